@@ -1,0 +1,1 @@
+"""Scores live RAG traces, writes the scores back, and alerts when quality drops."""

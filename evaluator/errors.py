@@ -1,0 +1,22 @@
+"""The errors that cross a boundary. Their messages are written for the user."""
+
+
+class EvaluatorError(Exception):
+    """A failure with a known cause, shown as a message and never as a traceback."""
+
+
+class RetryableError(EvaluatorError):
+    """The same call may work later: a service is down, busy or wrongly set up."""
+
+    def __init__(self, message: str, *, retry_after: float | None = None, status: int | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+        self.status = status
+
+
+class PermanentError(EvaluatorError):
+    """The same call will fail again: the input or a setting has to change."""
+
+    def __init__(self, message: str, *, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status

@@ -1,0 +1,36 @@
+"""The outcome for one sample, as it is stored, served and printed."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from evaluator.model.findings import Claim
+
+Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
+
+
+class Versions(BaseModel):
+    judge: str
+    metrics: dict[str, str]
+
+    def of(self, metric: str) -> str:
+        """Scores can be compared only where this is equal."""
+        return f"{metric}/{self.metrics[metric]} {self.judge}"
+
+
+class Usage(BaseModel):
+    seconds: float = 0
+
+
+class Result(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    scores: dict[str, Score]
+    unscored: dict[str, str] = {}
+    diagnosis: list[str] = []
+    claims: list[Claim] = []
+    reference_claims: list[Claim] = []
+    notes: list[str] = []
+    versions: Versions
+    usage: Usage = Usage()

@@ -1,0 +1,21 @@
+"""Which judge runs, and on which models."""
+
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_cache_path
+from pydantic import Field, PositiveInt
+
+from evaluator.settings.fields import Section
+
+
+class JudgeSettings(Section):
+    kind: Literal["local"] = "local"
+    model: str | None = None
+    """The entailment model: a name on huggingface.co or a folder. Unset, the judge's default."""
+    relevance_model: str | None = None
+    cache_dir: Path = Field(default_factory=lambda: user_cache_path("online-rag-evaluator"))
+    """Where models are kept once they are converted to ONNX."""
+    workers: PositiveInt | None = None
+    """Samples judged at once, each on one core. Unset, the cores this process may use, up to 8."""
+    max_claims: PositiveInt = 40
