@@ -1,0 +1,59 @@
+"""The labelled rows that the local judge is fitted and measured on."""
+
+import argparse
+import hashlib
+import json
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from evaluator.model import Sample
+
+FOLDS = 5
+
+RAGTRUTH = "faithfulness_ragtruth_qa"
+WICE = "faithfulness_wice"
+EXPERTQA = "faithfulness_expertqa"
+RECALL = "recall_clapnq_derived"
+RELEVANCE = "relevance_clapnq"
+
+
+@dataclass(frozen=True)
+class Row:
+    sample: Sample
+    group: str
+    labels: dict[str, Any]
+
+    @property
+    def fold(self) -> int:
+        """Depends on the group alone, so a question that is in two files is in one fold."""
+        return _hash(self.group) % FOLDS
+
+
+def read_rows(data_dir: Path, name: str, limit: int | None = None) -> list[Row]:
+    """Whole groups, in an order that ignores their labels, until there are `limit` rows."""
+    with (data_dir / f"{name}.jsonl").open(encoding="utf-8") as lines:
+        rows = [
+            Row(Sample.model_validate(record), record["group"], record) for record in map(json.loads, lines)
+        ]
+    rows.sort(key=lambda row: _hash(row.group))
+    groups = {row.group for row in rows[:limit]}
+    return [row for row in rows if row.group in groups]
+
+
+def argument_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data_dir", type=Path, help="the folder of labelled JSONL files")
+    parser.add_argument("--rows", type=int, help="use about this many rows of each file (default: all)")
+    parser.add_argument(
+        "--cache",
+        type=Path,
+        default=Path(tempfile.gettempdir()) / "local-judge-outputs.sqlite",
+        help="where model outputs are kept between runs (default: %(default)s)",
+    )
+    return parser
+
+
+def _hash(group: str) -> int:
+    return int.from_bytes(hashlib.sha256(group.encode()).digest()[:8])

@@ -1,0 +1,36 @@
+"""Keeps model outputs on disk, so that a refit costs seconds."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from evaluator.judges.local.models.cross_encoder import PairModel
+from evaluator.judges.local.models.tasks import Models, load_models
+from evaluator.settings import JudgeSettings
+
+
+class CachedModel:
+    def __init__(self, model: PairModel, database: sqlite3.Connection) -> None:
+        self._model, self._database = model, database
+        self.labels, self.fingerprint = model.labels, model.fingerprint
+
+    def fits(self, first: str, second: str) -> bool:
+        return self._model.fits(first, second)
+
+    def logits(self, first: str, second: str) -> Sequence[float]:
+        key = hashlib.sha256(json.dumps([self.fingerprint, first, second]).encode()).digest()
+        if found := self._database.execute("SELECT logits FROM outputs WHERE key = ?", (key,)).fetchone():
+            return list(json.loads(found[0]))
+        logits = self._model.logits(first, second)
+        self._database.execute("INSERT OR REPLACE INTO outputs VALUES (?, ?)", (key, json.dumps(logits)))
+        return logits
+
+
+def cached_models(path: Path) -> Models:
+    database = sqlite3.connect(path, isolation_level=None, timeout=60)
+    database.execute("PRAGMA synchronous = OFF")
+    database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, logits TEXT)")
+    models = load_models(JudgeSettings())
+    return Models(CachedModel(models.nli, database), CachedModel(models.reranker, database))

@@ -1,0 +1,5 @@
+"""The judge that needs no key: an entailment model, a reranker and word overlap, on the CPU."""
+
+from evaluator.judges.local.judge import LocalJudge
+
+__all__ = ["LocalJudge"]

@@ -1,0 +1,1 @@
+"""Finding, converting and running the two models."""

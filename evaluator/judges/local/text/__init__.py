@@ -1,0 +1,1 @@
+"""Reading questions, answers and chunks. Nothing here runs a neural model."""
