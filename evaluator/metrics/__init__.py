@@ -42,7 +42,9 @@ METRICS = {
             formulas.context_recall,
             "Share of the reference answer's statements that the retrieved chunks support.",
         ),
-        Metric("refusal", "1", frozenset({"refusal"}), formulas.refusal, "1 if the answer declines or evades."),
+        Metric(
+            "refusal", "1", frozenset({"refusal"}), formulas.refusal, "1 if the answer declines or evades."
+        ),
     )
 }
 

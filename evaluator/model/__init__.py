@@ -4,18 +4,25 @@ from evaluator.model.findings import JUDGE_MARKER, Claim, Evidence, Finding, Fin
 from evaluator.model.result import Result, Usage, Versions
 from evaluator.model.sample import Message, Sample
 from evaluator.model.span import Span, SpanEvent
+from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
 
 __all__ = [
     "JUDGE_MARKER",
+    "Anchor",
     "Claim",
     "Evidence",
     "Finding",
     "Findings",
+    "Labels",
     "Message",
+    "Origin",
     "Result",
     "Sample",
+    "Sighting",
+    "Skip",
     "Span",
     "SpanEvent",
+    "State",
     "Unscored",
     "Usage",
     "Verdict",

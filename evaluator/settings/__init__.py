@@ -1,5 +1,26 @@
 """Settings, from the environment, `.env` and `evaluator.toml`, in that order of precedence."""
 
 from evaluator.settings.judge import JudgeSettings
+from evaluator.settings.load import load_settings
+from evaluator.settings.mapping import FieldMapping, MappingSettings
+from evaluator.settings.sections import (
+    AlertSettings,
+    FilterSettings,
+    FloorSettings,
+    LangfuseSettings,
+    OtlpExportSettings,
+)
+from evaluator.settings.service import Settings
 
-__all__ = ["JudgeSettings"]
+__all__ = [
+    "AlertSettings",
+    "FieldMapping",
+    "FilterSettings",
+    "FloorSettings",
+    "JudgeSettings",
+    "LangfuseSettings",
+    "MappingSettings",
+    "OtlpExportSettings",
+    "Settings",
+    "load_settings",
+]

@@ -1,0 +1,132 @@
+"""Decodes attribute values: JSON, JSON inside JSON, Python literals, and any of them cut short."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic_core import from_json
+
+# SDKs cut long values without a sign. This private-use character ends the strings we know are cut.
+CUT = "\ue000"
+
+_REDACTED = "__REDACTED__"
+_JSON_START = re.compile(r'[\[\s]*(\{\s*"|")')
+_HALF_ESCAPE = re.compile(r"(?<!\\)((?:\\\\)*)(?:\\u[dD][89abAB]\w\w)?(?:\\u\w{0,3}|\\)?$")
+_MAX_DEPTH = 24
+
+# A Python string literal, as reprs of library objects hold them.
+STRING_LITERAL = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+
+
+def decode(value: Any) -> Any:
+    """The structure that a string spells out, or the value as it is."""
+    for _ in range(3):
+        if not isinstance(value, str):
+            break
+        if value == _REDACTED:
+            return None
+        if (decoded := _decode_once(value)) is value:
+            break
+        value = decoded
+    return value
+
+
+def _decode_once(text: str) -> Any:
+    body = text.removesuffix(CUT).lstrip()
+    if not body.startswith(("{", "[", '"', "(")):
+        return text
+    try:
+        return json.loads(body, strict=False)
+    except json.JSONDecodeError as error:
+        ran_out = error.msg.startswith("Unterminated") or error.pos >= len(body) - 6
+        if ran_out and not body.startswith('"') and _JSON_START.match(body):
+            return _decode_cut(body, text)
+    except (RecursionError, ValueError):
+        return text
+    literal = python_literal(body)
+    return (
+        list(literal) if isinstance(literal, tuple) else literal if isinstance(literal, list | dict) else text
+    )
+
+
+def _decode_cut(body: str, fallback: str) -> Any:
+    body = body[:-40] + _HALF_ESCAPE.sub(r"\1", body[-40:], count=1)
+    for attempt in (body + CUT, body):
+        try:
+            value = from_json(attempt, allow_partial="trailing-strings")
+        except (TypeError, ValueError):
+            continue
+        return _CutList(value) if isinstance(value, list) else _CutDict(value)
+    return fallback
+
+
+class _CutList(list[Any]):
+    pass
+
+
+class _CutDict(dict[str, Any]):
+    pass
+
+
+def is_cut(value: Any) -> bool:
+    """Whether any part of a value is known to be missing."""
+    value = decode(value)
+    if isinstance(value, _CutList | _CutDict):
+        return True
+    return any(text.endswith(CUT) or isinstance(decode(text), _CutList | _CutDict) for text in strings(value))
+
+
+def uncut(text: str) -> str:
+    return text.replace(CUT, "")
+
+
+def python_literal(text: str) -> Any:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        return None
+
+
+def leaves(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """Every scalar in a value, with the keys that lead to it."""
+    if len(path) > _MAX_DEPTH:
+        return
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from leaves(item, (*path, str(key)))
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from leaves(item, (*path, ""))
+    elif value is not None:
+        yield path, value
+
+
+def strings(value: Any) -> Iterator[str]:
+    return (leaf for _, leaf in leaves(value) if isinstance(leaf, str))
+
+
+def scalar_text(value: Any) -> str | None:
+    """A string or number as text. Some servers parse an answer such as "42" into a number."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return None
+    return text if (text := str(value)).strip() and text != _REDACTED else None
+
+
+def first_of(mapping: Mapping[str, Any], *keys: str) -> Any:
+    return next((mapping[key] for key in keys if mapping.get(key) not in (None, "")), None)
+
+
+def indexed(attributes: Mapping[str, Any], prefix: str) -> list[dict[str, Any]]:
+    """Turns flattened `prefix.N.key` attributes back into a list, with N in numeric order."""
+    items: dict[int, dict[str, Any]] = {}
+    start = prefix + "."
+    for name, value in attributes.items():
+        if name.startswith(start):
+            index, _, key = name[len(start) :].partition(".")
+            if index.isdecimal() and len(index) < 9:
+                items.setdefault(int(index), {})[key] = value
+    return [items[index] for index in sorted(items)]

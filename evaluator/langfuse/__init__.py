@@ -1,0 +1,1 @@
+"""One client for the three generations of Langfuse server."""

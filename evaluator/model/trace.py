@@ -1,0 +1,65 @@
+"""What is known about a trace apart from its text."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from evaluator.model.sample import Text
+
+State = Literal["pending", "scored", "skipped", "failed"]
+
+
+@dataclass(frozen=True)
+class Skip:
+    reason: str
+    """A short code that stays the same between releases."""
+    detail: str
+    """What happened, and how to fix it."""
+
+
+class Labels(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    name: Text | None = None
+    service: Text | None = None
+    environment: Text = "default"
+    release: Text | None = None
+    model: Text | None = None
+    user_id: Text | None = None
+    session_id: Text | None = None
+    tags: list[Text] = []
+
+
+class Anchor(BaseModel):
+    """Where in the trace an evaluation attaches."""
+
+    model_config = ConfigDict(frozen=True)
+
+    started_ns: int
+    root_span_id: Text
+    root_end_ns: int
+    judged_span_id: Text
+    response_id: Text | None = None
+
+
+class Origin(BaseModel):
+    """The span that a field of the sample came from."""
+
+    model_config = ConfigDict(frozen=True)
+
+    span_id: Text
+    span_name: Text
+    how: Literal["span", "prompt", "mapping"]
+    """`prompt` marks chunk text that was recovered from the prompt, so its boundaries are a guess."""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A trace as Langfuse lists it, before its spans are read."""
+
+    trace_id: str
+    started_at: float
+    arrived_at: float
+    labels: Labels | None
+    """None when only a child span was listed, which does not carry them."""

@@ -1,0 +1,130 @@
+"""Reads the settings, and explains those that are wrong."""
+
+import logging
+import os
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from dotenv import dotenv_values
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings.sources import DotEnvSettingsSource, InitSettingsSource
+
+from evaluator.errors import PermanentError
+from evaluator.settings.service import Settings
+
+log = logging.getLogger(__name__)
+
+_PREFIX = "EVALUATOR_"
+_DEFAULT_FILE = Path("evaluator.toml")
+_DOTENV = Path(".env")
+# The names that the Langfuse SDKs read. The first of each that is set applies.
+_LANGFUSE_VARIABLES = {
+    "public_key": ("LANGFUSE_PUBLIC_KEY",),
+    "secret_key": ("LANGFUSE_SECRET_KEY",),
+    "base_url": ("LANGFUSE_BASE_URL", "LANGFUSE_HOST"),
+}
+
+
+def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
+    """`overrides` come from the command line; those that are None were not given."""
+    file = _read_toml(config or _DEFAULT_FILE, required=config is not None)
+    variables = _read_dotenv() | {name: value for name, value in os.environ.items() if value}
+    _warn_of_unknown(variables)
+    langfuse = {
+        key: value.strip()
+        for key, names in _LANGFUSE_VARIABLES.items()
+        if (value := next((variables[name] for name in names if variables.get(name)), None))
+    }
+
+    class Loaded(BaseSettings, Settings):
+        model_config = SettingsConfigDict(
+            env_prefix=_PREFIX, env_nested_delimiter="__", env_ignore_empty=True, extra="forbid"
+        )
+
+        @classmethod
+        def settings_customise_sources(
+            cls,
+            settings_cls: type[BaseSettings],
+            init_settings: PydanticBaseSettingsSource,
+            env_settings: PydanticBaseSettingsSource,
+            dotenv_settings: PydanticBaseSettingsSource,
+            file_secret_settings: PydanticBaseSettingsSource,
+        ) -> tuple[PydanticBaseSettingsSource, ...]:
+            # A `.env` file is shared with other programs, so what is not ours is left alone.
+            dotenv = DotEnvSettingsSource(
+                settings_cls,
+                env_file=_DOTENV,
+                env_file_encoding="utf-8-sig",
+                dotenv_filtering="only_existing",
+            )
+            return (
+                init_settings,
+                env_settings,
+                dotenv,
+                InitSettingsSource(settings_cls, {"langfuse": langfuse}),
+                InitSettingsSource(settings_cls, file),
+            )
+
+    try:
+        loaded = Loaded(**{name: value for name, value in overrides.items() if value is not None})
+    except ValidationError as error:
+        raise PermanentError("\n".join(map(_explain, error.errors()))) from None
+    except SettingsError as error:
+        raise PermanentError(f"Bad setting: {error}. A section or a map must be given as JSON.") from None
+    return Settings(**dict(loaded))
+
+
+def _read_toml(path: Path, *, required: bool) -> dict[str, Any]:
+    if not required and not path.exists():
+        return {}
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise PermanentError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise PermanentError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise PermanentError(f"{path} is not valid TOML: {error}.") from None
+
+
+def _read_dotenv() -> dict[str, str]:
+    try:
+        return {name: value for name, value in dotenv_values(_DOTENV, encoding="utf-8-sig").items() if value}
+    except (OSError, UnicodeDecodeError) as error:
+        raise PermanentError(f"Cannot read {_DOTENV} as UTF-8 text: {error}.") from None
+
+
+def variable_names(section: type[BaseModel] = Settings, prefix: str = _PREFIX) -> list[str]:
+    names = []
+    for key, field in section.model_fields.items():
+        name, kind = prefix + key.upper(), field.annotation
+        is_section = isinstance(kind, type) and issubclass(kind, BaseModel)
+        names += variable_names(kind, name + "__") if kind and is_section else [name]
+    return names
+
+
+def _warn_of_unknown(variables: dict[str, str]) -> None:
+    # Not an error: Kubernetes gives a service named "evaluator" variables with our prefix.
+    for name in variables:
+        key = name.upper().removeprefix(_PREFIX).partition("__")[0].lower()
+        if name.upper().startswith(_PREFIX) and key not in Settings.model_fields and (hint := _hint(name)):
+            log.warning("%s is not a setting, and is ignored.%s", name, hint)
+
+
+def _hint(name: str) -> str:
+    known = {variable.removeprefix(_PREFIX): variable for variable in variable_names()}
+    close = get_close_matches(name.upper().removeprefix(_PREFIX), known, n=1, cutoff=0.75)
+    return f" Did you mean {known[close[0]]}?" if close else ""
+
+
+def _explain(error: ErrorDetails) -> str:
+    """Names the setting both ways, and never its value, which may be a secret."""
+    keys = [str(key) for key in error["loc"]]
+    variable = _PREFIX + "__".join(keys).upper()
+    if error["type"] == "extra_forbidden":
+        return f"Unknown setting {'.'.join(keys)} ({variable}).{_hint(variable)}"
+    return f"Bad setting {'.'.join(keys)} ({variable}): {error['msg'].removeprefix('Value error, ')}."

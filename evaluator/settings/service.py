@@ -1,0 +1,33 @@
+"""All settings, in one value."""
+
+from platformdirs import user_data_path
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
+
+from evaluator.settings.fields import Section, Url
+from evaluator.settings.judge import JudgeSettings
+from evaluator.settings.mapping import MappingSettings
+from evaluator.settings.sections import AlertSettings, FilterSettings, LangfuseSettings, OtlpExportSettings
+
+
+def _default_database_url() -> str:
+    return f"sqlite:///{user_data_path('online-rag-evaluator') / 'evaluator.db'}"
+
+
+class Settings(Section):
+    host: str = "127.0.0.1"
+    port: int = Field(default=4318, ge=0, le=65535)
+    grpc_port: int = Field(default=4317, ge=0, le=65535)
+    public_url: Url | None = None
+    """How people reach this service, for the links in alerts."""
+    auth_token: SecretStr | None = None
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    max_body_bytes: PositiveInt = 64 * 2**20
+    sample_rate: float = Field(default=1, ge=0, le=1)
+    quiet_seconds: NonNegativeFloat = 10
+    root_wait_seconds: PositiveFloat = 600
+    filter: FilterSettings = FilterSettings()
+    mapping: MappingSettings = MappingSettings()
+    judge: JudgeSettings = Field(default_factory=JudgeSettings)
+    langfuse: LangfuseSettings = LangfuseSettings()
+    otlp_export: OtlpExportSettings = OtlpExportSettings()
+    alerts: AlertSettings = AlertSettings()

@@ -1,0 +1,1 @@
+"""Where spans and records come from: OTLP, Langfuse and files."""
