@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from os.path import commonprefix
 
 from evaluator.extract.documents import Document, document_lists, retrieved_documents
 from evaluator.extract.prompts import recover_chunks
 from evaluator.extract.searches import Search
 from evaluator.extract.steps import Step
-from evaluator.extract.text import fingerprint, leading_part
+from evaluator.extract.text import fingerprint, leading_part, shared_start
 from evaluator.extract.values import CUT
 
 # This much of a chunk's start identifies it in a prompt that shortened it.
@@ -85,7 +84,7 @@ def _in_prompt(known: list[tuple[Step, Document]], readers: list[Step]) -> list[
             placed.append((at, *distinct.pop(key)))
             prompt = prompt.replace(key, "|" * len(key))
     while openings := [
-        (len(commonprefix([key, prompt[at : at + len(key)]])), at, key)
+        (shared_start(key, prompt[at : at + len(key)]), at, key)
         for key in distinct
         if len(key) > _OPENING and (at := prompt.find(key[:_OPENING])) >= 0
     ]:

@@ -21,3 +21,8 @@ def leading_part(text: str, length: int) -> str:
         if length <= 0:
             return text[: index + 1]
     return text
+
+
+def shared_start(first: str, second: str) -> int:
+    differences = (index for index, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1])
+    return next(differences, min(len(first), len(second)))

@@ -63,7 +63,8 @@ def sighting(row: Row, *, is_root: bool = True) -> Sighting:
         trace_id=row.get("traceId") or _required(row, "id"),
         started_at=started,
         arrived_at=nanoseconds(arrived) / 1e9 if arrived else started,
-        labels=labels if is_root else None,
+        # A legacy server lists a trace before its root, and so its name, has arrived.
+        labels=labels if is_root and labels.name else None,
     )
 
 
@@ -106,7 +107,7 @@ def _span(row: Row, trace_id: str, span_id: str) -> Span:
 
 def _flattened(metadata: Row) -> Row:
     """Version 4 has dotted keys where legacy servers nest."""
-    flat = {}
+    flat: Row = {}
     for key, value in metadata.items():
         if key in ("attributes", "resourceAttributes", "scope") and isinstance(value, dict):
             flat |= {f"{key}.{name}": item for name, item in value.items()}

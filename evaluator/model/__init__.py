@@ -1,16 +1,22 @@
 """The values that move through the service: spans, then a sample, findings and a result."""
 
+from evaluator.model.alert import Alert, Example
 from evaluator.model.findings import JUDGE_MARKER, Claim, Evidence, Finding, Findings, Unscored, Verdict
 from evaluator.model.result import Result, Usage, Versions
 from evaluator.model.sample import Message, Sample
 from evaluator.model.span import Span, SpanEvent
 from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
+from evaluator.model.write import Destination, Evaluation, Write, repeatable_id
 
 __all__ = [
     "JUDGE_MARKER",
+    "Alert",
     "Anchor",
     "Claim",
+    "Destination",
+    "Evaluation",
     "Evidence",
+    "Example",
     "Finding",
     "Findings",
     "Labels",
@@ -27,4 +33,6 @@ __all__ = [
     "Usage",
     "Verdict",
     "Versions",
+    "Write",
+    "repeatable_id",
 ]

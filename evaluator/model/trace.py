@@ -62,4 +62,4 @@ class Sighting:
     started_at: float
     arrived_at: float
     labels: Labels | None
-    """None when only a child span was listed, which does not carry them."""
+    """None when they are not known before the spans are read."""

@@ -102,8 +102,10 @@ def variable_names(section: type[BaseModel] = Settings, prefix: str = _PREFIX) -
     names = []
     for key, field in section.model_fields.items():
         name, kind = prefix + key.upper(), field.annotation
-        is_section = isinstance(kind, type) and issubclass(kind, BaseModel)
-        names += variable_names(kind, name + "__") if kind and is_section else [name]
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            names += variable_names(kind, name + "__")
+        else:
+            names.append(name)
     return names
 
 

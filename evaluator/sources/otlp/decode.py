@@ -31,7 +31,7 @@ class Batch:
     spans: list[Span] = field(default_factory=list)
     rejected: int = 0
     message: str = ""
-    """Why spans were rejected, or a warning for the sender."""
+    """Why spans were rejected."""
 
 
 def parse_protobuf(body: bytes, request_type: type[Request]) -> Request:

@@ -1,0 +1,61 @@
+"""Results go to standard output; progress, logs and errors to standard error."""
+
+import io
+import json
+import logging
+import sys
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.text import Text
+
+# Users' text is never markup.
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+class _StderrHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Looked up each time, because a progress bar replaces the stream while it shows.
+        print(self.format(record), file=sys.stderr, flush=True)
+
+
+def configure_logging(level: int) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(message)s", handlers=[_StderrHandler()], force=True
+    )
+    logging.getLogger("evaluator").setLevel(level)
+
+
+def show_error(message: str) -> None:
+    err.print(Text("Error: ", "bold red") + "\n".join(map(one_line, message.splitlines())), soft_wrap=True)
+
+
+def print_json(value: Any) -> None:
+    """JSON is UTF-8 or ASCII, whatever the terminal's encoding."""
+    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    line = json.dumps(value, ensure_ascii=not is_utf8)
+    # Some readers of JSON lines take these for line breaks, and a terminal obeys the C1 controls.
+    print("".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line), flush=True)
+
+
+def one_line(text: str, width: int | None = None) -> str:
+    """Text from a trace, safe to print: a terminal would obey the escape sequences in it."""
+    flat = " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    return flat if width is None or len(flat) <= width else flat[: width - 1] + "…"
+
+
+def progress_bar() -> Progress:
+    columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    return Progress(*columns, console=err, redirect_stdout=sys.stdout.isatty())
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+        if seconds >= 2 * size:
+            return f"{seconds / size:.0f} {unit}"
+    return f"{max(seconds, 2):.0f} seconds"

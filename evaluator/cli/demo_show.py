@@ -1,0 +1,120 @@
+"""Drives the demo's app through its three acts, and prints what the service makes of them."""
+
+import asyncio
+import random
+import time
+from collections import deque
+from itertools import cycle
+from typing import Any
+
+import typer
+from rich.text import Text
+
+from evaluator.cli.console import err, one_line, out
+from evaluator.demo.app import Exchange, Fault, RagApp
+from evaluator.demo.corpus import load_questions
+from evaluator.demo.sandbox import sandbox
+from evaluator.errors import RetryableError
+from evaluator.model import Alert
+from evaluator.service import Service
+from evaluator.settings import Settings
+from evaluator.store import alerts, reports
+
+_SECONDS_BETWEEN_QUESTIONS = 0.2
+_MOST_UNSCORED = 10
+_MOST_PER_FAULT = 90
+_PATIENCE_SECONDS = 120
+
+
+async def run_demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) -> None:
+    async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
+        out.print(f"The service is at {service.url}/api/v1/status, on a temporary database.")
+        show = _Show(service, app)
+        await show.act("1. Healthy traffic", Fault.NONE)
+        await show.act(
+            "2. Retrieval breaks: the index no longer fits the documents",
+            Fault.STALE_INDEX,
+            "context_sufficiency",
+        )
+        await show.act(
+            "3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING, "faithfulness"
+        )
+        if with_langfuse:
+            await show.wait_for_langfuse()
+        out.print(
+            f"\n{show.scored} traces scored. Next: `evaluator doctor` and `evaluator serve`, on your own traffic."
+        )
+        if keep_running:
+            out.print(f"Still serving {service.url}/api/v1/traces. Press Ctrl-C to stop.")
+            await asyncio.Event().wait()
+
+
+class _Show:
+    def __init__(self, service: Service, app: RagApp) -> None:
+        self._service, self._db, self._app = service, service.runtime.context.db, app
+        self._questions = load_questions()
+        random.Random(1).shuffle(self._questions)
+        self._upcoming = cycle(self._questions)
+        self._unscored: deque[Exchange] = deque()
+        self._alerts: dict[str, Alert] = {}
+        self._progressed_at = time.monotonic()
+        self.scored = 0
+
+    async def act(self, title: str, fault: Fault, expected: str | None = None) -> None:
+        """Asks every question once, or, with a fault, until the expected metric's alert is the only one."""
+        out.print(f"\n{title}", style="bold")
+        out.print("faithfulness  sufficiency  question", style="dim")
+        self._app.fault = fault
+        left = _MOST_PER_FAULT if expected else len(self._questions)
+        while self._unscored or (left and self._firing() != {expected}):
+            if left and self._firing() != {expected} and len(self._unscored) < _MOST_UNSCORED:
+                self._unscored.append(self._app.ask(next(self._upcoming)))
+                left -= 1
+            await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
+            await self._print_news()
+        if expected and expected not in self._firing():
+            err.print(f"The {expected} alert did not fire within {_MOST_PER_FAULT} traces.")
+            raise typer.Exit(1)
+
+    async def wait_for_langfuse(self) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while left := (await self._db.read(reports.status)).undelivered:
+            if time.monotonic() > deadline:
+                raise RetryableError(
+                    f"{left} writes have not reached Langfuse. `evaluator doctor` checks the connection."
+                )
+            await asyncio.sleep(1)
+        out.print("\nThe traces and their scores are in Langfuse, in the environment `demo`.")
+
+    def _firing(self) -> set[str | None]:
+        return {alert.metric for alert in self._alerts.values() if alert.state == "firing"}
+
+    async def _print_news(self) -> None:
+        while self._unscored:
+            trace = await self._db.read(reports.trace, self._unscored[0].trace_id)
+            if trace is None or trace["state"] == "pending":
+                break
+            self._print_trace(self._unscored.popleft(), trace)
+            self._progressed_at = time.monotonic()
+        if time.monotonic() - self._progressed_at > _PATIENCE_SECONDS:
+            raise RetryableError(f"No trace has been scored for {_PATIENCE_SECONDS} seconds.")
+        for alert in reversed(await self._db.read(alerts.newest, None, 10, 0)):
+            if self._alerts.get(alert.id) != alert:
+                self._alerts[alert.id] = alert
+                style = "bold red" if alert.state == "firing" else "bold green"
+                out.print(f"\nALERT {alert.state}: {alert.summary}\n", style=style, soft_wrap=True)
+
+    def _print_trace(self, exchange: Exchange, trace: dict[str, Any]) -> None:
+        self.scored += trace["state"] == "scored"
+        line = Text()
+        for metric, width in (("faithfulness", 12), ("context_sufficiency", 13)):
+            value = trace["scores"].get(metric)
+            missing = "refusal" if trace["scores"].get("refusal") else "-"
+            style = "dim" if value is None else "red" if value < 0.6 else "green"
+            line.append((missing if value is None else f"{value:.2f}").rjust(width), style)
+        out.print(line.append(f"  {one_line(exchange.question)}"), soft_wrap=True)
+        for claim in trace["claims"]:
+            if claim["verdict"] != "supported":
+                out.print(
+                    f"{claim['verdict']:>25}: {one_line(claim['text'])}", style="yellow", soft_wrap=True
+                )

@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evaluator.cli.console import err, print_json
+from evaluator.cli.options import Config
+from evaluator.settings import load_settings
+
+
+def extract(
+    files: Annotated[
+        list[Path], typer.Argument(help="OTLP bodies (protobuf or JSON), or JSON from Langfuse's API.")
+    ],
+    config: Config = None,
+) -> None:
+    """Show what would be judged in saved traces, and from which spans: one JSON line per trace."""
+    from evaluator.extract import extract as extract_trace
+    from evaluator.sources.trace_files import read_traces
+
+    mapping = load_settings(config).mapping
+    traces = read_traces(files)
+    if not traces:
+        err.print("These files hold no spans.")
+    for spans in traces.values():
+        print_json(extract_trace(spans, mapping).report())

@@ -1,0 +1,27 @@
+import asyncio
+from typing import Annotated
+
+import typer
+
+from evaluator.cli.options import Config
+from evaluator.cli.signals import run_until_stopped
+from evaluator.settings import load_settings
+
+
+def serve(
+    config: Config = None,
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="For OTLP/HTTP and the API.", show_default="4318")] = None,
+    grpc_port: Annotated[int | None, typer.Option(help="For OTLP/gRPC.", show_default="4317")] = None,
+) -> None:
+    """Run the service: take traces, score them, write the scores back and alert."""
+    settings = load_settings(config, host=host, port=port, grpc_port=grpc_port)
+    from evaluator.service import serving
+
+    async def run() -> None:
+        async with serving(settings):
+            await asyncio.Event().wait()
+
+    run_until_stopped(run())

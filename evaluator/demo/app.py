@@ -1,0 +1,97 @@
+"""The RAG app: retrieve, build a prompt, answer. Its spans follow the OpenInference convention."""
+
+import random
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from opentelemetry.trace import Tracer
+
+from evaluator.demo.corpus import Chunk, load_chunks
+from evaluator.demo.search import Index
+from evaluator.pipeline.selection import DEMO_TAG
+
+_TOP_K = 3
+_KIND = "openinference.span.kind"
+_REFUSAL = "I could not find that in the library's documents."
+_INVENTIONS = (
+    "Members born in {month} also get a voucher worth {number} euros.",
+    "The mayor announced that this rule will be abolished next {month}.",
+    "A surcharge of {number} percent applies during the harbour festival.",
+    "You can skip the queue by calling extension {number}.",
+    "Gold tier subscribers are exempt until the end of {month}.",
+    "This was decided by a vote of {number} trustees.",
+)
+
+
+class Fault(Enum):
+    NONE = "none"
+    STALE_INDEX = "stale index"
+    INVENTING = "inventing"
+
+
+@dataclass(frozen=True)
+class Exchange:
+    trace_id: str
+    question: str
+    answer: str
+
+
+class RagApp:
+    def __init__(self, tracer: Tracer) -> None:
+        self.fault = Fault.NONE
+        self._tracer = tracer
+        self._chunks = load_chunks()
+        self._index = Index([chunk.text for chunk in self._chunks])
+        self._random = random.Random(7)
+
+    def ask(self, question: str) -> Exchange:
+        attributes = {_KIND: "CHAIN", "input.value": question}
+        with self._tracer.start_as_current_span("answer-question", attributes=attributes) as span:
+            span.set_attribute("langfuse.trace.tags", [DEMO_TAG])
+            answer = self._generate(question, self._retrieve(question))
+            span.set_attribute("output.value", answer)
+            return Exchange(f"{span.get_span_context().trace_id:032x}", question, answer)
+
+    def _retrieve(self, question: str) -> list[Chunk]:
+        attributes = {_KIND: "RETRIEVER", "input.value": question}
+        with self._tracer.start_as_current_span("retrieve", attributes=attributes) as span:
+            # As when documents are reloaded without rebuilding the index: its positions point elsewhere.
+            shift = 17 if self.fault is Fault.STALE_INDEX else 0
+            chunks = []
+            for rank, (position, score) in enumerate(self._index.search(question, _TOP_K)):
+                chunks.append(chunk := self._chunks[(position + shift) % len(self._chunks)])
+                prefix = f"retrieval.documents.{rank}.document"
+                span.set_attributes(
+                    {f"{prefix}.id": chunk.id, f"{prefix}.content": chunk.text, f"{prefix}.score": score}
+                )
+            return chunks
+
+    def _generate(self, question: str, chunks: list[Chunk]) -> str:
+        context = "\n\n".join(chunk.text for chunk in chunks)
+        with self._tracer.start_as_current_span("generate") as span:
+            answer = self._best_sentence(question, context)
+            if self.fault is Fault.INVENTING:
+                answer = " ".join([answer, *map(self._invent, self._random.sample(_INVENTIONS, 2))])
+            span.set_attributes(
+                {
+                    _KIND: "LLM",
+                    "llm.model_name": "extractive",
+                    "llm.input_messages.0.message.role": "system",
+                    "llm.input_messages.0.message.content": f"Answer from this context:\n\n{context}",
+                    "llm.input_messages.1.message.role": "user",
+                    "llm.input_messages.1.message.content": question,
+                    "llm.output_messages.0.message.role": "assistant",
+                    "llm.output_messages.0.message.content": answer,
+                }
+            )
+            return answer
+
+    def _best_sentence(self, question: str, context: str) -> str:
+        sentences = re.split(r"(?<=\.)\s+", context)
+        [(position, score)] = Index(sentences).search(question, 1)
+        return str(sentences[position]) if score > 0 else _REFUSAL
+
+    def _invent(self, template: str) -> str:
+        month = self._random.choice(["February", "March", "June", "October"])
+        return template.format(month=month, number=self._random.randint(31, 79))

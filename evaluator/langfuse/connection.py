@@ -1,0 +1,75 @@
+"""The HTTP side of Langfuse: keys, the request budget, and errors in our terms."""
+
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+import httpx
+from langfuse.api import AsyncLangfuseAPI
+from langfuse.api.core.api_error import ApiError
+
+from evaluator import outbound
+from evaluator.errors import RetryableError
+from evaluator.langfuse.budget import RequestBudget
+from evaluator.settings import LangfuseSettings
+
+T = TypeVar("T")
+
+# These have a far larger allowance of their own, or none.
+_OUTSIDE_THE_BUDGET = ("/health", "/ingestion", "/otel/v1/traces")
+_PAUSE_WITHOUT_HEADER = 10
+
+
+class Connection:
+    """Routes that the SDK's generated client has go through `api` and `call`; the others through `request`."""
+
+    def __init__(self, settings: LangfuseSettings, budget: RequestBudget | None = None) -> None:
+        if not (settings.base_url and settings.public_key and settings.secret_key):
+            raise ValueError("Langfuse is not configured")
+        self.base_url = settings.base_url.rstrip("/").removesuffix("/api/public")
+        self._budget = budget or RequestBudget(settings.requests_per_minute)
+        self._http = outbound.new_client(timeout=60)
+        self._http.auth = (settings.public_key, settings.secret_key.get_secret_value())
+        # Raising from a hook also keeps the generated client from retrying on its own.
+        self._http.event_hooks = {"request": [self._before], "response": [self._after]}
+        self.api = AsyncLangfuseAPI(base_url=self.base_url, httpx_client=self._http)
+
+    async def call(self, pending: Awaitable[T]) -> T:
+        with outbound.reaching("Langfuse", self.base_url):
+            try:
+                return await pending
+            except (ApiError, ValueError):
+                raise self.unexpected_reply() from None
+
+    async def request(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        async def send() -> Any:
+            return (await self._http.request(method, f"{self.base_url}/api/public/{path}", **options)).json()
+
+        if not isinstance(body := await self.call(send()), dict):
+            raise self.unexpected_reply()
+        return body
+
+    def unexpected_reply(self) -> RetryableError:
+        return RetryableError("The reply is not from Langfuse's API. Check LANGFUSE_BASE_URL.")
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def _before(self, request: httpx.Request) -> None:
+        if not request.url.path.endswith(_OUTSIDE_THE_BUDGET):
+            await self._budget.take()
+
+    async def _after(self, response: httpx.Response) -> None:
+        if response.is_success:
+            return
+        await response.aread()
+        pause = outbound.retry_after(response)
+        is_budgeted = not response.request.url.path.endswith(_OUTSIDE_THE_BUDGET)
+        if is_budgeted and (response.status_code == 429 or pause):
+            self._budget.pause(_PAUSE_WITHOUT_HEADER if pause is None else pause)
+        if response.status_code == 401:
+            raise RetryableError(
+                "Langfuse refuses the keys. Check LANGFUSE_PUBLIC_KEY and LANGFUSE_SECRET_KEY, and that "
+                "LANGFUSE_BASE_URL is the server or region that issued them.",
+                status=401,
+            )
+        outbound.check(response, "Langfuse")

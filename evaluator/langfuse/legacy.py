@@ -1,0 +1,93 @@
+"""Reads from version 3, and version 4 in legacy mode. The SDK has dropped these routes."""
+
+from typing import Any
+from urllib.parse import quote
+
+from evaluator.errors import PermanentError, RetryableError
+from evaluator.langfuse.connection import Connection
+from evaluator.langfuse.observations import Row, observation_span, sighting, trace_spans
+from evaluator.langfuse.reading import AFTER_ROOT, BEFORE_ROOT, Listing, Page, Starts, iso, options_filter
+from evaluator.model import Span
+
+_PAGE = 100
+# A bulk read takes two requests at least.
+_CHEAPER_ONE_BY_ONE = 2
+
+
+class LegacyReader:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
+        if listing == "generations":
+            return Page([], None)  # A trace is listed with or without its root.
+        page = int(cursor) if cursor and cursor.isdecimal() else 1
+        query = {"fromTimestamp": iso(start), "toTimestamp": iso(end), "orderBy": "timestamp.asc"}
+        rows, meta = await self._page("traces", query | {"fields": "core"}, page)
+        more = page < meta.get("totalPages", 0)
+        return Page([sighting(row) for row in rows], str(page + 1) if more else None, meta.get("totalItems"))
+
+    async def read_spans(self, traces: Starts) -> list[Span]:
+        if len(traces) <= _CHEAPER_ONE_BY_ONE:
+            return [span for row in await self._one_by_one(traces) for span in trace_spans(row)]
+        rows = await self._traces(traces, "core,io")
+        query = {
+            "fromStartTime": iso(min(traces.values()) - BEFORE_ROOT),
+            "toStartTime": iso(max(traces.values()) + AFTER_ROOT),
+            "filter": options_filter("traceId", "any of", list(traces)),
+        }
+        observations = await self._matching("observations", query, "traceId", traces)
+        if rows is None or observations is None:
+            return [span for row in await self._one_by_one(traces) for span in trace_spans(row)]
+        return [*(span for row in rows for span in trace_spans(row)), *map(observation_span, observations)]
+
+    async def held(self, traces: Starts) -> set[str]:
+        rows = await self._traces(traces, "core")
+        return {row["id"] for row in (await self._one_by_one(traces) if rows is None else rows)}
+
+    async def _traces(self, traces: Starts, fields: str) -> list[Row] | None:
+        query = {
+            "fromTimestamp": iso(min(traces.values()) - BEFORE_ROOT),
+            "toTimestamp": iso(max(traces.values()) + AFTER_ROOT),
+            "filter": options_filter("id", "any of", list(traces)),
+            "fields": fields,
+        }
+        return await self._matching("traces", query, "id", traces)
+
+    async def _matching(self, path: str, query: dict[str, str], key: str, traces: Starts) -> list[Row] | None:
+        """None if the server is too old for `filter`: it refuses it, or sends other traces too."""
+        rows: list[Row] = []
+        page = 1
+        while True:
+            try:
+                found, meta = await self._page(path, query, page)
+            except PermanentError as error:
+                if error.status == 400:
+                    return None
+                raise
+            pages = meta.get("totalPages", 0)
+            ours = [row for row in found if row.get(key) in traces]
+            if len(ours) < len(found) and pages > len(traces):
+                return None
+            rows += ours
+            if page >= pages:
+                return rows
+            page += 1
+
+    async def _one_by_one(self, traces: Starts) -> list[Row]:
+        rows = []
+        for trace_id in traces:
+            try:
+                rows.append(await self._connection.request("GET", f"traces/{quote(trace_id, safe='')}"))
+            except RetryableError as error:
+                # A 404 in other words means that the route itself is gone.
+                if error.status != 404 or "not found" not in str(error).lower():
+                    raise
+        return rows
+
+    async def _page(self, path: str, query: dict[str, str], page: int) -> tuple[list[Row], dict[str, Any]]:
+        reply = await self._connection.request("GET", path, params=query | {"page": page, "limit": _PAGE})
+        rows, meta = reply.get("data"), reply.get("meta")
+        if not isinstance(rows, list) or not isinstance(meta, dict):
+            raise self._connection.unexpected_reply()
+        return rows, meta

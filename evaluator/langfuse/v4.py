@@ -1,0 +1,61 @@
+"""Reads from version 4 and later, where a trace is just the observations that share its id."""
+
+from typing import Any
+
+from evaluator.errors import PermanentError
+from evaluator.langfuse.connection import Connection
+from evaluator.langfuse.observations import Row, observation_span, sighting
+from evaluator.langfuse.reading import BEFORE_ROOT, Listing, Page, Starts, moment, options_filter
+from evaluator.model import Span
+
+_PAGE = 1000
+_SMALLEST_PAGE = 10
+_ALL_FIELDS = "core,basic,time,io,metadata,model,trace_context"
+
+
+class V4Reader:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
+        is_root = listing == "roots"
+        roots = {"is_root_observation": True, "filter": options_filter("type", "none of", ["EVALUATOR"])}
+        rows, cursor = await self._page(
+            fields="core,basic,time,trace_context",
+            from_start_time=moment(start),
+            to_start_time=moment(end),
+            limit=_PAGE,
+            cursor=cursor,
+            **(roots if is_root else {"type": "GENERATION"}),
+        )
+        return Page([sighting(row, is_root=is_root) for row in rows], cursor)
+
+    async def read_spans(self, traces: Starts) -> list[Span]:
+        # Naming any key to expand keeps all metadata from being cut at 200 characters.
+        rows = await self._rows_of(traces, fields=_ALL_FIELDS, expand_metadata="evaluator.reference")
+        return [observation_span(row) for row in rows]
+
+    async def held(self, traces: Starts) -> set[str]:
+        return {row["traceId"] for row in await self._rows_of(traces, fields="core")}
+
+    async def _rows_of(self, traces: Starts, **query: Any) -> list[Row]:
+        query["from_start_time"] = moment(min(traces.values()) - BEFORE_ROOT)
+        query["filter"] = options_filter("traceId", "any of", list(traces))
+        rows: list[Row] = []
+        cursor, limit = None, _PAGE
+        while True:
+            try:
+                page, cursor = await self._page(**query, limit=limit, cursor=cursor)
+            except PermanentError as error:
+                # Cloud limits a response to 5 MB, and any server limits a query's memory.
+                if error.status not in (413, 422) or limit <= _SMALLEST_PAGE:
+                    raise
+                limit //= 5
+                continue
+            rows += [row for row in page if row["traceId"] in traces]
+            if cursor is None:
+                return rows
+
+    async def _page(self, **query: Any) -> tuple[list[Row], str | None]:
+        reply = await self._connection.call(self._connection.api.observations.get_many(**query))
+        return [row.dict(by_alias=True) for row in reply.data if row.trace_id], reply.meta.cursor or None

@@ -1,0 +1,114 @@
+"""Decides, for each trace that has gone quiet, whether to judge it, skip it or wait for more spans."""
+
+import logging
+from dataclasses import dataclass
+
+from evaluator.extract import Extraction, extract
+from evaluator.model import Skip, Span
+from evaluator.model.sample import storable
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.ingest import FINAL_REASONS
+from evaluator.pipeline.selection import filtered_out
+from evaluator.settings import Settings
+from evaluator.store import Transaction, results, spans, traces
+from evaluator.store.results import Extracted
+from evaluator.store.traces import Trace
+
+log = logging.getLogger(__name__)
+
+_BATCH = 50
+# Without a root, a span that holds the whole exchange is taken for one after this many quiet periods.
+_QUIET_PERIODS_WITHOUT_ROOT = 6
+
+_INCOMPLETE = Skip(
+    "incomplete",
+    "The trace never ended: no root span arrived, and the rest is not enough to score. Check that the app "
+    "ends and exports its root span, or raise EVALUATOR_ROOT_WAIT_SECONDS for slow agents.",
+)
+
+
+@dataclass(frozen=True)
+class _Decision:
+    trace: Trace
+    found: Extraction | None = None
+    extracted: Extracted | None = None
+    wait_until: float | None = None
+    skip: Skip | None = None
+    failure: Skip | None = None
+
+
+async def assemble(context: Context) -> None:
+    while decisions := await context.db.read(_decide_due, context):
+        await context.db.write(_record, decisions, context.clock())
+
+
+def _decide_due(tx: Transaction, context: Context) -> list[_Decision]:
+    now = context.clock()
+    decisions = []
+    for trace in traces.due(tx, "collecting", now, _BATCH):
+        received = spans.load(tx, trace.trace_id)
+        try:
+            decisions.append(_decide(trace, received, context.settings, now))
+        except Exception as error:
+            log.exception("Cannot extract trace %s", trace.trace_id)
+            detail = (
+                f"Reading its spans raised {type(error).__name__}, which is a bug. The log has the details."
+            )
+            decisions.append(_Decision(trace, failure=Skip("extraction_error", detail)))
+    return decisions
+
+
+def _decide(trace: Trace, received: list[Span], settings: Settings, now: float) -> _Decision:
+    found = extract(received, settings.mapping) if received else None
+    real = [span for span in received if not span.is_placeholder]
+    has_ended = any(span.is_root for span in real) and all(span.end_ns for span in real)
+    silence = settings.quiet_seconds if has_ended else _silence_without_root(real, found, settings)
+    if now < trace.last_seen_at + silence:
+        return _Decision(trace, wait_until=trace.last_seen_at + silence)
+    if found is None:
+        return _Decision(trace, skip=_INCOMPLETE)
+    if skip := filtered_out(found.labels, settings.filter) or found.skip:
+        lacks_spans = skip.reason in ("no_retrieval", "no_answer", "no_question", "mapping_failed")
+        return _Decision(trace, found, skip=_INCOMPLETE if lacks_spans and not has_ended else skip)
+    extracted = Extracted(
+        sample=found.sample(), anchor=found.anchor, origins=found.origins, warnings=found.warnings
+    )
+    return _Decision(trace, found, extracted)
+
+
+def _silence_without_root(real: list[Span], found: Extraction | None, settings: Settings) -> float:
+    ids = {span.span_id for span in real}
+    tops = [span for span in real if span.parent_id not in ids]
+    is_one_tree = len(tops) == 1 and all(span.end_ns for span in real)
+    if is_one_tree and found and found.skip is None:
+        # A caller in another process may export elsewhere; then our part is all there will be.
+        periods = 1 if tops[0].remote_parent else _QUIET_PERIODS_WITHOUT_ROOT
+        return min(periods * settings.quiet_seconds, max(settings.root_wait_seconds, settings.quiet_seconds))
+    return max(settings.root_wait_seconds, settings.quiet_seconds)
+
+
+def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
+    current = traces.find(tx, (decision.trace.trace_id for decision in decisions))
+    for decision in decisions:
+        trace, found = decision.trace, decision.found
+        if (current[trace.trace_id].revision, current[trace.trace_id].stage) != (
+            trace.revision,
+            "collecting",
+        ):
+            continue  # More spans arrived meanwhile.
+        if found:
+            traces.describe(
+                tx, trace.trace_id, found.labels, found.anchor.started_ns / 1e9 or trace.started_at
+            )
+        if decision.extracted:
+            results.save_sample(tx, decision.extracted)
+            traces.mark_ready(tx, trace.trace_id, now)
+        elif skip := decision.skip:
+            # Nothing marks a trace in Langfuse as complete, so what is missing may still arrive there.
+            may_change = skip.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
+            why = Skip(skip.reason, storable(skip.detail))
+            traces.end(tx, trace.trace_id, "skipped", why, now, keep_reading=may_change)
+        elif decision.failure:
+            traces.end(tx, trace.trace_id, "failed", decision.failure, now)
+        else:
+            traces.postpone(tx, trace.trace_id, decision.wait_until)

@@ -1,0 +1,17 @@
+"""What every stage works with."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from evaluator.settings import Settings
+from evaluator.sinks import Sink
+from evaluator.store import Database
+
+
+@dataclass(frozen=True)
+class Context:
+    settings: Settings
+    db: Database
+    sinks: Sequence[Sink] = ()
+    clock: Callable[[], float] = time.time

@@ -1,0 +1,27 @@
+"""Checks that Langfuse holds a trace that came over OTLP. It would accept scores for any id."""
+
+from evaluator.langfuse.client import LangfuseClient
+from evaluator.langfuse.reading import IDS_PER_REQUEST
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.scan import confirm
+from evaluator.store import Transaction, outbox
+from evaluator.store.outbox import AwaitedTrace
+
+
+async def look_up(context: Context, client: LangfuseClient) -> None:
+    while awaited := await context.db.read(outbox.awaited, context.clock(), IDS_PER_REQUEST):
+        held = await client.held({trace.trace_id: trace.started_at for trace in awaited})
+        await context.db.write(_commit, context, awaited, held)
+        if len(awaited) < IDS_PER_REQUEST:
+            return
+
+
+def _commit(tx: Transaction, context: Context, awaited: list[AwaitedTrace], held: set[str]) -> None:
+    now, settings = context.clock(), context.settings.langfuse
+    confirm(tx, list(held), now)
+    for trace in awaited:
+        if trace.trace_id not in held:
+            waited = now - trace.awaited_since
+            deadline = trace.awaited_since + settings.trace_wait_seconds
+            next_try = min(now + max(waited / 2, settings.poll_seconds / 2), deadline)
+            outbox.keep_waiting(tx, trace.trace_id, next_try if now < deadline else None)

@@ -1,0 +1,107 @@
+"""Hands ready traces to the queue, scores them, and commits each result with its writes."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+
+from evaluator.errors import PermanentError, RetryableError
+from evaluator.judges import Judge
+from evaluator.metrics import select_metrics
+from evaluator.model import Evaluation, Result, Skip
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.evaluate import evaluate
+from evaluator.pipeline.pacing import backoff
+from evaluator.sinks import EvaluationSink
+from evaluator.store import Transaction, outbox, results, traces
+from evaluator.store.traces import Trace
+
+log = logging.getLogger(__name__)
+
+_WHY_UNSCORED = {
+    "language_unsupported": "The local judge reads English only, so this trace has no scores.",
+}
+
+
+async def dispatch(context: Context, enqueue: Callable[[Transaction, str, int], None], cap: int) -> bool:
+    """Tops the queue up to `cap`. The rest stay ours to order, so that history never delays live traces."""
+
+    def take(tx: Transaction) -> list[Trace]:
+        return traces.due(tx, "ready", context.clock(), max(0, cap - traces.count_in_stage(tx, "queued")))
+
+    def hand_over(tx: Transaction) -> None:
+        ready = take(tx)
+        for trace in ready:
+            enqueue(tx, trace.trace_id, trace.attempt + 1)
+        traces.mark_queued(tx, (trace.trace_id for trace in ready), context.clock())
+
+    if has_work := bool(await context.db.read(take)):
+        await context.db.write(hand_over)
+    return has_work
+
+
+async def score_trace(context: Context, judge: Judge, trace_id: str, attempt: int) -> None:
+    """Safe to run again after a crash: only a trace that is still queued for this attempt changes."""
+    if (trace := await context.db.read(_still_queued, trace_id, attempt)) is None:
+        return
+    extracted, labels = await context.db.read(results.load_sample, trace_id)
+    try:
+        result = await evaluate(extracted.sample, judge, select_metrics())
+    except RetryableError as error:
+        log.warning("Trace %s will be judged again. %s", trace_id, error)
+        delay = error.retry_after or backoff(attempt, longest=300)
+        await context.db.write(requeue, trace_id, attempt, context.clock() + delay)
+        return
+    except Exception as error:
+        is_known = isinstance(error, PermanentError)
+        log.error("Cannot judge trace %s. %s", trace_id, error if is_known else "", exc_info=not is_known)
+        detail = (
+            str(error) if is_known else f"The judge raised {type(error).__name__}. The log has the details."
+        )
+        await context.db.write(fail, trace_id, attempt, Skip("judge_error", detail), context.clock())
+        return
+    result = result.model_copy(update={"notes": [*extracted.warnings, *result.notes]})
+    evaluation = Evaluation(
+        extracted.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
+    )
+    await context.db.write(_commit, context, evaluation, attempt)
+
+
+def requeue(tx: Transaction, trace_id: str, attempt: int, due_at: float) -> None:
+    if _still_queued(tx, trace_id, attempt):
+        traces.mark_ready(tx, trace_id, due_at)
+
+
+def fail(tx: Transaction, trace_id: str, attempt: int, why: Skip, now: float) -> None:
+    if _still_queued(tx, trace_id, attempt):
+        traces.end(tx, trace_id, "failed", why, now)
+
+
+def _still_queued(tx: Transaction, trace_id: str, attempt: int) -> Trace | None:
+    trace = traces.find(tx, [trace_id]).get(trace_id)
+    return trace if trace and (trace.stage, trace.attempt) == ("queued", attempt) else None
+
+
+def _commit(tx: Transaction, context: Context, evaluation: Evaluation, attempt: int) -> None:
+    if (trace := _still_queued(tx, evaluation.result.id, attempt)) is None:
+        return
+    now = evaluation.finished_at
+    results.save(tx, evaluation, watched=not trace.backfilled)
+    traces.end(tx, trace.trace_id, "scored", _why_no_scores(evaluation.result), now)
+    # The poller usually sights the trace before this, which saves the look-up.
+    langfuse = context.settings.langfuse
+    look_up_at = now + langfuse.poll_seconds * langfuse.poll
+    for sink in context.sinks:
+        if isinstance(sink, EvaluationSink):
+            must_wait = sink.destination.startswith("langfuse") and not trace.in_langfuse
+            outbox.add(
+                tx, sink.evaluation_writes(evaluation), now, look_up_at=look_up_at if must_wait else None
+            )
+
+
+def _why_no_scores(result: Result) -> Skip | None:
+    if result.scores:
+        return None
+    [(reason, _)] = Counter(result.unscored.values()).most_common(1)
+    return Skip(
+        reason, _WHY_UNSCORED.get(reason, "The judge could give no score. See `unscored` on the trace.")
+    )

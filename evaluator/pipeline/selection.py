@@ -1,0 +1,50 @@
+"""Decides which traces are worth a judge's time, from their id and labels alone."""
+
+import hashlib
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+
+from evaluator.model import Labels, Skip
+from evaluator.settings import FilterSettings
+
+# The demo's traces carry this, so that a service on the same Langfuse project does not alert on them.
+DEMO_TAG = "evaluator-demo"
+
+_NOT_PRODUCTION = ("langfuse-*", "sdk-experiment")
+
+
+def sampled_out(trace_id: str, rate: float) -> Skip | None:
+    """Every process and every restart decides the same, and a higher rate keeps what a lower one chose."""
+    digest = hashlib.sha256(trace_id.encode(errors="replace")).digest()
+    if int.from_bytes(digest[:6]) < rate * 2**48:
+        return None
+    return Skip(
+        "not_sampled", f"Outside the sample: EVALUATOR_SAMPLE_RATE is {rate:g}. Raise it to score more."
+    )
+
+
+def filtered_out(labels: Labels, wanted: FilterSettings) -> Skip | None:
+    if _any_match([labels.environment], _NOT_PRODUCTION) and labels.environment not in wanted.environments:
+        return Skip(
+            "own_trace",
+            f"The environment {labels.environment!r} holds Langfuse's own judge or experiment runs. "
+            "To score them anyway, name it in EVALUATOR_FILTER__ENVIRONMENTS.",
+        )
+    if DEMO_TAG in labels.tags and DEMO_TAG not in wanted.tags:
+        return Skip("own_trace", "This trace comes from `evaluator demo`. Nothing to fix.")
+    for setting, patterns, values in (
+        ("environments", wanted.environments, [labels.environment]),
+        ("names", wanted.names, [labels.name] if labels.name else []),
+        ("tags", wanted.tags, labels.tags),
+    ):
+        if patterns and not _any_match(values, patterns):
+            return Skip(
+                "filtered_out",
+                f"EVALUATOR_FILTER__{setting.upper()} is {patterns}, and this trace has {values}. "
+                "Widen the filter to score it.",
+            )
+    return None
+
+
+def _any_match(values: Iterable[str], patterns: Iterable[str]) -> bool:
+    return any(value == pattern or fnmatchcase(value, pattern) for value in values for pattern in patterns)

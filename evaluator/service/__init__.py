@@ -1,0 +1,7 @@
+"""Wires the parts into a running service."""
+
+from evaluator.service.runtime import Runtime, open_runtime
+from evaluator.service.serving import Service, serving
+from evaluator.service.workers import Workers
+
+__all__ = ["Runtime", "Service", "Workers", "open_runtime", "serving"]

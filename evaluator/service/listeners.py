@@ -1,0 +1,86 @@
+"""The HTTP and gRPC servers."""
+
+import asyncio
+import ipaddress
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+
+import uvicorn
+
+from evaluator.errors import PermanentError
+from evaluator.settings import Settings
+from evaluator.sources.otlp.grpc_server import create_server
+from evaluator.web import create_app
+from evaluator.web.auth import authorize
+from evaluator.web.backend import Backend
+
+_DRAIN_SECONDS = 5
+
+
+class _HttpServer(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # The command handles signals, for the whole service.
+
+
+@asynccontextmanager
+async def listening(backend: Backend) -> AsyncIterator[tuple[int, int]]:
+    """Gives the HTTP and gRPC ports."""
+    settings = backend.context.settings
+    with _bind(settings, settings.port, "--port") as http_socket:
+        # Tried with a plain socket first, because gRPC's own error does not give the cause.
+        with _bind(settings, settings.grpc_port, "--grpc-port") as probe:
+            host, grpc_port = probe.getsockname()[:2]
+        grpc_server = create_server(backend.receiver, partial(authorize, settings))
+        grpc_server.add_insecure_port(f"{bracketed(host)}:{grpc_port}")
+        config = uvicorn.Config(
+            create_app(backend),
+            log_config=None,
+            log_level="warning",
+            access_log=False,
+            lifespan="off",
+            # Longer than exporters pause between batches, or they would write to a closing connection.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=_DRAIN_SECONDS,
+        )
+        http_server = _HttpServer(config)
+        await grpc_server.start()
+        http_task = asyncio.create_task(http_server.serve([http_socket]))
+        try:
+            yield http_socket.getsockname()[1], grpc_port
+        finally:
+            http_server.should_exit = True
+            await asyncio.gather(http_task, grpc_server.stop(_DRAIN_SECONDS))
+
+
+def bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def _bind(settings: Settings, port: int, flag: str) -> socket.socket:
+    try:
+        # "localhost" can be either family, and most exporters reach it over IPv4.
+        found = min(
+            socket.getaddrinfo(settings.host, port, type=socket.SOCK_STREAM), key=lambda info: info[0]
+        )
+    except (OSError, UnicodeError):
+        raise PermanentError(
+            f"Cannot listen on {settings.host!r}: it is not an address or a known name."
+        ) from None
+    family, address = found[0], found[4]
+    if settings.auth_token is None and not ipaddress.ip_address(address[0]).is_loopback:
+        raise PermanentError(
+            f"Listening on {settings.host} needs EVALUATOR_AUTH_TOKEN, because the API shows trace text."
+        )
+    try:
+        listener = socket.create_server(address, family=family, backlog=1024)
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (")[0]
+        raise PermanentError(
+            f"Cannot listen on {settings.host}:{port}: {cause}. Choose another with {flag}."
+        ) from None
+    # Connections inherit this. Without it, each reply waits 40 ms between its header and its body.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

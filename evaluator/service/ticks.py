@@ -1,0 +1,76 @@
+"""Runs jobs on an interval. A job that fails is reported, backs off, and never stops the others."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from evaluator.errors import EvaluatorError, RetryableError
+from evaluator.pipeline.pacing import backoff
+
+log = logging.getLogger(__name__)
+
+
+class Ticks:
+    def __init__(self) -> None:
+        self.problems: dict[str, str | None] = {}
+        self._scheduler = AsyncIOScheduler(
+            timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None}
+        )
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._failures: dict[str, int] = {}
+        self._resting_until: dict[str, float] = {}
+        self._stopped = False
+
+    def every(self, seconds: float, name: str, job: Callable[[], Awaitable[object]]) -> None:
+        async def tick() -> None:
+            is_due = name not in self._running and time.monotonic() >= self._resting_until.get(name, 0)
+            if is_due and not self._stopped:
+                self._running[name] = asyncio.create_task(self._run(name, job))
+
+        self.problems[name] = None
+        self._scheduler.add_job(tick, "interval", seconds=seconds, id=name, next_run_time=datetime.now(UTC))
+
+    def start(self) -> None:
+        # It reports every single run.
+        logging.getLogger("apscheduler").setLevel(logging.ERROR)
+        self._scheduler.start()
+
+    async def stop(self) -> None:
+        """Every job commits its progress as it goes, so cancelling one loses nothing."""
+        self._stopped = True
+        if self._scheduler.running:
+            self._scheduler.pause()
+            await asyncio.sleep(0)
+            self._scheduler.shutdown(wait=False)
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _run(self, name: str, job: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await job()
+        except Exception as error:
+            self._note_failure(name, error)
+        else:
+            if self.problems[name]:
+                log.info("%s works again.", name)
+            self.problems[name], self._failures[name] = None, 0
+        finally:
+            del self._running[name]
+
+    def _note_failure(self, name: str, error: Exception) -> None:
+        is_known = isinstance(error, EvaluatorError)
+        message = (
+            str(error) if is_known else f"{type(error).__name__}, which is a bug. The log has the details."
+        )
+        if message != self.problems[name]:
+            log.warning("%s fails and will be retried. %s", name, message, exc_info=not is_known)
+        self.problems[name] = message
+        self._failures[name] = self._failures.get(name, 0) + 1
+        asked = error.retry_after if isinstance(error, RetryableError) else None
+        self._resting_until[name] = time.monotonic() + (asked or backoff(self._failures[name], longest=30))

@@ -1,0 +1,101 @@
+"""Everything that runs in the background: the queue, and the pipeline's stages on their intervals."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from evaluator.engine import Engine
+from evaluator.errors import PermanentError, RetryableError
+from evaluator.judges import Judge
+from evaluator.langfuse.client import LangfuseClient
+from evaluator.pipeline.assemble import assemble
+from evaluator.pipeline.deliver import deliver
+from evaluator.pipeline.fetch import fetch
+from evaluator.pipeline.lookup import look_up
+from evaluator.pipeline.scan import scan_new, sweep_late
+from evaluator.pipeline.score import score_trace
+from evaluator.pipeline.watch import watch_health, watch_scores
+from evaluator.service.runtime import Runtime
+from evaluator.service.ticks import Ticks
+
+log = logging.getLogger(__name__)
+
+
+class Workers:
+    """The caller must hold the database's claim on its workers."""
+
+    def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
+        self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
+        self._ticks = Ticks()
+        self.problems = self._ticks.problems
+        self.judge_version: str | None = None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        context = self._runtime.context
+        await self._check_keys()
+        await self._judge.load()
+        engine = Engine(context, partial(score_trace, context, self._judge), self._judge.concurrency)
+        await engine.start()
+        try:
+            self._schedule(engine)
+            self._ticks.start()
+            self.judge_version = self._judge.version
+            yield
+        finally:
+            self.judge_version = None
+            await self._ticks.stop()
+            await engine.stop()
+
+    async def _check_keys(self) -> None:
+        """Wrong keys stop the start. A Langfuse that is down or slow does not."""
+        if self._runtime.langfuse is None:
+            return
+        try:
+            server = await asyncio.wait_for(self._runtime.langfuse.server(), 10)
+        except TimeoutError:
+            log.warning("Langfuse does not answer yet.")
+        except RetryableError as error:
+            if error.status == 401:
+                raise PermanentError(str(error)) from None
+            log.warning("%s Starting anyway.", error)
+        else:
+            log.info("Langfuse %s, project %s, %s API.", server.version, server.project_id, server.api)
+
+    def _schedule(self, engine: Engine) -> None:
+        context, every = self._runtime.context, self._ticks.every
+
+        every(0.2, "assemble", partial(assemble, context))
+        every(0.2, "dispatch", engine.dispatch)
+        every(5, "tidy_queue", engine.tidy)
+        every(0.5, "watch_scores", partial(watch_scores, context, self._runtime.link))
+        every(
+            min(30, context.settings.alerts.no_data_seconds / 4 or 30),
+            "watch_health",
+            partial(watch_health, context),
+        )
+        for sink in context.sinks:
+            every(0.5, f"deliver_{sink.destination}", partial(deliver, context, sink))
+        if self._runtime.langfuse:
+            self._schedule_langfuse(self._runtime.langfuse)
+
+    def _schedule_langfuse(self, client: LangfuseClient) -> None:
+        context, every = self._runtime.context, self._ticks.every
+        settings = context.settings.langfuse
+
+        async def poll() -> None:
+            try:
+                if self._follow:
+                    await scan_new(context, client)
+            except PermanentError:
+                # Traces that are already known can still be read.
+                await fetch(context, client)
+                raise
+            await fetch(context, client)
+
+        every(settings.poll_seconds, "poll_langfuse", poll)
+        every(settings.poll_seconds, "look_up_traces", partial(look_up, context, client))
+        if self._follow:
+            every(settings.sweep_seconds, "sweep_langfuse", partial(sweep_late, context, client))

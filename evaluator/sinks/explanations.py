@@ -1,0 +1,42 @@
+"""The sentences that go with a score, so that a reader sees why without opening anything else."""
+
+from textwrap import shorten
+
+from evaluator.model import Claim, Evaluation
+
+_MOST_CLAIMS = 8
+
+
+def explain(metric: str, evaluation: Evaluation) -> str:
+    result = evaluation.result
+    chunks = len(evaluation.sample.retrieved_contexts)
+    if metric == "faithfulness":
+        return _about_claims(result.claims, "claims")
+    if metric == "context_recall":
+        return _about_claims(result.reference_claims, "reference statements")
+    if metric == "context_sufficiency":
+        if not chunks:
+            return "Retrieval found nothing."
+        holds = "holds" if result.scores[metric] >= 0.5 else "lacks"
+        return f"The context ({chunks} chunk{'s' * (chunks > 1)}) probably {holds} what the question needs."
+    if metric == "refusal":
+        return "The answer declines or evades." if result.scores[metric] else "The answer does not decline."
+    return ""
+
+
+def _about_claims(claims: list[Claim], noun: str) -> str:
+    failed = [claim for claim in claims if claim.verdict != "supported"]
+    lines = [f"{len(claims) - len(failed)} of {len(claims)} {noun} supported."]
+    for claim in failed[:_MOST_CLAIMS]:
+        line = f'{claim.verdict.capitalize()}: "{_short(claim.text)}"'
+        if claim.verdict == "contradicted" and (evidence := claim.evidence):
+            line += f' (chunk {evidence.chunk_id or evidence.chunk + 1} says: "{_short(evidence.text)}")'
+        lines.append(line)
+    if len(failed) > _MOST_CLAIMS:
+        lines.append(f"And {len(failed) - _MOST_CLAIMS} more.")
+    return "\n".join(lines)
+
+
+def _short(text: str) -> str:
+    # Text without spaces cannot be shortened at a word.
+    return shortened if (shortened := shorten(text, 400, placeholder="…")) != "…" else text[:399] + "…"

@@ -1,0 +1,100 @@
+"""Scores on the trace in Langfuse."""
+
+import logging
+import time
+from collections.abc import Mapping
+
+from langfuse.api import ScoreConfig
+
+from evaluator.errors import PermanentError, RetryableError
+from evaluator.langfuse.client import LangfuseClient
+from evaluator.langfuse.reading import iso
+from evaluator.model import Destination, Evaluation, Write
+from evaluator.settings import LangfuseSettings
+from evaluator.sinks.explanations import explain
+
+log = logging.getLogger(__name__)
+
+# Langfuse accepts, then drops, a score whose config was archived or narrowed, so we look again this often.
+_CONFIG_SECONDS = 600
+
+
+class LangfuseScores:
+    destination: Destination = "langfuse_score"
+    batch_size = 200
+
+    def __init__(
+        self, client: LangfuseClient, settings: LangfuseSettings, descriptions: Mapping[str, str]
+    ) -> None:
+        self._client, self._settings, self._descriptions = client, settings, descriptions
+        self._config_ids: dict[str, str | None] = {}
+        self._configs_read_at = 0.0
+
+    @property
+    def gather_seconds(self) -> float:
+        # A quarter of the request budget at most.
+        return 4 * 60 / self._settings.requests_per_minute if self._client.scores_use_budget else 0
+
+    def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
+        result = evaluation.result
+        target = evaluation.anchor.root_span_id if self._settings.score_level == "root" else None
+        writes = []
+        for metric, value in result.scores.items():
+            if metric not in self._settings.scores:
+                continue
+            score = {
+                "id": evaluation.write_id(target, result.versions.of(metric)),
+                "traceId": result.id,
+                **({"observationId": target} if target else {}),
+                "name": metric,
+                "value": value,
+                "dataType": "NUMERIC",
+                "comment": explain(metric, evaluation),
+                # A score does not inherit it from its trace.
+                "environment": evaluation.labels.environment,
+                # The date is part of Langfuse's key, so it must be the same on every try.
+                "timestamp": iso(evaluation.anchor.started_ns / 1e9),
+                "metadata": {
+                    "judge": result.versions.judge,
+                    "metric_version": result.versions.metrics[metric],
+                },
+            }
+            writes.append(Write(str(score["id"]), self.destination, score, result.id))
+        return writes
+
+    async def send(self, writes: list[Write]) -> dict[str, str]:
+        await self._find_configs({write.payload["name"] for write in writes})
+        scores = [
+            write.payload
+            | ({"configId": config} if (config := self._config_ids[write.payload["name"]]) else {})
+            for write in writes
+        ]
+        return await self._client.write_scores(scores)
+
+    async def _find_configs(self, names: set[str]) -> None:
+        if time.monotonic() - self._configs_read_at > _CONFIG_SECONDS:
+            self._config_ids.clear()
+        if not (missing := sorted(names - set(self._config_ids))):
+            return
+        self._configs_read_at = time.monotonic()
+        try:
+            # Names are not unique, so creating without looking first would add one on every start.
+            existing = await self._client.score_configs()
+            for name in missing:
+                if not any(config.name == name for config in existing):
+                    existing.append(
+                        await self._client.create_score_config(name, self._descriptions.get(name, ""))
+                    )
+        except (PermanentError, RetryableError) as error:
+            if isinstance(error, RetryableError) and error.status not in (403, 404, 405):
+                raise
+            log.warning("Writing scores without score configs. %s", error)
+            existing = []
+        self._config_ids |= dict.fromkeys(missing) | {
+            config.name: config.id for config in existing if _takes_our_values(config)
+        }
+
+
+def _takes_our_values(config: ScoreConfig) -> bool:
+    spans_unit = (config.min_value or 0) <= 0 and (config.max_value is None or config.max_value >= 1)
+    return config.data_type == "NUMERIC" and not config.is_archived and spans_unit

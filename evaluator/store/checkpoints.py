@@ -1,0 +1,23 @@
+"""Named pieces of state, each a Pydantic model."""
+
+from typing import TypeVar
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from evaluator.store.database import Transaction
+from evaluator.store.schema import checkpoints, insert
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def load(tx: Transaction, key: str, model: type[Model]) -> Model | None:
+    value = tx.scalar(sa.select(checkpoints.c.value).where(checkpoints.c.key == key))
+    return None if value is None else model.model_validate(value)
+
+
+def save(tx: Transaction, key: str, value: BaseModel) -> None:
+    row = {"value": value.model_dump(mode="json")}
+    tx.execute(
+        insert(checkpoints).values(key=key, **row).on_conflict_do_update(index_elements=["key"], set_=row)
+    )

@@ -1,0 +1,84 @@
+"""Writes that have not reached their destination yet."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from evaluator.model import Destination, Write
+from evaluator.store.database import Transaction
+from evaluator.store.schema import insert, outbox, traces
+from evaluator.store.traces import in_groups
+
+
+@dataclass(frozen=True)
+class AwaitedTrace:
+    trace_id: str
+    started_at: float
+    awaited_since: float
+
+
+def add(tx: Transaction, writes: Iterable[Write], now: float, *, look_up_at: float | None = None) -> None:
+    """With `look_up_at`, the writes wait until Langfuse is known to hold their trace."""
+    rows = [
+        {
+            "id": write.id,
+            "destination": write.destination,
+            "trace_id": write.trace_id,
+            "payload": write.payload,
+            "state": "pending" if look_up_at is None else "awaiting_trace",
+            "created_at": now,
+            "due_at": now if look_up_at is None else look_up_at,
+        }
+        for write in writes
+    ]
+    if rows:
+        tx.execute(insert(outbox).on_conflict_do_nothing(), rows)
+
+
+def due(tx: Transaction, destination: Destination, now: float, limit: int) -> list[Write]:
+    query = (
+        sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload, outbox.c.trace_id, outbox.c.strikes)
+        .where(outbox.c.state == "pending", outbox.c.destination == destination, outbox.c.due_at <= now)
+        .order_by(outbox.c.position)
+        .limit(limit)
+    )
+    return [Write(*row) for row in tx.execute(query)]
+
+
+def settle(tx: Transaction, ids: Iterable[str], rejected: Mapping[str, str]) -> None:
+    """Forgets the writes that arrived, and keeps those that were refused, with the cause."""
+    tx.execute(sa.delete(outbox).where(outbox.c.id.in_([key for key in ids if key not in rejected])))
+    for key, cause in rejected.items():
+        tx.execute(sa.update(outbox).where(outbox.c.id == key).values(state="rejected", error=cause))
+
+
+def strike(tx: Transaction, ids: Iterable[str], error: str, due_at: float) -> None:
+    values = {"strikes": outbox.c.strikes + 1, "error": error, "due_at": due_at}
+    tx.execute(sa.update(outbox).where(outbox.c.id.in_(list(ids))).values(values))
+
+
+def awaited(tx: Transaction, now: float, limit: int) -> list[AwaitedTrace]:
+    query = (
+        sa.select(outbox.c.trace_id, traces.c.started_at, sa.func.min(outbox.c.created_at))
+        .join(traces, traces.c.trace_id == outbox.c.trace_id)
+        .where(outbox.c.state == "awaiting_trace", outbox.c.due_at <= now)
+        .group_by(outbox.c.trace_id, traces.c.started_at)
+        .order_by(sa.func.min(outbox.c.due_at))
+        .limit(limit)
+    )
+    return [AwaitedTrace(*row) for row in tx.execute(query)]
+
+
+def release(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
+    """Langfuse holds these traces after all, however late."""
+    for ids in in_groups(trace_ids):
+        is_held = outbox.c.trace_id.in_(ids) & outbox.c.state.in_(["awaiting_trace", "trace_not_found"])
+        tx.execute(sa.update(outbox).where(is_held).values(state="pending", due_at=now))
+
+
+def keep_waiting(tx: Transaction, trace_id: str, until: float | None) -> None:
+    """None gives up on the trace."""
+    values = {"state": "trace_not_found"} if until is None else {"due_at": until}
+    is_held = (outbox.c.trace_id == trace_id) & (outbox.c.state == "awaiting_trace")
+    tx.execute(sa.update(outbox).where(is_held).values(values))

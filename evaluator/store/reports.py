@@ -1,0 +1,207 @@
+"""Read-only views, for the API, the metrics and the commands."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, get_args
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from evaluator.model import Labels, State
+from evaluator.store.database import Transaction
+from evaluator.store.schema import outbox, results, samples, scores, spans, traces
+
+_UNDELIVERED = ("pending", "awaiting_trace")
+
+
+class Status(BaseModel):
+    seen: int
+    traces: dict[State, int]
+    reasons: dict[str, int]
+    fixes: dict[str, str]
+    """For each reason, what a trace that ended with it says to do."""
+    backlog: int
+    """Traces that are complete and wait for the judge."""
+    oldest_pending_at: datetime | None
+    undelivered: int
+    writes: dict[str, dict[str, int]]
+    """What is left in the outbox, by destination and state."""
+    spend: dict[str, float]
+
+
+@dataclass(frozen=True)
+class TraceQuery:
+    state: State | None = None
+    reason: str | None = None
+    environment: str | None = None
+    service: str | None = None
+    metric: str | None = None
+    below: float | None = None
+    limit: int = 50
+    offset: int = 0
+
+
+@dataclass(frozen=True)
+class Drought:
+    """The live traces that have ended since the last score."""
+
+    reasons: dict[str, int]
+    fixes: dict[str, str]
+    began_at: float | None
+    last_score_at: float | None
+
+
+def status(tx: Transaction) -> Status:
+    states: dict[State, int] = dict.fromkeys(get_args(State), 0)
+    reasons: dict[str, int] = {}
+    by_state = sa.select(traces.c.state, traces.c.reason, sa.func.count()).group_by(
+        traces.c.state, traces.c.reason
+    )
+    for state, reason, count in tx.execute(by_state):
+        states[state] += count
+        if reason:
+            reasons[reason] = reasons.get(reason, 0) + count
+    writes: dict[str, dict[str, int]] = {}
+    by_destination = (outbox.c.state, outbox.c.destination)
+    for state, destination, count in tx.execute(
+        sa.select(*by_destination, sa.func.count()).group_by(*by_destination)
+    ):
+        writes.setdefault(destination, {})[state] = count
+    oldest = tx.scalar(sa.select(sa.func.min(traces.c.first_seen_at)).where(traces.c.state == "pending"))
+    return Status(
+        seen=sum(states.values()),
+        traces=states,
+        reasons=reasons,
+        fixes=_fixes(tx, reasons),
+        backlog=tx.scalar(sa.select(sa.func.count()).where(traces.c.stage.in_(["ready", "queued"]))) or 0,
+        oldest_pending_at=_time(oldest),
+        undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in _UNDELIVERED),
+        writes=writes,
+        spend={"judge_seconds": round(tx.scalar(sa.select(sa.func.sum(results.c.judge_seconds))) or 0, 3)},
+    )
+
+
+def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
+    row = tx.execute(sa.select(traces).where(traces.c.trace_id == trace_id)).first()
+    if row is None:
+        return None
+    extracted = tx.execute(sa.select(samples).where(samples.c.trace_id == trace_id)).first()
+    result = tx.scalar(
+        sa.select(results.c.result).where(results.c.trace_id == trace_id, results.c.run == row.run)
+    )
+    writes = sa.select(outbox.c.destination, outbox.c.state, outbox.c.error).where(
+        outbox.c.trace_id == trace_id
+    )
+    return {
+        **_summary(row),
+        "sample": extracted and extracted.sample,
+        "origins": extracted.origins if extracted else {},
+        "warnings": extracted.warnings if extracted else [],
+        **(result or {"scores": {}, "unscored": {}, "diagnosis": [], "claims": []}),
+        "undelivered": [dict(write) for write in tx.execute(writes.distinct()).mappings()],
+    }
+
+
+def newest_traces(tx: Transaction, query: TraceQuery) -> list[dict[str, Any]]:
+    is_current = (scores.c.trace_id == traces.c.trace_id) & (scores.c.run == traces.c.run)
+    select = sa.select(traces).order_by(traces.c.started_at.desc(), traces.c.trace_id.desc())
+    for name in ("state", "reason", "environment", "service"):
+        if (value := getattr(query, name)) is not None:
+            select = select.where(traces.c[name] == value)
+    if query.metric:
+        is_low = sa.true() if query.below is None else scores.c.value < query.below
+        select = select.where(sa.exists().where(is_current, scores.c.metric == query.metric, is_low))
+    found = {
+        row.trace_id: _summary(row) for row in tx.execute(select.limit(query.limit).offset(query.offset))
+    }
+    values = sa.select(scores.c.trace_id, scores.c.metric, scores.c.value).join(traces, is_current)
+    for trace_id, metric, value in tx.execute(values.where(scores.c.trace_id.in_(found))):
+        found[trace_id]["scores"][metric] = value
+    return list(found.values())
+
+
+def drought(tx: Transaction, ignoring: Collection[str]) -> Drought:
+    is_live = traces.c.backfilled == sa.false()
+    last = sa.select(traces.c.finished_at).where(
+        is_live, traces.c.finished_at.is_not(None), traces.c.reason.is_(None)
+    )
+    last_score_at = tx.scalar(last.order_by(traces.c.finished_at.desc()).limit(1))
+    since = (
+        sa.select(
+            traces.c.reason, sa.func.count(), sa.func.min(traces.c.finished_at), sa.func.max(traces.c.detail)
+        )
+        .where(is_live, traces.c.finished_at > (last_score_at or 0), traces.c.reason.not_in(ignoring))
+        .group_by(traces.c.reason)
+    )
+    rows = tx.execute(since).all()
+    return Drought(
+        reasons={row[0]: row[1] for row in rows},
+        fixes={row[0]: row[3] for row in rows},
+        began_at=min((row[2] for row in rows), default=None),
+        last_score_at=last_score_at,
+    )
+
+
+def history_outcomes(tx: Transaction, since: float) -> dict[tuple[State, str | None], int]:
+    """Backfilled traces that are pending or ended after a time, by state and reason."""
+    query = sa.select(traces.c.state, traces.c.reason, sa.func.count()).where(
+        traces.c.backfilled == sa.true(), (traces.c.state == "pending") | (traces.c.finished_at >= since)
+    )
+    return {(row[0], row[1]): row[2] for row in tx.execute(query.group_by(traces.c.state, traces.c.reason))}
+
+
+def undelivered_history(tx: Transaction) -> int:
+    query = sa.select(sa.func.count()).select_from(
+        outbox.join(traces, traces.c.trace_id == outbox.c.trace_id)
+    )
+    return tx.scalar(query.where(outbox.c.state == "pending", traces.c.backfilled == sa.true())) or 0
+
+
+def latest_pushed(tx: Transaction, count: int) -> list[str]:
+    has_spans = sa.exists().where(spans.c.trace_id == traces.c.trace_id)
+    query = sa.select(traces.c.trace_id).where(traces.c.source == "otlp", has_spans)
+    return list(tx.scalars(query.order_by(traces.c.started_at.desc()).limit(count)))
+
+
+def arrivals(tx: Transaction, since: float) -> tuple[int, float | None]:
+    """How many traces came over OTLP after a time, and when the first of them did."""
+    query = sa.select(sa.func.count(), sa.func.min(traces.c.first_seen_at))
+    count, first = tx.execute(query.where(traces.c.first_seen_at >= since, traces.c.source == "otlp")).one()
+    return count, first
+
+
+def recent_judge_seconds(tx: Transaction, count: int = 200) -> float | None:
+    recent = sa.select(results.c.judge_seconds).order_by(results.c.scored_at.desc()).limit(count).subquery()
+    mean = tx.scalar(sa.select(sa.func.avg(recent.c.judge_seconds)))
+    return None if mean is None else float(mean)
+
+
+def _fixes(tx: Transaction, reasons: Collection[str]) -> dict[str, str]:
+    has_ended = traces.c.state.in_(["skipped", "failed", "scored"])
+    query = sa.select(traces.c.detail).where(has_ended).limit(1)
+    return {reason: tx.scalar(query.where(traces.c.reason == reason)) or "" for reason in reasons}
+
+
+def _summary(row: sa.Row[Any]) -> dict[str, Any]:
+    plain = (
+        "trace_id",
+        "state",
+        "reason",
+        "detail",
+        "source",
+        "backfilled",
+        "in_langfuse",
+        *Labels.model_fields,
+    )
+    return {
+        "id": row.trace_id,
+        **{name: getattr(row, name) for name in plain},
+        "started_at": _time(row.started_at),
+        "finished_at": _time(row.finished_at),
+        "scores": {},
+    }
+
+
+def _time(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)

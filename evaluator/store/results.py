@@ -1,0 +1,69 @@
+"""Samples, their results, and the single scores that alert rules watch."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from evaluator.model import Anchor, Evaluation, Labels, Origin, Sample
+from evaluator.store.database import Transaction
+from evaluator.store.schema import insert, results, samples, scores, traces
+
+
+class Extracted(BaseModel):
+    sample: Sample
+    anchor: Anchor
+    origins: dict[str, Origin]
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class StoredScore:
+    id: int
+    trace_id: str
+    metric: str
+    value: float
+    version: str
+
+
+def save_sample(tx: Transaction, extracted: Extracted) -> None:
+    row = extracted.model_dump(mode="json")
+    statement = insert(samples).values(trace_id=extracted.sample.id, **row)
+    tx.execute(statement.on_conflict_do_update(index_elements=["trace_id"], set_=row))
+
+
+def load_sample(tx: Transaction, trace_id: str) -> tuple[Extracted, Labels]:
+    labels = [traces.c[name] for name in Labels.model_fields]
+    query = sa.select(samples, *labels).join(traces, traces.c.trace_id == samples.c.trace_id)
+    row = tx.execute(query.where(samples.c.trace_id == trace_id)).mappings().one()
+    return Extracted.model_validate(dict(row)), Labels.model_validate(dict(row))
+
+
+def save(tx: Transaction, evaluation: Evaluation, *, watched: bool) -> None:
+    result = evaluation.result
+    key = {"trace_id": result.id, "run": evaluation.run, "scored_at": evaluation.finished_at}
+    tx.execute(
+        sa.insert(results),
+        key | {"judge_seconds": result.usage.seconds, "result": result.model_dump(mode="json")},
+    )
+    rows = [
+        key | {"metric": metric, "value": value, "version": result.versions.of(metric), "unwatched": watched}
+        for metric, value in result.scores.items()
+    ]
+    if rows:
+        tx.execute(sa.insert(scores), rows)
+
+
+def has_unwatched(tx: Transaction) -> bool:
+    return tx.scalar(sa.select(scores.c.id).where(scores.c.unwatched == sa.true()).limit(1)) is not None
+
+
+def take_unwatched(tx: Transaction, limit: int) -> list[StoredScore]:
+    """Scores that no rule has seen, oldest first. They count as seen when the transaction commits."""
+    columns = (scores.c.id, scores.c.trace_id, scores.c.metric, scores.c.value, scores.c.version)
+    query = sa.select(*columns).where(scores.c.unwatched == sa.true()).order_by(scores.c.id).limit(limit)
+    taken = [StoredScore(*row) for row in tx.execute(query)]
+    tx.execute(
+        sa.update(scores).where(scores.c.id.in_([score.id for score in taken])).values(unwatched=False)
+    )
+    return taken

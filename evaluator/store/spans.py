@@ -1,0 +1,50 @@
+"""Raw spans, kept as they arrived."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Literal
+
+import sqlalchemy as sa
+
+from evaluator.model import Span, SpanEvent
+from evaluator.store.database import Transaction
+from evaluator.store.schema import insert, spans
+
+Source = Literal["otlp", "langfuse"]
+
+_FIELDS = [field.name for field in fields(Span)]
+# The later a copy is listed, the more it holds.
+_COPIES = ("open", "langfuse", "otlp")
+
+
+def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
+    """Stores the spans that are new, and gives the traces that they belong to."""
+    rows = [
+        {
+            "trace_id": span.trace_id,
+            "span_id": span.span_id,
+            "copy": source if span.end_ns or span.is_placeholder else "open",
+            "body": json.dumps(
+                {name: getattr(span, name) for name in _FIELDS}, separators=(",", ":"), default=str
+            ),
+        }
+        for span in batch
+    ]
+    if not rows:
+        return set()
+    return set(tx.scalars(insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id), rows))
+
+
+def load(tx: Transaction, trace_id: str) -> list[Span]:
+    rows = tx.execute(
+        sa.select(spans.c.span_id, spans.c["copy"], spans.c.body).where(spans.c.trace_id == trace_id)
+    )
+    best = {span_id: body for span_id, _, body in sorted(rows, key=lambda row: _COPIES.index(row[1]))}
+    return [_span(body) for body in best.values()]
+
+
+def _span(body: str) -> Span:
+    span = Span(**json.loads(body))
+    span.events = [SpanEvent(*event) for event in span.events]
+    return span

@@ -1,0 +1,163 @@
+"""A trace's way from first sight to its final state."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, fields
+from itertools import islice
+from typing import Any
+
+import sqlalchemy as sa
+
+from evaluator.model import Labels, Skip, State
+from evaluator.store.database import Transaction
+from evaluator.store.schema import insert, traces
+from evaluator.store.spans import Source
+
+# Well under the number of parameters that a statement may have.
+_IDS_PER_STATEMENT = 5000
+
+
+@dataclass(frozen=True)
+class Trace:
+    trace_id: str
+    state: State
+    reason: str | None
+    stage: str | None
+    source: Source
+    backfilled: bool
+    in_langfuse: bool
+    read_strikes: int
+    revision: int
+    attempt: int
+    run: int
+    started_at: float
+    last_seen_at: float
+
+
+@dataclass(frozen=True)
+class NewTrace:
+    trace_id: str
+    source: Source
+    started_at: float
+    skip: Skip | None = None
+    labels: Labels | None = None
+    backfilled: bool = False
+    read_at: float | None = None
+
+
+_SELECT = sa.select(*(traces.c[field.name] for field in fields(Trace)))
+
+
+def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
+    found = (_all(tx, _SELECT.where(traces.c.trace_id.in_(ids))) for ids in in_groups(trace_ids))
+    return {trace.trace_id: trace for group in found for trace in group}
+
+
+def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
+    rows = [
+        {
+            "trace_id": trace.trace_id,
+            "source": trace.source,
+            "in_langfuse": trace.source == "langfuse",
+            "backfilled": trace.backfilled,
+            "started_at": trace.started_at,
+            "first_seen_at": now,
+            "last_seen_at": now,
+            **(trace.labels.model_dump() if trace.labels else dict.fromkeys(Labels.model_fields)),
+            **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(None)),
+            "read_at": None if trace.skip else trace.read_at,
+        }
+        for trace in new
+    ]
+    if rows:
+        tx.execute(insert(traces).on_conflict_do_nothing(), rows)
+
+
+def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_at: float | None) -> None:
+    """Notes new spans. A trace that was skipped for lack of them is pending again."""
+    _update(tx, trace_ids, **_collecting(due_at), last_seen_at=last_seen_at, revision=traces.c.revision + 1)
+
+
+def restart(tx: Transaction, trace_ids: Iterable[str], now: float, *, backfilled: bool) -> None:
+    """Sends traces that have ended through again, from a fresh read."""
+    run = traces.c.run + sa.case((traces.c.state == "scored", 1), else_=0)
+    _update(tx, trace_ids, **_collecting(None), run=run, backfilled=backfilled, read_at=now, read_strikes=0)
+
+
+def mark_in_langfuse(tx: Transaction, trace_ids: Iterable[str]) -> None:
+    _update(tx, trace_ids, in_langfuse=True)
+
+
+def due_for_reading(tx: Transaction, now: float, limit: int) -> list[Trace]:
+    order = (traces.c.backfilled, traces.c.read_strikes, traces.c.read_at, traces.c.started_at)
+    return _all(tx, _SELECT.where(traces.c.read_at <= now).order_by(*order).limit(limit))
+
+
+def schedule_read(
+    tx: Transaction, trace_ids: Iterable[str], read_at: float | None, strike: bool = False
+) -> None:
+    _update(tx, trace_ids, read_at=read_at, read_strikes=traces.c.read_strikes + 1 if strike else 0)
+
+
+def due(tx: Transaction, stage: str, now: float, limit: int) -> list[Trace]:
+    """Live traces first, then history."""
+    query = _SELECT.where(traces.c.stage == stage, traces.c.due_at <= now)
+    return _all(tx, query.order_by(traces.c.backfilled, traces.c.due_at).limit(limit))
+
+
+def count_in_stage(tx: Transaction, stage: str) -> int:
+    return tx.scalar(sa.select(sa.func.count()).where(traces.c.stage == stage)) or 0
+
+
+def postpone(tx: Transaction, trace_id: str, due_at: float | None) -> None:
+    _update(tx, [trace_id], due_at=due_at)
+
+
+def describe(tx: Transaction, trace_id: str, labels: Labels, started_at: float) -> None:
+    _update(tx, [trace_id], started_at=started_at, **labels.model_dump())
+
+
+def mark_ready(tx: Transaction, trace_id: str, due_at: float) -> None:
+    _update(tx, [trace_id], stage="ready", due_at=due_at, read_at=None)
+
+
+def mark_queued(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
+    _update(tx, trace_ids, stage="queued", due_at=now, attempt=traces.c.attempt + 1)
+
+
+def end(
+    tx: Transaction, trace_id: str, state: State, why: Skip | None, now: float, *, keep_reading: bool = False
+) -> None:
+    _update(tx, [trace_id], **_ended(state, why, now), **({} if keep_reading else {"read_at": None}))
+
+
+def in_groups(values: Iterable[str]) -> Iterator[list[str]]:
+    remaining = iter(values)
+    while group := list(islice(remaining, _IDS_PER_STATEMENT)):
+        yield group
+
+
+def _collecting(due_at: float | None) -> dict[str, Any]:
+    return {"state": "pending", "stage": "collecting", "due_at": due_at} | dict.fromkeys(
+        ("reason", "detail", "finished_at")
+    )
+
+
+def _ended(state: State, why: Skip | None, now: float) -> dict[str, Any]:
+    reason, detail = (why.reason, why.detail) if why else (None, None)
+    return {
+        "state": state,
+        "stage": None,
+        "due_at": None,
+        "reason": reason,
+        "detail": detail,
+        "finished_at": now,
+    }
+
+
+def _update(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
+    for ids in in_groups(trace_ids):
+        tx.execute(sa.update(traces).where(traces.c.trace_id.in_(ids)).values(values))
+
+
+def _all(tx: Transaction, query: sa.Select[Any]) -> list[Trace]:
+    return [Trace(**row) for row in map(dict, tx.execute(query).mappings())]

@@ -1,0 +1,39 @@
+"""The one token that guards the service, when it is set."""
+
+import base64
+import hmac
+from typing import Any
+
+from fastapi import Depends, Request
+
+from evaluator.errors import PermanentError
+from evaluator.settings import Settings
+
+CHALLENGE = {"WWW-Authenticate": 'Basic realm="evaluator"'}
+
+
+def authorize(settings: Settings, header: str | None) -> None:
+    if settings.auth_token is None:
+        return
+    if not hmac.compare_digest(_offered(header or ""), settings.auth_token.get_secret_value().encode()):
+        raise PermanentError(
+            "Send EVALUATOR_AUTH_TOKEN as `Authorization: Bearer <token>`, or as the Basic password.",
+            status=401,
+        )
+
+
+def needs_token(settings: Settings) -> Any:
+    async def check(request: Request) -> None:
+        authorize(settings, request.headers.get("authorization"))
+
+    return Depends(check)
+
+
+def _offered(header: str) -> bytes:
+    scheme, _, credentials = header.strip().partition(" ")
+    if scheme.lower() == "bearer":
+        return credentials.strip().encode(errors="replace")
+    try:
+        return base64.b64decode(credentials).partition(b":")[2] if scheme.lower() == "basic" else b""
+    except ValueError:
+        return b""

@@ -1,0 +1,19 @@
+"""What the routes may ask of the running service."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.watch import Linker
+from evaluator.sources.otlp.receiver import Receiver
+
+
+@dataclass(frozen=True)
+class Backend:
+    context: Context
+    receiver: Receiver
+    link: Linker
+    judge_version: Callable[[], str | None]
+    """None until the service is scoring."""
+    problems: Mapping[str, str | None]
+    """Each background job's latest error, or None while it works."""

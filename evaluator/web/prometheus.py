@@ -1,0 +1,80 @@
+"""The service's state as Prometheus metrics. Most come from the database, so they survive a restart."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from prometheus_client import generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from evaluator.pipeline.watch import window_of
+from evaluator.store import Transaction, alerts, reports
+from evaluator.web.backend import Backend
+
+
+class _Snapshot(Collector):
+    def __init__(self, families: list[Metric]) -> None:
+        self._families = families
+
+    def collect(self) -> Iterable[Metric]:
+        return self._families
+
+
+def exposition(tx: Transaction, backend: Backend) -> bytes:
+    status, context = reports.status(tx), backend.context
+    watched = context.settings.alerts.floor.metrics
+    windows = {metric: window for metric in watched if (window := window_of(tx, metric)).scores}
+    firing = {(alert.rule, alert.metric or "") for alert in alerts.firing(tx).values()}
+    rules = [("no_data", ""), *(("floor", metric) for metric in watched)]
+    writes = {
+        (name, state): count for name, counts in status.writes.items() for state, count in counts.items()
+    }
+    oldest = status.oldest_pending_at
+    families = [
+        _gauge("traces", "Traces by state.", ["state"], status.traces),
+        _gauge("traces_by_reason", "Traces that ended without a score.", ["reason"], status.reasons),
+        _gauge("backlog", "Complete traces that wait for the judge.", [], {(): status.backlog}),
+        _gauge(
+            "oldest_pending_seconds",
+            "Age of the oldest pending trace.",
+            [],
+            {(): context.clock() - oldest.timestamp() if oldest else 0},
+        ),
+        _gauge("outbox_writes", "Writes that are not delivered.", ["destination", "state"], writes),
+        _gauge(
+            "score_mean",
+            "Mean over the floor rule's window.",
+            ["metric"],
+            {metric: window.mean for metric, window in windows.items()},
+        ),
+        _gauge(
+            "alert_firing",
+            "1 while a rule fires.",
+            ["rule", "metric"],
+            {rule: rule in firing for rule in rules},
+        ),
+        _gauge(
+            "job_failing",
+            "1 while a background job fails.",
+            ["name"],
+            {job: error is not None for job, error in dict(backend.problems).items()},
+        ),
+        _counter("judge_seconds", "Time spent judging.", [], {(): status.spend["judge_seconds"]}),
+        _counter("otlp_spans", "Spans received over OTLP.", ["outcome"], dict(backend.receiver.spans)),
+        _counter("otlp_refusals", "OTLP requests refused.", ["status"], dict(backend.receiver.refusals)),
+    ]
+    return generate_latest(_Snapshot(families))
+
+
+def _gauge(name: str, meaning: str, labels: list[str], values: Mapping[Any, float]) -> Metric:
+    return _filled(GaugeMetricFamily(f"evaluator_{name}", meaning, labels=labels), values)
+
+
+def _counter(name: str, meaning: str, labels: list[str], values: Mapping[Any, float]) -> Metric:
+    return _filled(CounterMetricFamily(f"evaluator_{name}", meaning, labels=labels), values)
+
+
+def _filled(family: GaugeMetricFamily | CounterMetricFamily, values: Mapping[Any, float]) -> Metric:
+    for key, value in values.items():
+        family.add_metric([str(label) for label in (key if isinstance(key, tuple) else (key,))], value)
+    return family
