@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import roc_auc_score  # type: ignore[import-untyped]
 
 from benchmarks.fit_local_judge import training_set
 from benchmarks.judge_data import EXPERTQA, FOLDS, RAGTRUTH, RECALL, WICE, Row, argument_parser, read_rows

@@ -1,9 +1,9 @@
-"""Fits the local judge's two logistic regressions, and writes the weights file that ships in the package."""
+"""Fits the local judge's logistic regressions, and writes the weights file that ships in the package."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +17,7 @@ from evaluator.judges.local.sufficiency import best_passage
 from evaluator.judges.local.support import Verifier
 from evaluator.judges.local.text.context import Context
 from evaluator.judges.local.text.statements import Statement, read_answer
+from evaluator.judges.local.text.words import terms
 from evaluator.judges.local.weights import WEIGHTS_FILE, Features, Logistic, Weights
 
 # How much each kind of example counts, whatever its number of rows. These set the scale of the scores.
@@ -29,13 +30,37 @@ SUPPORT_MIX = {
     (WICE, False): 0.06,
 }
 OTHER_TOPIC = "another question's chunks"
-SUFFICIENCY_MIX = {
-    (RELEVANCE, True): 0.3,
-    (RELEVANCE, False): 0.05,
-    (RECALL, True): 0.3,
-    (RECALL, False): 0.05,
-    (OTHER_TOPIC, False): 0.3,
+VAGUE = "a question that lacks the passage's key words"
+DIRECT_MIX = {
+    (VAGUE, True): 0.15,
+    (RELEVANCE, True): 0.25,
+    (RELEVANCE, False): 0.07,
+    (RECALL, True): 0.25,
+    (RECALL, False): 0.03,
+    (OTHER_TOPIC, False): 0.25,
 }
+CASUAL_MIX = {
+    (RELEVANCE, True): 0.25,
+    (RELEVANCE, False): 0.05,
+    (VAGUE, True): 0.35,
+    (OTHER_TOPIC, False): 0.35,
+}
+# The data holds search queries only. Casual questions are made from them.
+CHATTER = (
+    "hey, I was wondering, {}?",
+    "my friend and I had an argument last night. {}?",
+    "sorry if I missed it, but {}?",
+    "ok so I need this for tomorrow, {}",
+    "{}? I can't figure it out",
+)
+
+
+@dataclass(frozen=True)
+class Case:
+    source: str
+    question: str
+    retrieved: Row
+    label: bool
 
 
 @dataclass(frozen=True)
@@ -49,20 +74,27 @@ class Example:
 @dataclass(frozen=True)
 class TrainingSet:
     support: list[Example]
-    sufficiency: list[Example]
+    direct: list[Example]
+    casual: list[Example]
 
     def fit(self, without_fold: int | None = None) -> Weights:
+        def kept(examples: list[Example]) -> list[Example]:
+            return [each for each in examples if each.fold != without_fold]
+
         return Weights(
-            support=_fit([each for each in self.support if each.fold != without_fold], SUPPORT_MIX),
-            sufficiency=_fit(
-                [each for each in self.sufficiency if each.fold != without_fold], SUFFICIENCY_MIX
-            ),
+            support=_fit(kept(self.support), SUPPORT_MIX, list(self.support[0].features)),
+            direct_question=_fit(kept(self.direct), DIRECT_MIX, ["relevance", "coverage"]),
+            casual_question=_fit(kept(self.casual), CASUAL_MIX, ["lift"]),
         )
 
 
 def training_set(models: Models, data_dir: Path, limit: int | None) -> TrainingSet:
     rows = {name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE)}
-    return TrainingSet(list(_support_examples(models, rows)), list(_sufficiency_examples(models, rows)))
+    return TrainingSet(
+        list(_support_examples(models, rows)),
+        _sufficiency_examples(models, _direct_cases(rows)),
+        _sufficiency_examples(models, _casual_cases(rows[RELEVANCE])),
+    )
 
 
 def _support_examples(models: Models, rows: dict[str, list[Row]]) -> Iterator[Example]:
@@ -90,35 +122,56 @@ def _labelled_statements(source: str, row: Row) -> list[tuple[Statement, bool]]:
     ]
 
 
-def _sufficiency_examples(models: Models, rows: dict[str, list[Row]]) -> Iterator[Example]:
-    cases = [(RELEVANCE, row, row, row.labels["relevant"]) for row in rows[RELEVANCE]]
-    cases += [
-        (RECALL, row, row, row.labels["variant"] == "all")
-        for row in rows[RECALL]
-        if row.labels["variant"] != "some"
-    ]
-    by_fold = sorted(rows[RELEVANCE], key=lambda row: row.fold)
-    cases += [
-        (OTHER_TOPIC, row, other, False)
-        for row, other in pairwise(by_fold)
-        if row.group != other.group and row.fold == other.fold
-    ]
-    for source, asked, retrieved, label in cases:
-        if (context := Context(retrieved.sample.retrieved_contexts)).sentences:
-            yield Example(
-                source, asked.fold, best_passage(models, context, asked.sample.user_input)[0], label
-            )
+def _direct_cases(rows: dict[str, list[Row]]) -> Iterator[Case]:
+    for row in rows[RELEVANCE]:
+        yield Case(RELEVANCE, row.sample.user_input, row, row.labels["relevant"])
+        if row.labels["relevant"]:
+            yield Case(VAGUE, _vague(row), row, True)
+    for row in rows[RECALL]:
+        if row.labels["variant"] != "some":
+            yield Case(RECALL, row.sample.user_input, row, row.labels["variant"] == "all")
+    for row, other in _strangers(rows[RELEVANCE]):
+        yield Case(OTHER_TOPIC, row.sample.user_input, other, False)
 
 
-def _fit(examples: list[Example], mix: dict[tuple[str, bool], float]) -> Logistic:
-    names = list(examples[0].features)
+def _casual_cases(rows: list[Row]) -> Iterator[Case]:
+    for (row, other), chatter in zip(_strangers(rows), cycle(CHATTER)):
+        question, vague = chatter.format(row.sample.user_input), chatter.format(_vague(row))
+        yield Case(RELEVANCE, question, row, row.labels["relevant"])
+        yield Case(OTHER_TOPIC, vague if row.labels["relevant"] else question, other, False)
+        if row.labels["relevant"]:
+            yield Case(VAGUE, vague, row, True)
+
+
+def _strangers(rows: list[Row]) -> list[tuple[Row, Row]]:
+    neighbours = pairwise(sorted(rows, key=lambda row: row.fold))
+    return [(row, other) for row, other in neighbours if row.group != other.group and row.fold == other.fold]
+
+
+def _vague(row: Row) -> str:
+    """The question without every second word that it shares with its passage."""
+    passage = terms(" ".join(row.sample.retrieved_contexts))
+    asked = row.sample.user_input.split()
+    dropped = [word for word in asked if terms(word) & passage][::2]
+    return " ".join(word for word in asked if word not in dropped)
+
+
+def _sufficiency_examples(models: Models, cases: Iterator[Case]) -> list[Example]:
+    return [
+        Example(case.source, case.retrieved.fold, best_passage(models, context, case.question)[0], case.label)
+        for case in cases
+        if (context := Context(case.retrieved.sample.retrieved_contexts)).sentences
+    ]
+
+
+def _fit(examples: list[Example], mix: dict[tuple[str, bool], float], names: list[str]) -> Logistic:
     values = np.array([[each.features[name] for name in names] for each in examples])
     counts = Counter((each.source, each.label) for each in examples)
     importance = [
         len(examples) * mix[each.source, each.label] / counts[each.source, each.label] for each in examples
     ]
     mean, spread = values.mean(0), values.std(0) + 1e-9
-    model = LogisticRegression(C=0.05).fit(
+    model = LogisticRegression(C=0.3).fit(
         (values - mean) / spread, [each.label for each in examples], importance
     )
     weights = model.coef_[0] / spread

@@ -14,8 +14,10 @@ class JudgeSettings(Section):
     model: str | None = None
     """The entailment model: a name on huggingface.co or a folder. Unset, the judge's default."""
     relevance_model: str | None = None
+    """The reranker behind `context_sufficiency`, named in the same way."""
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("online-rag-evaluator"))
     """Where models are kept once they are converted to ONNX."""
     workers: PositiveInt | None = None
     """Samples judged at once, each on one core. Unset, the cores this process may use, up to 8."""
     max_claims: PositiveInt = 40
+    """Claims judged per answer or reference. Of more, this many are picked evenly, and a note says so."""

@@ -78,7 +78,7 @@ class _Case:
             self.notes.append(
                 f"Sufficiency rests on the {MAX_PASSAGES} of {count} passages nearest in wording."
             )
-        return sufficiency(self._examiner.models, self._context, question, self._examiner.weights.sufficiency)
+        return sufficiency(self._examiner.models, self._context, question, self._examiner.weights)
 
     @cached_property
     def _context(self) -> Context:

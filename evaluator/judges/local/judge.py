@@ -2,10 +2,13 @@
 
 import asyncio
 import hashlib
+import math
 import os
 import threading
 from collections.abc import Set
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 
 from evaluator.judges.local.examiner import RECIPE, Examiner
 from evaluator.judges.local.models.tasks import load_models
@@ -71,4 +74,9 @@ class LocalJudge:
 
 
 def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # A container sees all of its host's cores, whatever its quota.
+    with suppress(OSError, ValueError):
+        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
+        cores = min(cores, math.ceil(int(quota) / int(period)))
+    return cores

@@ -26,6 +26,9 @@ WINDOW_CHARS = 450
 PARAPHRASE_CANDIDATES = 6
 # Up to this many words, the one statement of an answer may be a fragment that completes the question.
 FRAGMENT_WORDS = 8
+PATCHWORK_TERMS = 5
+# The support of a statement that a rule accepts on the word of the models alone.
+LIKELY = 0.6
 
 _QUALIFIERS = NEGATIONS | {
     "if",
@@ -55,12 +58,16 @@ class Reading:
     features: Features
     inference: Inference
     window: Window
-    is_altered_copy: bool
+    overlap_misleads: bool
 
     def decide(self, weights: Logistic) -> Decision:
         support = weights.probability(self.features)
-        if self.is_altered_copy:
-            # Overlap is near perfect here, and says nothing.
+        if self.inference.entailment > 0.95 and not (
+            self.features["new_number"] or self.features["new_name"]
+        ):
+            # A free paraphrase shares no words, which the weights hold against it.
+            support = max(support, LIKELY)
+        if self.overlap_misleads:
             support = min(support, self.inference.entailment)
         return _decision(support, self.inference, self.window)
 
@@ -83,7 +90,8 @@ class Verifier:
             return Decision("supported", 1.0, (source,))
         reading = self.read(statement)
         decision = reading.decide(weights)
-        if is_short and decision.verdict == "unsupported" and not reading.is_altered_copy:
+        is_fragment = is_short and not _VERB.search(statement.text)
+        if is_fragment and decision.verdict == "unsupported" and reading.inference.contradiction < 0.5:
             return max(decision, self._as_reply(statement), key=lambda each: each.support)
         return decision
 
@@ -102,29 +110,35 @@ class Verifier:
         text, wanted = statement.text, terms(statement.text)
         hypothesis = f"{statement.lead_in}: {text}" if statement.lead_in else text
         nearest = self._context.nearest(wanted)
-        window = self._context.cover(wanted, WINDOW_CHARS)
-        coverage = share(wanted, terms_of(window))
+        # Sentences from two chunks, side by side, can seem to say what neither does.
+        window = self._context.cover(wanted, WINDOW_CHARS, one_chunk=len(wanted) < PATCHWORK_TERMS)
         inference = self._models.infer(text_of(window), hypothesis)
         # Sentences picked for their words can lose the thread, so a doubt earns a look at unbroken text.
         if inference.entailment < 0.5 and (wider := self._unbroken(hypothesis, nearest)) != window:
             second = self._models.infer(text_of(wider), hypothesis)
-            if second.entailment > max(inference.entailment, 0.5):
-                window = wider
-            inference = Inference(
-                max(inference.entailment, second.entailment),
-                max(inference.contradiction, second.contradiction),
-            )
+            if second.entailment > 0.5:
+                window, inference = wider, second
+            else:
+                inference = inference._replace(entailment=max(inference.entailment, second.entailment))
         missing = wanted - self._context.terms - terms(self._question)
         features = {
             "entailment": _logit(inference.entailment),
-            "window_coverage": coverage,
             "missing_share": share(wanted, missing),
             "missing_count": math.log1p(len(missing)),
             "bigram_coverage": share(bigrams(text), self._context.bigrams),
             "new_number": float(bool(numbers(text) & missing)),
             "new_name": float(bool(names(text) & missing)),
         }
-        return Reading(features, inference, window, _is_altered_copy(text, nearest, inference))
+        misleads = _is_altered_copy(text, nearest, inference) or self._is_patchwork(
+            statement, nearest, inference
+        )
+        return Reading(features, _on_subject(inference, wanted, window), window, misleads)
+
+    def _is_patchwork(self, statement: Statement, nearest: Sentence, inference: Inference) -> bool:
+        """The few words of "Returns are free" are easily found, one here and one there."""
+        wanted = terms(statement.text)
+        is_short = len(wanted) <= PATCHWORK_TERMS and not statement.lead_in
+        return is_short and inference.entailment < 0.1 and not wanted <= nearest.terms
 
     def _unbroken(self, text: str, nearest: Sentence) -> Window:
         wanted = terms(text)
@@ -154,8 +168,13 @@ class Verifier:
         # The model leans to neutral when a casual question shares no wording with the passage.
         if is_present and inference.contradiction < 0.1 and support < 0.5 and relevance > 0:
             on_question = self._models.relevance(question, text_of(passage)) > -4
-            support = 0.6 if on_question else support
-        return _decision(support, inference, window)
+            support = LIKELY if on_question else support
+        return _decision(support, _on_subject(inference, wanted | terms(question), window), window)
+
+
+def _on_subject(inference: Inference, wanted: frozenset[str], window: Window) -> Inference:
+    """The model takes a text on another subject for a contradiction."""
+    return inference if share(wanted, terms_of(window)) >= 0.3 else inference._replace(contradiction=0.0)
 
 
 def _is_altered_copy(text: str, source: Sentence, inference: Inference) -> bool:
@@ -187,7 +206,7 @@ def _decision(support: float, inference: Inference, window: Window) -> Decision:
 
 def _spaced(text: str) -> str:
     # Signs and symbols stay: "-5" is not "5", nor "$5" "€5".
-    tokens = re.findall(r"[-−]?\d+(?:[.,:]\d+)*|\w+(?:['’]\w+)?|[^\w\s.,;:!\"'“”‘’`()–—-]", text.lower())
+    tokens = re.findall(r"[-−]?\d+(?:[.,:]\d+)*|\w+(?:['’-]\w+)*|[^\w\s.,;:!\"'“”‘’`()–—-]", text.lower())
     return f" {' '.join(tokens)} "
 
 

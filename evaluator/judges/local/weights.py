@@ -22,7 +22,8 @@ class Logistic(BaseModel):
 
 class Weights(BaseModel):
     support: Logistic
-    sufficiency: Logistic
+    direct_question: Logistic
+    casual_question: Logistic
 
 
 def shipped_weights() -> Weights:

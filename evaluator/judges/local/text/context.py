@@ -85,15 +85,16 @@ class Context:
         """The passages that share most with `wanted`. Ties keep the retriever's order."""
         return sorted(self.passages, key=lambda passage: -self.overlap(wanted, terms_of(passage)))[:count]
 
-    def cover(self, wanted: frozenset[str], chars: int) -> Window:
+    def cover(self, wanted: frozenset[str], chars: int, *, one_chunk: bool) -> Window:
         """Few sentences that hold most of `wanted`, with what they need to be understood."""
         best = self.nearest(wanted)
         chosen = {best, *self._title_of(best)}
         if _POINTS_BACK.match(best.text):
             chosen.update(self._beside(best, -1))
+        pool = [each for each in self.sentences if not one_chunk or each.chunk == best.chunk]
         while missing := wanted - terms_of(chosen):
             room = chars - _size(chosen)
-            useful = [each for each in self.sentences if missing & each.terms and len(each.text) <= room]
+            useful = [each for each in pool if missing & each.terms and len(each.text) <= room]
             if not useful:
                 break
             chosen.add(

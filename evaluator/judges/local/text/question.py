@@ -25,7 +25,16 @@ _FOLLOWS_UP = re.compile(
 _PLEADING = re.compile(
     r"(?:(?:can|could) (?:you|anyone) |please )?(?:help|any ideas?)(?: me)?(?:,? please)?\W*", re.I
 )
+_PERSONAL = re.compile(r"\b(?:i|im|me|my|we|our|you|u|your|it|they)\b", re.IGNORECASE)
+_CHATTY = re.compile(
+    r"[,.!?] [a-z]|\b(?:if|when|because|but|so) (?:i|we|my)\b|^(?:i|my|we|and|what about|how about)\b",
+    re.IGNORECASE,
+)
+_ASKING_WORDS = (
+    "long many often soon far take get need know tell want like happen work go mean use thing way explain"
+)
 _EARLIER_CHARS = 300
+_REWRITE_CHARS = 1000
 
 
 @dataclass(frozen=True)
@@ -43,12 +52,23 @@ def read_question(sample: Sample) -> Question:
     said = [text for text in said if not is_courtesy(text) and not _PLEADING.fullmatch(text)] or said
     asked = [text for text in said if text.endswith("?") or _ASKS.match(text)]
     parts = [part for text in asked for part in _parts(text) if terms(part)]
-    rewrite = " ".join((sample.rephrased_query or "").split())
-    whole = " ".join(said)
+    rewrite = " ".join((sample.rephrased_query or "").split())[:_REWRITE_CHARS]
+    # Around a pasted log or letter, the request comes first or last.
+    whole = " ".join(said if len(said) <= 4 else said[:2] + said[-2:])
     if len(parts) < 2 and len(said) <= 3:
         return Question([whole] if whole else [], "", _earlier(sample), rewrite)
     setting = " ".join(text for text in said if text not in asked)[-_EARLIER_CHARS:]
     return Question(list(dict.fromkeys(parts)) or [whole], setting, _earlier(sample), rewrite)
+
+
+def casualness(text: str) -> float:
+    """From 0 for a search query to 1 for talk."""
+    return (bool(_PERSONAL.search(text)) + bool(_CHATTY.search(text))) / 2
+
+
+def subject_terms(text: str) -> frozenset[str]:
+    """What a question is about: "refunds", in "How long do refunds take?"."""
+    return terms(text) - terms(_ASKING_WORDS)
 
 
 def _parts(text: str) -> list[str]:

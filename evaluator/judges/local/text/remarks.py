@@ -14,7 +14,10 @@ _SOURCES = (
     rf"(?: in the {_KIND}{_TEXTS})?)"
 )
 _NOT = r"(?: not|n't)"
-_CANNOT = r"(?:can ?not|can't|could(?: not|n't)|(?:unable|not able) to|(?:wasn't|weren't|won't be) able to|won't|will not)"
+_CANNOT = (
+    r"(?:can ?not|can't|could(?: not|n't)|(?:unable|not able) to|won't|will not"
+    r"|(?:wasn't|weren't|won't be) able to)"
+)
 _ADVERB = r"(?:\w+ly )?"
 _TELL = r"(?:mention|say|specify|state|explain|describe|discuss|address|answer|indicate|detail|tell|talk)"
 _KNOWLEDGE = r"(?:information|info|details?|data|answer|mention|knowledge|context|idea)"
@@ -26,9 +29,10 @@ _DECLINE = re.compile(
             r"|tell|give|determine|locate|confirm|share|discuss|comment|offer|advise|respond|access|verify|see"
             r"|do that|comply|disclose|speak|speculate|look|fulfil|be (?:sure|certain))",
             rf"\bwe(?:'re| are| were)? {_CANNOT} (?:find|answer|determine|locate|help with that)",
+            r"\bunable to (?:\w+ly )?(?:answer|provide an? (?:\w+ )?answer)|\banswer cannot be (?:provided|given)",
             rf"^{_CANNOT} {_ADVERB}(?:answer|find|determine|provide|help)",
             rf"\bi {_ADVERB}(?:do|did){_NOT} {_ADVERB}(?:know|see|find|have|understand)\b",
-            rf"\b(?:i|we) (?:have no|found no|see no|lack|do{_NOT} have) (?:\w+ ){{0,2}}{_KNOWLEDGE}\b",
+            rf"\b(?:i|we) (?:have no|found no|see no|lack|do{_NOT} have) (?:\w+ ){{0,3}}{_KNOWLEDGE}\b",
             r"\bi found nothing|\bi(?:'d| would) (?:rather|prefer) not|\bi (?:must|have to) decline",
             r"\bi(?:'m| am) (?:not (?:sure|certain|aware|allowed|permitted|in a position)|unsure)",
             r"\bi can only (?:help|answer|assist)|^(?:no idea|not sure|no comment|no answer|unknown\.?$|n/a\.?$)",
@@ -37,8 +41,8 @@ _DECLINE = re.compile(
             rf"{_SOURCES} (?:(?:contains?|provides?|has|have|makes?|says?|gives?) (?:no|nothing)\b|lacks?\b"
             r"|(?:is|are) (?:silent|insufficient|unrelated|irrelevant|not (?:enough|sufficient|relevant)))",
             rf"\b(?:none of|nothing in|neither of) {_SOURCES}",
-            rf"\b(?:there(?:'s| is| are| was)(?: no| not|n't| insufficient)|^no|^not enough|^insufficient) "
-            rf"(?:\w+ ){{0,2}}(?:information|mention|details)\b(?! (?:is|are|will be) (?:shared|stored|sent|sold|lost))",
+            r"\b(?:there(?:'s| is| are| was)(?: no| not|n't| insufficient)|^no|^not enough|^insufficient) "
+            r"(?:\w+ ){0,2}(?:information|mention|details)\b(?! (?:is|are|will be) (?:shared|stored|sent|sold|lost))",
             r"^no (?:relevant|matching) \w+|^no (?:results|documents) (?:were )?found",
             rf"(?:\bnot|n't) {_ADVERB}(?:be )?(?:mentioned|specified|stated|provided|covered|found|available|included"
             rf"|addressed|given|listed|described|answered) (?:\w+ )?(?:in|by|from|with) {_SOURCES}",
@@ -60,35 +64,43 @@ _COURTESY = re.compile(
     r"|if you (?:have|need) (?:any )?(?:other |more |further |additional )?(?:questions|help|assistance)\b\D*$"
     r"|(?:i'm |i am |i'd be |i would be )?(?:happy|glad) to (?:help|assist)|i can help (?:you )?with that"
     r"|(?:i'm |i am )?(?:\w+ )?sorry (?:to hear|for|about)[^,]*$|i(?:'m| am) (?:\w+ )?sorry\W*$"
-    r"|(?:i apologi[sz]e|(?:my )?apologies)[^,]*$|(?:sources?|references?|citations?):|have a (?:great|nice|good) )",
+    r"|(?:i apologi[sz]e|(?:my )?apologies)[^,]*$"
+    r"|(?:sources?|references?|citations?):|have a (?:great|nice|good) )",
     re.IGNORECASE,
 )
 _REFERRAL = re.compile(
     r"\b(?:contact(?:ing)?|consult(?:ing)?|reach(?:ing)? out|refer(?:ring)? to|check(?:ing)?|visit(?:ing)?"
     r"|ask(?:ing)?|rephras\w+|try|speak(?:ing)? (?:to|with)|get in touch|let me know|clarify|look(?:ing)? (?:at|for)"
-    r"|(?:you|please) (?:can |could )?(?:provide|share|give)|able to help|(?:more|additional) (?:information|context))\b"
+    r"|(?:you|please) (?:can |could )?(?:provide|share|give)|able to help"
+    r"|(?:more|additional) (?:information|context))\b"
     rf"|^(?:{_SOURCES}|they|it) (?:only|mainly|just|(?:is|are) (?:only )?about|discuss|focus|talk|cover|deal)",
     re.IGNORECASE,
 )
-_SAYS = r"(?:states?|says?|mentions?|notes?|suggests?|indicates?|explains?|shows?|highlights?|describes?|advises?|recommends?)"
+_SAYS = (
+    r"(?:states?|says?|mentions?|notes?|suggests?|indicates?|explains?|shows?"
+    r"|highlights?|describes?|advises?|recommends?)"
+)
 _ATTRIBUTION = (
     rf"(?:(?:according to|based (?:solely |only )?on|as (?:per|(?:\w+ed) (?:in|by))|(?:\w+ed) in) {_SOURCES})"
 )
 _LEAD_IN = re.compile(
     r"(?:(?:yes|no|sure|certainly|of course|absolutely|well|however|additionally|also|therefore|overall|so|finally"
     r"|in (?:summary|short|conclusion|addition)|unfortunately|sorry|i'm sorry|i am sorry|i apologize|good news)"
-    r"(?:[,!:;]| ?[–—-] |[–—])\s*(?:but )?|but |i'm afraid (?:that )?|(?:the )?(?:short )?answer(?: is:?|:) "
+    r"(?:[,!:;]| ?[–—-] |[–—])\s*(?:but )?|but |as an ai[^,]{0,20}, |i'm afraid (?:that )?"
+    r"|(?:the )?(?:short )?answer(?: is:?|:) "
     r"|(?:please )?note(?: that|:) |it(?:'s| is) (?:important|worth) (?:to note|noting) that "
     rf"|(?:{_ATTRIBUTION}|(?:in|from|per) {_SOURCES}(?=,)|{_NUMBERED}(?=:))[,:]? "
     rf"|{_SOURCES} (?:also )?{_SAYS}(?: that|:)? )+",
     re.IGNORECASE,
 )
 _INNER_ATTRIBUTION = re.compile(rf",? \(?{_ATTRIBUTION}\b\)?,?", re.IGNORECASE)
-_ANNOUNCEMENT = re.compile(r"(?:here(?:'s| is| are)|below (?:is|are))\b\D*$", re.IGNORECASE)
+_QUOTED = re.compile(r'(?<=\w )["“][^"“”]+["”]')
+_ANNOUNCEMENT = re.compile(r"(?:here(?:'s| is| are)|below (?:is|are))\b[^\d:]*$", re.IGNORECASE)
 
 
 def declines(text: str) -> bool:
-    return bool(_DECLINE.search(_straight(text)))
+    # A quoted "I can't find the printer" is someone else speaking.
+    return bool(_DECLINE.search(_QUOTED.sub("it", _straight(text))))
 
 
 def is_courtesy(text: str) -> bool:

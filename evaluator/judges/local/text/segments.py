@@ -21,7 +21,7 @@ _BOLD_LINE = re.compile(r"(\*\*|__)[^*_\d.]{1,60}\1:?")
 _MARKER = re.compile(
     r"(?:>\s*)*(?:[-*+]\s+(?:\[[ x]\]\s+)?|[•▪●]\s*|\(?(?:\d{1,2}|[a-z])[.)]\s+|Step \d+[.:]\s+)"
 )
-_RULE = re.compile(r"[-|: ]*--[-|: ]*")
+_RULE = re.compile(r"(?=.*--)[-|: ]+")
 _LINK = re.compile(r"!?\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
 _SOURCE = r"(?:passages?|sources?|doc(?:ument)?s?|chunks?|contexts?|refs?)"
 _CITATION = re.compile(

@@ -8,8 +8,8 @@ from evaluator.judges.local.text import remarks
 from evaluator.judges.local.text.segments import Segment, plain, segments
 from evaluator.judges.local.text.words import numbers, terms, words
 
-_CONTRAST = re.compile(r"[,;]? (?:but|however,?|although|though) |; |, (?=so )| [–—] ")
-_CONCESSION = re.compile(r"(?:while|although|though|even though|since|as|because) [^,]+(, )", re.IGNORECASE)
+_CONTRAST = re.compile(r"[,;]? (?:but|however,?|although|though) |; |, (?=so |and I )| [–—] ")
+_CONCESSION = re.compile(r"(?:while|although|though|even though|since|because) [^,]+(, )", re.IGNORECASE)
 _POLAR = re.compile(r"(yes|no)(?:,? (?:you|it|they|we|there) \w+(?:'t| not)?)?[.!]*", re.IGNORECASE)
 _SHORT_ITEM_WORDS = 4
 
