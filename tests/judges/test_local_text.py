@@ -28,6 +28,7 @@ from evaluator.model import Message, Sample
         ("No, you can't.", ["No, you can't."]),
         ("30 days.", ["30 days."]),
         ("42", ["42"]),
+        ("Thanks for asking, parking costs 9 EUR.", ["parking costs 9 EUR."]),
         ("The documents do not give a date, but the fee is 15 EUR.", ["the fee is 15 EUR."]),
         ("While I can't confirm the date, the fee is 15 EUR.", ["the fee is 15 EUR."]),
         ("", []),

@@ -62,8 +62,8 @@ def read_question(sample: Sample) -> Question:
 
 
 def casualness(text: str) -> float:
-    """From 0 for a search query to 1 for talk."""
-    return (bool(_PERSONAL.search(text)) + bool(_CHATTY.search(text))) / 2
+    """Up to 1 for talk. Never 0: even a plain question seldom has the very words of its passage."""
+    return (1 + bool(_PERSONAL.search(text)) + bool(_CHATTY.search(text))) / 3
 
 
 def subject_terms(text: str) -> frozenset[str]:

@@ -59,7 +59,7 @@ _DECLINE = re.compile(
 _COURTESY = re.compile(
     r"(?:(?:sure|certainly|of course|absolutely|okay|ok|hello|hi|hey|no problem|you're welcome|good luck|enjoy"
     r"|sorry|unfortunately)(?: there| thing)?\W*$"
-    r"|(?:that's an? |what an? )?(?:great|good|excellent|interesting) question|thanks?\b(?! to)"
+    r"|(?:that's an? |what an? )?(?:great|good|excellent|interesting) question\W*$|thanks?\b(?! to)[^,\d]*$"
     r"|(?:i )?hope (?:this|that|it)\b|(?:please |just )?(?:let me know|feel free to (?:ask|reach|let))"
     r"|if you (?:have|need) (?:any )?(?:other |more |further |additional )?(?:questions|help|assistance)\b\D*$"
     r"|(?:i'm |i am |i'd be |i would be )?(?:happy|glad) to (?:help|assist)|i can help (?:you )?with that"
@@ -88,6 +88,7 @@ _LEAD_IN = re.compile(
     r"|in (?:summary|short|conclusion|addition)|unfortunately|sorry|i'm sorry|i am sorry|i apologize|good news)"
     r"(?:[,!:;]| ?[–—-] |[–—])\s*(?:but )?|but |as an ai[^,]{0,20}, |i'm afraid (?:that )?"
     r"|(?:the )?(?:short )?answer(?: is:?|:) "
+    r"|(?:thanks?|(?:great|good) question)\b(?! to)[^,.]{0,40}, |i (?:think|believe) (?:that )?"
     r"|(?:please )?note(?: that|:) |it(?:'s| is) (?:important|worth) (?:to note|noting) that "
     rf"|(?:{_ATTRIBUTION}|(?:in|from|per) {_SOURCES}(?=,)|{_NUMBERED}(?=:))[,:]? "
     rf"|{_SOURCES} (?:also )?{_SAYS}(?: that|:)? )+",
