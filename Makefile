@@ -18,8 +18,9 @@ install: .venv/.installed
 demo: install
 	$(BIN)/evaluator demo
 
+# More processes than cores, since most tests wait on a socket.
 test: .venv/.dev
-	$(BIN)/pytest -m 'not slow'
+	$(BIN)/pytest -m 'not slow' -n 4 --dist worksteal
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -m slow

@@ -1,5 +1,6 @@
 """The floor rule: the mean of a metric's latest scores must not fall below a threshold."""
 
+from heapq import nsmallest
 from statistics import fmean
 
 from pydantic import BaseModel
@@ -45,5 +46,5 @@ def read_floor(metric: str, window: Window, was_firing: bool, rule: FloorSetting
         if firing
         else f"{metric} has recovered: {level}."
     )
-    worst = sorted(window.scores[::-1], key=lambda score: score.value)[:3]
+    worst = nsmallest(3, reversed(window.scores), key=lambda score: score.value)
     return Reading(firing, summary, rule.window, mean, rule.threshold, worst)

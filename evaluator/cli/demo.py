@@ -27,4 +27,6 @@ def demo(
     from evaluator.cli.demo_show import run_demo
 
     configure_logging(logging.WARNING)
+    # The demo prints its alerts itself.
+    logging.getLogger("evaluator.pipeline.watch").setLevel(logging.ERROR)
     run_until_stopped(run_demo(settings, with_langfuse=langfuse, keep_running=keep_running))

@@ -24,7 +24,7 @@ _QUESTION_WORDS = (
 _ANSWER_WORDS = r"(?:\w+ )?(?:answer|response|query|question)|assistant|a|antwort|réponse|respuesta|回答"
 _LABEL = r"^[#* \t]*(?:{})[* \t]*(?:[:：][* \t]*|$)"
 
-_HEADING = re.compile(_LABEL.format(rf"(?:\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"), re.I | re.M)
+_HEADING = re.compile(_LABEL.format(rf"(?:(?!these|the )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"), re.I | re.M)
 _QUESTION_LABEL = re.compile(_LABEL.format(_QUESTION_WORDS), re.I | re.M)
 _ANSWER_LABEL = re.compile(_LABEL.format(_ANSWER_WORDS) + r"\s*\Z", re.I | re.M)
 _OTHER_SECTION = re.compile(
@@ -72,11 +72,18 @@ class _Found(NamedTuple):
 def recover_chunks(prompt: list[Turn], asked: list[str], count: int | None) -> list[Document] | None:
     """The chunks in a prompt. `asked` holds the question and its rewrite; `count` is the hits, if known."""
     last_user = next((turn for turn in reversed(prompt) if turn.role == "user"), None)
-    found = [
-        _recover(_without_question(turn.text, asked), count)
-        for turn in prompt
-        if turn.role == "system" or turn is last_user
-    ]
+    results = [turn for turn in prompt[prompt.index(last_user) if last_user else 0 :] if turn.role == "tool"]
+    if results:
+        return [
+            hit for turn in results for hit in retrieved_documents(turn.result) or split_chunks(turn.text)
+        ]
+    texts = [turn.text for turn in prompt if turn.role == "system"]
+    # The system message is left whole where the user's holds the question: an FAQ chunk can repeat it.
+    if not (last_user and any(question in last_user.text for question in asked)):
+        texts = [_without_question(text, asked) for text in texts]
+    if last_user:
+        texts.append(_without_question(last_user.text, asked))
+    found = [_recover(text, count) for text in texts]
     best = max(
         found, key=lambda item: (item.marked and item.length > 0, item.length, item.marked), default=None
     )
@@ -165,12 +172,17 @@ def _context_region(text: str) -> tuple[str, bool]:
 
 def _opening(text: str) -> int:
     """Where the context begins: after its heading, else after the sentence that announces it."""
-    for heading in _HEADING.finditer(text):
-        # "Source: handbook.pdf" labels one chunk, not the section.
-        if not _MARKERS[2].match(text, heading.start()):
-            return heading.end()
-    lead_in = _LEAD_IN.search(text)
-    return lead_in.end() if lead_in and not _is_item(lead_in[0]) else 0
+    # "Source: handbook.pdf" and "Document 1:" label one chunk, and what follows is a chunk's own text.
+    labels = [match.start() for marker in _MARKERS[:3] if (match := marker.search(text))]
+    head = text[: min(labels, default=len(text))]
+    announced = [match for pattern in (_HEADING, _LEAD_IN) if (match := pattern.search(head))]
+    for match in announced:
+        # After an instruction and then plain prose, a colon is part of a chunk.
+        before = [line for line in head[: match.start()].splitlines() if line.strip()]
+        follows_prose = any(map(_INSTRUCTION.search, before)) and not _INSTRUCTION.search(before[-1])
+        if match.re is _HEADING or _INSTRUCTION.search(match[0]) or not follows_prose:
+            return match.end()
+    return labels[0] if len(labels) == 1 and re.match(r"\W*\w*\W*1\b", text[labels[0] :]) else 0
 
 
 def _without_question(text: str, asked: list[str]) -> str:

@@ -10,7 +10,8 @@ from evaluator.settings import FilterSettings
 # The demo's traces carry this, so that a service on the same Langfuse project does not alert on them.
 DEMO_TAG = "evaluator-demo"
 
-_NOT_PRODUCTION = ("langfuse-*", "sdk-experiment")
+# Langfuse takes the prefix off an environment that comes through its public API.
+_NOT_PRODUCTION = ("langfuse-*", "llm-as-a-judge", "sdk-experiment")
 
 
 def sampled_out(trace_id: str, rate: float) -> Skip | None:

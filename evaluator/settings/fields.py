@@ -1,10 +1,19 @@
 """Field types that the sections share."""
 
 import json
+import re
 from typing import Annotated, Any
-from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import (
+    AfterValidator,
+    AnyHttpUrl,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+)
 from pydantic_settings import NoDecode
 
 
@@ -22,11 +31,24 @@ def _split_names(value: Any) -> Any:
 
 
 def _check_url(value: str) -> str:
-    parts = urlsplit(value := value.strip())
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("must be a URL that starts with http:// or https://")
-    return value
+    try:
+        TypeAdapter(AnyHttpUrl).validate_python(value := value.strip())
+    except ValidationError:
+        pass
+    else:
+        if value.isprintable() and value.lower().startswith(("http://", "https://")):
+            return value
+    raise ValueError("must be a URL that starts with http:// or https://")
+
+
+def _check_headers(headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
+    for name, value in headers.items():
+        line = f"{name}: {value.get_secret_value()}"
+        if not (re.fullmatch(r"[\w-]+: \S(.*\S)?", line) and line.isascii() and line.isprintable()):
+            raise ValueError(f"the header {name!r} must be one line of ASCII")
+    return headers
 
 
 Names = Annotated[list[str], NoDecode, BeforeValidator(_split_names)]
+Headers = Annotated[dict[str, SecretStr], AfterValidator(_check_headers)]
 Url = Annotated[str, AfterValidator(_check_url)]

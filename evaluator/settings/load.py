@@ -32,12 +32,12 @@ _LANGFUSE_VARIABLES = {
 def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
     """`overrides` come from the command line; those that are None were not given."""
     file = _read_toml(config or _DEFAULT_FILE, required=config is not None)
-    variables = _read_dotenv() | {name: value for name, value in os.environ.items() if value}
-    _warn_of_unknown(variables)
+    places = (os.environ, _read_dotenv())
+    _warn_of_unknown({name for place in places for name in place})
     langfuse = {
         key: value.strip()
         for key, names in _LANGFUSE_VARIABLES.items()
-        if (value := next((variables[name] for name in names if variables.get(name)), None))
+        if (value := next((place[name] for place in places for name in names if place.get(name)), None))
     }
 
     class Loaded(BaseSettings, Settings):
@@ -109,9 +109,9 @@ def variable_names(section: type[BaseModel] = Settings, prefix: str = _PREFIX) -
     return names
 
 
-def _warn_of_unknown(variables: dict[str, str]) -> None:
+def _warn_of_unknown(variables: set[str]) -> None:
     # Not an error: Kubernetes gives a service named "evaluator" variables with our prefix.
-    for name in variables:
+    for name in sorted(variables):
         key = name.upper().removeprefix(_PREFIX).partition("__")[0].lower()
         if name.upper().startswith(_PREFIX) and key not in Settings.model_fields and (hint := _hint(name)):
             log.warning("%s is not a setting, and is ignored.%s", name, hint)

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, model_validator
 
-from evaluator.settings.fields import Names, Section, Url
+from evaluator.settings.fields import Headers, Names, Section, Url
 
 
 class FilterSettings(Section):
@@ -59,7 +59,7 @@ class LangfuseSettings(Section):
 
 class OtlpExportSettings(Section):
     endpoint: Url | None = None
-    headers: dict[str, SecretStr] = {}
+    headers: Headers = {}
 
 
 class FloorSettings(Section):

@@ -1,7 +1,7 @@
 """All settings, in one value."""
 
 from platformdirs import user_data_path
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr, field_validator
 
 from evaluator.settings.fields import Section, Url
 from evaluator.settings.judge import JudgeSettings
@@ -31,3 +31,9 @@ class Settings(Section):
     langfuse: LangfuseSettings = LangfuseSettings()
     otlp_export: OtlpExportSettings = OtlpExportSettings()
     alerts: AlertSettings = AlertSettings()
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _ignore_service_link(cls, port: object) -> object:
+        # Kubernetes sets EVALUATOR_PORT=tcp://... in every pod beside a service named "evaluator".
+        return cls.model_fields["port"].default if str(port).startswith("tcp://") else port

@@ -1,0 +1,51 @@
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from evaluator.demo.corpus import load_questions
+from evaluator.demo.sandbox import demo_settings
+from evaluator.settings import load_settings
+from tests.support.service import command, langfuse_environment, langfuse_settings, running
+
+
+def test_has_enough_distinct_questions():
+    assert len(set(load_questions())) >= 120
+
+
+@pytest.mark.parametrize("with_langfuse", [False, True])
+def test_takes_nothing_of_production(v4_langfuse, with_langfuse):
+    given = load_settings(
+        langfuse=langfuse_settings(v4_langfuse),
+        alerts={"webhook_url": v4_langfuse.url},
+        otlp_export={"endpoint": v4_langfuse.url},
+    )
+    settings = demo_settings(given, Path("scratch"), with_langfuse=with_langfuse)
+    assert (settings.alerts.webhook_url, settings.otlp_export.endpoint) == (None, None)
+    assert settings.database_url.endswith("demo.db")
+    assert settings.langfuse.enabled == with_langfuse
+    assert not (settings.langfuse.enabled and settings.langfuse.poll)
+
+
+@pytest.mark.slow
+def test_on_the_real_models_both_alerts_fire_and_production_sees_nothing(v4_langfuse, endpoint, real_models):
+    variables = langfuse_environment(v4_langfuse) | {
+        "EVALUATOR_ALERTS__WEBHOOK_URL": endpoint.url,
+        "OTEL_EXPORTER_OTLP_ENDPOINT": endpoint.url,
+        "OTEL_SDK_DISABLED": "true",
+    }
+    with running(langfuse=langfuse_settings(v4_langfuse)) as production:
+        done = command("demo", "--langfuse", program=[sys.executable, "-m", "evaluator"], **variables)
+        assert production.judge.examined == []
+        assert set(production.status()["reasons"]) == {"own_trace"}
+    assert done.returncode == 0, done.stdout + done.stderr
+    healthy, broken, inventing = re.split(r"^[23]\. ", done.stdout, flags=re.MULTILINE)
+    assert "ALERT" not in healthy
+    assert re.findall(r"ALERT (\w+): (\w+)", broken) == [("firing", "context_sufficiency")]
+    assert set(re.findall(r"ALERT (\w+): (\w+)", inventing)) == {
+        ("firing", "faithfulness"),
+        ("resolved", "context_sufficiency"),
+    }
+    assert {score["environment"] for score in v4_langfuse.scores()} == {"demo"}
+    assert endpoint.accepted == []

@@ -1,0 +1,56 @@
+import asyncio
+import os
+
+import pytest
+
+from evaluator.errors import RetryableError
+from evaluator.judges import create_judge
+from evaluator.settings import JudgeSettings
+from tests.support.endpoint import Endpoint
+from tests.support.langfuse import FakeLangfuse
+from tests.support.needs import need
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_settings_of_the_user(tmp_path_factory):
+    """A developer's keys and `.env` must never be reached from a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.upper().startswith(("EVALUATOR_", "LANGFUSE_", "OPENAI_", "OTEL_")):
+                patch.delenv(name)
+        patch.setenv("no_proxy", "127.0.0.1,localhost")
+        patch.chdir(tmp_path_factory.mktemp("session"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def own_folder_and_database(monkeypatch, tmp_path):
+    monkeypatch.setenv("EVALUATOR_DATABASE_URL", f"sqlite:///{tmp_path / 'evaluator.db'}")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(params=["legacy", "v4", "current"])
+def any_langfuse(request):
+    with FakeLangfuse(request.param) as server:
+        yield server
+
+
+@pytest.fixture
+def v4_langfuse():
+    with FakeLangfuse("v4") as server:
+        yield server
+
+
+@pytest.fixture
+def endpoint():
+    with Endpoint() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def real_models():
+    """Downloads the default models, if they are not on disk yet."""
+    try:
+        asyncio.run(create_judge(JudgeSettings()).load())
+    except RetryableError as error:
+        need(False, str(error))

@@ -1,0 +1,49 @@
+import asyncio
+import re
+
+from evaluator.model import Claim, Evidence, Findings, Unscored
+
+
+class ScriptedJudge:
+    """Supports a sentence that a chunk holds word for word, and finds any chunk sufficient."""
+
+    def __init__(self, version="scripted/1", seconds=0, before=None):
+        self.version = version
+        self.concurrency = 8
+        self.examined = []
+        self._seconds = seconds
+        self._before = before
+
+    async def load(self):
+        pass
+
+    async def examine(self, sample, wanted):
+        self.examined.append(sample)
+        if self._before and (findings := self._before(sample)):
+            return findings
+        await asyncio.sleep(self._seconds)
+        return Findings(
+            claims=_claims(sample.response, sample),
+            reference_claims=_claims(sample.reference, sample)
+            if sample.reference
+            else Unscored("no_reference"),
+            sufficiency=1.0 if sample.retrieved_contexts else 0.0,
+            refusal=False,
+        )
+
+
+def _claims(text, sample):
+    claims = []
+    for sentence in re.split(r"(?<=\.)\s+", text):
+        evidence = next(
+            (
+                Evidence(chunk=index, text=sentence, start=at, end=at + len(sentence))
+                for index, chunk in enumerate(sample.retrieved_contexts)
+                if (at := chunk.find(sentence)) >= 0
+            ),
+            None,
+        )
+        claims.append(
+            Claim(text=sentence, verdict="supported" if evidence else "unsupported", evidence=evidence)
+        )
+    return claims
