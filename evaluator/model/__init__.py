@@ -1,15 +1,27 @@
 """The values that move through the service: spans, then a sample, findings and a result."""
 
 from evaluator.model.alert import Alert, Example
-from evaluator.model.findings import JUDGE_MARKER, Claim, Evidence, Finding, Findings, Unscored, Verdict
-from evaluator.model.result import Result, Usage, Versions
+from evaluator.model.findings import (
+    JUDGE_MARKER,
+    Agreement,
+    Claim,
+    Evidence,
+    Finding,
+    Findings,
+    Relevancy,
+    Unscored,
+    Verdict,
+)
+from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Message, Sample
 from evaluator.model.span import Span, SpanEvent
 from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
+from evaluator.model.usage import Usage
 from evaluator.model.write import Destination, Evaluation, Write, repeatable_id
 
 __all__ = [
     "JUDGE_MARKER",
+    "Agreement",
     "Alert",
     "Anchor",
     "Claim",
@@ -22,6 +34,7 @@ __all__ = [
     "Labels",
     "Message",
     "Origin",
+    "Relevancy",
     "Result",
     "Sample",
     "Sighting",

@@ -1,9 +1,12 @@
 """What a judge found out about a sample. Metrics are pure functions of this."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from evaluator.model.usage import Usage
 
 # A judge that calls an LLM opens its system message with this. A gateway may export those calls
 # as traces, and judging them in turn would never end.
@@ -46,19 +49,66 @@ class Claim(BaseModel):
     """For an unsupported claim, the nearest passage, if any."""
 
 
-Finding = Literal["claims", "reference_claims", "sufficiency", "refusal"]
+@dataclass(frozen=True)
+class Relevancy:
+    """How well the answer fits the question."""
+
+    similarities: tuple[float, ...]
+    """Cosines between the question and questions written from the answer, or a judge's own one estimate."""
+    noncommittal: bool = False
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """The answer against the reference."""
+
+    supported: int
+    """Claims of the answer that the reference supports."""
+    unsupported: int
+    missing: int
+    """Statements of the reference that the answer lacks."""
+    similarity: float
+    """The cosine between the two texts."""
+
+
+Finding = Literal[
+    "claims",
+    "hallucination",
+    "reference_claims",
+    "sufficiency",
+    "chunk_relevance",
+    "relevancy",
+    "rephrase_fidelity",
+    "agreement",
+    "refusal",
+]
 
 NOT_REQUESTED = Unscored("not_requested")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Findings:
     claims: list[Claim] | Unscored = NOT_REQUESTED
     """The answer's claims, judged against the chunks."""
+    hallucination: float | Unscored = NOT_REQUESTED
+    """The probability that some claim is not supported, from a judge that has one."""
     reference_claims: list[Claim] | Unscored = NOT_REQUESTED
     """The reference's statements, judged against the chunks."""
     sufficiency: float | Unscored = NOT_REQUESTED
     """How much of what the question needs is in the chunks, from 0 to 1."""
+    chunk_relevance: list[bool] | Unscored = NOT_REQUESTED
+    """For each chunk, in order, whether it bears on the question."""
+    relevancy: Relevancy | Unscored = NOT_REQUESTED
+    rephrase_fidelity: float | Unscored = NOT_REQUESTED
+    """Whether the rewrite keeps the user's intent and adds no chatter, from 0 to 1."""
+    agreement: Agreement | Unscored = NOT_REQUESTED
     refusal: bool | Unscored = NOT_REQUESTED
+    scores: Mapping[str, float | Unscored] = field(default_factory=dict)
+    """Scores that the judge gives itself, by name. They take the place of our formulas."""
+    explanations: Mapping[str, str] = field(default_factory=dict)
+    """The judge's own words on a score, by name."""
+    experimental: frozenset[str] = frozenset()
+    """The names of scores for which this judge's method has not measured well yet."""
     notes: tuple[str, ...] = ()
     """What a reader of the scores should know, such as that a long answer was capped."""
+    usage: Usage = field(default_factory=Usage)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.model.findings import Claim
+from evaluator.model.usage import Usage
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
@@ -18,10 +19,6 @@ class Versions(BaseModel):
         return f"{metric}/{self.metrics[metric]} {self.judge}"
 
 
-class Usage(BaseModel):
-    seconds: float = 0
-
-
 class Result(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -31,6 +28,9 @@ class Result(BaseModel):
     diagnosis: list[str] = []
     claims: list[Claim] = []
     reference_claims: list[Claim] = []
+    chunk_relevance: list[bool] = []
+    explanations: dict[str, str] = {}
+    experimental: list[str] = []
     notes: list[str] = []
     versions: Versions
     usage: Usage = Usage()

@@ -34,3 +34,5 @@ class Sample(BaseModel):
     reference: Text | None = None
     reference_context_ids: list[Text] | dict[Text, float] | None = None
     item_id: Text | None = None
+    should_refuse: bool = False
+    """Whether declining is the right answer."""

@@ -1,9 +1,10 @@
 import math
+from typing import get_args
 
 import pytest
 
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.model import Findings, Unscored
+from evaluator.model import Finding, Findings, Unscored
 from evaluator.pipeline import assemble
 from tests.support.judge import ScriptedJudge
 from tests.support.service import Clock, eventually, running
@@ -95,7 +96,7 @@ def test_bad_traces_end_visibly_and_hold_up_nobody(monkeypatch):
             case "nan":
                 return Findings(claims=[], sufficiency=math.nan, refusal=False)
             case "german":
-                return Findings(*[Unscored("language_unsupported")] * 4)
+                return Findings(**dict.fromkeys(get_args(Finding), Unscored("language_unsupported")))
 
     traces = {
         name: rag_trace(question=name)
