@@ -1,6 +1,5 @@
 """Reads text and JSON files as editors and shells save them."""
 
-import codecs
 import json
 import sys
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.errors import PermanentError
+from evaluator.sources.windows_1252 import western_text
 
 
 def read_bytes(path: Path) -> bytes:
@@ -18,18 +18,21 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, or the UTF-16 that PowerShell writes."""
+    """UTF-8, the UTF-16 that PowerShell and Excel write, or Windows-1252 where that is evident."""
     encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        line = data.removeprefix(codecs.BOM_UTF8)[: error.start].count(b"\n") + 1
-        raise PermanentError(f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+        if encoding == "utf-8" and (text := western_text(data)):
+            return text
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        name = encoding.removesuffix("-sig").upper()
+        raise PermanentError(f"line {line} is not {name} text. Save the file as UTF-8.") from None
 
 
-def json_values(text: str) -> Iterator[tuple[int, Any]]:
+def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, Any]]:
     """Each JSON value in a text, with the line it starts on: one document, or one per line."""
-    decoder = json.JSONDecoder(strict=False)
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_doubles if unique_keys else None)
     position, line = 0, 1
     while True:
         start = position
@@ -46,6 +49,17 @@ def json_values(text: str) -> Iterator[tuple[int, Any]]:
             ) from None
         except (RecursionError, ValueError):
             raise PermanentError(f"line {line} is nested too deeply or holds too long a number.") from None
+        except PermanentError as error:
+            raise PermanentError(f"line {line}: {error}") from None
         yield line, value
         line += text.count("\n", position, end)
         position = end
+
+
+def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members and members[key] != value:
+            raise PermanentError(f"the key {key!r} is given twice, with different values.")
+        members[key] = value
+    return members

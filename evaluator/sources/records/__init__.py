@@ -1,0 +1,19 @@
+"""Reads the records to score from a file."""
+
+from pathlib import Path
+
+from evaluator.errors import PermanentError
+from evaluator.model import Sample
+from evaluator.sources.records.files import read_rows
+from evaluator.sources.records.samples import COLUMNS, to_sample
+
+
+def read_records(path: Path) -> list[Sample]:
+    """All records, or an error that names the first bad one. One without an id is known by its position."""
+    samples = []
+    for position, row in enumerate(read_rows(path, COLUMNS), 1):
+        try:
+            samples.append(to_sample(row, position))
+        except PermanentError as error:
+            raise PermanentError(f"{path}: {row.place}: {error}") from None
+    return samples

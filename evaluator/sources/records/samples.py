@@ -1,0 +1,89 @@
+"""Makes a sample of a row."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError
+
+from evaluator.errors import PermanentError
+from evaluator.model import Sample
+from evaluator.sources.records import fields
+from evaluator.sources.records.rows import Columns, Row
+
+
+def _chunks(value: Any) -> list[str]:
+    return [fields.text(item) for item in fields.items(value) or []]
+
+
+def _history(value: Any) -> list[Any]:
+    return [_message(item, index) for index, item in enumerate(fields.items(value) or [])]
+
+
+def _message(item: Any, index: int) -> Any:
+    """Plain strings take turns, starting with the user. ragas names the role `type`."""
+    if isinstance(item, str):
+        return {"role": "assistant" if index % 2 else "user", "content": item}
+    if isinstance(item, dict) and (role := {"human": "user", "ai": "assistant"}.get(str(item.get("type")))):
+        return {"role": role} | item
+    return item
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "id": fields.identifier,
+    "user_input": fields.text,
+    "response": fields.text,
+    "retrieved_contexts": _chunks,
+    "retrieved_context_ids": fields.identifiers,
+    "rephrased_query": fields.optional_text,
+    "history": _history,
+    "reference": fields.optional_text,
+    "reference_context_ids": fields.relevant_ids,
+    "item_id": fields.identifier,
+    "should_refuse": fields.flag,
+}
+
+COLUMNS = Columns(
+    required=("user_input", "response", "retrieved_contexts"),
+    optional=tuple(_READERS),
+    aliases={
+        "question": "user_input",
+        "answer": "response",
+        "contexts": "retrieved_contexts",
+        "retrieved_context": "retrieved_contexts",
+        "ground_truth": "reference",
+    },
+)
+
+
+def to_sample(row: Row, position: int) -> Sample:
+    _check_required(row.values)
+    values = {}
+    for name, value in row.values.items():
+        try:
+            values[name] = _READERS[name](value)
+        except PermanentError as error:
+            raise PermanentError(f"{name} {error}.") from None
+    try:
+        sample = Sample.model_validate(values | {"id": values.get("id") or str(position)})
+    except ValidationError as error:
+        # For a union, the last error is about the last form, which is the map of grades.
+        problem = error.errors()[-1]
+        cause = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
+        field = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
+        raise PermanentError(f"{field} {cause}.") from None
+    ids, chunks = sample.retrieved_context_ids, sample.retrieved_contexts
+    if ids and len(ids) != len(chunks):
+        raise PermanentError(f"{len(ids)} retrieved_context_ids for {len(chunks)} retrieved_contexts.")
+    return sample
+
+
+def _check_required(values: dict[str, Any]) -> None:
+    if values.get("user_input") in (None, ""):
+        raise PermanentError("user_input is missing.")
+    if values.get("response") is None:
+        raise PermanentError("response is missing.")
+    if "retrieved_contexts" not in values:
+        raise PermanentError("retrieved_contexts is missing. Write [] if retrieval found nothing.")
+    # A note under a table looks like this, and so does a question that was never run.
+    if values["response"] == "" and values["retrieved_contexts"] in (None, ""):
+        raise PermanentError("response and retrieved_contexts are both empty.")
