@@ -45,7 +45,7 @@ def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, 
             value, end = decoder.raw_decode(text, position)
         except json.JSONDecodeError as error:
             raise PermanentError(
-                f"line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}."
+                f"line {error.lineno}, column {error.colno} is not valid JSON: {_cause(error)}."
             ) from None
         except (RecursionError, ValueError):
             raise PermanentError(f"line {line} is nested too deeply or holds too long a number.") from None
@@ -54,6 +54,20 @@ def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, 
         yield line, value
         line += text.count("\n", position, end)
         position = end
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """The parser says what it expected. For the usual slips, what it found helps more."""
+    before, found = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and found.startswith(("]", "}")):
+        return "remove the comma before the closing bracket"
+    if found.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if found.startswith("```"):
+        return "remove the Markdown fence"
+    if found.startswith(("'", "“")):
+        return "text needs straight double quotes"
+    return error.msg.removesuffix(" at").removesuffix(" starting")
 
 
 def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -43,7 +43,7 @@ def _spans(data: bytes) -> list[Span]:
     # A protobuf body starts with a line feed, and can go on with a brace, so it is tried first.
     if (spans := _from_protobuf(data)) is not None:
         return spans
-    if not re.match(rb"[\s\x00\xef\xbb\xbf\xfe\xff]*[\[{]", data):
+    if not re.match(rb"[\s\x00\xef\xbb\xbf\xfe\xff]*([\[{]|//|```)", data):
         raise PermanentError(f"this is neither protobuf nor JSON. {_EXPECTED}")
     return [span for _, document in json_values(decode_text(data)) for span in _from_json(document)]
 

@@ -106,6 +106,7 @@ SAVED = {
     "empty rows and columns": table([row for line in GRID for row in ([], [""] * 7, ["", *line, ""])]),
     "trailing delimiter": table([GRID[0], *([*line, ""] for line in GRID[1:])]),
     "pandas index and NaN": FRAME.to_csv(na_rep="NaN"),
+    "pandas ids as floats": pd.DataFrame(RECORDS).to_csv(index=False),
     "joined files": table(GRID[:2]) + "\ufeff" + table([GRID[0], GRID[2]]),
     "doubled alike": table([[*line, line[2]] for line in GRID]),
     "xlsx": workbook(GRID),
@@ -141,6 +142,10 @@ def test_other_columns_can_be_read_through_the_same_rows():
     Path("truth.csv").write_text("Golden set\nQuestion;Reference;Owner\nWhy?;Because.;Ann\n")
     [row] = read_rows(Path("truth.csv"), Columns(["user_input", "reference"], [], {"question": "user_input"}))
     assert (row.place, row.values) == ("row 3", {"user_input": "Why?", "reference": "Because."})
+
+
+def test_ids_that_are_section_numbers_keep_their_point():
+    assert [sample.id for sample in read(f"id,{HEADER}1.0,q,a,c\n1.1,q,a,c")] == ["1.0", "1.1"]
 
 
 def test_a_line_separator_does_not_end_a_record():
@@ -281,6 +286,9 @@ BAD = [
     ("[" * 100_000, "nested too deeply"),
     (LINES + '\n\n{"user_input": "x", "retrieved_contexts": []}', "line 4: response is missing"),
     (LINES + '\n{"user_input": "x",\n' + LINES, "line 4, column 1 is not valid JSON"),
+    (LINES.replace("null}", "null,}"), "remove the comma before the closing bracket"),
+    (LINES + "\n// done", "line 3, column 1 is not valid JSON: remove the comment"),
+    (repr(RECORDS), "text needs straight double quotes"),
     (LINES.replace("[]", "null"), "line 2: retrieved_contexts is missing"),
     (LINES.replace("[]", '[{"text": "a"}]'), "line 2: retrieved_contexts must be text"),
     (LINES.replace('"42"', '"42", "response": "43"'), "line 2: the key 'response' is given twice"),

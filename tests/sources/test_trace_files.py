@@ -28,12 +28,13 @@ def test_trace_files_may_be_zipped_joined_or_saved_by_windows():
         ("", "empty"),
         ("id,question", "neither protobuf nor JSON"),
         (cases.files("mlflow-openai-rerank")[0].read_bytes()[:999], "neither protobuf nor JSON"),
+        ('```json\n{"data": []}\n```', "line 1, .* remove the Markdown fence"),
         ('{"message": "Unauthorized"}', "no spans or observations"),
         ('{"data": [{"traceId": "t", "startTime": "2026-01-01T00:00:00Z"}]}', "has no id"),
         ('{"data": [{"id": "o", "traceId": "t", "startTime": "noon"}]}', "'noon' is not a time"),
         ('{"resourceSpans": [{"scopeSpans": [{"spans": [{"traceId": "zz"}]}]}]}', "16 bytes"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_trace_files(data, cause):
     with pytest.raises(PermanentError, match=f"file: .*{cause}"):

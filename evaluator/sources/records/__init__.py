@@ -5,13 +5,13 @@ from pathlib import Path
 from evaluator.errors import PermanentError
 from evaluator.model import Sample
 from evaluator.sources.records.files import read_rows
-from evaluator.sources.records.samples import COLUMNS, to_sample
+from evaluator.sources.records.samples import COLUMNS, to_sample, with_whole_ids
 
 
 def read_records(path: Path) -> list[Sample]:
     """All records, or an error that names the first bad one. One without an id is known by its position."""
     samples = []
-    for position, row in enumerate(read_rows(path, COLUMNS), 1):
+    for position, row in enumerate(with_whole_ids(read_rows(path, COLUMNS)), 1):
         try:
             samples.append(to_sample(row, position))
         except PermanentError as error:

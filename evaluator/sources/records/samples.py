@@ -1,5 +1,6 @@
 """Makes a sample of a row."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -53,6 +54,18 @@ COLUMNS = Columns(
         "ground_truth": "reference",
     },
 )
+
+
+def with_whole_ids(rows: list[Row]) -> list[Row]:
+    """pandas writes 7 as 7.0 in a column with a gap. Beside a 7.1, it is an id in its own right."""
+    for name in ("id", "item_id"):
+        ids = [row.values.get(name) for row in rows]
+        if all(isinstance(each, str) and re.fullmatch(r"\d+\.0", each) for each in ids if each):
+            rows = [
+                Row(row.place, row.values | {name: each.removesuffix(".0")}) if each else row
+                for row, each in zip(rows, ids, strict=True)
+            ]
+    return rows
 
 
 def to_sample(row: Row, position: int) -> Sample:
