@@ -20,3 +20,15 @@ class PermanentError(EvaluatorError):
     def __init__(self, message: str, *, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
+
+
+class JudgeError(PermanentError):
+    """The judge cannot deal with this one sample, and will not if asked again."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class BudgetSpentError(RetryableError):
+    """The judge may spend no more today."""

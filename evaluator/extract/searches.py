@@ -88,9 +88,16 @@ def _untyped_searches(steps: list[Step]) -> list[Search]:
     callers_of_models = {
         ancestor for step in steps if step.kind == "generation" for ancestor in step.ancestors
     }
+    # Older Langfuse SDKs have no root span: every step is at the top.
+    has_one_top = sum(step.span.is_root for step in steps) == 1
     searches = []
     for step in steps:
-        if step.kind != "other" or step in callers_of_models or step.span.is_root or step.span.is_placeholder:
+        if (
+            step.kind != "other"
+            or step in callers_of_models
+            or (step.span.is_root and has_one_top)
+            or step.span.is_placeholder
+        ):
             continue
         documents = None
         if _RETRIEVER_NAME.search(step.span.name):

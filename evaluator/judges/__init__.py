@@ -19,8 +19,11 @@ class Judge(Protocol):
     async def load(self) -> None:
         """Get ready, or raise an EvaluatorError that says what is missing."""
 
-    async def examine(self, sample: Sample, wanted: Set[Finding]) -> Findings:
-        """Never blocks the event loop. Findings that are not wanted may be left out."""
+    async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = ...) -> Findings:
+        """Never blocks the event loop. Findings that are not wanted may be left out.
+
+        `scores` names what they are wanted for, for a judge that gives some scores itself.
+        """
 
 
 def create_judge(settings: JudgeSettings) -> Judge:

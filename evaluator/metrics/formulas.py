@@ -1,27 +1,123 @@
 """One function per score. A finding that is missing makes its scores unscored, never zero."""
 
-from evaluator.model import Claim, Findings, Unscored
+import math
+from dataclasses import dataclass
+from statistics import fmean
+
+from evaluator.model import Claim, Findings, Sample, Unscored
+from evaluator.settings import MetricSettings
+
+Value = float | Unscored
 
 
-def faithfulness(findings: Findings) -> float | Unscored:
-    return _supported_share(findings.claims)
+@dataclass(frozen=True)
+class Case:
+    sample: Sample
+    findings: Findings
+    settings: MetricSettings
+
+    @property
+    def refused(self) -> bool:
+        return self.findings.refusal is True
 
 
-def context_recall(findings: Findings) -> float | Unscored:
-    return _supported_share(findings.reference_claims)
+def faithfulness(case: Case) -> Value:
+    return _supported_share(case.findings.claims)
 
 
-def context_sufficiency(findings: Findings) -> float | Unscored:
-    return findings.sufficiency
+def hallucination(case: Case) -> Value:
+    if not isinstance(case.findings.hallucination, Unscored):
+        return case.findings.hallucination
+    share = faithfulness(case)
+    return share if isinstance(share, Unscored) else float(share < 1)
 
 
-def refusal(findings: Findings) -> float | Unscored:
-    return findings.refusal if isinstance(findings.refusal, Unscored) else float(findings.refusal)
+def answer_relevancy(case: Case) -> Value:
+    if isinstance(relevancy := case.findings.relevancy, Unscored):
+        return relevancy
+    if relevancy.noncommittal:
+        return 0.0
+    return (
+        fmean(map(_clamped, relevancy.similarities)) if relevancy.similarities else Unscored("no_questions")
+    )
 
 
-def _supported_share(claims: list[Claim] | Unscored) -> float | Unscored:
+def context_relevance(case: Case) -> Value:
+    if isinstance(verdicts := case.findings.chunk_relevance, Unscored):
+        return verdicts
+    return fmean(verdicts) if verdicts else Unscored("no_contexts")
+
+
+def context_precision(case: Case) -> Value:
+    if isinstance(verdicts := case.findings.chunk_relevance, Unscored):
+        return verdicts
+    ranks = [rank for rank, is_relevant in enumerate(verdicts, 1) if is_relevant]
+    return fmean(found / rank for found, rank in enumerate(ranks, 1)) if ranks else 0.0
+
+
+def context_sufficiency(case: Case) -> Value:
+    return case.findings.sufficiency
+
+
+def rephrase_fidelity(case: Case) -> Value:
+    return case.findings.rephrase_fidelity
+
+
+def refusal(case: Case) -> Value:
+    return found if isinstance(found := case.findings.refusal, Unscored) else float(found)
+
+
+def context_recall(case: Case) -> Value:
+    if case.sample.should_refuse:
+        return Unscored("should_refuse")
+    return _supported_share(case.findings.reference_claims)
+
+
+def answer_correctness(case: Case) -> Value:
+    if case.sample.should_refuse:
+        return refusal(case)
+    if isinstance(agreement := case.findings.agreement, Unscored):
+        return agreement
+    errors = agreement.unsupported + agreement.missing
+    if case.refused:
+        factual = 0.0
+    elif agreement.supported + errors == 0:
+        return Unscored("no_claims")
+    else:
+        factual = agreement.supported / (
+            agreement.supported + errors / (2 if case.settings.factual == "f1" else 1)
+        )
+    weights = case.settings.correctness_weights
+    return _weighted([(weights.factual, factual), (weights.similarity, _clamped(agreement.similarity))])
+
+
+def overall(case: Case) -> Value:
+    if case.sample.should_refuse:
+        return refusal(case)
+    terms = []
+    for formula in (answer_correctness, context_recall, answer_relevancy, faithfulness):
+        value = case.findings.scores.get(formula.__name__, formula(case))
+        if formula is faithfulness and case.refused:
+            value = 0.0
+        if isinstance(value, Unscored):
+            return value
+        terms.append((getattr(case.settings.overall_weights, formula.__name__), value))
+    return _weighted(terms)
+
+
+def _supported_share(claims: list[Claim] | Unscored) -> Value:
     if isinstance(claims, Unscored):
         return claims
     if not claims:
         return Unscored("no_claims")
     return sum(claim.verdict == "supported" for claim in claims) / len(claims)
+
+
+def _clamped(cosine: float) -> float:
+    # NaN passes through, to be caught with every other bad value.
+    return cosine if math.isnan(cosine) else min(max(cosine, 0.0), 1.0)
+
+
+def _weighted(terms: list[tuple[float, float]]) -> float:
+    # Weights that add up to 1 only within rounding must not push a perfect score past it.
+    return math.fsum(weight * value for weight, value in terms) / math.fsum(weight for weight, _ in terms)

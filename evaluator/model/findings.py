@@ -20,6 +20,8 @@ class Unscored:
     """Stands where a value could not be had. The reason is a short code, such as `no_reference`."""
 
     reason: str
+    error: str | None = None
+    """What went wrong, where the judge failed. None where the score just does not apply."""
 
 
 class Evidence(BaseModel):

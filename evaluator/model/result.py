@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.model.findings import Claim
+from evaluator.model.sample import Text
 from evaluator.model.usage import Usage
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
@@ -25,12 +26,18 @@ class Result(BaseModel):
     id: str
     scores: dict[str, Score]
     unscored: dict[str, str] = {}
+    errors: dict[str, Text] = {}
+    """For the scores that are missing because the judge failed, what went wrong."""
     diagnosis: list[str] = []
     claims: list[Claim] = []
     reference_claims: list[Claim] = []
     chunk_relevance: list[bool] = []
-    explanations: dict[str, str] = {}
+    explanations: dict[str, Text] = {}
     experimental: list[str] = []
     notes: list[str] = []
     versions: Versions
     usage: Usage = Usage()
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.errors) and not self.scores

@@ -2,35 +2,58 @@
 
 import time
 from collections.abc import Sequence
+from typing import TypeVar
 
+from evaluator.errors import JudgeError
 from evaluator.judges import Judge
 from evaluator.metrics import Metric
-from evaluator.model import Claim, Result, Sample, Unscored, Usage, Versions
+from evaluator.metrics.diagnosis import buried_chunk_note, diagnose
+from evaluator.metrics.formulas import Case
+from evaluator.model import Findings, Result, Sample, Unscored, Versions
+
+T = TypeVar("T")
 
 
 async def evaluate(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Result:
+    """Raises RetryableError while the judge is away. Any failure of this sample alone is in the result."""
     began = time.perf_counter()
-    findings = await judge.examine(sample, frozenset().union(*(metric.needs for metric in metrics)))
-    scores, unscored = {}, {}
+    names = frozenset(name for metric in metrics for name in (metric.name, *metric.built_on))
+    try:
+        findings = await judge.examine(
+            sample, frozenset().union(*(metric.needs for metric in metrics)), names
+        )
+    except JudgeError as error:
+        findings = Findings(scores=dict.fromkeys(names, Unscored(error.reason, str(error))))
+    scores, unscored, errors = {}, {}, {}
     for metric in metrics:
-        value = metric.formula(findings)
-        if isinstance(value, Unscored):
-            unscored[metric.name] = value.reason
-        elif 0 <= value <= 1:
+        value = findings.scores.get(metric.name)
+        if value is None:
+            value = metric.formula(Case(sample, findings, metric.settings))
+        if not isinstance(value, Unscored) and not 0 <= value <= 1:  # NaN fails this too.
+            value = Unscored("out_of_range", f"The judge gave {value}.")
+        if not isinstance(value, Unscored):
             scores[metric.name] = value
-        else:  # NaN lands here too.
-            unscored[metric.name] = "out_of_range"
+            continue
+        unscored[metric.name] = value.reason
+        if value.error:
+            errors[metric.name] = value.error
+    relevance = _listed(findings.chunk_relevance)
     return Result(
         id=sample.id,
         scores=scores,
         unscored=unscored,
+        errors=errors,
+        diagnosis=diagnose(sample, scores, unscored) if scores else [],
         claims=_listed(findings.claims),
         reference_claims=_listed(findings.reference_claims),
-        notes=list(findings.notes),
+        chunk_relevance=relevance,
+        explanations=dict(findings.explanations),
+        experimental=sorted(findings.experimental & set(scores)),
+        notes=[*findings.notes, *filter(None, [buried_chunk_note(relevance)])],
         versions=Versions(judge=judge.version, metrics={metric.name: metric.version for metric in metrics}),
-        usage=Usage(seconds=round(time.perf_counter() - began, 3)),
+        usage=findings.usage.model_copy(update={"seconds": round(time.perf_counter() - began, 3)}),
     )
 
 
-def _listed(claims: list[Claim] | Unscored) -> list[Claim]:
-    return [] if isinstance(claims, Unscored) else claims
+def _listed(found: list[T] | Unscored) -> list[T]:
+    return [] if isinstance(found, Unscored) else found

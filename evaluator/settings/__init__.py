@@ -1,8 +1,10 @@
 """Settings, from the environment, `.env` and `evaluator.toml`, in that order of precedence."""
 
 from evaluator.settings.judge import JudgeSettings
+from evaluator.settings.llm import LlmSettings
 from evaluator.settings.load import load_settings
 from evaluator.settings.mapping import FieldMapping, MappingSettings
+from evaluator.settings.metrics import MetricSettings, Rubric
 from evaluator.settings.sections import (
     AlertSettings,
     FilterSettings,
@@ -19,8 +21,11 @@ __all__ = [
     "FloorSettings",
     "JudgeSettings",
     "LangfuseSettings",
+    "LlmSettings",
     "MappingSettings",
+    "MetricSettings",
     "OtlpExportSettings",
+    "Rubric",
     "Settings",
     "load_settings",
 ]

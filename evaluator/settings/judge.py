@@ -6,13 +6,13 @@ from typing import Literal
 from platformdirs import user_cache_path
 from pydantic import Field, PositiveInt
 
-from evaluator.settings.fields import Section
+from evaluator.settings.llm import LlmSettings
 
 
-class JudgeSettings(Section):
-    kind: Literal["local"] = "local"
+class JudgeSettings(LlmSettings):
+    kind: Literal["local", "llm", "ragas"] = "local"
     model: str | None = None
-    """The entailment model: a name on huggingface.co or a folder. Unset, the judge's default."""
+    """The endpoint's model; for the local judge, the entailment model's name on huggingface.co or folder."""
     relevance_model: str | None = None
     """The reranker behind `context_sufficiency`, named in the same way."""
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("online-rag-evaluator"))

@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, Secret
 from evaluator.settings.fields import Section, Url
 from evaluator.settings.judge import JudgeSettings
 from evaluator.settings.mapping import MappingSettings
+from evaluator.settings.metrics import MetricSettings
 from evaluator.settings.sections import AlertSettings, FilterSettings, LangfuseSettings, OtlpExportSettings
 
 
@@ -27,6 +28,7 @@ class Settings(Section):
     root_wait_seconds: PositiveFloat = 600
     filter: FilterSettings = FilterSettings()
     mapping: MappingSettings = MappingSettings()
+    metrics: MetricSettings = MetricSettings()
     judge: JudgeSettings = Field(default_factory=JudgeSettings)
     langfuse: LangfuseSettings = LangfuseSettings()
     otlp_export: OtlpExportSettings = OtlpExportSettings()

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from evaluator.extract import extract
+from evaluator.langfuse.observations import trace_spans
 from evaluator.model import SpanEvent
 from tests.support.traces import Trace, prompt, rag_trace
 
@@ -356,3 +357,18 @@ def test_relevant_ids_and_item():
     trace = rag_trace(**{"evaluator.reference_context_ids": '{"a": 2}', "evaluator.item_id": "q-7"})
     sample = extract(trace.spans).sample()
     assert (sample.reference_context_ids, sample.item_id) == ({"a": 2}, "q-7")
+
+
+def test_an_older_langfuse_sdk_whose_steps_have_no_root():
+    def observation(name, kind, second, given, returned):
+        times = {"startTime": f"2026-01-01T00:00:0{second}Z", "endTime": f"2026-01-01T00:00:0{second + 1}Z"}
+        return {"id": name, "name": name, "type": kind, "input": given, "output": returned, **times}
+
+    steps = [
+        observation("retrieval", "SPAN", 1, "tower hours", [A]),
+        observation("gen", "GENERATION", 2, A, ANSWER),
+    ]
+    trace = {"id": "6f1c-uuid", "timestamp": "2026-01-01T00:00:00Z", "input": QUESTION, "observations": steps}
+    found = extract(trace_spans(trace))
+    assert (found.skip, found.question, found.response) == (None, QUESTION, ANSWER)
+    assert (found.sample().retrieved_contexts, found.anchor.root_span_id) == ([A], "gen")

@@ -20,7 +20,8 @@ def recovered(system, user=Q, count=None):
     "template",
     [
         "You are a helpful travel assistant.\nBe concise.\n\n{a}\n\n{b}",
-        "Nordlys Ferries serves ten ports.\n\nUse the following context to help.\n\n{a}\n\n{b}\n\nIf you don't know, say so.",
+        "Nordlys Ferries serves ten ports.\n\nUse the following context to help.\n\n{a}\n\n{b}\n\n"
+        "If you don't know, say so.",
         "Help our guests.\n\n## Context\n{a}\n\n{b}\n\n## Instructions\nSound friendly.",
         "Help our guests. Context: \n- {a}\n- {b}",
         "Sources:\n[1] {a}\n[2] {b}\n\nCite the sources by number.",

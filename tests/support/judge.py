@@ -17,7 +17,7 @@ class ScriptedJudge:
     async def load(self):
         pass
 
-    async def examine(self, sample, wanted):
+    async def examine(self, sample, wanted, scores):
         self.examined.append(sample)
         if self._before and (findings := self._before(sample)):
             return findings

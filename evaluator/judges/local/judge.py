@@ -47,7 +47,7 @@ class LocalJudge:
     async def load(self) -> None:
         await self._examiner()
 
-    async def examine(self, sample: Sample, wanted: Set[Finding]) -> Findings:
+    async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
         examiner = await self._examiner()
         return await asyncio.wrap_future(self._threads.submit(examiner.examine, sample, wanted))
 
