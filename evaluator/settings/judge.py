@@ -21,3 +21,5 @@ class JudgeSettings(Section):
     """Samples judged at once, each on one core. Unset, the cores this process may use, up to 8."""
     max_claims: PositiveInt = 40
     """Claims judged per answer or reference. Of more, this many are picked evenly, and a note says so."""
+    embedding_model: str | None = None
+    """The local model that embeds texts: a name on huggingface.co or a folder. Unset, the default."""

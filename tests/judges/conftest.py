@@ -93,6 +93,7 @@ def tiny_settings(write_model, tmp_path):
     return JudgeSettings(
         model=str(write_model("nli")),
         relevance_model=str(write_model("reranker", "bert", ["score"])),
+        embedding_model=str(write_model("embedder", "bert", seed=2)),
         cache_dir=tmp_path / "cache",
         workers=2,
     )

@@ -115,7 +115,7 @@ def test_other_languages_are_unscored(examine):
         retrieved_contexts=["Die Kündigungsfrist für Mieter beträgt drei Monate."],
         reference="Die Frist beträgt drei Monate.",
     )
-    assert findings == Findings(unsupported, unsupported, unsupported, unsupported)
+    assert findings == Findings(**dict.fromkeys(EVERYTHING, unsupported))
     translated = examine(retrieved_contexts=["返金は30日以内です。"])
     assert (translated.claims, translated.refusal) == (unsupported, False)
 

@@ -57,7 +57,7 @@ def hub(tiny_settings, tmp_path):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             server.requests.append(self.path)
-            path = Path(tiny_settings.model, self.path.rpartition("/")[2])
+            path = Path(tiny_settings.model, self.path.split("/", 5)[-1])
             found = self.path.startswith("/acme/nli/resolve/") and path.is_file()
             body = path.read_bytes() if found else b""
             self.send_response(200 if found else 404)

@@ -1,1 +1,1 @@
-"""Finding, converting and running the two models."""
+"""Finding, converting and running the models."""

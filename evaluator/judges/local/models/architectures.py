@@ -1,7 +1,7 @@
-"""The forward pass of BERT and DeBERTa-v3 sequence classifiers, as ONNX graphs."""
+"""The forward pass of BERT, RoBERTa and DeBERTa-v3, as ONNX graphs."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,23 +10,35 @@ from onnx import TensorProto
 from evaluator.judges.local.models.graph import Graph
 
 # Raise it whenever a graph changes, so that cached ones are built again.
-GRAPH_VERSION = 1
+GRAPH_VERSION = 2
 
 Config = dict[str, Any]
 Tensors = Callable[[str], NDArray[Any]]
+# What a graph returns: logits by label, a state by token, or by token the logits that an answer starts and ends there.
+Head = Literal["labels", "states", "spans"]
 # From a layer's name and its queries and keys by head, the scaled attention scores.
 Scores = Callable[[str, str, str], str]
+
+_CLASSIFIERS = {
+    "bert": ("pooler.dense", "Tanh", "classifier"),
+    "roberta": ("classifier.dense", "Tanh", "classifier.out_proj"),
+    "deberta-v2": ("pooler.dense", "Gelu", "classifier"),
+}
 
 
 class UnsupportedArchitecture(Exception):
     pass
 
 
-def build_classifier(graph: Graph, config: Config, tensors: Tensors) -> str:
-    """Add the model to the graph, and return its logits."""
-    builders = {"bert": _bert, "deberta-v2": _deberta}
-    _require(config, model_type=tuple(builders), hidden_act=("gelu",))
-    return builders[config["model_type"]](_Layers(graph, config, tensors), graph, config)
+def build_model(graph: Graph, config: Config, tensors: Tensors, head: Head) -> str:
+    """Add the model to the graph, and return its output for a batch of one."""
+    _require(config, model_type=tuple(_CLASSIFIERS), hidden_act=("gelu",))
+    layers = _Layers(graph, config, tensors, head)
+    x = (_deberta if config["model_type"] == "deberta-v2" else _bert)(layers, graph, config)
+    if head == "labels":
+        pooler, activation, classifier = _CLASSIFIERS[config["model_type"]]
+        return layers.linear(classifier, graph.op(activation, layers.linear(pooler, x)))
+    return graph.op("Unsqueeze", layers.linear("qa_outputs", x) if head == "spans" else x, graph.ints(0))
 
 
 def _require(config: Config, **allowed: tuple[object, ...]) -> None:
@@ -36,10 +48,10 @@ def _require(config: Config, **allowed: tuple[object, ...]) -> None:
 
 
 class _Layers:
-    """What the two architectures share."""
+    """What the architectures share."""
 
-    def __init__(self, graph: Graph, config: Config, tensors: Tensors) -> None:
-        self._graph, self._config, self._tensors = graph, config, tensors
+    def __init__(self, graph: Graph, config: Config, tensors: Tensors, head: Head) -> None:
+        self._graph, self._config, self._tensors, self.head = graph, config, tensors, head
         self.heads: int = config["num_attention_heads"]
         self.head_size: int = config["hidden_size"] // self.heads
 
@@ -53,9 +65,9 @@ class _Layers:
         g = self._graph
         return g.op("Cast", g.op("Gather", g.constant(table), ids), to=TensorProto.FLOAT)
 
-    def positions(self, ids: str) -> str:
+    def positions(self, ids: str, first: int = 0) -> str:
         g = self._graph
-        every = g.constant(np.arange(self._config["max_position_embeddings"], dtype=np.int64))
+        every = g.constant(np.arange(first, self._config["max_position_embeddings"], dtype=np.int64))
         return g.op("Slice", every, g.ints(0), g.op("Shape", ids))
 
     def linear(self, name: str, x: str) -> str:
@@ -69,7 +81,7 @@ class _Layers:
         return g.op("LayerNormalization", x, scale, bias, epsilon=float(self._config["layer_norm_eps"]))
 
     def encode(self, name: str, x: str, projections: tuple[str, str, str], scores: Scores) -> str:
-        """Run every layer, and return the state of the first token."""
+        """Run every layer, and return the states of the tokens that the head reads."""
         g = self._graph
         count = self._config["num_hidden_layers"]
         for index in range(count):
@@ -79,7 +91,7 @@ class _Layers:
             )
             mixed = g.op("MatMul", g.op("Softmax", scores(layer, query, key), axis=-1), value)
             mixed = g.op("Reshape", g.op("Transpose", mixed, perm=[1, 0, 2]), g.ints(0, -1))
-            if index == count - 1:
+            if index == count - 1 and self.head == "labels":
                 # The classifier reads only the first token, so the others need no more work.
                 x, mixed = (g.op("Slice", rows, g.ints(0), g.ints(1)) for rows in (x, mixed))
             x = self._residual(f"{layer}.attention.output", mixed, x)
@@ -99,21 +111,22 @@ class _Layers:
 def _bert(layers: _Layers, g: Graph, config: Config) -> str:
     _require(config, position_embedding_type=("absolute", None))
     ids = g.tokens("input_ids")
+    # RoBERTa counts positions on from its padding token, and has one token type.
+    is_roberta = config["model_type"] == "roberta"
+    positions = layers.positions(ids, config["pad_token_id"] + 1 if is_roberta else 0)
+    types = g.ints(0) if is_roberta else g.tokens("token_type_ids")
     x = g.op(
         "Sum",
-        layers.embed("bert.embeddings.word_embeddings", ids),
-        layers.embed("bert.embeddings.position_embeddings", layers.positions(ids)),
-        layers.embed("bert.embeddings.token_type_embeddings", g.tokens("token_type_ids")),
+        layers.embed("embeddings.word_embeddings", ids),
+        layers.embed("embeddings.position_embeddings", positions),
+        layers.embed("embeddings.token_type_embeddings", types),
     )
     scale = g.constant(np.array(layers.head_size**-0.5, np.float32))
 
     def scores(_layer: str, query: str, key: str) -> str:
         return g.op("Mul", g.op("MatMul", query, g.op("Transpose", key, perm=[0, 2, 1])), scale)
 
-    x = layers.encode(
-        "bert.encoder", layers.norm("bert.embeddings.LayerNorm", x), ("query", "key", "value"), scores
-    )
-    return layers.linear("classifier", g.op("Tanh", layers.linear("bert.pooler.dense", x)))
+    return layers.encode("encoder", layers.norm("embeddings.LayerNorm", x), ("query", "key", "value"), scores)
 
 
 def _deberta(layers: _Layers, g: Graph, config: Config) -> str:
@@ -159,17 +172,16 @@ def _deberta(layers: _Layers, g: Graph, config: Config) -> str:
         )
         return g.op("Mul", total, scale)
 
-    x = layers.norm("deberta.embeddings.LayerNorm", layers.embed("deberta.embeddings.word_embeddings", ids))
-    x = layers.encode("deberta.encoder", x, ("query_proj", "key_proj", "value_proj"), scores)
-    return layers.linear("classifier", g.op("Gelu", layers.linear("pooler.dense", x)))
+    x = layers.norm("embeddings.LayerNorm", layers.embed("embeddings.word_embeddings", ids))
+    return layers.encode("encoder", x, ("query_proj", "key_proj", "value_proj"), scores)
 
 
 def _relative_embeddings(layers: _Layers, config: Config) -> NDArray[np.float32]:
-    rows = layers.weight("deberta.encoder.rel_embeddings.weight")
+    rows = layers.weight("encoder.rel_embeddings.weight")
     rows = (rows - rows.mean(1, keepdims=True)) / np.sqrt(
         rows.var(1, keepdims=True) + config["layer_norm_eps"]
     )
-    scale, bias = (layers.weight(f"deberta.encoder.LayerNorm.{part}") for part in ("weight", "bias"))
+    scale, bias = (layers.weight(f"encoder.LayerNorm.{part}") for part in ("weight", "bias"))
     return np.asarray(rows * scale + bias, np.float32)
 
 

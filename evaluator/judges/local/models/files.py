@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
+POOLING = "1_Pooling/config.json"
 WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
 NEEDED = f"{CONFIG}, {TOKENIZER} and model.safetensors or model.onnx"
 
@@ -36,12 +37,18 @@ class ModelFiles:
     tokenizer: Path
     weights: Path
 
+    @property
+    def pooling(self) -> Path | None:
+        """Where sentence-transformers says how an embedding model's tokens become one vector."""
+        path = self.config.parent / POOLING
+        return path if path.is_file() else None
+
     def fingerprint(self) -> str:
         """Depends on what the files hold, and not on where they lie."""
         total = hashlib.sha256()
         # An export may keep its tensors beside the graph, as model.onnx_data or model.onnx.data.
         tensors = sorted(self.weights.parent.glob(f"{self.weights.name}?data"))
-        for path in (self.config, self.tokenizer, self.weights, *tensors):
+        for path in filter(None, (self.config, self.tokenizer, self.weights, self.pooling, *tensors)):
             with path.open("rb") as file:
                 total.update(hashlib.file_digest(file, "sha256").digest())
         return total.hexdigest()[:24]
@@ -78,18 +85,27 @@ def _download(source: ModelSource) -> ModelFiles:
     # The library reads its variable once, on import, which may have happened already.
     constants.HF_HUB_DISABLE_TELEMETRY = True
     log.info("Downloading %s. This happens once.", source.name)
-    return ModelFiles(_fetch(source, CONFIG), _fetch(source, TOKENIZER), _fetch(source, *WEIGHTS))
+    config, tokenizer = _fetch(source, CONFIG), _fetch(source, TOKENIZER)
+    # The weights come last: with them on disk, nothing is asked of the hub again.
+    _fetch_if_present(source, POOLING)
+    return ModelFiles(config, tokenizer, _fetch(source, *WEIGHTS))
+
+
+def _fetch_if_present(source: ModelSource, filename: str) -> Path | None:
+    try:
+        return Path(hf_hub_download(source.name, filename))
+    except Exception as error:
+        # A failed look-up arrives wrapped in "not in the local cache".
+        cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
+        if not _is_absent(cause):
+            raise _download_failure(source, cause or error) from error
+        return None
 
 
 def _fetch(source: ModelSource, *alternatives: str) -> Path:
     for filename in alternatives:
-        try:
-            return Path(hf_hub_download(source.name, filename))
-        except Exception as error:
-            # A failed look-up arrives wrapped in "not in the local cache".
-            cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
-            if not _is_absent(cause):
-                raise _download_failure(source, cause or error) from error
+        if path := _fetch_if_present(source, filename):
+            return path
     if alternatives == (CONFIG,):
         raise source.unusable("there is no such folder, and the hub has no such model or denies access to it")
     raise source.unusable(f"the hub has no {' or '.join(alternatives)} for it")

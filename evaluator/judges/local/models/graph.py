@@ -53,9 +53,9 @@ class Graph:
         self._tensors.append(tensor)
         return name
 
-    def save(self, logits: str, path: Path) -> None:
-        nodes = [*self._nodes, helper.make_node("Identity", [logits], ["logits"])]
-        output = helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, "labels"])
-        graph = helper.make_graph(nodes, "classifier", self._inputs, [output], self._tensors)
+    def save(self, result: str, rank: int, path: Path) -> None:
+        nodes = [*self._nodes, helper.make_node("Identity", [result], ["output"])]
+        output = helper.make_tensor_value_info("output", TensorProto.FLOAT, [None] * rank)
+        graph = helper.make_graph(nodes, "model", self._inputs, [output], self._tensors)
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)
         path.write_bytes(model.SerializeToString())

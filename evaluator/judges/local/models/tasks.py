@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from evaluator.judges.local.models.cross_encoder import CrossEncoder, PairModel
+from evaluator.judges.local.models.encoder import Encoder
 from evaluator.judges.local.models.files import ModelSource
 from evaluator.settings import JudgeSettings
 
 ENTAILMENT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 RELEVANCE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
+EMBEDDING_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 ENTAILED = "entailment"
 
 
@@ -50,6 +52,11 @@ def load_models(settings: JudgeSettings) -> Models:
         _load_nli(settings.model or ENTAILMENT_MODEL, settings.cache_dir),
         _load_reranker(settings.relevance_model or RELEVANCE_MODEL, settings.cache_dir),
     )
+
+
+def load_encoder(settings: JudgeSettings) -> Encoder:
+    source = ModelSource(settings.embedding_model or EMBEDDING_MODEL, "EVALUATOR_JUDGE__EMBEDDING_MODEL")
+    return Encoder(source, settings.cache_dir)
 
 
 def _load_nli(name: str, cache_dir: Path) -> PairModel:

@@ -1,0 +1,98 @@
+"""A model's tokenizer and graph, ready to run."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from evaluator.errors import EvaluatorError
+from evaluator.judges.local.models.architectures import Config, Head, UnsupportedArchitecture
+from evaluator.judges.local.models.convert import cached_graph
+from evaluator.judges.local.models.files import ModelSource, locate
+
+MAX_TOKENS = 512
+
+Input = str | tuple[str, str]
+
+
+class Network:
+    """Safe to share between threads. Each call runs on its caller's thread alone."""
+
+    def __init__(self, source: ModelSource, head: Head, cache_dir: Path) -> None:
+        self.files = files = locate(source)
+        self.config: Config = json.loads(files.config.read_bytes())
+        self.fingerprint = files.fingerprint()
+        self.max_tokens: int = min(MAX_TOKENS, self.config.get("max_position_embeddings", MAX_TOKENS))
+        tokenizer = Tokenizer.from_file(files.tokenizer)
+        tokenizer.padding = tokenizer.truncation = None
+        self._tokenizer = tokenizer.compile()
+        if files.weights.suffix == ".onnx":
+            self._session = _open_session(files.weights)
+        else:
+            recipe = (files.weights, self.config, head, self.fingerprint, cache_dir)
+            graph = cached_graph(*recipe)
+            try:
+                self._session = _open_session(graph)
+            except Exception:
+                # Cache cleaners remove single files, and the source is still at hand.
+                self._session = _open_session(cached_graph(*recipe, rebuild=True))
+        self._inputs = [declared.name for declared in self._session.get_inputs()]
+
+    def count_tokens(self, text: Input) -> int:
+        return len(self._tokenizer.encode(text, encode_special_tokens=True))
+
+    def run(self, text: Input) -> list[NDArray[np.float32]]:
+        """Every output of the graph. Raises ValueError for a text that does not fit: nothing is cut silently."""
+        # A chunk that holds "[SEP]" is text like any other.
+        encoding = self._tokenizer.encode(text, encode_special_tokens=True)
+        if len(encoding) > self.max_tokens:
+            raise ValueError(f"{len(encoding)} tokens exceed the model's {self.max_tokens}")
+        values = {
+            "input_ids": encoding.ids,
+            "token_type_ids": encoding.type_ids,
+            "attention_mask": encoding.attention_mask,
+        }
+        outputs = self._session.run(None, {name: np.array([values[name]], np.int64) for name in self._inputs})
+        if not all(np.isfinite(output).all() for output in outputs):
+            raise ValueError("the model's output is not finite")
+        return [output[0] for output in outputs]
+
+
+@contextmanager
+def explained_failures(source: ModelSource) -> Iterator[None]:
+    """Turns whatever goes wrong while a model is loaded and tried into an error that names its setting."""
+    try:
+        yield
+    except EvaluatorError:
+        raise
+    except UnsupportedArchitecture as error:
+        raise source.unusable(
+            f"its architecture is not supported ({error}). BERT, RoBERTa and DeBERTa-v3 are converted; "
+            "any other needs a model.onnx in its folder"
+        ) from error
+    except Exception as error:
+        # The parsers of these four formats share no narrower base class.
+        detail = str(error).strip().partition("\n")[0].rstrip(".")
+        raise source.unusable(
+            f"its files are broken, or made for another task ({type(error).__name__}: {detail})"
+        ) from error
+
+
+def _open_session(graph: Path) -> Any:
+    # onnxruntime reports usage to Microsoft unless this is set before it is imported.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4
+    # Every input has another length, so a plan of allocations would never be reused.
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
