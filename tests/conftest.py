@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from benchmarks.scripted_endpoint import ScriptedEndpoint
 from evaluator.errors import RetryableError
 from evaluator.judges import create_judge
 from evaluator.settings import JudgeSettings
@@ -54,3 +55,9 @@ def real_models():
         asyncio.run(create_judge(JudgeSettings()).load())
     except RetryableError as error:
         need(False, str(error))
+
+
+@pytest.fixture
+def llm():
+    with ScriptedEndpoint() as server:
+        yield server

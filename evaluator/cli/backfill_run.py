@@ -12,7 +12,6 @@ from rich.progress import Progress
 
 from evaluator.cli.console import duration, err, out, progress_bar
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.judges import create_judge
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.pipeline.backfill import Backfill, Estimate, estimate
@@ -78,7 +77,7 @@ async def _estimate(
         (3 * found.listed + _ASSUMED_SPANS * found.wanted) / rows_per_page
     )
     seconds = max(
-        found.wanted * each / create_judge(settings.judge).concurrency,
+        found.wanted * each / runtime.create_judge().concurrency,
         60 * (requests / settings.langfuse.requests_per_minute - 1),
     )
     about = "" if found.is_exact else "about "
@@ -109,20 +108,24 @@ async def _follow(
         last_state, changed_at = None, time.monotonic()
         while True:
             if workers is None and context.db.claim_workers():
-                workers = Workers(runtime, create_judge(context.settings.judge), follow_langfuse=False)
+                workers = Workers(runtime, runtime.create_judge(), follow_langfuse=False)
                 await stack.enter_async_context(workers.running())
             if is_listed := listing.done():
                 listing.result()
             outcomes = await context.db.read(reports.history_outcomes, began)
             unwritten = await context.db.read(reports.undelivered_history)
             seen = sum(outcomes.values())
-            ended = seen - outcomes.get(("pending", None), 0)
+            ended = sum(count for (state, _), count in outcomes.items() if state != "pending")
             progress.update(task, completed=ended, total=seen if is_listed else max(seen, expected.listed))
             if is_listed and ended == seen and not unwritten:
                 return
             if last_state != (last_state := (seen, ended, unwritten)):
                 changed_at = time.monotonic()
             problem = next(filter(None, workers.problems.values()), None) if workers else None
+            if deferred := next(
+                (reason for state, reason in outcomes if state == "pending" and reason), None
+            ):
+                problem = (await context.db.read(reports.status)).fixes.get(deferred)
             if problem and time.monotonic() - changed_at > _PATIENCE_SECONDS:
                 raise RetryableError(
                     f"{problem} Progress is saved: run the command again, or start the service."

@@ -4,7 +4,7 @@ import io
 import json
 import logging
 import sys
-from typing import Any
+from typing import Any, TextIO
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -35,12 +35,11 @@ def show_error(message: str) -> None:
     err.print(Text("Error: ", "bold red") + "\n".join(map(one_line, message.splitlines())), soft_wrap=True)
 
 
-def print_json(value: Any) -> None:
-    """JSON is UTF-8 or ASCII, whatever the terminal's encoding."""
-    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
-    line = json.dumps(value, ensure_ascii=not is_utf8)
+def json_line(value: Any, stream: TextIO) -> str:
+    """JSON is UTF-8 or ASCII, whatever the stream's encoding."""
+    line = json.dumps(value, ensure_ascii=(stream.encoding or "").lower().replace("-", "") != "utf8")
     # Some readers of JSON lines take these for line breaks, and a terminal obeys the C1 controls.
-    print("".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line), flush=True)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line)
 
 
 def one_line(text: str, width: int | None = None) -> str:

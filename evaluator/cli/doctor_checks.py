@@ -1,5 +1,6 @@
 """The checks behind `evaluator doctor`. They write nothing to Langfuse and send no alert."""
 
+import secrets
 from statistics import fmean
 from urllib.parse import urlsplit
 
@@ -8,8 +9,7 @@ from rich.text import Text
 from evaluator.cli.console import one_line, out
 from evaluator.errors import EvaluatorError, RetryableError
 from evaluator.extract import Extraction
-from evaluator.judges import Judge, create_judge
-from evaluator.metrics import select_metrics
+from evaluator.judges import Judge
 from evaluator.model import Sample
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.survey import Survey, suggested_rate, survey_langfuse, survey_store
@@ -69,7 +69,7 @@ async def run_checks(settings: Settings, shown: int) -> int:
                 "Alerts", "show only in the log and the API. Set EVALUATOR_ALERTS__WEBHOOK_URL to be told."
             )
         surveys = await _check_sources(runtime, max(shown, _SURVEYED), report)
-        judge = await _check_judge(settings, report)
+        judge = await _check_judge(runtime, report)
         for survey in surveys:
             _check_traces(survey, shown, report)
         if not surveys:
@@ -109,13 +109,22 @@ async def _check_sources(runtime: Runtime, count: int, report: _Report) -> list[
     return [survey for survey in surveys if survey.latest]
 
 
-async def _check_judge(settings: Settings, report: _Report) -> Judge | None:
-    judge = create_judge(settings.judge)
+async def _check_judge(runtime: Runtime, report: _Report) -> Judge | None:
     try:
+        judge = runtime.create_judge()
         await judge.load()
-        await evaluate(_EXAMPLE, judge, select_metrics())
+        # A new question each time, or a saved reply would hide that the endpoint is down.
+        example = _EXAMPLE.model_copy(
+            update={"user_input": f"Ticket {secrets.randbelow(10**6)}. {_EXAMPLE.user_input}"}
+        )
+        result = await evaluate(example, judge, runtime.context.metrics)
     except EvaluatorError as error:
         report.fail("Judge", error)
+        return None
+    if result.errors:
+        report.fail(
+            "Judge", f"{judge.version} fails on a simple example. {next(iter(result.errors.values()))}"
+        )
         return None
     report.ok("Judge", judge.version)
     return judge
@@ -158,13 +167,20 @@ def _show(found: Extraction) -> None:
 
 async def _check_capacity(runtime: Runtime, judge: Judge, surveys: list[Survey], report: _Report) -> None:
     samples = [found.sample() for survey in surveys for found in survey.latest if found.skip is None][:_TIMED]
-    results = [await evaluate(sample, judge, select_metrics()) for sample in samples or [_EXAMPLE]]
+    try:
+        results = [await evaluate(sample, judge, runtime.context.metrics) for sample in samples or [_EXAMPLE]]
+    except EvaluatorError as error:
+        report.fail("Capacity", error)
+        return
     if not (judged := [result for result in results if result.scores]):
         report.fail(
             "Capacity", f"the judge gives these traces no score: {next(iter(results[0].unscored.values()))}"
         )
         return
-    seconds = max(fmean(result.usage.seconds for result in judged), 0.001)
+    # A saved reply comes back at once, which says nothing of the judge's speed.
+    timings = [result.usage.seconds for result in judged if not result.usage.saved_replies]
+    earlier = await runtime.context.db.read(reports.recent_judge_seconds)
+    seconds = max(fmean(timings or [earlier or judged[0].usage.seconds]), 0.001)
     capacity = 3600 * judge.concurrency / seconds
     timed = f"{len(judged)} of your traces" if samples else "a short example"
     text = f"the judge takes {seconds:.2f} s a trace (timed on {timed}), so about {capacity:,.0f} an hour."

@@ -1,9 +1,10 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from evaluator.cli.console import err, print_json
+from evaluator.cli.console import err, json_line
 from evaluator.cli.options import Config
 from evaluator.settings import load_settings
 
@@ -23,4 +24,4 @@ def extract(
     if not traces:
         err.print("These files hold no spans.")
     for spans in traces.values():
-        print_json(extract_trace(spans, mapping).report())
+        print(json_line(extract_trace(spans, mapping).report(), sys.stdout))

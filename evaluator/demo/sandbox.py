@@ -18,7 +18,7 @@ from evaluator.errors import PermanentError
 from evaluator.judges import Judge
 from evaluator.pipeline.selection import DEMO_TAG
 from evaluator.service import Service, serving
-from evaluator.settings import FilterSettings, LangfuseSettings, Settings
+from evaluator.settings import FilterSettings, JudgeSettings, LangfuseSettings, Settings
 
 
 def demo_settings(given: Settings, folder: Path, *, with_langfuse: bool) -> Settings:
@@ -37,7 +37,8 @@ def demo_settings(given: Settings, folder: Path, *, with_langfuse: bool) -> Sett
         database_url=f"sqlite:///{folder / 'demo.db'}",
         quiet_seconds=1,
         filter=FilterSettings(tags=[DEMO_TAG]),
-        judge=given.judge,
+        # The demo is free: it never calls an endpoint, whichever judge production uses.
+        judge=given.judge if given.judge.kind == "local" else JudgeSettings(cache_dir=given.judge.cache_dir),
         langfuse=langfuse,
     )
 

@@ -198,8 +198,8 @@ class _Picker:
 
     def _skip(self, mapping_failure: Skip | None) -> Skip | None:
         found = self.found
-        systems = (turn.text for call in self.calls for turn in call.prompt[:1] if turn.role == "system")
-        if any(text.startswith(JUDGE_MARKER) for text in systems) and not self.searches:
+        openings = (turn.text for call in self.calls for turn in call.prompt[:1])
+        if any(text.startswith(JUDGE_MARKER) for text in openings) and not self.searches:
             return skips.JUDGE_CALL
         failed = [step for step in self.steps if step.span.error is not None]
         if failed and (found.response is None or any(step.span.is_root for step in failed)):

@@ -1,8 +1,9 @@
 """Judges turn a sample into findings."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from typing import Protocol
 
+from evaluator.judges.ledger import Ledger, MemoryLedger
 from evaluator.model import Finding, Findings, Sample
 from evaluator.settings import JudgeSettings
 
@@ -26,8 +27,19 @@ class Judge(Protocol):
         """
 
 
-def create_judge(settings: JudgeSettings) -> Judge:
-    # Imported here so that commands without a judge do not pay for onnxruntime.
+def create_judge(
+    settings: JudgeSettings, ledger: Ledger | None = None, own_scores: Iterable[str] = ()
+) -> Judge:
+    """`own_scores` names the metrics beyond the built-in ones that the judge will be asked for."""
+    # Imported here, because each takes a second or more and only one is used.
+    if settings.kind == "llm":
+        from evaluator.judges.llm import LlmJudge
+
+        return LlmJudge(settings, ledger or MemoryLedger())
+    if settings.kind == "ragas":
+        from evaluator.judges.ragas import RagasJudge
+
+        return RagasJudge(settings, ledger or MemoryLedger(), own_scores)
     from evaluator.judges.local import LocalJudge
 
     return LocalJudge(settings)

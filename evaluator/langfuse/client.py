@@ -2,20 +2,20 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 from urllib.parse import quote
 
-from langfuse.api import CreateScoreRequest, ScoreConfig, ScoreConfigDataType
+from langfuse.api import ConfigCategory, CreateScoreRequest, ScoreConfig, ScoreConfigDataType
 
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.langfuse.budget import RequestBudget
 from evaluator.langfuse.connection import Connection
 from evaluator.langfuse.legacy import LegacyReader
 from evaluator.langfuse.reading import Listing, Page, Reader, Starts
 from evaluator.langfuse.v4 import V4Reader
 from evaluator.model import Span
+from evaluator.outbound import RateLimit
 from evaluator.settings import LangfuseSettings
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Server:
 
 
 class LangfuseClient:
-    def __init__(self, settings: LangfuseSettings, budget: RequestBudget | None = None) -> None:
+    def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
         self._settings = settings
         self._connection = Connection(settings, budget)
         self._api = self._connection.api
@@ -102,15 +102,16 @@ class LangfuseClient:
                 return configs
             page += 1
 
-    async def create_score_config(self, name: str, description: str) -> ScoreConfig:
+    async def create_score_config(
+        self, name: str, description: str, labels: Sequence[str] = ()
+    ) -> ScoreConfig:
+        """Categorical with `labels`, and otherwise from 0 to 1."""
+        scale: dict[str, Any] = {"data_type": ScoreConfigDataType.NUMERIC, "min_value": 0, "max_value": 1}
+        if labels:
+            categories = [ConfigCategory(label=label, value=index) for index, label in enumerate(labels)]
+            scale = {"data_type": ScoreConfigDataType.CATEGORICAL, "categories": categories}
         config: ScoreConfig = await self._connection.call(
-            self._api.score_configs.create(
-                name=name,
-                data_type=ScoreConfigDataType.NUMERIC,
-                min_value=0,
-                max_value=1,
-                description=description,
-            )
+            self._api.score_configs.create(name=name, description=description, **scale)
         )
         return config
 

@@ -9,7 +9,7 @@ from langfuse.api.core.api_error import ApiError
 
 from evaluator import outbound
 from evaluator.errors import RetryableError
-from evaluator.langfuse.budget import RequestBudget
+from evaluator.outbound import RateLimit
 from evaluator.settings import LangfuseSettings
 
 T = TypeVar("T")
@@ -22,11 +22,11 @@ _PAUSE_WITHOUT_HEADER = 10
 class Connection:
     """Routes that the SDK's generated client has go through `api` and `call`; the others through `request`."""
 
-    def __init__(self, settings: LangfuseSettings, budget: RequestBudget | None = None) -> None:
+    def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
         if not (settings.base_url and settings.public_key and settings.secret_key):
             raise ValueError("Langfuse is not configured")
         self.base_url = settings.base_url.rstrip("/").removesuffix("/api/public")
-        self._budget = budget or RequestBudget(settings.requests_per_minute)
+        self._budget = budget or RateLimit(settings.requests_per_minute)
         self._http = outbound.new_client(timeout=60)
         self._http.auth = (settings.public_key, settings.secret_key.get_secret_value())
         # Raising from a hook also keeps the generated client from retrying on its own.
@@ -62,7 +62,7 @@ class Connection:
         if response.is_success:
             return
         await response.aread()
-        pause = outbound.retry_after(response)
+        pause = outbound.retry_after(response.headers)
         is_budgeted = not response.request.url.path.endswith(_OUTSIDE_THE_BUDGET)
         if is_budgeted and (response.status_code == 429 or pause):
             self._budget.pause(_PAUSE_WITHOUT_HEADER if pause is None else pause)

@@ -96,6 +96,11 @@ def select_metrics(names: Iterable[str] | None = None, settings: Settings | None
     return [known.get(name) or Metric(name, f"The ragas metric {name}.", _needs_an_llm) for name in chosen]
 
 
+def own_scores(metrics: Iterable[Metric]) -> list[str]:
+    """Those that have no formula of ours: rubrics, and ragas's other metrics."""
+    return [metric.name for metric in metrics if metric.name not in METRICS]
+
+
 def _configured(metric: Metric, settings: MetricSettings) -> Metric:
     keys = _SETTINGS_OF.get(metric.name, set())
     chosen = settings.model_dump_json(include=keys)

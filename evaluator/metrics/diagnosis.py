@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from evaluator.model import Sample
 
+DIAGNOSIS_VERSION = "1"
+
 ADVICE = {
     "healthy": "Nothing failed.",
     "rephrase_drift": "The rewrite is noisy or off the intent, and retrieval missed. Look at its prompt or model.",

@@ -14,6 +14,7 @@ Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 class Versions(BaseModel):
     judge: str
     metrics: dict[str, str]
+    diagnosis: str = "1"
 
     def of(self, metric: str) -> str:
         """Scores can be compared only where this is equal."""

@@ -12,3 +12,7 @@ class Usage(BaseModel):
     completion_tokens: int = 0
     cost: float = 0
     """In the currency of the prices in the settings."""
+
+    def add(self, other: "Usage") -> None:
+        for name, amount in other:
+            setattr(self, name, getattr(self, name) + amount)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from evaluator.metrics import Metric
 from evaluator.settings import Settings
 from evaluator.sinks import Sink
 from evaluator.store import Database
@@ -15,3 +16,4 @@ class Context:
     db: Database
     sinks: Sequence[Sink] = ()
     clock: Callable[[], float] = time.time
+    metrics: Sequence[Metric] = ()

@@ -7,7 +7,7 @@ from typing import TypeVar
 from evaluator.errors import JudgeError
 from evaluator.judges import Judge
 from evaluator.metrics import Metric
-from evaluator.metrics.diagnosis import buried_chunk_note, diagnose
+from evaluator.metrics.diagnosis import DIAGNOSIS_VERSION, buried_chunk_note, diagnose
 from evaluator.metrics.formulas import Case
 from evaluator.model import Findings, Result, Sample, Unscored, Versions
 
@@ -50,7 +50,11 @@ async def evaluate(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> R
         explanations=dict(findings.explanations),
         experimental=sorted(findings.experimental & set(scores)),
         notes=[*findings.notes, *filter(None, [buried_chunk_note(relevance)])],
-        versions=Versions(judge=judge.version, metrics={metric.name: metric.version for metric in metrics}),
+        versions=Versions(
+            judge=judge.version,
+            metrics={metric.name: metric.version for metric in metrics},
+            diagnosis=DIAGNOSIS_VERSION,
+        ),
         usage=findings.usage.model_copy(update={"seconds": round(time.perf_counter() - began, 3)}),
     )
 

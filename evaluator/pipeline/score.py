@@ -4,13 +4,13 @@ import logging
 from collections import Counter
 from collections.abc import Callable
 
-from evaluator.errors import PermanentError, RetryableError
+from evaluator.errors import BudgetSpentError, RetryableError
 from evaluator.judges import Judge
-from evaluator.metrics import select_metrics
 from evaluator.model import Evaluation, Result, Skip
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.pacing import backoff
+from evaluator.pipeline.watch import note_attempt
 from evaluator.sinks import EvaluationSink
 from evaluator.store import Transaction, outbox, results, traces
 from evaluator.store.traces import Trace
@@ -18,7 +18,7 @@ from evaluator.store.traces import Trace
 log = logging.getLogger(__name__)
 
 _WHY_UNSCORED = {
-    "language_unsupported": "The local judge reads English only, so this trace has no scores.",
+    "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
 }
 
 
@@ -45,18 +45,15 @@ async def score_trace(context: Context, judge: Judge, trace_id: str, attempt: in
         return
     extracted, labels = await context.db.read(results.load_sample, trace_id)
     try:
-        result = await evaluate(extracted.sample, judge, select_metrics())
+        result = await evaluate(extracted.sample, judge, context.metrics)
     except RetryableError as error:
-        log.warning("Trace %s will be judged again. %s", trace_id, error)
+        why = Skip("budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error))
         delay = error.retry_after or backoff(attempt, longest=300)
-        await context.db.write(requeue, trace_id, attempt, context.clock() + delay)
+        await context.db.write(requeue, trace_id, attempt, context.clock() + delay, why)
         return
     except Exception as error:
-        is_known = isinstance(error, PermanentError)
-        log.error("Cannot judge trace %s. %s", trace_id, error if is_known else "", exc_info=not is_known)
-        detail = (
-            str(error) if is_known else f"The judge raised {type(error).__name__}. The log has the details."
-        )
+        log.exception("Cannot judge trace %s", trace_id)
+        detail = f"The judge raised {type(error).__name__}, which is a bug. The log has the details."
         await context.db.write(fail, trace_id, attempt, Skip("judge_error", detail), context.clock())
         return
     result = result.model_copy(update={"notes": [*extracted.warnings, *result.notes]})
@@ -66,14 +63,18 @@ async def score_trace(context: Context, judge: Judge, trace_id: str, attempt: in
     await context.db.write(_commit, context, evaluation, attempt)
 
 
-def requeue(tx: Transaction, trace_id: str, attempt: int, due_at: float) -> None:
-    if _still_queued(tx, trace_id, attempt):
-        traces.mark_ready(tx, trace_id, due_at)
+def requeue(tx: Transaction, trace_id: str, attempt: int, due_at: float, why: Skip | None = None) -> None:
+    if trace := _still_queued(tx, trace_id, attempt):
+        traces.mark_ready(tx, trace_id, due_at, why)
+        if why and not trace.backfilled:
+            note_attempt(tx, why.reason)
 
 
 def fail(tx: Transaction, trace_id: str, attempt: int, why: Skip, now: float) -> None:
-    if _still_queued(tx, trace_id, attempt):
+    if trace := _still_queued(tx, trace_id, attempt):
         traces.end(tx, trace_id, "failed", why, now)
+        if not trace.backfilled:
+            note_attempt(tx, why.reason)
 
 
 def _still_queued(tx: Transaction, trace_id: str, attempt: int) -> Trace | None:
@@ -84,9 +85,11 @@ def _still_queued(tx: Transaction, trace_id: str, attempt: int) -> Trace | None:
 def _commit(tx: Transaction, context: Context, evaluation: Evaluation, attempt: int) -> None:
     if (trace := _still_queued(tx, evaluation.result.id, attempt)) is None:
         return
-    now = evaluation.finished_at
+    now, result = evaluation.finished_at, evaluation.result
     results.save(tx, evaluation, watched=not trace.backfilled)
-    traces.end(tx, trace.trace_id, "scored", _why_no_scores(evaluation.result), now)
+    traces.end(tx, trace.trace_id, "failed" if result.has_failed else "scored", _why_no_scores(result), now)
+    if not trace.backfilled:
+        note_attempt(tx, next((result.unscored[name] for name in result.errors), None))
     # The poller usually sights the trace before this, which saves the look-up.
     langfuse = context.settings.langfuse
     look_up_at = now + langfuse.poll_seconds * langfuse.poll
@@ -101,6 +104,8 @@ def _commit(tx: Transaction, context: Context, evaluation: Evaluation, attempt: 
 def _why_no_scores(result: Result) -> Skip | None:
     if result.scores:
         return None
+    for name, error in result.errors.items():
+        return Skip(result.unscored[name], error)
     [(reason, _)] = Counter(result.unscored.values()).most_common(1)
     return Skip(
         reason, _WHY_UNSCORED.get(reason, "The judge could give no score. See `unscored` on the trace.")

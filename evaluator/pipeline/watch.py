@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from evaluator.alerts.floor import Window, read_floor
+from evaluator.alerts.judge_failing import Attempts, read_judge_failing
 from evaluator.alerts.no_data import read_no_data
 from evaluator.alerts.reading import Reading
 from evaluator.model import Alert, Example, repeatable_id
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 Linker = Callable[[str, bool], str | None]
 
 _BATCH = 500
+_ATTEMPTS = "judge.attempts"
 
 
 async def watch_scores(context: Context, link: Linker) -> None:
@@ -34,10 +36,21 @@ async def watch_health(context: Context) -> None:
     def commit(tx: Transaction) -> list[Alert]:
         book = _AlertBook(tx, context)
         book.note("no_data", None, reading, cause=drought.began_at)
+        attempts = checkpoints.load(tx, _ATTEMPTS, Attempts) or Attempts()
+        book.note(
+            "judge_failing", None, read_judge_failing(attempts, book.is_firing("judge_failing", None)), None
+        )
         book.close_unwatched_floors()
         return book.changed
 
     _announce(await context.db.write(commit))
+
+
+def note_attempt(tx: Transaction, failure: str | None) -> None:
+    attempts = checkpoints.load(tx, _ATTEMPTS, Attempts) or Attempts()
+    if failure or any(attempts.failures):
+        attempts.add(failure)
+        checkpoints.save(tx, _ATTEMPTS, attempts)
 
 
 def window_of(tx: Transaction, metric: str) -> Window:

@@ -8,12 +8,15 @@ from urllib.parse import quote
 
 import httpx
 
-from evaluator import outbound
+from evaluator import judges, outbound
 from evaluator.errors import PermanentError
+from evaluator.judges import Judge
 from evaluator.langfuse.client import LangfuseClient
-from evaluator.metrics import METRICS
+from evaluator.metrics import METRICS, Metric, own_scores, select_metrics
+from evaluator.metrics.diagnosis import ADVICE
 from evaluator.pipeline.context import Context
-from evaluator.settings import LangfuseSettings, Settings
+from evaluator.pipeline.ledger import StoredLedger
+from evaluator.settings import Settings
 from evaluator.sinks import Sink
 from evaluator.sinks.langfuse_observation import LangfuseObservation
 from evaluator.sinks.langfuse_scores import LangfuseScores
@@ -27,6 +30,10 @@ class Runtime:
     context: Context
     langfuse: LangfuseClient | None
 
+    def create_judge(self) -> Judge:
+        context = self.context
+        return judges.create_judge(context.settings.judge, StoredLedger(context), own_scores(context.metrics))
+
     def link(self, trace_id: str, in_langfuse: bool) -> str | None:
         """Where a person can look at a trace."""
         if in_langfuse and self.langfuse and (url := self.langfuse.trace_url(trace_id)):
@@ -37,7 +44,8 @@ class Runtime:
 
 @asynccontextmanager
 async def open_runtime(settings: Settings, clock: Callable[[], float] = time.time) -> AsyncIterator[Runtime]:
-    _check_metric_names(settings)
+    metrics = select_metrics(settings=settings)
+    _check_metric_names(settings, own_scores(metrics))
     async with AsyncExitStack() as stack:
         db = Database(settings.database_url)
         stack.callback(db.close)
@@ -45,14 +53,25 @@ async def open_runtime(settings: Settings, clock: Callable[[], float] = time.tim
         langfuse = LangfuseClient(settings.langfuse) if settings.langfuse.enabled else None
         if langfuse:
             stack.push_async_callback(langfuse.close)
-        yield Runtime(Context(settings, db, _sinks(settings, http, langfuse), clock), langfuse)
+        yield Runtime(
+            Context(settings, db, _sinks(settings, metrics, http, langfuse), clock, metrics), langfuse
+        )
 
 
-def _sinks(settings: Settings, http: httpx.AsyncClient, langfuse: LangfuseClient | None) -> list[Sink]:
+def _sinks(
+    settings: Settings, metrics: list[Metric], http: httpx.AsyncClient, langfuse: LangfuseClient | None
+) -> list[Sink]:
     sinks: list[Sink] = []
     if langfuse:
-        descriptions = {name: metric.description for name, metric in METRICS.items()}
-        sinks.append(LangfuseScores(langfuse, settings.langfuse, descriptions))
+        # Rubrics and named ragas metrics are written too, unless the user lists the scores.
+        is_default = "scores" not in settings.langfuse.model_fields_set
+        written = {*settings.langfuse.scores, *(own_scores(metrics) if is_default else ())}
+        descriptions = {metric.name: metric.description for metric in metrics if metric.name in written}
+        sinks.append(
+            LangfuseScores(
+                langfuse, settings.langfuse, descriptions, ADVICE if "diagnosis" in written else {}
+            )
+        )
         if settings.langfuse.observation != "off":
             sinks.append(LangfuseObservation(langfuse, settings.langfuse))
     if settings.otlp_export.endpoint:
@@ -62,13 +81,17 @@ def _sinks(settings: Settings, http: httpx.AsyncClient, langfuse: LangfuseClient
     return sinks
 
 
-def _check_metric_names(settings: Settings) -> None:
+def _check_metric_names(settings: Settings, own: list[str]) -> None:
     """A misspelt name would silently turn a score or an alert off."""
     for variable, names, known in (
-        ("EVALUATOR_ALERTS__FLOOR__METRICS", settings.alerts.floor.metrics, set(METRICS)),
-        ("EVALUATOR_LANGFUSE__SCORES", settings.langfuse.scores, {*METRICS, *LangfuseSettings().scores}),
+        ("EVALUATOR_ALERTS__FLOOR__METRICS", settings.alerts.floor.metrics, [*METRICS, *own]),
+        ("EVALUATOR_LANGFUSE__SCORES", settings.langfuse.scores, [*METRICS, *own, "diagnosis"]),
     ):
-        if unknown := sorted(set(names) - known):
+        if unknown := sorted(set(names) - set(known)):
             raise PermanentError(
-                f"Bad setting {variable}: no metric is named {unknown[0]}. Choose from {', '.join(METRICS)}."
+                f"Bad setting {variable}: no score is named {unknown[0]}. Choose from {', '.join(known)}."
             )
+    if rising := sorted({"hallucination", "refusal"} & set(settings.alerts.floor.metrics)):
+        raise PermanentError(
+            f"Bad setting EVALUATOR_ALERTS__FLOOR__METRICS: a low {rising[0]} is good, so it has no floor."
+        )

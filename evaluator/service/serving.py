@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from evaluator.errors import PermanentError
-from evaluator.judges import Judge, create_judge
+from evaluator.judges import Judge
 from evaluator.pipeline import scan
 from evaluator.pipeline.ingest import ingest
 from evaluator.service.listeners import bracketed, listening
@@ -42,7 +42,7 @@ async def serving(
         follows = settings.langfuse.enabled and settings.langfuse.poll
         if follows:
             await context.db.write(scan.begin, clock())
-        workers = Workers(runtime, judge or create_judge(settings.judge), follow_langfuse=follows)
+        workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
         receiver = Receiver(partial(ingest, context), settings.max_body_bytes)
         backend = Backend(context, receiver, runtime.link, lambda: workers.judge_version, workers.problems)
         async with listening(backend) as (port, grpc_port):

@@ -19,6 +19,7 @@ from evaluator.pipeline.score import score_trace
 from evaluator.pipeline.watch import watch_health, watch_scores
 from evaluator.service.runtime import Runtime
 from evaluator.service.ticks import Ticks
+from evaluator.store import traces
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,8 @@ class Workers:
         context = self._runtime.context
         await self._check_keys()
         await self._judge.load()
+        # The settings that traces were waiting on may have been changed.
+        await context.db.write(traces.wake_deferred, context.clock())
         engine = Engine(context, partial(score_trace, context, self._judge), self._judge.concurrency)
         await engine.start()
         try:
@@ -72,7 +75,7 @@ class Workers:
         every(5, "tidy_queue", engine.tidy)
         every(0.5, "watch_scores", partial(watch_scores, context, self._runtime.link))
         every(
-            min(30, context.settings.alerts.no_data_seconds / 4 or 30),
+            min(5, context.settings.alerts.no_data_seconds / 4 or 5),
             "watch_health",
             partial(watch_health, context),
         )

@@ -3,6 +3,7 @@
 import logging
 import os
 import tomllib
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ _LANGFUSE_VARIABLES = {
     "secret_key": ("LANGFUSE_SECRET_KEY",),
     "base_url": ("LANGFUSE_BASE_URL", "LANGFUSE_HOST"),
 }
+_OPENAI_VARIABLES = {"base_url": ("OPENAI_BASE_URL",), "api_key": ("OPENAI_API_KEY",)}
 
 
 def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
@@ -34,11 +36,8 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
     file = _read_toml(config or _DEFAULT_FILE, required=config is not None)
     places = (os.environ, _read_dotenv())
     _warn_of_unknown({name for place in places for name in place})
-    langfuse = {
-        key: value.strip()
-        for key, names in _LANGFUSE_VARIABLES.items()
-        if (value := next((place[name] for place in places for name in names if place.get(name)), None))
-    }
+    shared = {"langfuse": _from_variables(_LANGFUSE_VARIABLES, places)}
+    fallback: dict[str, Any] = {}
 
     class Loaded(BaseSettings, Settings):
         model_config = SettingsConfigDict(
@@ -65,17 +64,33 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
                 init_settings,
                 env_settings,
                 dotenv,
-                InitSettingsSource(settings_cls, {"langfuse": langfuse}),
+                InitSettingsSource(settings_cls, shared),
                 InitSettingsSource(settings_cls, file),
+                InitSettingsSource(settings_cls, fallback),
             )
 
+    given = {name: value for name, value in overrides.items() if value is not None}
     try:
-        loaded = Loaded(**{name: value for name, value in overrides.items() if value is not None})
+        loaded = Loaded(**given)
+        # OpenAI's variables are read only for a judge that the user chose, and never choose it.
+        if loaded.judge.kind != "local":
+            fallback["judge"] = _from_variables(_OPENAI_VARIABLES, places)
+            loaded = Loaded(**given)
     except ValidationError as error:
         raise PermanentError("\n".join(map(_explain, error.errors()))) from None
     except SettingsError as error:
         raise PermanentError(f"Bad setting: {error}. A section or a map must be given as JSON.") from None
     return Settings(**dict(loaded))
+
+
+def _from_variables(
+    variables: Mapping[str, Sequence[str]], places: Sequence[Mapping[str, str]]
+) -> dict[str, str]:
+    return {
+        key: value.strip()
+        for key, names in variables.items()
+        if (value := next((place[name] for place in places for name in names if place.get(name)), None))
+    }
 
 
 def _read_toml(path: Path, *, required: bool) -> dict[str, Any]:

@@ -9,10 +9,23 @@ _MOST_CLAIMS = 8
 
 def explain(metric: str, evaluation: Evaluation) -> str:
     result = evaluation.result
+    words = (
+        _short(result.explanations[metric])
+        if metric in result.explanations
+        else _from_findings(metric, evaluation)
+    )
+    return f"Experimental with this judge. {words}".strip() if metric in result.experimental else words
+
+
+def _from_findings(metric: str, evaluation: Evaluation) -> str:
+    result = evaluation.result
     chunks = len(evaluation.sample.retrieved_contexts)
-    if metric == "faithfulness":
+    if metric in ("faithfulness", "hallucination") and result.claims:
         return _about_claims(result.claims, "claims")
-    if metric == "context_recall":
+    if metric in ("context_relevance", "context_precision") and result.chunk_relevance:
+        ranks = [str(rank) for rank, is_relevant in enumerate(result.chunk_relevance, 1) if is_relevant]
+        return f"Relevant among {chunks} chunks: {', '.join(ranks) or 'none'}."
+    if metric == "context_recall" and result.reference_claims:
         return _about_claims(result.reference_claims, "reference statements")
     if metric == "context_sufficiency":
         if not chunks:

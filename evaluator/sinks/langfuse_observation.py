@@ -73,12 +73,18 @@ def _judged(evaluation: Evaluation) -> dict[str, Any]:
 
 def _outcome(evaluation: Evaluation) -> dict[str, Any]:
     result = evaluation.result
+    ids = evaluation.sample.retrieved_context_ids
+    relevant = [index for index, is_relevant in enumerate(result.chunk_relevance) if is_relevant]
     outcome = {
         "scores": {metric: round(value, 3) for metric, value in result.scores.items()},
         "diagnosis": result.diagnosis,
         "claims": [_claim(claim) for claim in result.claims],
         "reference_claims": [_claim(claim) for claim in result.reference_claims],
+        "relevant_chunks": [(ids[index] if ids else None) or index + 1 for index in relevant],
+        "explanations": result.explanations,
+        "experimental": result.experimental,
         "unscored": result.unscored,
+        "errors": result.errors,
         "notes": result.notes,
     }
     return {key: value for key, value in outcome.items() if value}

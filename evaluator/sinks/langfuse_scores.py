@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 # Langfuse accepts, then drops, a score whose config was archived or narrowed, so we look again this often.
 _CONFIG_SECONDS = 600
+_DIAGNOSIS = "diagnosis"
 
 
 class LangfuseScores:
@@ -24,9 +25,14 @@ class LangfuseScores:
     batch_size = 200
 
     def __init__(
-        self, client: LangfuseClient, settings: LangfuseSettings, descriptions: Mapping[str, str]
+        self,
+        client: LangfuseClient,
+        settings: LangfuseSettings,
+        metrics: Mapping[str, str],
+        advice: Mapping[str, str],
     ) -> None:
-        self._client, self._settings, self._descriptions = client, settings, descriptions
+        """`metrics` describes the scores to write. With `advice` for each label, the diagnosis is written too."""
+        self._client, self._settings, self._metrics, self._advice = client, settings, metrics, advice
         self._config_ids: dict[str, str | None] = {}
         self._configs_read_at = 0.0
 
@@ -37,30 +43,42 @@ class LangfuseScores:
 
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result = evaluation.result
-        target = evaluation.anchor.root_span_id if self._settings.score_level == "root" else None
-        writes = []
-        for metric, value in result.scores.items():
-            if metric not in self._settings.scores:
-                continue
-            score = {
-                "id": evaluation.write_id(target, result.versions.of(metric)),
-                "traceId": result.id,
-                **({"observationId": target} if target else {}),
-                "name": metric,
-                "value": value,
-                "dataType": "NUMERIC",
-                "comment": explain(metric, evaluation),
-                # A score does not inherit it from its trace.
-                "environment": evaluation.labels.environment,
-                # The date is part of Langfuse's key, so it must be the same on every try.
-                "timestamp": iso(evaluation.anchor.started_ns / 1e9),
-                "metadata": {
-                    "judge": result.versions.judge,
-                    "metric_version": result.versions.metrics[metric],
-                },
-            }
-            writes.append(Write(str(score["id"]), self.destination, score, result.id))
+        writes = [
+            self._write(evaluation, name, value, explain(name, evaluation), result.versions.metrics[name])
+            for name, value in result.scores.items()
+            if name in self._metrics
+        ]
+        if self._advice and result.diagnosis:
+            # One score, for the earliest stage that failed: the later ones often follow from it.
+            comment = [*(f"{label}: {self._advice[label]}" for label in result.diagnosis), *result.notes]
+            writes.append(
+                self._write(
+                    evaluation, _DIAGNOSIS, result.diagnosis[0], "\n".join(comment), result.versions.diagnosis
+                )
+            )
         return writes
+
+    def _write(
+        self, evaluation: Evaluation, name: str, value: float | str, comment: str, version: str
+    ) -> Write:
+        result = evaluation.result
+        target = evaluation.anchor.root_span_id if self._settings.score_level == "root" else None
+        write_id = evaluation.write_id(target, name, version, result.versions.judge)
+        score = {
+            "id": write_id,
+            "traceId": result.id,
+            **({"observationId": target} if target else {}),
+            "name": name,
+            "value": value,
+            "dataType": "CATEGORICAL" if isinstance(value, str) else "NUMERIC",
+            "comment": comment,
+            # A score does not inherit it from its trace.
+            "environment": evaluation.labels.environment,
+            # The date is part of Langfuse's key, so it must be the same on every try.
+            "timestamp": iso(evaluation.anchor.started_ns / 1e9),
+            "metadata": {"judge": result.versions.judge, "metric_version": version},
+        }
+        return Write(write_id, self.destination, score, result.id)
 
     async def send(self, writes: list[Write]) -> dict[str, str]:
         await self._find_configs({write.payload["name"] for write in writes})
@@ -82,19 +100,28 @@ class LangfuseScores:
             existing = await self._client.score_configs()
             for name in missing:
                 if not any(config.name == name for config in existing):
-                    existing.append(
-                        await self._client.create_score_config(name, self._descriptions.get(name, ""))
-                    )
+                    existing.append(await self._create_config(name))
         except (PermanentError, RetryableError) as error:
             if isinstance(error, RetryableError) and error.status not in (403, 404, 405):
                 raise
             log.warning("Writing scores without score configs. %s", error)
             existing = []
         self._config_ids |= dict.fromkeys(missing) | {
-            config.name: config.id for config in existing if _takes_our_values(config)
+            config.name: config.id for config in existing if self._takes_our_values(config)
         }
 
+    async def _create_config(self, name: str) -> ScoreConfig:
+        if name == _DIAGNOSIS:
+            return await self._client.create_score_config(
+                name, "The earliest stage that failed.", list(self._advice)
+            )
+        return await self._client.create_score_config(name, self._metrics.get(name, ""))
 
-def _takes_our_values(config: ScoreConfig) -> bool:
-    spans_unit = (config.min_value or 0) <= 0 and (config.max_value is None or config.max_value >= 1)
-    return config.data_type == "NUMERIC" and not config.is_archived and spans_unit
+    def _takes_our_values(self, config: ScoreConfig) -> bool:
+        if config.is_archived:
+            return False
+        if config.name == _DIAGNOSIS:
+            labels = {category.label for category in config.categories or []}
+            return config.data_type == "CATEGORICAL" and labels >= set(self._advice)
+        spans_unit = (config.min_value or 0) <= 0 and (config.max_value is None or config.max_value >= 1)
+        return config.data_type == "NUMERIC" and spans_unit

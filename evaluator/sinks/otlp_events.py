@@ -18,6 +18,8 @@ from evaluator.settings import OtlpExportSettings
 from evaluator.sinks.explanations import explain
 
 _NAME = "the OTLP endpoint"
+_VALUE, _LABEL = "gen_ai.evaluation.score.value", "gen_ai.evaluation.score.label"
+_EXPLANATION = "gen_ai.evaluation.explanation"
 
 
 class OtlpEvents:
@@ -31,31 +33,42 @@ class OtlpEvents:
         self._headers = {name: value.get_secret_value() for name, value in settings.headers.items()}
 
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
+        result = evaluation.result
+        outcomes: dict[str, dict[str, Any]] = {
+            name: {_VALUE: float(value), _EXPLANATION: explain(name, evaluation)}
+            for name, value in result.scores.items()
+        }
+        outcomes |= {
+            name: {"error.type": result.unscored[name], _EXPLANATION: error}
+            for name, error in result.errors.items()
+        }
+        if result.diagnosis:
+            outcomes["diagnosis"] = {_LABEL: result.diagnosis[0], _EXPLANATION: ", ".join(result.diagnosis)}
+        return [self._write(evaluation, name, outcome) for name, outcome in outcomes.items()]
+
+    def _write(self, evaluation: Evaluation, name: str, outcome: dict[str, Any]) -> Write:
         result, anchor = evaluation.result, evaluation.anchor
-        writes = []
-        for metric, value in result.scores.items():
-            write_id = evaluation.write_id("event", result.versions.of(metric))
-            attributes = {
-                "gen_ai.evaluation.name": metric,
-                "gen_ai.evaluation.score.value": float(value),
-                "gen_ai.evaluation.explanation": explain(metric, evaluation),
-                "gen_ai.response.id": anchor.response_id,
-                # The same on a repeated delivery, so that a backend can drop the copy.
-                "log.record.uid": write_id,
-                "evaluator.trace_id": result.id,
-                "evaluator.judge.version": result.versions.judge,
-                "evaluator.metric.version": result.versions.metrics[metric],
-                "evaluator.subject.service": evaluation.labels.service,
-                "deployment.environment.name": evaluation.labels.environment,
-            }
-            event = {
-                "time_ns": int(evaluation.finished_at * 1e9),
-                "trace_id": result.id,
-                "span_id": anchor.judged_span_id,
-                "attributes": {key: value for key, value in attributes.items() if value not in (None, "")},
-            }
-            writes.append(Write(write_id, self.destination, event, result.id))
-        return writes
+        version = result.versions.metrics.get(name, result.versions.diagnosis)
+        write_id = evaluation.write_id("event", name, version, result.versions.judge)
+        attributes = {
+            "gen_ai.evaluation.name": name,
+            **outcome,
+            "gen_ai.response.id": anchor.response_id,
+            # The same on a repeated delivery, so that a backend can drop the copy.
+            "log.record.uid": write_id,
+            "evaluator.trace_id": result.id,
+            "evaluator.judge.version": result.versions.judge,
+            "evaluator.metric.version": version,
+            "evaluator.subject.service": evaluation.labels.service,
+            "deployment.environment.name": evaluation.labels.environment,
+        }
+        event = {
+            "time_ns": int(evaluation.finished_at * 1e9),
+            "trace_id": result.id,
+            "span_id": anchor.judged_span_id,
+            "attributes": {key: value for key, value in attributes.items() if value not in (None, "")},
+        }
+        return Write(write_id, self.destination, event, result.id)
 
     async def send(self, writes: list[Write]) -> dict[str, str]:
         request = ExportLogsServiceRequest()

@@ -2,33 +2,38 @@
 
 import csv
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TextIO
 
 from evaluator.model import Result, Sample
 
 
-def write_csv(stream: TextIO, rows: Iterable[tuple[Sample, Result]], metrics: Sequence[str]) -> None:
+class ResultCsv:
     """Flushes each row, so an interrupted run keeps what it has scored. Open the stream with `newline=""`."""
-    writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
 
-    def write(*cells: str | float) -> None:
-        writer.writerow([_inert(cell) if isinstance(cell, str) else cell for cell in cells])
-        stream.flush()
+    def __init__(self, stream: TextIO, metrics: Sequence[str]) -> None:
+        self._stream, self._metrics = stream, metrics
+        self._writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+        self._row(
+            "id", "user_input", "response", *metrics, "diagnosis", "unscored", "unsupported_claims", "judge"
+        )
 
-    write("id", "user_input", "response", *metrics, "diagnosis", "unscored", "unsupported_claims", "judge")
-    for sample, result in rows:
+    def write(self, sample: Sample, result: Result) -> None:
         failed = [claim for claim in result.claims if claim.verdict != "supported"]
-        write(
+        self._row(
             result.id,
             sample.user_input,
             sample.response,
-            *(result.scores.get(name, "") for name in metrics),
+            *(result.scores.get(name, "") for name in self._metrics),
             ", ".join(result.diagnosis),
             ", ".join(f"{name}: {reason}" for name, reason in result.unscored.items()),
             "\n".join(f"{claim.verdict}: {claim.text}" for claim in failed),
             result.versions.judge,
         )
+
+    def _row(self, *cells: str | float) -> None:
+        self._writer.writerow([_inert(cell) if isinstance(cell, str) else cell for cell in cells])
+        self._stream.flush()
 
 
 def _inert(text: str) -> str:

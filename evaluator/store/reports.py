@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import Labels, State
+from evaluator.store import ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import outbox, results, samples, scores, spans, traces
 
@@ -27,7 +28,8 @@ class Status(BaseModel):
     undelivered: int
     writes: dict[str, dict[str, int]]
     """What is left in the outbox, by destination and state."""
-    spend: dict[str, float]
+    spend: dict[str, int | float]
+    """Since the database was created."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ def status(tx: Transaction) -> Status:
         oldest_pending_at=_time(oldest),
         undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in _UNDELIVERED),
         writes=writes,
-        spend={"judge_seconds": round(tx.scalar(sa.select(sa.func.sum(results.c.judge_seconds))) or 0, 3)},
+        spend={"judge_seconds": round(tx.scalar(sa.select(sa.func.sum(results.c.judge_seconds))) or 0, 3)}
+        | ledger.spent(tx).model_dump(exclude={"seconds", "saved_replies"}),
     )
 
 
@@ -178,8 +181,8 @@ def recent_judge_seconds(tx: Transaction, count: int = 200) -> float | None:
 
 
 def _fixes(tx: Transaction, reasons: Collection[str]) -> dict[str, str]:
-    has_ended = traces.c.state.in_(["skipped", "failed", "scored"])
-    query = sa.select(traces.c.detail).where(has_ended).limit(1)
+    # Naming the states lets the index find the row.
+    query = sa.select(traces.c.detail).where(traces.c.state.in_(get_args(State))).limit(1)
     return {reason: tx.scalar(query.where(traces.c.reason == reason)) or "" for reason in reasons}
 
 

@@ -9,10 +9,12 @@ __all__ = [
     "insert",
     "metadata",
     "outbox",
+    "replies",
     "results",
     "samples",
     "scores",
     "spans",
+    "spend",
     "traces",
 ]
 
@@ -133,6 +135,26 @@ alerts = sa.Table(
     sa.Column("fired_at", sa.Double, nullable=False),
     sa.Column("alert", sa.JSON, nullable=False),
     sa.Index("alerts_by_state", "state", "fired_at"),
+)
+
+replies = sa.Table(
+    "replies",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("reply", sa.Text, nullable=False),
+    # A rubric's steps: asking again could give others, and so shift its scores.
+    sa.Column("keep", sa.Boolean, nullable=False),
+    sa.Column("saved_at", sa.Double, nullable=False),
+)
+
+spend = sa.Table(
+    "spend",
+    metadata,
+    sa.Column("day", sa.Text, primary_key=True),
+    sa.Column("calls", sa.BigInteger, nullable=False),
+    sa.Column("prompt_tokens", sa.BigInteger, nullable=False),
+    sa.Column("completion_tokens", sa.BigInteger, nullable=False),
+    sa.Column("cost", sa.Double, nullable=False),
 )
 
 # Small state that must survive a restart: poll positions and the rules' windows.

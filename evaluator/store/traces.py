@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from evaluator.model import Labels, Skip, State
 from evaluator.store.database import Transaction
-from evaluator.store.schema import insert, traces
+from evaluator.store.schema import insert, results, traces
 from evaluator.store.spans import Source
 
 # Well under the number of parameters that a statement may have.
@@ -79,7 +79,8 @@ def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_
 
 def restart(tx: Transaction, trace_ids: Iterable[str], now: float, *, backfilled: bool) -> None:
     """Sends traces that have ended through again, from a fresh read."""
-    run = traces.c.run + sa.case((traces.c.state == "scored", 1), else_=0)
+    has_result = sa.exists().where(results.c.trace_id == traces.c.trace_id, results.c.run == traces.c.run)
+    run = traces.c.run + sa.case((has_result, 1), else_=0)
     _update(tx, trace_ids, **_collecting(None), run=run, backfilled=backfilled, read_at=now, read_strikes=0)
 
 
@@ -116,8 +117,14 @@ def describe(tx: Transaction, trace_id: str, labels: Labels, started_at: float) 
     _update(tx, [trace_id], started_at=started_at, **labels.model_dump())
 
 
-def mark_ready(tx: Transaction, trace_id: str, due_at: float) -> None:
-    _update(tx, [trace_id], stage="ready", due_at=due_at, read_at=None)
+def mark_ready(tx: Transaction, trace_id: str, due_at: float, why: Skip | None = None) -> None:
+    """`why` shows what a trace is waiting for, when that is more than its turn."""
+    reason, detail = (why.reason, why.detail) if why else (None, None)
+    _update(tx, [trace_id], stage="ready", due_at=due_at, read_at=None, reason=reason, detail=detail)
+
+
+def wake_deferred(tx: Transaction, now: float) -> None:
+    tx.execute(sa.update(traces).where(traces.c.stage == "ready", traces.c.due_at > now).values(due_at=now))
 
 
 def mark_queued(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:

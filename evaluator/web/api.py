@@ -7,7 +7,8 @@ from fastapi.responses import RedirectResponse
 
 from evaluator.errors import PermanentError
 from evaluator.model import State
-from evaluator.store import alerts, reports
+from evaluator.pipeline.ledger import day_of
+from evaluator.store import alerts, ledger, reports
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
 
@@ -26,7 +27,15 @@ def routes(backend: Backend) -> APIRouter:
     @router.get("/api/v1/status")
     async def status() -> dict[str, Any]:
         """Counts of traces by state and reason, the backlog, undelivered writes, and what is failing."""
+        today = await db.read(ledger.spent, day_of(backend.context.clock()))
+        judge = backend.context.settings.judge
         return (await db.read(reports.status)).model_dump() | {
+            "budget": {
+                "tokens_today": today.prompt_tokens + today.completion_tokens,
+                "daily_tokens": judge.daily_tokens,
+                "cost_today": today.cost,
+                "daily_cost": judge.daily_cost,
+            },
             "judge": backend.judge_version(),
             "problems": {job: error for job, error in backend.problems.items() if error},
             "alerts_firing": len(await db.read(alerts.firing)),

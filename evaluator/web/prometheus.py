@@ -25,14 +25,14 @@ def exposition(tx: Transaction, backend: Backend) -> bytes:
     watched = context.settings.alerts.floor.metrics
     windows = {metric: window for metric in watched if (window := window_of(tx, metric)).scores}
     firing = {(alert.rule, alert.metric or "") for alert in alerts.firing(tx).values()}
-    rules = [("no_data", ""), *(("floor", metric) for metric in watched)]
+    rules = [("no_data", ""), ("judge_failing", ""), *(("floor", metric) for metric in watched)]
     writes = {
         (name, state): count for name, counts in status.writes.items() for state, count in counts.items()
     }
     oldest = status.oldest_pending_at
     families = [
         _gauge("traces", "Traces by state.", ["state"], status.traces),
-        _gauge("traces_by_reason", "Traces that ended without a score.", ["reason"], status.reasons),
+        _gauge("traces_by_reason", "Traces that have no score, by reason.", ["reason"], status.reasons),
         _gauge("backlog", "Complete traces that wait for the judge.", [], {(): status.backlog}),
         _gauge(
             "oldest_pending_seconds",
@@ -60,6 +60,14 @@ def exposition(tx: Transaction, backend: Backend) -> bytes:
             {job: error is not None for job, error in dict(backend.problems).items()},
         ),
         _counter("judge_seconds", "Time spent judging.", [], {(): status.spend["judge_seconds"]}),
+        _counter("judge_calls", "Calls that the judge's endpoint answered.", [], {(): status.spend["calls"]}),
+        _counter(
+            "judge_tokens",
+            "Tokens at the judge's endpoint.",
+            ["kind"],
+            {kind: status.spend[f"{kind}_tokens"] for kind in ("prompt", "completion")},
+        ),
+        _counter("judge_cost", "Their cost at the configured prices.", [], {(): status.spend["cost"]}),
         _counter("otlp_spans", "Spans received over OTLP.", ["outcome"], dict(backend.receiver.spans)),
         _counter("otlp_refusals", "OTLP requests refused.", ["status"], dict(backend.receiver.refusals)),
     ]

@@ -3,6 +3,7 @@ from openai import OpenAI
 from pydantic import BaseModel
 
 from tests.support.llama import llama_server
+from tests.support.llm import judged, sample
 
 pytestmark = pytest.mark.slow
 
@@ -28,3 +29,26 @@ def test_the_server_follows_a_schema(server):
         )
     # Any weights follow a schema. The right answer shows that they were converted correctly.
     assert reply.choices[0].message.parsed == Capital(capital="Paris")
+
+
+@pytest.mark.parametrize("kind", ["llm", "ragas"])
+def test_a_judge_against_the_real_server(server, kind):
+    """A model this small judges at random, so this checks the protocol and not the verdicts."""
+    names = ["faithfulness", "answer_relevancy", "context_precision", "context_recall", "polite"]
+    rubrics = {"polite": {"criterion": "The answer is polite."}}
+    given = sample("Refunds are accepted for 30 days.", reference="30 days.")
+    result = judged(
+        server,
+        given,
+        names,
+        kind=kind,
+        model=server.model,
+        endpoint_embedding_model=None,
+        rubrics=rubrics,
+        timeout_seconds=600,
+    )
+    assert {"context_precision", "polite"} <= set(result.scores), result.errors
+    assert set(result.unscored.values()) <= {"no_claims", "invalid_reply", "truncated_reply"}
+    # Log-probabilities put the grade between the five steps of the scale.
+    assert result.scores["polite"] * 4 % 1 != 0
+    assert result.usage.prompt_tokens > 500

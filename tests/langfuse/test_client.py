@@ -2,12 +2,10 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
-import httpx
 import pytest
 
-from evaluator.langfuse.budget import RequestBudget
 from evaluator.langfuse.client import LangfuseClient
-from evaluator.outbound import retry_after
+from evaluator.outbound import RateLimit, retry_after
 from evaluator.settings import LangfuseSettings
 from tests.support.langfuse import FakeLangfuse
 from tests.support.service import langfuse_settings
@@ -24,7 +22,7 @@ class Time:
 def test_no_minute_holds_more_than_half_of_clouds_smallest_plan(any_langfuse):
     time = Time()
     any_langfuse.clock = lambda: time.now
-    budget = RequestBudget(LangfuseSettings().requests_per_minute, lambda: time.now, time.sleep)
+    budget = RateLimit(LangfuseSettings().requests_per_minute, lambda: time.now, time.sleep)
 
     async def work():
         client = LangfuseClient(LangfuseSettings(**langfuse_settings(any_langfuse)), budget)
@@ -66,9 +64,9 @@ def test_a_legacy_server_without_filters_is_read_one_by_one(refusal, monkeypatch
     ("header", "seconds"), [("7", 7), ("", None), ("soon", None), ("nan", None), ("1e9", 3600)]
 )
 def test_retry_after(header, seconds):
-    assert retry_after(httpx.Response(429, headers={"retry-after": header})) == seconds
+    assert retry_after({"retry-after": header}) == seconds
 
 
 def test_retry_after_as_a_date():
     header = format_datetime(datetime.now(UTC) + timedelta(minutes=30), usegmt=True)
-    assert retry_after(httpx.Response(429, headers={"retry-after": header})) == pytest.approx(1800, abs=60)
+    assert retry_after({"retry-after": header}) == pytest.approx(1800, abs=60)

@@ -161,10 +161,8 @@ def test_reading_stays_within_the_quota(any_langfuse):
     any_langfuse.requests.clear()
 
     def place(request):
-        return (
-            request.query.get("cursor")
-            or request.query.get("page") not in (None, "1")
-            and request.query["page"]
+        return request.query.get("cursor") or (
+            request.query.get("page") not in (None, "1") and request.query["page"]
         )
 
     any_langfuse.fail("GET", "/api/public/*", 429, retry_after=2, when=place)

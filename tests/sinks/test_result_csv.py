@@ -4,7 +4,13 @@ import io
 import pytest
 
 from evaluator.model import Claim, Result, Sample, Versions
-from evaluator.sinks.result_csv import write_csv
+from evaluator.sinks.result_csv import ResultCsv
+
+
+def write_csv(stream, rows, metrics):
+    sheet = ResultCsv(stream, metrics)
+    for row in rows:
+        sheet.write(*row)
 
 
 def pair(text="a", **fields):

@@ -14,7 +14,7 @@ def _die_on_cue(sample):
 
 if __name__ == "__main__":
     judge = ScriptedJudge(seconds=float(os.environ.get("SCRIPTED_SECONDS", 0)), before=_die_on_cue)
-    evaluator.judges.create_judge = lambda settings: judge
+    evaluator.judges.create_judge = lambda *_: judge
     from evaluator.cli import main
 
     main()

@@ -87,8 +87,12 @@ def langfuse_environment(server, **changes):
 
 @contextmanager
 def running(judge=None, clock=time.time, **settings):
+    """`judge` is a judge, or the settings of a real one. By default it is scripted."""
+    if isinstance(judge, dict):
+        settings["judge"], judge = judge, None
+    else:
+        judge = judge or ScriptedJudge()
     settings = load_settings(**{"port": 0, "grpc_port": 0, "quiet_seconds": 0.1} | settings)
-    judge = judge or ScriptedJudge()
     started, stop = Future(), threading.Event()
 
     async def serve():

@@ -1,6 +1,6 @@
 """Outgoing HTTP: one place that decides whether a failed request is worth repeating."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -37,11 +37,11 @@ def check(response: httpx.Response, name: str) -> None:
     message = f"{name} answered {status}: {_cause(response)}"
     if status in _ABOUT_THE_CONTENT:
         raise PermanentError(message, status=status)
-    raise RetryableError(message, status=status, retry_after=retry_after(response))
+    raise RetryableError(message, status=status, retry_after=retry_after(response.headers))
 
 
-def retry_after(response: httpx.Response) -> float | None:
-    header = response.headers.get("retry-after", "").strip()
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    header = headers.get("retry-after", "").strip()
     try:
         seconds = float(header)
     except ValueError:
@@ -61,5 +61,9 @@ def _cause(response: httpx.Response) -> str:
     with suppress(ValueError, AttributeError):
         body = response.json()
         text = " ".join(str(body[key]) for key in ("message", "error") if body.get(key)) or text
-    printable = "".join(character if character.isprintable() else " " for character in text[:300])
-    return " ".join(printable.split()) or response.reason_phrase
+    return short_cause(text) or response.reason_phrase
+
+
+def short_cause(text: str) -> str:
+    """Another server's words, fit for one line of a log."""
+    return " ".join("".join(char if char.isprintable() else " " for char in text[:300]).split())

@@ -1,0 +1,91 @@
+"""Results as tables for a terminal."""
+
+from collections import Counter
+from statistics import fmean
+
+from rich.console import Console
+from rich.table import Table
+
+from evaluator.cli.console import one_line
+from evaluator.metrics.diagnosis import ADVICE
+from evaluator.model import Result, Usage
+
+# All scores side by side would not fit. These lead, and the summary has the rest.
+_LEADING = (
+    "faithfulness",
+    "context_sufficiency",
+    "context_recall",
+    "answer_correctness",
+    "answer_relevancy",
+    "overall",
+)
+_MOST_COLUMNS = 6
+_MOST_RECORDS = 40
+
+
+def print_records(console: Console, results: list[Result], names: list[str]) -> None:
+    given = [name for name in names if any(name in result.scores for result in results)]
+    shown = given if len(given) <= _MOST_COLUMNS else [name for name in _LEADING if name in given]
+    listed = results
+    if len(results) > _MOST_RECORDS:
+        listed = [result for result in results if result.diagnosis != ["healthy"]][:_MOST_RECORDS]
+    table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
+    table.add_column("id", overflow="fold")
+    for name in shown:
+        table.add_column(one_line(name).replace("_", "\n", 1), justify="right", no_wrap=True)
+    table.add_column("diagnosis", overflow="fold")
+    for result in listed:
+        cells = (f"{result.scores[name]:.2f}" if name in result.scores else "-" for name in shown)
+        table.add_row(
+            one_line(result.id, 40), *cells, "\n".join(result.diagnosis) or "failed" * result.has_failed
+        )
+    console.print(table)
+    if len(listed) < len(results):
+        console.print(
+            f"{len(results) - len(listed)} records are not listed, the healthy ones first. --output has them all."
+        )
+    console.print()
+    failed = [
+        (result.id, claim) for result in listed for claim in result.claims if claim.verdict != "supported"
+    ]
+    for record_id, claim in failed:
+        console.print(
+            f"{one_line(record_id, 40)}: {claim.verdict}: {one_line(claim.text, 200)}", soft_wrap=True
+        )
+    if failed:
+        console.print()
+
+
+def print_summary(console: Console, results: list[Result], names: list[str]) -> None:
+    table = Table(box=None, pad_edge=False)
+    table.add_column("score", no_wrap=True)
+    for heading in ("mean", "scored", "failed"):
+        table.add_column(heading, justify="right")
+    table.add_column("unscored", overflow="fold")
+    experimental = {name for result in results for name in result.experimental}
+    for name in names:
+        values = [result.scores[name] for result in results if name in result.scores]
+        reasons = Counter(result.unscored[name] for result in results if name in result.unscored)
+        table.add_row(
+            name + "*" * (name in experimental),
+            f"{fmean(values):.2f}" if values else "-",
+            str(len(values)),
+            str(sum(name in result.errors for result in results)),
+            ", ".join(f"{count} {reason}" for reason, count in reasons.most_common()),
+        )
+    console.print(table)
+    lines = ["* experimental with this judge"] if experimental else []
+    diagnoses = Counter(label for result in results for label in result.diagnosis)
+    lines += [f"{count} {label}: {ADVICE[label]}" for label, count in diagnoses.most_common()]
+    errors = Counter(error for result in results for error in set(result.errors.values()))
+    lines += [f"{count} failed: {one_line(error)}" for error, count in errors.most_common(3)]
+    usage = Usage()
+    for result in results:
+        usage.add(result.usage)
+    if usage.calls or usage.saved_replies:
+        cost = f", cost {usage.cost:.4f}" if usage.cost else ""
+        tokens = usage.prompt_tokens + usage.completion_tokens
+        lines.append(
+            f"{usage.calls} calls, {tokens:,} tokens{cost}; {usage.saved_replies} saved replies reused."
+        )
+    console.print("\n" + "\n".join(lines), soft_wrap=True)

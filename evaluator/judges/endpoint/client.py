@@ -1,0 +1,250 @@
+"""Makes one call to the endpoint: within its limits, in its dialect, and again if it is busy."""
+
+import asyncio
+import json
+import logging
+import re
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+from urllib.parse import urlsplit
+
+import openai
+
+from evaluator import outbound
+from evaluator.errors import JudgeError, PermanentError, RetryableError
+from evaluator.judges.endpoint.dialect import Dialect, Prompt, estimate_tokens
+from evaluator.judges.endpoint.replies import Reply
+from evaluator.judges.endpoint.throttle import Throttle
+from evaluator.model import Usage
+from evaluator.settings import JudgeSettings
+
+log = logging.getLogger(__name__)
+
+_OPENAI = "https://api.openai.com/v1"
+_TRIES, _TRIES_WHEN_LIMITED = 4, 12
+_FILTERED = re.compile(r"content.?(filter|policy)|ResponsibleAIPolicy|content management policy", re.I)
+_TOO_LONG = re.compile(
+    r"context.?(length|size|window)|(prompt|input) is too long|too many (input )?tokens|request too large",
+    re.I,
+)
+
+
+class ContextTooLongError(JudgeError):
+    def __init__(self, tokens: int) -> None:
+        super().__init__("too_long", f"The endpoint's context cannot hold a prompt of about {tokens} tokens.")
+        self.tokens = tokens
+
+
+@dataclass
+class _RefusedError(Exception):
+    status: int
+    body: Any
+
+
+class Endpoint:
+    def __init__(self, settings: JudgeSettings) -> None:
+        if not settings.model:
+            raise PermanentError(f"The {settings.kind} judge needs a model's name in EVALUATOR_JUDGE__MODEL.")
+        if not (settings.base_url or settings.api_key):
+            raise PermanentError(
+                f"The {settings.kind} judge needs EVALUATOR_JUDGE__BASE_URL, or for OpenAI EVALUATOR_JUDGE__API_KEY."
+            )
+        self.settings, self.model, self.base_url = settings, settings.model, settings.base_url or _OPENAI
+        self.dialect = Dialect()
+        self._most_read = 0
+        self.throttle = Throttle(settings.concurrency, settings.timeout_seconds)
+        self._requests = outbound.RateLimit(settings.requests_per_minute)
+        self._tokens = outbound.RateLimit(settings.tokens_per_minute)
+        # Servers without keys still need the client to have one.
+        key = settings.api_key.get_secret_value() if settings.api_key else "none"
+        headers = {name: value.get_secret_value() for name, value in settings.headers.items()}
+        self._secrets = [secret for secret in (key, *headers.values()) if len(secret) > 4]
+        self._client = openai.AsyncOpenAI(
+            base_url=self.base_url,
+            api_key=key,
+            default_headers=headers | ({"api-key": key} if settings.api_version else {}),
+            default_query={"api-version": settings.api_version} if settings.api_version else None,
+            timeout=settings.timeout_seconds,
+            max_retries=0,
+            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+        )
+
+    async def chat(self, prompt: Prompt) -> tuple[Reply, Usage]:
+        tokens = estimate_tokens(prompt.instructions + prompt.data)
+        body = await self._ask(prompt, tokens)
+        usage = self._usage(body, tokens, self.settings.prompt_price)
+        if self._looks_cut(usage.prompt_tokens):
+            padded = replace(prompt, data=prompt.data + " pad" * 200, room=16)
+            probe = self._usage(await self._ask(padded, tokens), tokens, self.settings.prompt_price)
+            if probe.prompt_tokens < usage.prompt_tokens + 100:
+                raise ContextTooLongError(usage.prompt_tokens)
+            self._most_read = max(self._most_read, probe.prompt_tokens)
+            usage.add(probe)
+        self._most_read = max(self._most_read, usage.prompt_tokens)
+        return self._reply(body), usage
+
+    def _looks_cut(self, read: int) -> bool:
+        """Ollama drops what does not fit without a word. It shows as a round count that padding does not raise."""
+        return read > self._most_read and any(abs(read - 2**power) <= 16 for power in range(10, 18))
+
+    async def _ask(self, prompt: Prompt, tokens: int) -> dict[str, Any]:
+        used = self.dialect
+
+        async def send() -> Any:
+            nonlocal used
+            # Read only now: other calls may have learned something while this one waited.
+            used = self.dialect
+            return await self._client.chat.completions.with_raw_response.create(
+                model=self.model, **used.body(prompt)
+            )
+
+        while True:
+            try:
+                return await self._call(send, tokens)
+            except _RefusedError as refusal:
+                self._learn(used, prompt, refusal, tokens)
+
+    async def embed(self, model: str, texts: Sequence[str]) -> tuple[list[list[float]], Usage]:
+        tokens = estimate_tokens("".join(texts))
+        create = self._client.embeddings.with_raw_response.create
+        try:
+            body = await self._call(
+                lambda: create(model=model, input=list(texts), encoding_format="float"), tokens
+            )
+        except _RefusedError as refusal:
+            raise JudgeError("embedding_failed", self._describe(refusal)) from None
+        try:
+            rows = sorted(body["data"], key=lambda row: row.get("index") or 0)
+            vectors = [
+                [float(value) for value in row["embedding"]] for row, _ in zip(rows, texts, strict=True)
+            ]
+        except (AttributeError, KeyError, TypeError, ValueError):
+            raise self._not_the_api() from None
+        return vectors, self._usage(body, tokens, self.settings.embedding_price)
+
+    async def _call(self, send: Callable[[], Awaitable[Any]], tokens: int) -> dict[str, Any]:
+        failures = 0
+        while True:
+            try:
+                return await self._try(send, tokens)
+            except RetryableError as error:
+                failures += 1
+                is_limited = error.status == 429 and "quota" not in str(error).lower()
+                is_passing = is_limited or error.status in (None, 408, 409) or (error.status or 0) >= 500
+                wait = error.retry_after if error.retry_after is not None else min(0.25 * 2**failures, 20)
+                if is_limited or error.retry_after:
+                    self._requests.pause(wait)
+                if (
+                    not is_passing
+                    or wait > 120
+                    or failures >= (_TRIES_WHEN_LIMITED if is_limited else _TRIES)
+                ):
+                    raise
+                await asyncio.sleep(wait)
+
+    async def _try(self, send: Callable[[], Awaitable[Any]], tokens: int) -> dict[str, Any]:
+        async with self.throttle.slot():
+            await self._tokens.take(tokens)
+            await self._requests.take()
+            # The timeout starts here, so waiting for our own limits never counts towards it.
+            began = time.monotonic()
+            try:
+                async with asyncio.timeout(self.settings.timeout_seconds):
+                    body = json.loads((await send()).content)
+            except (openai.APITimeoutError, TimeoutError):
+                self.throttle.overloaded(began)
+                raise RetryableError(
+                    f"The judge took over EVALUATOR_JUDGE__TIMEOUT_SECONDS ({self.settings.timeout_seconds:g})."
+                ) from None
+            except openai.APIConnectionError as error:
+                host = urlsplit(self.base_url).netloc.rpartition("@")[2]
+                raise RetryableError(
+                    f"Cannot reach the judge at {host}: {error.__cause__ or error}"
+                ) from None
+            except openai.APIStatusError as error:
+                raise self._status_error(error, began) from None
+            except ValueError:
+                raise self._not_the_api() from None
+            if not isinstance(body, dict):
+                raise self._not_the_api()
+            usage = self._usage(body, tokens, 0)
+            self._tokens.add(usage.prompt_tokens + usage.completion_tokens - tokens)
+            # Writing a token takes far longer than reading one.
+            self.throttle.answered(began, work=50 + usage.completion_tokens + usage.prompt_tokens / 20)
+            return body
+
+    def _status_error(self, error: openai.APIStatusError, began: float) -> Exception:
+        refusal = _RefusedError(error.status_code, error.body or "")
+        text = json.dumps(refusal.body, default=str)
+        # Some servers blame the request with a 500, and OpenAI answers one that can never fit with a 429.
+        is_about_request = refusal.status in (429, 500, 501) and (
+            _TOO_LONG.search(text)
+            or re.search(r"response_format|json_schema|grammar|system role", text, re.I)
+        )
+        if refusal.status in (400, 413, 422) or is_about_request:
+            return refusal
+        if refusal.status in (429, 503, 529):
+            self.throttle.overloaded(began)
+        hint = {
+            401: " Check EVALUATOR_JUDGE__API_KEY.",
+            404: " Check EVALUATOR_JUDGE__MODEL, and EVALUATOR_JUDGE__BASE_URL, which usually ends in /v1.",
+        }.get(refusal.status, "")
+        wait = outbound.retry_after(error.response.headers)
+        return RetryableError(self._describe(refusal) + hint, status=refusal.status, retry_after=wait)
+
+    def _learn(self, used: Dialect, prompt: Prompt, refusal: _RefusedError, tokens: int) -> None:
+        text = json.dumps(refusal.body, default=str)
+        if _FILTERED.search(text):
+            raise JudgeError("content_filter", "The endpoint's content filter refused this trace's text.")
+        if refusal.status == 413 or _TOO_LONG.search(text):
+            raise ContextTooLongError(tokens)
+        if (corrected := used.corrected(prompt, refusal.body)) is None:
+            raise JudgeError("request_refused", self._describe(refusal))
+        if self.dialect == used:
+            log.info("Adjusting to the judge's endpoint. %s", self._describe(refusal))
+            self.dialect = corrected
+
+    def _reply(self, body: dict[str, Any]) -> Reply:
+        try:
+            choice = body["choices"][0]
+            message = choice.get("message") or {}
+            if choice.get("finish_reason") == "content_filter" or message.get("refusal"):
+                raise JudgeError("content_filter", "The endpoint refused to judge this trace's text.")
+            content = message.get("content") or ""
+            if isinstance(content, list):
+                content = "".join(part.get("text") or "" for part in content)
+            digits = [
+                {option["token"]: option["logprob"] for option in [*(token.get("top_logprobs") or []), token]}
+                for token in (choice.get("logprobs") or {}).get("content") or []
+                if re.fullmatch(r"\W*\d\W*", token["token"])
+            ]
+            return Reply(text=content, is_cut=choice.get("finish_reason") == "length", digits=digits)
+        except (AttributeError, IndexError, KeyError, TypeError, ValueError):
+            raise self._not_the_api() from None
+
+    def _usage(self, body: dict[str, Any], estimate: int, price: float) -> Usage:
+        counts = body.get("usage")
+        counts = (
+            {key: n for key, n in counts.items() if isinstance(n, int)} if isinstance(counts, dict) else {}
+        )
+        # A server that reports nothing must not escape the budget.
+        read = counts.get("prompt_tokens") or estimate
+        written = counts.get(
+            "completion_tokens", estimate_tokens(str(body["choices"])) if "choices" in body else 0
+        )
+        cost = (read * price + written * self.settings.completion_price) / 1e6
+        return Usage(calls=1, prompt_tokens=read, completion_tokens=written, cost=cost)
+
+    def _describe(self, refusal: _RefusedError) -> str:
+        body = refusal.body
+        cause = str(body.get("message") or body if isinstance(body, dict) else body)
+        for secret in self._secrets:
+            cause = cause.replace(secret, "***")
+        return f"The judge answered {refusal.status}: {outbound.short_cause(cause)}"
+
+    def _not_the_api(self) -> RetryableError:
+        return RetryableError(
+            "The judge's reply is not that of an OpenAI-compatible API. Check EVALUATOR_JUDGE__BASE_URL."
+        )

@@ -1,0 +1,75 @@
+"""One sample's calls: each is looked up before it is paid for, and saved as soon as it is of use."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+from weakref import WeakValueDictionary
+
+from evaluator.errors import BudgetSpentError
+from evaluator.judges.endpoint.client import Endpoint
+from evaluator.judges.endpoint.dialect import Prompt
+from evaluator.judges.endpoint.replies import Reply
+from evaluator.judges.ledger import Ledger
+from evaluator.model import Usage
+
+
+class Session:
+    def __init__(
+        self, endpoint: Endpoint, ledger: Ledger, under_way: WeakValueDictionary[str, asyncio.Lock]
+    ) -> None:
+        """Sessions share `under_way`, so that two with the same sample do not both pay."""
+        self.endpoint, self._ledger, self._under_way = endpoint, ledger, under_way
+        self.usage = Usage()
+
+    async def chat(self, prompt: Prompt, is_useful: Callable[[Reply], bool], *, keep: bool = False) -> Reply:
+        """A reply that is of no use is not saved, so that a later try is a real one."""
+
+        async def call() -> tuple[str, Usage, bool]:
+            reply, usage = await self.endpoint.chat(prompt)
+            return reply.model_dump_json(), usage, is_useful(reply)
+
+        request = [self.endpoint.model, prompt.instructions, prompt.data, prompt.schema]
+        return Reply.model_validate_json(await self._once(request, call, keep))
+
+    async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
+        async def call() -> tuple[str, Usage, bool]:
+            vectors, usage = await self.endpoint.embed(model, texts)
+            return json.dumps([[round(value, 6) for value in vector] for vector in vectors]), usage, True
+
+        vectors: list[list[float]] = json.loads(await self._once([model, *texts], call, keep=False))
+        return vectors
+
+    async def _once(
+        self, request: list[Any], call: Callable[[], Awaitable[tuple[str, Usage, bool]]], keep: bool
+    ) -> str:
+        key = hashlib.sha256(json.dumps([self.endpoint.base_url, *request]).encode()).hexdigest()
+        async with self._under_way.setdefault(key, asyncio.Lock()):
+            if (saved := await self._ledger.saved(key)) is not None:
+                self.usage.saved_replies += 1
+                return saved
+            await self._check_budget()
+            text, usage, is_useful = await call()
+            self.usage.add(usage)
+            await asyncio.shield(self._ledger.record(usage, key if is_useful else None, text, keep=keep))
+            return text
+
+    async def _check_budget(self) -> None:
+        settings = self.endpoint.settings
+        if not (settings.daily_tokens or settings.daily_cost):
+            return
+        spent = await self._ledger.spent_today()
+        for variable, used, limit in (
+            (
+                "EVALUATOR_JUDGE__DAILY_TOKENS",
+                spent.prompt_tokens + spent.completion_tokens,
+                settings.daily_tokens,
+            ),
+            ("EVALUATOR_JUDGE__DAILY_COST", spent.cost, settings.daily_cost),
+        ):
+            if limit and used >= limit:
+                raise BudgetSpentError(
+                    f"The judge's budget for today is spent: {variable} is {limit:g}. Judging goes on at midnight UTC.",
+                    retry_after=self._ledger.seconds_left_today(),
+                )

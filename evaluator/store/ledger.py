@@ -1,0 +1,34 @@
+"""The judge's saved replies, and what it has spent each day."""
+
+import sqlalchemy as sa
+
+from evaluator.model import Usage
+from evaluator.store.database import Transaction
+from evaluator.store.schema import insert, replies, spend
+
+_COUNTED = ("calls", "prompt_tokens", "completion_tokens", "cost")
+
+
+def saved_reply(tx: Transaction, key: str) -> str | None:
+    reply: str | None = tx.scalar(sa.select(replies.c.reply).where(replies.c.key == key))
+    return reply
+
+
+def save_reply(tx: Transaction, key: str, reply: str, keep: bool, now: float) -> None:
+    tx.execute(insert(replies).values(key=key, reply=reply, keep=keep, saved_at=now).on_conflict_do_nothing())
+
+
+def add_spend(tx: Transaction, day: str, usage: Usage) -> None:
+    amounts = {name: getattr(usage, name) for name in _COUNTED}
+    sums = {name: spend.c[name] + amount for name, amount in amounts.items()}
+    tx.execute(
+        insert(spend).values(day=day, **amounts).on_conflict_do_update(index_elements=["day"], set_=sums)
+    )
+
+
+def spent(tx: Transaction, day: str | None = None) -> Usage:
+    """On one day, or on all."""
+    query = sa.select(*(sa.func.coalesce(sa.func.sum(spend.c[name]), 0).label(name) for name in _COUNTED))
+    return Usage.model_validate(
+        dict(tx.execute(query.where(spend.c.day == day) if day else query).mappings().one())
+    )
