@@ -1,119 +1,170 @@
-"""Measures the local judge against human labels. No row is scored with weights that were fitted on its group."""
+"""Measures a judge against human labels, beside the starting recipe on identical rows.
 
+The local judge scores no row with weights that were fitted on its group.
+"""
+
+import argparse
+import asyncio
+import sys
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
-from sklearn.metrics import roc_auc_score  # type: ignore[import-untyped]
 
+from benchmarks.contenders import cross_validated, score_rows
 from benchmarks.fit_local_judge import training_set
-from benchmarks.judge_data import EXPERTQA, FOLDS, RAGTRUTH, RECALL, WICE, Row, argument_parser, read_rows
+from benchmarks.intervals import Comparison, Statistic, auroc, balanced_accuracy, compare, mean
+from benchmarks.judge_data import EVOUNA, EXPERTQA, FOLDS, LONG_ANSWERS, NQ301, RAGTRUTH, RECALL, RELEVANCE, WICE, Row, argument_parser, read_rows, swapped_answers
 from benchmarks.model_cache import cached_models
-from evaluator.judges.local.examiner import Examiner
+from benchmarks.starting_recipe import StartingRecipe, read_claims
+from evaluator.errors import EvaluatorError
+from evaluator.judges import Judge, create_judge
 from evaluator.judges.local.models.tasks import load_models
-from evaluator.judges.local.text.language import LanguageCheck
-from evaluator.metrics import METRICS
-from evaluator.model import Findings, Unscored
-from evaluator.settings import JudgeSettings
+from evaluator.settings import JudgeSettings, load_settings
 
-RESAMPLES = 1000
-
-
-class Scored(NamedTuple):
-    row: Row
-    score: float
+# Fewer rows of a file may leave a fold without one of the labels.
+MIN_TRAINING_ROWS = 40
+CPU_TARGET = 1.2
+HEADER = "| Score | Data | Rows | Judge | Target | Starting recipe | Paired difference |\n|---|---|---|---|---|---|---|"
 
 
-def auroc(scored: Sequence[Scored], is_positive: Callable[[Row], bool]) -> str:
-    """With a 95% interval from resampling whole groups."""
-    labels = np.array([is_positive(each.row) for each in scored])
-    scores = np.array([each.score for each in scored])
-    groups, group_of = np.unique([each.row.group for each in scored], return_inverse=True)
-    draws = np.random.default_rng(0).multinomial(
-        len(groups), np.full(len(groups), 1 / len(groups)), RESAMPLES
+@dataclass(frozen=True)
+class Trial:
+    data: str
+    rows: list[Row]
+    label: Callable[[Row], bool | None]
+    """Whether the row should score high. None keeps it out of the statistic."""
+    targets: dict[str, float]
+    """By score."""
+    statistic: Statistic = auroc
+
+
+def trials(data_dir: Path, limit: int | None) -> Iterator[Trial]:
+    def rows(name: str) -> list[Row]:
+        return read_rows(data_dir, name, limit)
+
+    def flag(name: str) -> Callable[[Row], bool]:
+        return lambda row: bool(row.labels[name])
+
+    faithful = flag("faithful")
+    yield Trial("RAGTruth QA", rows(RAGTRUTH), faithful, {"hallucination": 0.85, "faithfulness": 0.80})
+    yield Trial("WiCE", rows(WICE), faithful, {"hallucination": 0.82})
+    yield Trial("ExpertQA", rows(EXPERTQA), faithful, {"hallucination": 0.74})
+    yield Trial("CLAPNQ", rows(RELEVANCE), flag("relevant"), {"context_relevance": 0.85}, balanced_accuracy)
+    yield Trial(
+        "CLAPNQ, derived",
+        rows(RECALL),
+        lambda row: {"all": True, "none": False}.get(row.labels["variant"]),
+        {"context_recall": 0.95, "context_sufficiency": 0.80},
     )
-    resampled = [
-        roc_auc_score(labels, scores, sample_weight=weights)
-        for weights in draws[:, group_of]
-        if weights[labels].any() and weights[~labels].any()
+    yield Trial("EVOUNA", rows(EVOUNA), flag("correct"), {"answer_correctness": 0.88})
+    yield Trial("NQ301", rows(NQ301), flag("correct"), {"answer_correctness": 0.82})
+    true_answers = {
+        "ExpertQA": [row for row in rows(LONG_ANSWERS) if row.labels["useful"]],
+        "CLAPNQ": [_answered_by_reference(row) for row in rows(RELEVANCE) if row.sample.reference],
+        "EVOUNA": [row for row in rows(EVOUNA) if row.labels["correct"]],
+    }
+    for name, answers in true_answers.items():
+        yield Trial(f"{name}, swapped answers", swapped_answers(answers), flag("own"), {"answer_relevancy": 0.90})
+
+
+def _answered_by_reference(row: Row) -> Row:
+    return replace(row, sample=row.sample.model_copy(update={"response": row.sample.reference}))
+
+
+def report(trial: Trial, name: str, scores: Sequence[dict[str, float]], recipe: StartingRecipe) -> None:
+    """A row counts only if both the judge and the recipe scored it."""
+    labelled = [(row, score) for row, score in zip(trial.rows, scores, strict=True) if trial.label(row) is not None]
+    kept = [
+        (row, score[name], baseline)
+        for row, score in labelled
+        if name in score and (baseline := recipe.score(name, row)) is not None
     ]
-    low, high = np.percentile(resampled, [2.5, 97.5])
-    return f"AUROC {roc_auc_score(labels, scores):.3f} ({low:.3f} to {high:.3f})"
+    comparison = None
+    if kept:
+        rows, ours, theirs = zip(*kept, strict=True)
+        labels = [trial.label(row) != (name == "hallucination") for row in rows]
+        comparison = compare(trial.statistic, [row.group for row in rows], labels, ours, theirs)
+    title = f"`{name}`, {'AUROC' if trial.statistic is auroc else 'balanced accuracy'}"
+    _print_row(title, trial.data, f"{len(kept)} of {len(labelled)}", trial.targets[name], comparison)
 
 
-def weakest_claim(findings: Findings) -> float | Unscored:
-    if isinstance(findings.claims, Unscored):
-        return findings.claims
-    return min((claim.support or 0.0 for claim in findings.claims), default=Unscored("no_claims"))
+def means_by_label(trial: Trial, name: str, scores: Sequence[dict[str, float]]) -> str:
+    """Shows the scale, which a ranking does not."""
+    values: dict[bool | None, list[float]] = {True: [], None: [], False: []}
+    for row, score in zip(trial.rows, scores, strict=True):
+        values[trial.label(row)] += [score[name]] if name in score else []
+    titles = {True: "good rows", None: "partial rows", False: "bad rows"}
+    means = ", ".join(f"{titles[label]} {fmean(found):.2f}" for label, found in values.items() if found)
+    return f"- `{name}`, {trial.data}: {means or 'unscored'}"
 
 
-def report_faithfulness(examiners: list[Examiner], name: str, rows: list[Row]) -> None:
-    findings = [examiners[row.fold].examine(row.sample, {"claims"}) for row in rows]
-    for title, formula in (
-        ("faithfulness", METRICS["faithfulness"].formula),
-        ("weakest claim", weakest_claim),
-    ):
-        scored = _scored(rows, [formula(each) for each in findings])
-        ranking = auroc(scored, lambda row: row.labels["faithful"])
-        means = _means(scored, "faithful", {True: "faithful", False: "unfaithful"})
-        print(f"{title}, {name}, {len(scored)} of {len(rows)} rows: {ranking}; {means}", flush=True)
-
-
-def report_retrieval(examiners: list[Examiner], rows: list[Row]) -> None:
-    for metric in (METRICS["context_recall"], METRICS["context_sufficiency"]):
-        scored = _scored(
-            rows, [metric.formula(examiners[row.fold].examine(row.sample, metric.needs)) for row in rows]
-        )
-        extremes = [each for each in scored if each.row.labels["variant"] != "some"]
-        ranking = auroc(extremes, lambda row: row.labels["variant"] == "all")
-        means = _means(scored, "variant", {variant: variant for variant in ("all", "some", "none")})
-        print(f"{metric.name}, {RECALL}, {len(scored)} of {len(rows)} rows: {ranking}; {means}", flush=True)
-
-
-def report_speed(examiner: Examiner, rows: list[Row]) -> None:
-    for wanted in (METRICS["faithfulness"].needs, METRICS["context_sufficiency"].needs):
+async def report_speed(judge: Judge, defaults: JudgeSettings, rows: list[Row], count: int) -> None:
+    """Nothing is cached here. The time is this process's, and leaves out an endpoint's."""
+    # Rows come by question and then by generator, so a stride would keep hitting the same generators.
+    rows = [rows[index] for index in np.random.default_rng(0).permutation(len(rows))[:count]]
+    models = load_models(defaults)
+    await judge.load()
+    ours, theirs = [], []
+    for row in rows:
         started = time.process_time()
-        for row in rows:
-            examiner.examine(row.sample, wanted)
-        seconds = (time.process_time() - started) / len(rows)
-        print(
-            f"{', '.join(wanted)}, {RAGTRUTH}, {len(rows)} rows: {seconds:.2f} CPU s per answer", flush=True
-        )
+        await score_rows([judge] * FOLDS, [row], ["faithfulness"])
+        halfway = time.process_time()
+        read_claims(models, row, row.sample.response)
+        ours.append(halfway - started)
+        theirs.append(time.process_time() - halfway)
+    comparison = compare(mean, [row.group for row in rows], [True] * len(rows), ours, theirs)
+    _print_row("CPU seconds for `faithfulness`", "RAGTruth QA", str(len(rows)), CPU_TARGET, comparison)
 
 
-def _scored(rows: list[Row], scores: list[float | Unscored]) -> list[Scored]:
-    return [
-        Scored(row, score) for row, score in zip(rows, scores, strict=True) if not isinstance(score, Unscored)
-    ]
+def _print_row(title: str, data: str, rows: str, target: float, comparison: Comparison | None) -> None:
+    judge, baseline, difference = "unscored", "", ""
+    if comparison:
+        judge, baseline = f"{comparison.judge:.3f}", f"{comparison.baseline.value:.3f}"
+        difference = f"{comparison.difference:+.3f}"
+    print(f"| {title} | {data} | {rows} | {judge} | {target:.2f} | {baseline} | {difference} |", flush=True)
 
 
-def _means(scored: list[Scored], label: str, titles: dict[object, str]) -> str:
-    return "mean " + ", ".join(
-        f"{title} {fmean(each.score for each in scored if each.row.labels[label] == value):.2f}"
-        for value, title in titles.items()
+async def measure(arguments: argparse.Namespace) -> None:
+    settings = load_settings(judge={"kind": arguments.judge}).judge
+    judge = create_judge(settings)
+    defaults = JudgeSettings(cache_dir=settings.cache_dir)
+    data_dir, limit = arguments.data_dir, arguments.rows and max(arguments.rows, MIN_TRAINING_ROWS)
+    if settings.kind == "local":
+        models = cached_models(arguments.cache, settings)
+        judges = cross_validated(models, training_set(models, data_dir, limit), settings.max_claims)
+    else:
+        await judge.load()
+        judges = [judge] * FOLDS
+    recipe = StartingRecipe(
+        cached_models(arguments.cache, defaults),
+        read_rows(data_dir, RAGTRUTH, limit),
+        read_rows(data_dir, RELEVANCE, limit),
     )
+    print(HEADER)
+    means = []
+    for trial in trials(data_dir, arguments.rows):
+        scores = await score_rows(judges, trial.rows, list(trial.targets))
+        for name in trial.targets:
+            report(trial, name, scores, recipe)
+            means.append(means_by_label(trial, name, scores))
+    if arguments.timed:
+        await report_speed(judge, defaults, read_rows(data_dir, RAGTRUTH, arguments.rows), arguments.timed)
+    print("\nIntervals are 95%, from resampling groups. Mean scores:\n", *means, sep="\n")
 
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument(
-        "--timed", type=int, default=40, help="answers to time, without the cache (default: 40)"
-    )
+    parser.add_argument("--judge", default="local", metavar="KIND", help="local (the default), llm or ragas")
+    parser.add_argument("--timed", type=int, default=40, help="answers to time, without the cache (default: 40)")
     arguments = parser.parse_args()
-    settings, language, models = JudgeSettings(), LanguageCheck(), cached_models(arguments.cache)
-    training = training_set(models, arguments.data_dir, arguments.rows)
-    examiners = [Examiner(models, language, training.fit(fold), settings.max_claims) for fold in range(FOLDS)]
-    for name in (RAGTRUTH, WICE, EXPERTQA):
-        report_faithfulness(examiners, name, read_rows(arguments.data_dir, name, arguments.rows))
-    report_retrieval(examiners, read_rows(arguments.data_dir, RECALL, arguments.rows))
-    if arguments.timed:
-        rows = read_rows(arguments.data_dir, RAGTRUTH)
-        # Rows come by question and then by generator, so a stride would keep hitting the same generators.
-        chosen = np.random.default_rng(0).permutation(len(rows))[: arguments.timed]
-        report_speed(replace(examiners[0], models=load_models(settings)), [rows[index] for index in chosen])
+    try:
+        asyncio.run(measure(arguments))
+    except (EvaluatorError, FileNotFoundError) as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":

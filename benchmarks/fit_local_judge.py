@@ -1,24 +1,25 @@
 """Fits the local judge's logistic regressions, and writes the weights file that ships in the package."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import cycle, pairwise
 from pathlib import Path
 
-import numpy as np
-from sklearn.linear_model import LogisticRegression
-
-from benchmarks.judge_data import RAGTRUTH, RECALL, RELEVANCE, WICE, Row, argument_parser, read_rows
+from benchmarks.judge_data import EVOUNA, NQ301, RAGTRUTH, RECALL, RELEVANCE, WICE, Row, argument_parser, read_rows, swapped_answers
 from benchmarks.model_cache import cached_models
+from benchmarks.regression import Example, fit
 from evaluator.judges import local
+from evaluator.judges.local.agreement import is_stated, nearest_alternative, nearest_pair, short_features
+from evaluator.judges.local.answering import close_reading, match
 from evaluator.judges.local.models.tasks import Models
-from evaluator.judges.local.sufficiency import best_passage
-from evaluator.judges.local.support import Verifier
+from evaluator.judges.local.relevancy import terse_features
+from evaluator.judges.local.support import Reading, Verifier, risk_features
 from evaluator.judges.local.text.context import Context
+from evaluator.judges.local.text.reference import alternatives
 from evaluator.judges.local.text.statements import Statement, read_answer
 from evaluator.judges.local.text.words import terms
-from evaluator.judges.local.weights import WEIGHTS_FILE, Features, Logistic, Weights
+from evaluator.judges.local.weights import WEIGHTS_FILE, Logistic, Weights
+from evaluator.settings import JudgeSettings
 
 # How much each kind of example counts, whatever its number of rows. These set the scale of the scores.
 SUPPORT_MIX = {
@@ -29,8 +30,15 @@ SUPPORT_MIX = {
     (WICE, True): 0.08,
     (WICE, False): 0.06,
 }
+# True stands for a hallucination here. Each set keeps its own rate of them, which calibration needs.
+HALLUCINATION_MIX = {(RAGTRUTH, True): 0.21, (RAGTRUTH, False): 0.49, (WICE, True): 0.2, (WICE, False): 0.1}
+CHUNK_MIX = {(RELEVANCE, True): 0.5, (RELEVANCE, False): 0.5}
+# Leans to "relevant": a few words seldom show that they are off the topic.
+TERSE_MIX = {(NQ301, True): 0.6, (NQ301, False): 0.4}
+SHORT_REFERENCE_MIX = {(NQ301, True): 0.22, (NQ301, False): 0.38, (EVOUNA, True): 0.15, (EVOUNA, False): 0.25}
 OTHER_TOPIC = "another question's chunks"
 VAGUE = "a question that lacks the passage's key words"
+PARAPHRASE = "a passage that lacks the question's words"
 DIRECT_MIX = {
     (VAGUE, True): 0.15,
     (RELEVANCE, True): 0.25,
@@ -40,10 +48,10 @@ DIRECT_MIX = {
     (OTHER_TOPIC, False): 0.25,
 }
 CASUAL_MIX = {
-    (RELEVANCE, True): 0.25,
-    (RELEVANCE, False): 0.05,
-    (VAGUE, True): 0.35,
-    (OTHER_TOPIC, False): 0.35,
+    (RELEVANCE, True): 0.1,
+    (VAGUE, True): 0.15,
+    (PARAPHRASE, True): 0.25,
+    (OTHER_TOPIC, False): 0.5,
 }
 # The data holds search queries only. Casual questions are made from them.
 CHATTER = (
@@ -64,47 +72,69 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Example:
+class ReadAnswer:
     source: str
-    fold: int
-    features: Features
-    label: bool
+    row: Row
+    claims: list[tuple[Reading | None, bool]]
+    """With its label. A claim that copies a chunk has no reading."""
 
 
 @dataclass(frozen=True)
 class TrainingSet:
-    support: list[Example]
+    answers: list[ReadAnswer]
     direct: list[Example]
     casual: list[Example]
+    terse: list[Example]
+    short_references: list[Example]
 
     def fit(self, without_fold: int | None = None) -> Weights:
-        def kept(examples: list[Example]) -> list[Example]:
-            return [each for each in examples if each.fold != without_fold]
-
+        claims = [
+            Example(answer.source, answer.row.fold, reading.features, label)
+            for answer in self.answers
+            for reading, label in answer.claims
+            if reading
+        ]
+        support = fit(claims, SUPPORT_MIX, without_fold=without_fold)
         return Weights(
-            support=_fit(kept(self.support), SUPPORT_MIX, list(self.support[0].features)),
-            direct_question=_fit(kept(self.direct), DIRECT_MIX, ["relevance", "coverage"]),
-            casual_question=_fit(kept(self.casual), CASUAL_MIX, ["lift"]),
+            support=support,
+            hallucination=fit(self._risks(support), HALLUCINATION_MIX, without_fold=without_fold),
+            direct_question=fit(self.direct, DIRECT_MIX, without_fold=without_fold),
+            casual_question=fit(self.casual, CASUAL_MIX, without_fold=without_fold),
+            relevant_chunk=fit(self.direct, CHUNK_MIX, without_fold=without_fold),
+            terse_answer=fit(self.terse, TERSE_MIX, without_fold=without_fold),
+            short_reference=fit(self.short_references, SHORT_REFERENCE_MIX, without_fold=without_fold),
         )
+
+    def _risks(self, support: Logistic) -> list[Example]:
+        return [
+            Example(
+                answer.source,
+                answer.row.fold,
+                risk_features([each.decide(support).support if each else 1.0 for each, _ in answer.claims]),
+                not answer.row.labels["faithful"],
+            )
+            for answer in self.answers
+            if answer.claims and answer.source != RECALL
+        ]
 
 
 def training_set(models: Models, data_dir: Path, limit: int | None) -> TrainingSet:
-    rows = {name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE)}
+    rows = {name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE, EVOUNA, NQ301)}
     return TrainingSet(
-        list(_support_examples(models, rows)),
-        _sufficiency_examples(models, _direct_cases(rows)),
-        _sufficiency_examples(models, _casual_cases(rows[RELEVANCE])),
+        [_read(models, source, row) for source in (RAGTRUTH, WICE, RECALL) for row in rows[source]],
+        list(_question_examples(models, _direct_cases(rows), closely=True)),
+        list(_question_examples(models, _casual_cases(rows[RELEVANCE]), closely=False)),
+        list(_terse_examples(models, rows[NQ301])),
+        [each for name in (EVOUNA, NQ301) for each in _short_reference_examples(models, name, rows[name])],
     )
 
 
-def _support_examples(models: Models, rows: dict[str, list[Row]]) -> Iterator[Example]:
-    for source in (RAGTRUTH, WICE, RECALL):
-        for row in rows[source]:
-            context = Context(row.sample.retrieved_contexts)
-            verifier = Verifier(models, context, row.sample.user_input)
-            for statement, label in _labelled_statements(source, row):
-                if context.sentences and not verifier.verbatim(statement):
-                    yield Example(source, row.fold, verifier.read(statement).features, label)
+def _read(models: Models, source: str, row: Row) -> ReadAnswer:
+    context = Context(row.sample.retrieved_contexts)
+    verifier = Verifier(models, context, row.sample.user_input)
+    labelled = _labelled_statements(source, row) if context.sentences else []
+    claims = [(None if verifier.verbatim(each) else verifier.read(each), label) for each, label in labelled]
+    return ReadAnswer(source, row, claims)
 
 
 def _labelled_statements(source: str, row: Row) -> list[tuple[Statement, bool]]:
@@ -115,11 +145,7 @@ def _labelled_statements(source: str, row: Row) -> list[tuple[Statement, bool]]:
     statements = read_answer(row.sample.response).statements
     if source == WICE:
         return [(each, row.labels["faithful"]) for each in statements if each.alone]
-    spans = row.labels["unsupported_spans"]
-    return [
-        (each, not any(span["start"] < each.end and each.start < span["end"] for span in spans))
-        for each in statements
-    ]
+    return [(each, row.is_faithful(each.start, each.end)) for each in statements]
 
 
 def _direct_cases(rows: dict[str, list[Row]]) -> Iterator[Case]:
@@ -137,10 +163,11 @@ def _direct_cases(rows: dict[str, list[Row]]) -> Iterator[Case]:
 def _casual_cases(rows: list[Row]) -> Iterator[Case]:
     for (row, other), chatter in zip(_strangers(rows), cycle(CHATTER)):
         question, vague = chatter.format(row.sample.user_input), chatter.format(_vague(row))
-        yield Case(RELEVANCE, question, row, row.labels["relevant"])
         yield Case(OTHER_TOPIC, vague if row.labels["relevant"] else question, other, False)
         if row.labels["relevant"]:
+            yield Case(RELEVANCE, question, row, True)
             yield Case(VAGUE, vague, row, True)
+            yield Case(PARAPHRASE, vague, _without_shared_words(row), True)
 
 
 def _strangers(rows: list[Row]) -> list[tuple[Row, Row]]:
@@ -156,36 +183,49 @@ def _vague(row: Row) -> str:
     return " ".join(word for word in asked if word not in dropped)
 
 
-def _sufficiency_examples(models: Models, cases: Iterator[Case]) -> list[Example]:
-    return [
-        Example(case.source, case.retrieved.fold, best_passage(models, context, case.question)[0], case.label)
-        for case in cases
-        if (context := Context(case.retrieved.sample.retrieved_contexts)).sentences
+def _without_shared_words(row: Row) -> Row:
+    asked = terms(row.sample.user_input)
+    chunks = [
+        " ".join(word for word in chunk.split() if not terms(word) & asked) for chunk in row.sample.retrieved_contexts
     ]
+    return replace(row, sample=row.sample.model_copy(update={"retrieved_contexts": chunks}))
 
 
-def _fit(examples: list[Example], mix: dict[tuple[str, bool], float], names: list[str]) -> Logistic:
-    values = np.array([[each.features[name] for name in names] for each in examples])
-    counts = Counter((each.source, each.label) for each in examples)
-    importance = [
-        len(examples) * mix[each.source, each.label] / counts[each.source, each.label] for each in examples
+def _question_examples(models: Models, cases: Iterable[Case], *, closely: bool) -> Iterator[Example]:
+    for case in cases:
+        if (context := Context(case.retrieved.sample.retrieved_contexts)).sentences:
+            found = match(models, context, case.question)
+            features = close_reading(models, case.question, found) if closely else found.features
+            yield Example(case.source, case.retrieved.fold, features, case.label)
+
+
+def _terse_examples(models: Models, rows: list[Row]) -> Iterator[Example]:
+    terse = [
+        row
+        for row in rows
+        if row.labels["correct"] and any(each.is_fragment for each in read_answer(row.sample.response).statements)
     ]
-    mean, spread = values.mean(0), values.std(0) + 1e-9
-    model = LogisticRegression(C=0.3).fit(
-        (values - mean) / spread, [each.label for each in examples], importance
-    )
-    weights = model.coef_[0] / spread
-    return Logistic(
-        bias=round(float(model.intercept_[0] - weights @ mean), 4),
-        weights={name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)},
-    )
+    for row in swapped_answers(terse):
+        features = terse_features(models, row.sample.user_input, row.sample.response)
+        yield Example(NQ301, row.fold, features, row.labels["own"])
+
+
+def _short_reference_examples(models: Models, source: str, rows: list[Row]) -> Iterator[Example]:
+    for row in rows:
+        question, response = row.sample.user_input, row.sample.response
+        claims, options = read_answer(response).statements, alternatives(row.sample.reference or "")
+        if claims and any(options):
+            pair = nearest_pair(models, question, claims, nearest_alternative(models, response, options))
+            if not is_stated(question, pair):
+                yield Example(source, row.fold, short_features(models, question, pair), row.labels["correct"])
 
 
 def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("--output", type=Path, default=Path(local.__file__).with_name(WEIGHTS_FILE))
     arguments = parser.parse_args()
-    weights = training_set(cached_models(arguments.cache), arguments.data_dir, arguments.rows).fit()
+    models = cached_models(arguments.cache, JudgeSettings())
+    weights = training_set(models, arguments.data_dir, arguments.rows).fit()
     arguments.output.write_text(weights.model_dump_json(indent=2) + "\n")
     print(f"Wrote {arguments.output}")
 

@@ -6,6 +6,9 @@ import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
+from evaluator.judges.local.models.encoder import TextModel, Vector
 from evaluator.judges.local.models.cross_encoder import PairModel
 from evaluator.judges.local.models.tasks import Models, load_models
 from evaluator.settings import JudgeSettings
@@ -15,6 +18,7 @@ class CachedModel:
     def __init__(self, model: PairModel, database: sqlite3.Connection) -> None:
         self._model, self._database = model, database
         self.labels, self.fingerprint = model.labels, model.fingerprint
+        self.is_multilingual = model.is_multilingual
 
     def fits(self, first: str, second: str) -> bool:
         return self._model.fits(first, second)
@@ -28,9 +32,23 @@ class CachedModel:
         return logits
 
 
-def cached_models(path: Path) -> Models:
+class CachedEncoder:
+    def __init__(self, model: TextModel, database: sqlite3.Connection) -> None:
+        self._model, self._database, self.fingerprint = model, database, model.fingerprint
+
+    def vector(self, text: str) -> Vector:
+        key = hashlib.sha256(json.dumps([self.fingerprint, text]).encode()).digest()
+        if found := self._database.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchone():
+            return np.frombuffer(found[0], np.float32)
+        vector = self._model.vector(text)
+        self._database.execute("INSERT OR REPLACE INTO vectors VALUES (?, ?)", (key, vector.tobytes()))
+        return vector
+
+
+def cached_models(path: Path, settings: JudgeSettings) -> Models:
     database = sqlite3.connect(path, isolation_level=None, timeout=60)
     database.execute("PRAGMA synchronous = OFF")
     database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, logits TEXT)")
-    models = load_models(JudgeSettings())
-    return Models(CachedModel(models.nli, database), CachedModel(models.reranker, database))
+    database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
+    models = load_models(settings)
+    return Models(CachedModel(models.nli, database), CachedModel(models.reranker, database), CachedEncoder(models.encoder, database))

@@ -1,4 +1,4 @@
-"""The judge that needs no key: an entailment model, a reranker and word overlap, on the CPU."""
+"""The judge that needs no key: an entailment model, a reranker, embeddings and word overlap, on the CPU."""
 
 from evaluator.judges.local.judge import LocalJudge
 

@@ -4,23 +4,32 @@ from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
 
+from evaluator.judges.local.agreement import agreement
+from evaluator.judges.local.answering import MAX_PARTS, MAX_PASSAGES, Matcher
+from evaluator.judges.local.fidelity import fidelity
 from evaluator.judges.local.models.tasks import Models
-from evaluator.judges.local.sufficiency import MAX_PARTS, MAX_PASSAGES, sufficiency
-from evaluator.judges.local.support import Decision, Verifier
+from evaluator.judges.local.relevancy import relevancy
+from evaluator.judges.local.support import Decision, Verifier, risk_features
 from evaluator.judges.local.text.context import Context, Sentence, terms_of
 from evaluator.judges.local.text.language import LanguageCheck
-from evaluator.judges.local.text.question import read_question
-from evaluator.judges.local.text.statements import Statement, read_answer
-from evaluator.judges.local.text.words import terms, words
+from evaluator.judges.local.text.question import Question, read_question
+from evaluator.judges.local.text.reference import alternatives, wording
+from evaluator.judges.local.text.statements import Answer, Statement, read_answer
+from evaluator.judges.local.text.words import share, terms, words
 from evaluator.judges.local.weights import Weights
 from evaluator.model import Claim, Evidence, Finding, Findings, Sample, Unscored
-from evaluator.model.findings import NOT_REQUESTED
+from evaluator.model.findings import NOT_REQUESTED, Agreement, Relevancy
 
 # Raise it whenever a change to this package could change a finding.
-RECIPE = 1
+RECIPE = 2
 
 FOREIGN = Unscored("language_unsupported")
+NO_REFERENCE = Unscored("no_reference")
+EMPTY_QUESTION = Unscored("empty_question")
+EMPTY_RESPONSE = Unscored("empty_response")
+_CLAIM_SCORES = ("faithfulness", "hallucination", "context_recall")
 _QUESTION_CHARS = 300
+_ALTERNATIVES_CHECKED = 3
 _TOO_SHORT_TO_IDENTIFY = 6
 
 
@@ -34,11 +43,17 @@ class Examiner:
     def examine(self, sample: Sample, wanted: Set[Finding]) -> Findings:
         case = _Case(self, sample)
         return Findings(
-            claims=case.claims() if "claims" in wanted else NOT_REQUESTED,
+            claims=case.claims if "claims" in wanted else NOT_REQUESTED,
+            hallucination=case.hallucination() if "hallucination" in wanted else NOT_REQUESTED,
             reference_claims=case.reference_claims() if "reference_claims" in wanted else NOT_REQUESTED,
             sufficiency=case.sufficiency() if "sufficiency" in wanted else NOT_REQUESTED,
+            chunk_relevance=case.chunk_relevance() if "chunk_relevance" in wanted else NOT_REQUESTED,
+            relevancy=case.relevancy() if "relevancy" in wanted else NOT_REQUESTED,
+            rephrase_fidelity=case.rephrase_fidelity() if "rephrase_fidelity" in wanted else NOT_REQUESTED,
+            agreement=case.agreement() if "agreement" in wanted else NOT_REQUESTED,
             refusal=case.refusal() if "refusal" in wanted else NOT_REQUESTED,
-            notes=tuple(case.notes),
+            experimental=frozenset(case.experimental),
+            notes=tuple(dict.fromkeys(case.notes)),
         )
 
 
@@ -46,39 +61,121 @@ class _Case:
     """One sample, and the work that its findings share."""
 
     def __init__(self, examiner: Examiner, sample: Sample) -> None:
-        self._examiner, self._sample = examiner, sample
+        self._examiner, self._sample, self._weights = examiner, sample, examiner.weights
+        self._models = examiner.models.remembering()
+        self._matcher = Matcher(self._models, self._weights)
+        self._asked = " ".join(sample.user_input.split())[-_QUESTION_CHARS:]
         self.notes: list[str] = []
+        self.experimental: set[str] = set()
 
+    @cached_property
     def claims(self) -> list[Claim] | Unscored:
-        return self._verify(self._sample.response, "answer")
+        return self._verify(self._sample.response, self._answer.statements, "answer")
+
+    def hallucination(self) -> float | Unscored:
+        if isinstance(self.claims, Unscored):
+            return self.claims
+        if not self.claims:
+            return Unscored("no_claims")
+        if not self._context.sentences:
+            return 1.0
+        supports = [claim.support or 0.0 for claim in self.claims]
+        if self._foreign_chunks or self._is_foreign(self._sample.response):
+            self.notes.append("Outside English, hallucination is not calibrated.")
+            return 1 - min(supports)
+        return self._weights.hallucination.probability(risk_features(supports))
 
     def reference_claims(self) -> list[Claim] | Unscored:
+        """Of a reference with alternatives, those of the one that the chunks support best."""
         reference = self._sample.reference or ""
-        return self._verify(reference, "reference") if reference.strip() else Unscored("no_reference")
+        if not reference.strip():
+            return NO_REFERENCE
+        options = sorted(
+            alternatives(reference), key=lambda option: -share(terms(wording(option)), self._context.terms)
+        )
+        best: list[Claim] = []
+        for option in options[:_ALTERNATIVES_CHECKED]:
+            claims = self._verify(reference, option, "reference")
+            if isinstance(claims, Unscored) or all(claim.verdict == "supported" for claim in claims):
+                return claims
+            best = best or claims
+        return best
 
     def refusal(self) -> bool | Unscored:
-        response = self._sample.response
-        if not response.strip():
-            return Unscored("empty_response")
-        return FOREIGN if self._is_foreign(response) else read_answer(response).is_refusal
+        return self._unreadable_answer or self._answer.is_refusal
 
     def sufficiency(self) -> float | Unscored:
         if not self._context.sentences:
             return 0.0
-        question = read_question(self._sample)
-        if not question.parts:
-            return Unscored("empty_question")
-        if self._foreign_chunks or self._examiner.language.is_foreign(self._sample.user_input):
-            return FOREIGN
-        if len(question.parts) > MAX_PARTS:
-            self.notes.append(
-                f"Sufficiency covers the first {MAX_PARTS} of the question's {len(question.parts)} parts."
-            )
+        if reason := self._unreadable_retrieval:
+            return reason
         if (count := len(self._context.passages)) > MAX_PASSAGES:
             self.notes.append(
                 f"Sufficiency rests on the {MAX_PASSAGES} of {count} passages nearest in wording."
             )
-        return sufficiency(self._examiner.models, self._context, question, self._examiner.weights)
+        return self._matcher.answered(self._question, self._context)
+
+    def chunk_relevance(self) -> list[bool] | Unscored:
+        chunks = self._sample.retrieved_contexts
+        if self._context.sentences and (reason := self._unreadable_retrieval):
+            return reason
+        return [self._matcher.bears_on(self._question, Context([chunk])) for chunk in chunks]
+
+    def relevancy(self) -> Relevancy | Unscored:
+        if reason := self._unreadable_answer or self._unreadable_question:
+            return reason
+        self.experimental |= {"answer_relevancy", "overall"}
+        self.notes.append(
+            "The local judge writes no questions: answer_relevancy is its estimate that the answer fits the question."
+        )
+        if not self._answer.statements:
+            return Relevancy((0.0,), noncommittal=True)
+        estimate = relevancy(
+            self._models, self._weights, self._question, self._sample.response, self._context
+        )
+        return Relevancy((estimate,))
+
+    def rephrase_fidelity(self) -> float | Unscored:
+        rewrite = self._sample.rephrased_query or ""
+        if not rewrite.strip():
+            return Unscored("no_rewrite")
+        if reason := self._unreadable_question:
+            return reason
+        if self._examiner.language.is_foreign(rewrite):
+            return FOREIGN
+        self.experimental.add("rephrase_fidelity")
+        return fidelity(self._models, self._question, rewrite)
+
+    def agreement(self) -> Agreement | Unscored:
+        reference = self._sample.reference or ""
+        if not reference.strip():
+            return NO_REFERENCE
+        if reason := self._unreadable_answer:
+            return reason
+        options = alternatives(reference)
+        # A list of aliases may hold names in any language.
+        if all(self._is_foreign(wording(option)) for option in options):
+            return FOREIGN
+        if not any(options):
+            return Unscored("no_claims")
+        return agreement(
+            self._models,
+            self._weights,
+            self._asked,
+            answer=(self._sample.response, self._capped(self._answer.statements, "answer")),
+            reference=(reference, [self._capped(option, "reference") for option in options]),
+        )
+
+    @cached_property
+    def _answer(self) -> Answer:
+        return read_answer(self._sample.response)
+
+    @cached_property
+    def _question(self) -> Question:
+        question = read_question(self._sample)
+        if len(question.parts) > MAX_PARTS:
+            self.notes.append(f"Only the first {MAX_PARTS} of the question's {len(question.parts)} parts count.")
+        return question
 
     @cached_property
     def _context(self) -> Context:
@@ -88,6 +185,22 @@ class _Case:
     def _foreign_chunks(self) -> bool:
         return self._examiner.language.mostly_foreign(self._sample.retrieved_contexts)
 
+    @cached_property
+    def _unreadable_answer(self) -> Unscored | None:
+        if not self._sample.response.strip():
+            return EMPTY_RESPONSE
+        return FOREIGN if self._is_foreign(self._sample.response) else None
+
+    @cached_property
+    def _unreadable_question(self) -> Unscored | None:
+        if not self._question.parts:
+            return EMPTY_QUESTION
+        return FOREIGN if self._examiner.language.is_foreign(self._sample.user_input) else None
+
+    @cached_property
+    def _unreadable_retrieval(self) -> Unscored | None:
+        return self._unreadable_question or (FOREIGN if self._foreign_chunks else None)
+
     def _is_foreign(self, text: str) -> bool:
         """A reply of a few words is taken to be in the language of the question."""
         language = self._examiner.language
@@ -96,22 +209,30 @@ class _Case:
         is_short = len(words(text)) < _TOO_SHORT_TO_IDENTIFY
         return is_short and language.is_foreign(f"{self._sample.user_input} {text}")
 
-    def _verify(self, text: str, name: str) -> list[Claim] | Unscored:
-        if self._is_foreign(text):
+    def _verify(self, text: str, statements: list[Statement], name: str) -> list[Claim] | Unscored:
+        is_foreign = self._is_foreign(text) or (bool(statements) and self._foreign_chunks)
+        if self._models.nli.is_multilingual:
+            self.experimental.update(_CLAIM_SCORES)
+        elif is_foreign:
             return FOREIGN
-        statements = read_answer(text).statements
-        if statements and self._foreign_chunks:
-            return FOREIGN
-        if len(statements) > (limit := self._examiner.max_claims):
-            self.notes.append(
-                f"Only {limit} of the {name}'s {len(statements)} claims were judged, spread evenly over it. "
-                "EVALUATOR_JUDGE__MAX_CLAIMS sets the limit."
+        verifier = Verifier(self._models, self._context, self._asked)
+        return [
+            self._claim(
+                text,
+                each,
+                verifier.decide_in_any_language(each) if is_foreign else verifier.decide(each, self._weights.support),
             )
-            statements = [statements[index * len(statements) // limit] for index in range(limit)]
-        question = " ".join(self._sample.user_input.split())[-_QUESTION_CHARS:]
-        verifier = Verifier(self._examiner.models, self._context, question)
-        weights = self._examiner.weights.support
-        return [self._claim(text, each, verifier.decide(each, weights)) for each in statements]
+            for each in self._capped(statements, name)
+        ]
+
+    def _capped(self, statements: list[Statement], name: str) -> list[Statement]:
+        if len(statements) <= (limit := self._examiner.max_claims):
+            return statements
+        self.notes.append(
+            f"Only {limit} of the {name}'s {len(statements)} claims were judged, spread evenly over it. "
+            "EVALUATOR_JUDGE__MAX_CLAIMS sets the limit."
+        )
+        return [statements[index * len(statements) // limit] for index in range(limit)]
 
     def _claim(self, text: str, statement: Statement, decision: Decision) -> Claim:
         return Claim(

@@ -33,7 +33,8 @@ class LocalJudge:
     def version(self) -> str:
         examiner = self._examiner.loaded
         models = examiner.models
-        identity = (models.nli.fingerprint, models.reranker.fingerprint, examiner.weights.model_dump_json())
+        fingerprints = [model.fingerprint for model in (models.nli, models.reranker, models.encoder)]
+        identity = (fingerprints, examiner.weights.model_dump_json())
         digest = hashlib.sha256(repr((identity, examiner.max_claims)).encode()).hexdigest()
         return f"local/{RECIPE}-{digest[:10]}"
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,17 +19,19 @@ from evaluator.judges.local.text.words import (
     terms,
     words,
 )
-from evaluator.judges.local.weights import Features, Logistic
+from evaluator.judges.local.weights import Features, Logistic, logit
 from evaluator.model import Verdict
 
 WINDOW_CHARS = 450
 # Passages that the reranker chooses from when a statement shares few words with any sentence.
 PARAPHRASE_CANDIDATES = 6
-# Up to this many words, the one statement of an answer may be a fragment that completes the question.
-FRAGMENT_WORDS = 8
 PATCHWORK_TERMS = 5
+TERSE_WORDS = 3
+FOREIGN_PASSAGES = 4
 # The support of a statement that a rule accepts on the word of the models alone.
 LIKELY = 0.6
+# The verifier is never as sure as its extremes say.
+_DOUBT = 0.02
 
 _QUALIFIERS = NEGATIONS | {
     "if",
@@ -41,7 +44,6 @@ _QUALIFIERS = NEGATIONS | {
     "wrongly",
     "except",
 }
-_VERB = re.compile(r"\b(?:is|are|was|were|has|have|can|will|must|does|do)(?:n't|not|'t)?\b", re.IGNORECASE)
 
 
 class Decision(NamedTuple):
@@ -68,7 +70,8 @@ class Reading:
             # A free paraphrase shares no words, which the weights hold against it.
             support = max(support, LIKELY)
         if self.overlap_misleads:
-            support = min(support, self.inference.entailment)
+            # Halving fails the statement, but ranks it above those that the model is sure are wrong.
+            support = self.inference.entailment if self.inference.contradiction > 0.99 else support / 2
         return _decision(support, self.inference, self.window)
 
 
@@ -81,19 +84,38 @@ class Verifier:
     def decide(self, statement: Statement, weights: Logistic) -> Decision:
         if not self._context.sentences:
             return Decision("unsupported", 0.0, ())
-        is_short = statement.alone and bool(self._question) and len(words(statement.text)) <= FRAGMENT_WORDS
+        is_short = statement.alone and bool(self._question) and statement.is_short
         if is_short and (
-            statement.is_polar or (len(terms(statement.text)) <= 2 and not _VERB.search(statement.text))
+            statement.is_polar or (len(terms(statement.text)) <= 2 and statement.is_fragment)
         ):
             return self._as_reply(statement)
         if source := self.verbatim(statement):
             return Decision("supported", 1.0, (source,))
         reading = self.read(statement)
         decision = reading.decide(weights)
-        is_fragment = is_short and not _VERB.search(statement.text)
+        is_fragment = is_short and statement.is_fragment
         if is_fragment and decision.verdict == "unsupported" and reading.inference.contradiction < 0.5:
             return max(decision, self._as_reply(statement), key=lambda each: each.support)
         return decision
+
+    def decide_in_any_language(self, statement: Statement) -> Decision:
+        """By entailment alone: the weights, the reranker and the rules know only English."""
+        if not self._context.sentences:
+            return Decision("unsupported", 0.0, ())
+        for sentence in self._context.sentences:
+            if _spaced(sentence.text) == _spaced(statement.text):
+                return Decision("supported", 1.0, (sentence,))
+        wanted = terms(statement.text)
+        is_fragment = statement.alone and len(words(statement.text)) <= TERSE_WORDS
+        hypothesis = f"{self._question if is_fragment else statement.lead_in} {statement.text}".strip()
+        nearest = self._context.cover(wanted, WINDOW_CHARS, one_chunk=False)
+        readings = []
+        for window in dict.fromkeys([nearest, *self._context.shortlist(wanted, FOREIGN_PASSAGES)]):
+            readings.append((self._models.infer(text_of(window), hypothesis), window))
+            if readings[-1][0].entailment >= 0.5:
+                break
+        inference, window = readings[-1] if readings[-1][0].entailment >= 0.5 else readings[0]
+        return _decision(inference.entailment, _on_subject(inference, wanted, window), window)
 
     def verbatim(self, statement: Statement) -> Sentence | None:
         """The sentence that the statement copies, unless what it leaves out could reverse it."""
@@ -122,7 +144,7 @@ class Verifier:
                 inference = inference._replace(entailment=max(inference.entailment, second.entailment))
         missing = wanted - self._context.terms - terms(self._question)
         features = {
-            "entailment": _logit(inference.entailment),
+            "entailment": logit(inference.entailment),
             "missing_share": share(wanted, missing),
             "missing_count": math.log1p(len(missing)),
             "bigram_coverage": share(bigrams(text), self._context.bigrams),
@@ -172,6 +194,11 @@ class Verifier:
         return _decision(support, _on_subject(inference, wanted | terms(question), window), window)
 
 
+def risk_features(supports: Sequence[float]) -> Features:
+    """For the regression that says how likely an answer is to have a claim that fails."""
+    return {"weakest": logit(min(max(min(supports), _DOUBT), 1 - _DOUBT))}
+
+
 def _on_subject(inference: Inference, wanted: frozenset[str], window: Window) -> Inference:
     """The model takes a text on another subject for a contradiction."""
     return inference if share(wanted, terms_of(window)) >= 0.3 else inference._replace(contradiction=0.0)
@@ -206,10 +233,5 @@ def _decision(support: float, inference: Inference, window: Window) -> Decision:
 
 def _spaced(text: str) -> str:
     # Signs and symbols stay: "-5" is not "5", nor "$5" "€5".
-    tokens = re.findall(r"[-−]?\d+(?:[.,:]\d+)*|\w+(?:['’-]\w+)*|[^\w\s.,;:!\"'“”‘’`()–—-]", text.lower())
+    tokens = re.findall(r"[-−]?\d+(?:[.,:]\d+)*|\w+(?:['’-]\w+)*|[^\w\s.,;:!。、！\"'“”‘’`()–—-]", text.lower())
     return f" {' '.join(tokens)} "
-
-
-def _logit(probability: float) -> float:
-    probability = min(max(probability, 1e-4), 1 - 1e-4)
-    return math.log(probability / (1 - probability))

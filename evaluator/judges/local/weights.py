@@ -22,9 +22,18 @@ class Logistic(BaseModel):
 
 class Weights(BaseModel):
     support: Logistic
+    hallucination: Logistic
     direct_question: Logistic
     casual_question: Logistic
+    relevant_chunk: Logistic
+    terse_answer: Logistic
+    short_reference: Logistic
 
 
 def shipped_weights() -> Weights:
     return Weights.model_validate_json(files(__package__).joinpath(WEIGHTS_FILE).read_bytes())
+
+
+def logit(probability: float) -> float:
+    probability = min(max(probability, 1e-4), 1 - 1e-4)
+    return math.log(probability / (1 - probability))

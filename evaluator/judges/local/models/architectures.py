@@ -1,4 +1,4 @@
-"""The forward pass of BERT, RoBERTa and DeBERTa-v3, as ONNX graphs."""
+"""The forward pass of BERT and DeBERTa-v3, as ONNX graphs."""
 
 from collections.abc import Callable
 from typing import Any, Literal
@@ -14,16 +14,12 @@ GRAPH_VERSION = 2
 
 Config = dict[str, Any]
 Tensors = Callable[[str], NDArray[Any]]
-# What a graph returns: logits by label, a state by token, or by token the logits that an answer starts and ends there.
-Head = Literal["labels", "states", "spans"]
+# What a graph returns: logits by label, or a state by token.
+Head = Literal["labels", "states"]
 # From a layer's name and its queries and keys by head, the scaled attention scores.
 Scores = Callable[[str, str, str], str]
 
-_CLASSIFIERS = {
-    "bert": ("pooler.dense", "Tanh", "classifier"),
-    "roberta": ("classifier.dense", "Tanh", "classifier.out_proj"),
-    "deberta-v2": ("pooler.dense", "Gelu", "classifier"),
-}
+_POOLER_ACTIVATIONS = {"bert": "Tanh", "deberta-v2": "Gelu"}
 
 
 class UnsupportedArchitecture(Exception):
@@ -32,13 +28,13 @@ class UnsupportedArchitecture(Exception):
 
 def build_model(graph: Graph, config: Config, tensors: Tensors, head: Head) -> str:
     """Add the model to the graph, and return its output for a batch of one."""
-    _require(config, model_type=tuple(_CLASSIFIERS), hidden_act=("gelu",))
+    _require(config, model_type=tuple(_POOLER_ACTIVATIONS), hidden_act=("gelu",))
     layers = _Layers(graph, config, tensors, head)
     x = (_deberta if config["model_type"] == "deberta-v2" else _bert)(layers, graph, config)
     if head == "labels":
-        pooler, activation, classifier = _CLASSIFIERS[config["model_type"]]
-        return layers.linear(classifier, graph.op(activation, layers.linear(pooler, x)))
-    return graph.op("Unsqueeze", layers.linear("qa_outputs", x) if head == "spans" else x, graph.ints(0))
+        pooled = graph.op(_POOLER_ACTIVATIONS[config["model_type"]], layers.linear("pooler.dense", x))
+        return layers.linear("classifier", pooled)
+    return graph.op("Unsqueeze", x, graph.ints(0))
 
 
 def _require(config: Config, **allowed: tuple[object, ...]) -> None:
@@ -48,7 +44,7 @@ def _require(config: Config, **allowed: tuple[object, ...]) -> None:
 
 
 class _Layers:
-    """What the architectures share."""
+    """What the two architectures share."""
 
     def __init__(self, graph: Graph, config: Config, tensors: Tensors, head: Head) -> None:
         self._graph, self._config, self._tensors, self.head = graph, config, tensors, head
@@ -65,9 +61,9 @@ class _Layers:
         g = self._graph
         return g.op("Cast", g.op("Gather", g.constant(table), ids), to=TensorProto.FLOAT)
 
-    def positions(self, ids: str, first: int = 0) -> str:
+    def positions(self, ids: str) -> str:
         g = self._graph
-        every = g.constant(np.arange(first, self._config["max_position_embeddings"], dtype=np.int64))
+        every = g.constant(np.arange(self._config["max_position_embeddings"], dtype=np.int64))
         return g.op("Slice", every, g.ints(0), g.op("Shape", ids))
 
     def linear(self, name: str, x: str) -> str:
@@ -111,15 +107,11 @@ class _Layers:
 def _bert(layers: _Layers, g: Graph, config: Config) -> str:
     _require(config, position_embedding_type=("absolute", None))
     ids = g.tokens("input_ids")
-    # RoBERTa counts positions on from its padding token, and has one token type.
-    is_roberta = config["model_type"] == "roberta"
-    positions = layers.positions(ids, config["pad_token_id"] + 1 if is_roberta else 0)
-    types = g.ints(0) if is_roberta else g.tokens("token_type_ids")
     x = g.op(
         "Sum",
         layers.embed("embeddings.word_embeddings", ids),
-        layers.embed("embeddings.position_embeddings", positions),
-        layers.embed("embeddings.token_type_embeddings", types),
+        layers.embed("embeddings.position_embeddings", layers.positions(ids)),
+        layers.embed("embeddings.token_type_embeddings", g.tokens("token_type_ids")),
     )
     scale = g.constant(np.array(layers.head_size**-0.5, np.float32))
 

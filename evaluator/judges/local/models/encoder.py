@@ -40,7 +40,7 @@ class Encoder:
         return _unit(total)
 
     def _window_vector(self, text: str) -> Vector:
-        states = self._network.run(text)[0]
+        states = self._network.run(text)
         if states.ndim != 2:
             raise ValueError("the model does not return one state per token")
         return _unit(states[0] if self._first_token else states.mean(0))

@@ -47,8 +47,8 @@ class Network:
     def count_tokens(self, text: Input) -> int:
         return len(self._tokenizer.encode(text, encode_special_tokens=True))
 
-    def run(self, text: Input) -> list[NDArray[np.float32]]:
-        """Every output of the graph. Raises ValueError for a text that does not fit: nothing is cut silently."""
+    def run(self, text: Input) -> NDArray[np.float32]:
+        """Raises ValueError for a text that does not fit: nothing is cut silently."""
         # A chunk that holds "[SEP]" is text like any other.
         encoding = self._tokenizer.encode(text, encode_special_tokens=True)
         if len(encoding) > self.max_tokens:
@@ -58,10 +58,11 @@ class Network:
             "token_type_ids": encoding.type_ids,
             "attention_mask": encoding.attention_mask,
         }
-        outputs = self._session.run(None, {name: np.array([values[name]], np.int64) for name in self._inputs})
-        if not all(np.isfinite(output).all() for output in outputs):
+        feed = {name: np.array([values[name]], np.int64) for name in self._inputs}
+        output: NDArray[np.float32] = self._session.run(None, feed)[0][0]
+        if not np.isfinite(output).all():
             raise ValueError("the model's output is not finite")
-        return [output[0] for output in outputs]
+        return output
 
 
 @contextmanager
@@ -73,7 +74,7 @@ def explained_failures(source: ModelSource) -> Iterator[None]:
         raise
     except UnsupportedArchitecture as error:
         raise source.unusable(
-            f"its architecture is not supported ({error}). BERT, RoBERTa and DeBERTa-v3 are converted; "
+            f"its architecture is not supported ({error}). BERT and DeBERTa-v3 are converted; "
             "any other needs a model.onnx in its folder"
         ) from error
     except Exception as error:

@@ -1,13 +1,14 @@
-"""The two questions put to models: does this text entail that one, and does this passage answer that query?"""
+"""What models are asked: does this text entail that one, does it answer that query, and how alike are two?"""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from evaluator.judges.local.models.cross_encoder import CrossEncoder, PairModel
-from evaluator.judges.local.models.encoder import Encoder
+from evaluator.judges.local.models.encoder import Encoder, TextModel
 from evaluator.judges.local.models.files import ModelSource
 from evaluator.settings import JudgeSettings
 
@@ -26,6 +27,7 @@ class Inference(NamedTuple):
 class Models:
     nli: PairModel
     reranker: PairModel
+    encoder: TextModel
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
         """A pair too long for the model is read in parts: any of the premise, all of the hypothesis."""
@@ -46,11 +48,35 @@ class Models:
             return max(self.relevance(query, part) for part in _halves(passage))
         return max(self.relevance(part, passage) for part in _halves(query))
 
+    def similarity(self, first: str, second: str) -> float:
+        return float(self.encoder.vector(first) @ self.encoder.vector(second))
+
+    def remembering(self) -> "Models":
+        """For one sample, whose findings ask much the same of the models."""
+        return _Remembering(self)
+
+
+class _Remembering(Models):
+    def __init__(self, models: Models) -> None:
+        super().__init__(models.nli, models.reranker, models.encoder)
+        self._infer, self._relevance = cache(models.infer), cache(models.relevance)
+        self._vector = cache(models.encoder.vector)
+
+    def infer(self, premise: str, hypothesis: str) -> Inference:
+        return self._infer(premise, hypothesis)
+
+    def relevance(self, query: str, passage: str) -> float:
+        return self._relevance(query, passage)
+
+    def similarity(self, first: str, second: str) -> float:
+        return float(self._vector(first) @ self._vector(second))
+
 
 def load_models(settings: JudgeSettings) -> Models:
     return Models(
         _load_nli(settings.model or ENTAILMENT_MODEL, settings.cache_dir),
         _load_reranker(settings.relevance_model or RELEVANCE_MODEL, settings.cache_dir),
+        load_encoder(settings),
     )
 
 

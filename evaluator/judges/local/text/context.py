@@ -32,7 +32,7 @@ Window = tuple[Sentence, ...]
 
 
 def text_of(window: Window) -> str:
-    return " ".join(each.text if each.text[-1] in ".!?:;," else f"{each.text}." for each in window)
+    return " ".join(each.text if each.text[-1] in ".!?:;,。！？" else f"{each.text}." for each in window)
 
 
 def terms_of(window: Iterable[Sentence]) -> frozenset[str]:

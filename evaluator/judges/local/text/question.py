@@ -25,7 +25,7 @@ _FOLLOWS_UP = re.compile(
 _PLEADING = re.compile(
     r"(?:(?:can|could) (?:you|anyone) |please )?(?:help|any ideas?)(?: me)?(?:,? please)?\W*", re.I
 )
-_PERSONAL = re.compile(r"\b(?:i|im|me|my|we|our|you|u|your|it|they)\b", re.IGNORECASE)
+_PERSONAL = re.compile(r"\b(?:i|im|me|my|we|our|u)\b", re.IGNORECASE)
 _CHATTY = re.compile(
     r"[,.!?] [a-z]|\b(?:if|when|because|but|so) (?:i|we|my)\b|^(?:i|my|we|and|what about|how about)\b",
     re.IGNORECASE,
@@ -46,6 +46,9 @@ class Question:
     """The user's previous turns, if the question leans on them."""
     rewrite: str
 
+    def in_full(self, part: str) -> str:
+        return " ".join(filter(None, [self.earlier, self.setting, part]))
+
 
 def read_question(sample: Sample) -> Question:
     said = [segment.text for segment in segments(sample.user_input)]
@@ -61,9 +64,16 @@ def read_question(sample: Sample) -> Question:
     return Question(list(dict.fromkeys(parts)) or [whole], setting, _earlier(sample), rewrite)
 
 
-def casualness(text: str) -> float:
-    """Up to 1 for talk. Never 0: even a plain question seldom has the very words of its passage."""
-    return (1 + bool(_PERSONAL.search(text)) + bool(_CHATTY.search(text))) / 3
+def is_casual(text: str) -> bool:
+    """Whether it is talk, as opposed to a search query or a question from a quiz."""
+    return bool(_PERSONAL.search(text) or _CHATTY.search(text))
+
+
+def is_polar(text: str) -> bool:
+    """Whether a yes or a no could answer it."""
+    return bool(re.search(rf"(?:^|[,.?] ){_AUXILIARY}\b|\bwhat about\b", text, re.IGNORECASE)) or not re.search(
+        rf"\b{_WH}\b", text, re.IGNORECASE
+    )
 
 
 def subject_terms(text: str) -> frozenset[str]:

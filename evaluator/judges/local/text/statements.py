@@ -11,7 +11,9 @@ from evaluator.judges.local.text.words import numbers, terms, words
 _CONTRAST = re.compile(r"[,;]? (?:but|however,?|although|though) |; |, (?=so |and I )| [–—] ")
 _CONCESSION = re.compile(r"(?:while|although|though|even though|since|because) [^,]+(, )", re.IGNORECASE)
 _POLAR = re.compile(r"(yes|no)(?:,? (?:you|it|they|we|there) \w+(?:'t| not)?)?[.!]*", re.IGNORECASE)
+_VERB = re.compile(r"\b(?:is|are|was|were|has|have|can|will|must|does|do)(?:n't|not|'t)?\b", re.IGNORECASE)
 _SHORT_ITEM_WORDS = 4
+_FRAGMENT_WORDS = 8
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,15 @@ class Statement:
     @property
     def is_polar(self) -> bool:
         return bool(_POLAR.fullmatch(self.text))
+
+    @property
+    def is_short(self) -> bool:
+        return len(words(self.text)) <= _FRAGMENT_WORDS
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether it may be no sentence, as with "30 days", and mean something only after the question."""
+        return self.alone and self.is_short and (self.is_polar or not _VERB.search(self.text))
 
 
 @dataclass(frozen=True)
@@ -81,3 +92,9 @@ def _clauses(text: str, segment: Segment) -> Iterator[Segment]:
     for end, following in [*joints, (segment.end, segment.end)]:
         yield Segment(start, end, plain(text[start:end]), segment.kind)
         start = following
+
+
+def polarity(text: str) -> bool | None:
+    """Whether the text opens with a yes or a no."""
+    opening = re.match(r"\W*(yes|no)\b(?! \w)", text, re.IGNORECASE)
+    return opening[1].lower() == "yes" if opening else None
