@@ -17,7 +17,21 @@ import numpy as np
 from benchmarks.contenders import cross_validated, score_rows
 from benchmarks.fit_local_judge import training_set
 from benchmarks.intervals import Comparison, Statistic, auroc, balanced_accuracy, compare, mean
-from benchmarks.judge_data import EVOUNA, EXPERTQA, FOLDS, LONG_ANSWERS, NQ301, RAGTRUTH, RECALL, RELEVANCE, WICE, Row, argument_parser, read_rows, swapped_answers
+from benchmarks.judge_data import (
+    EVOUNA,
+    EXPERTQA,
+    FOLDS,
+    LONG_ANSWERS,
+    NQ301,
+    RAGTRUTH,
+    RECALL,
+    RELEVANCE,
+    WICE,
+    Row,
+    argument_parser,
+    read_rows,
+    swapped_answers,
+)
 from benchmarks.model_cache import cached_models
 from benchmarks.starting_recipe import StartingRecipe, read_claims
 from evaluator.errors import EvaluatorError
@@ -68,7 +82,9 @@ def trials(data_dir: Path, limit: int | None) -> Iterator[Trial]:
         "EVOUNA": [row for row in rows(EVOUNA) if row.labels["correct"]],
     }
     for name, answers in true_answers.items():
-        yield Trial(f"{name}, swapped answers", swapped_answers(answers), flag("own"), {"answer_relevancy": 0.90})
+        yield Trial(
+            f"{name}, swapped answers", swapped_answers(answers), flag("own"), {"answer_relevancy": 0.90}
+        )
 
 
 def _answered_by_reference(row: Row) -> Row:
@@ -77,7 +93,9 @@ def _answered_by_reference(row: Row) -> Row:
 
 def report(trial: Trial, name: str, scores: Sequence[dict[str, float]], recipe: StartingRecipe) -> None:
     """A row counts only if both the judge and the recipe scored it."""
-    labelled = [(row, score) for row, score in zip(trial.rows, scores, strict=True) if trial.label(row) is not None]
+    labelled = [
+        (row, score) for row, score in zip(trial.rows, scores, strict=True) if trial.label(row) is not None
+    ]
     kept = [
         (row, score[name], baseline)
         for row, score in labelled
@@ -159,7 +177,9 @@ async def measure(arguments: argparse.Namespace) -> None:
 def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("--judge", default="local", metavar="KIND", help="local (the default), llm or ragas")
-    parser.add_argument("--timed", type=int, default=40, help="answers to time, without the cache (default: 40)")
+    parser.add_argument(
+        "--timed", type=int, default=40, help="answers to time, without the cache (default: 40)"
+    )
     arguments = parser.parse_args()
     try:
         asyncio.run(measure(arguments))

@@ -39,7 +39,9 @@ def cross_validated(models: Models, training: TrainingSet, max_claims: int) -> l
     return [_FoldJudge(Examiner(models, language, training.fit(fold), max_claims)) for fold in range(FOLDS)]
 
 
-async def score_rows(judges: Sequence[Judge], rows: Sequence[Row], names: Sequence[str]) -> list[dict[str, float]]:
+async def score_rows(
+    judges: Sequence[Judge], rows: Sequence[Row], names: Sequence[str]
+) -> list[dict[str, float]]:
     """`judges` has one for each fold."""
     metrics = [METRICS[name] for name in names]
     slots = asyncio.Semaphore(judges[0].concurrency)

@@ -5,7 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import cycle, pairwise
 from pathlib import Path
 
-from benchmarks.judge_data import EVOUNA, NQ301, RAGTRUTH, RECALL, RELEVANCE, WICE, Row, argument_parser, read_rows, swapped_answers
+from benchmarks.judge_data import (
+    EVOUNA,
+    NQ301,
+    RAGTRUTH,
+    RECALL,
+    RELEVANCE,
+    WICE,
+    Row,
+    argument_parser,
+    read_rows,
+    swapped_answers,
+)
 from benchmarks.model_cache import cached_models
 from benchmarks.regression import Example, fit
 from evaluator.judges import local
@@ -119,7 +130,9 @@ class TrainingSet:
 
 
 def training_set(models: Models, data_dir: Path, limit: int | None) -> TrainingSet:
-    rows = {name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE, EVOUNA, NQ301)}
+    rows = {
+        name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE, EVOUNA, NQ301)
+    }
     return TrainingSet(
         [_read(models, source, row) for source in (RAGTRUTH, WICE, RECALL) for row in rows[source]],
         list(_question_examples(models, _direct_cases(rows), closely=True)),
@@ -186,7 +199,8 @@ def _vague(row: Row) -> str:
 def _without_shared_words(row: Row) -> Row:
     asked = terms(row.sample.user_input)
     chunks = [
-        " ".join(word for word in chunk.split() if not terms(word) & asked) for chunk in row.sample.retrieved_contexts
+        " ".join(word for word in chunk.split() if not terms(word) & asked)
+        for chunk in row.sample.retrieved_contexts
     ]
     return replace(row, sample=row.sample.model_copy(update={"retrieved_contexts": chunks}))
 
@@ -203,7 +217,8 @@ def _terse_examples(models: Models, rows: list[Row]) -> Iterator[Example]:
     terse = [
         row
         for row in rows
-        if row.labels["correct"] and any(each.is_fragment for each in read_answer(row.sample.response).statements)
+        if row.labels["correct"]
+        and any(each.is_fragment for each in read_answer(row.sample.response).statements)
     ]
     for row in swapped_answers(terse):
         features = terse_features(models, row.sample.user_input, row.sample.response)

@@ -39,7 +39,9 @@ class Row:
 
     def is_faithful(self, start: int, end: int) -> bool:
         """Whether the annotators marked nothing in this part of the response."""
-        return not any(span["start"] < end and start < span["end"] for span in self.labels["unsupported_spans"])
+        return not any(
+            span["start"] < end and start < span["end"] for span in self.labels["unsupported_spans"]
+        )
 
 
 def read_rows(data_dir: Path, name: str, limit: int | None = None) -> list[Row]:
@@ -63,7 +65,11 @@ def swapped_answers(rows: Sequence[Row]) -> list[Row]:
     nearness = (vectors @ vectors.T).toarray()
     np.fill_diagonal(nearness, -1)
     return [
-        Row(row.sample.model_copy(update={"response": answer, "retrieved_contexts": []}), row.group, {"own": own})
+        Row(
+            row.sample.model_copy(update={"response": answer, "retrieved_contexts": []}),
+            row.group,
+            {"own": own},
+        )
         for row, other in zip(rows, nearness.argmax(1), strict=True)
         for answer, own in ((row.sample.response, True), (rows[other].sample.response, False))
     ]

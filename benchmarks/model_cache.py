@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.judges.local.models.encoder import TextModel, Vector
 from evaluator.judges.local.models.cross_encoder import PairModel
+from evaluator.judges.local.models.encoder import TextModel, Vector
 from evaluator.judges.local.models.tasks import Models, load_models
 from evaluator.settings import JudgeSettings
 
@@ -51,4 +51,8 @@ def cached_models(path: Path, settings: JudgeSettings) -> Models:
     database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, logits TEXT)")
     database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
     models = load_models(settings)
-    return Models(CachedModel(models.nli, database), CachedModel(models.reranker, database), CachedEncoder(models.encoder, database))
+    return Models(
+        CachedModel(models.nli, database),
+        CachedModel(models.reranker, database),
+        CachedEncoder(models.encoder, database),
+    )

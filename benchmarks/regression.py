@@ -26,9 +26,13 @@ def fit(examples: Sequence[Example], mix: Mix, *, without_fold: int | None = Non
     names = list(examples[0].features)
     values = np.array([[each.features[name] for name in names] for each in examples])
     counts = Counter((each.source, each.label) for each in examples)
-    importance = [len(examples) * mix[each.source, each.label] / counts[each.source, each.label] for each in examples]
+    importance = [
+        len(examples) * mix[each.source, each.label] / counts[each.source, each.label] for each in examples
+    ]
     mean, spread = values.mean(0), values.std(0) + 1e-9
-    model = LogisticRegression(C=0.3).fit((values - mean) / spread, [each.label for each in examples], importance)
+    model = LogisticRegression(C=0.3).fit(
+        (values - mean) / spread, [each.label for each in examples], importance
+    )
     weights = model.coef_[0] / spread
     return Logistic(
         bias=round(float(model.intercept_[0] - weights @ mean), 4),

@@ -84,7 +84,9 @@ def _window(context: Context, wanted: frozenset[str]) -> str:
     while True:
         missing = wanted - terms_of(chosen)
         room = WINDOW_WORDS - sum(len(each.text.split()) for each in chosen)
-        useful = [each for each in context.sentences if missing & each.terms and len(each.text.split()) <= room]
+        useful = [
+            each for each in context.sentences if missing & each.terms and len(each.text.split()) <= room
+        ]
         if not useful:
             return text_of(tuple(sorted(chosen)))
         chosen.append(max(useful, key=lambda each: context.overlap(missing, each.terms)))

@@ -104,7 +104,9 @@ def _gives(models: Models, weights: Weights, question: str, pair: Pair) -> bool:
     if is_stated(question, pair):
         return True
     # The weights reward shared words, which a negated answer or another number has too.
-    is_altered = is_negated(pair.said) != is_negated(pair.expected) or numbers(pair.expected) - numbers(pair.said)
+    is_altered = is_negated(pair.said) != is_negated(pair.expected) or numbers(pair.expected) - numbers(
+        pair.said
+    )
     if is_altered and _infer(models, question, pair).contradiction > 0.9:
         return False
     return weights.short_reference.probability(short_features(models, question, pair)) >= 0.5

@@ -62,7 +62,9 @@ class Matcher:
         self._models, self._weights = models, weights
 
     def answered(self, question: Question, context: Context) -> float:
-        return fmean(self._best(question, part, context, self._answers) for part in question.parts[:MAX_PARTS])
+        return fmean(
+            self._best(question, part, context, self._answers) for part in question.parts[:MAX_PARTS]
+        )
 
     def bears_on(self, question: Question, chunk: Context) -> bool:
         return bool(chunk.sentences) and any(
@@ -81,7 +83,9 @@ class Matcher:
             return self._answers(query, found)
         return self._weights.relevant_chunk.probability(close_reading(self._models, query, found))
 
-    def _best(self, question: Question, part: str, context: Context, scale: Callable[[str, Match], float]) -> float:
+    def _best(
+        self, question: Question, part: str, context: Context, scale: Callable[[str, Match], float]
+    ) -> float:
         """The user's own words set the score. A fuller wording raises it only as far as its passage has them."""
         best = as_asked = scale(part, match(self._models, context, part))
         subject = subject_terms(part)

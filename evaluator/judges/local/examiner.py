@@ -174,7 +174,9 @@ class _Case:
     def _question(self) -> Question:
         question = read_question(self._sample)
         if len(question.parts) > MAX_PARTS:
-            self.notes.append(f"Only the first {MAX_PARTS} of the question's {len(question.parts)} parts count.")
+            self.notes.append(
+                f"Only the first {MAX_PARTS} of the question's {len(question.parts)} parts count."
+            )
         return question
 
     @cached_property
@@ -220,7 +222,9 @@ class _Case:
             self._claim(
                 text,
                 each,
-                verifier.decide_in_any_language(each) if is_foreign else verifier.decide(each, self._weights.support),
+                verifier.decide_in_any_language(each)
+                if is_foreign
+                else verifier.decide(each, self._weights.support),
             )
             for each in self._capped(statements, name)
         ]

@@ -64,4 +64,6 @@ def _asks_something_else(models: Models, question: Question, own: str, query: st
         return True
     if numbers(own) & dropped and numbers(query) & added:
         return True
-    return bool(added) and min(models.infer(*pair).contradiction for pair in ((own, query), (query, own))) > 0.9
+    return (
+        bool(added) and min(models.infer(*pair).contradiction for pair in ((own, query), (query, own))) > 0.9
+    )

@@ -85,9 +85,7 @@ class Verifier:
         if not self._context.sentences:
             return Decision("unsupported", 0.0, ())
         is_short = statement.alone and bool(self._question) and statement.is_short
-        if is_short and (
-            statement.is_polar or (len(terms(statement.text)) <= 2 and statement.is_fragment)
-        ):
+        if is_short and (statement.is_polar or (len(terms(statement.text)) <= 2 and statement.is_fragment)):
             return self._as_reply(statement)
         if source := self.verbatim(statement):
             return Decision("supported", 1.0, (source,))
@@ -233,5 +231,7 @@ def _decision(support: float, inference: Inference, window: Window) -> Decision:
 
 def _spaced(text: str) -> str:
     # Signs and symbols stay: "-5" is not "5", nor "$5" "€5".
-    tokens = re.findall(r"[-−]?\d+(?:[.,:]\d+)*|\w+(?:['’-]\w+)*|[^\w\s.,;:!。、！\"'“”‘’`()–—-]", text.lower())
+    tokens = re.findall(
+        r"[-−]?\d+(?:[.,:]\d+)*|\w+(?:['’-]\w+)*|[^\w\s.,;:!。、！\"'“”‘’`()–—-]", text.lower()
+    )
     return f" {' '.join(tokens)} "

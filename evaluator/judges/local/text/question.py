@@ -71,9 +71,9 @@ def is_casual(text: str) -> bool:
 
 def is_polar(text: str) -> bool:
     """Whether a yes or a no could answer it."""
-    return bool(re.search(rf"(?:^|[,.?] ){_AUXILIARY}\b|\bwhat about\b", text, re.IGNORECASE)) or not re.search(
-        rf"\b{_WH}\b", text, re.IGNORECASE
-    )
+    return bool(
+        re.search(rf"(?:^|[,.?] ){_AUXILIARY}\b|\bwhat about\b", text, re.IGNORECASE)
+    ) or not re.search(rf"\b{_WH}\b", text, re.IGNORECASE)
 
 
 def subject_terms(text: str) -> frozenset[str]:
