@@ -8,13 +8,37 @@ from typing import Annotated
 
 import typer
 
-from evaluator.cli import backfill, demo, doctor, extract, score, serve
+from evaluator.cli import (
+    alerts,
+    backfill,
+    calibrate,
+    compare,
+    dataset,
+    demo,
+    doctor,
+    extract,
+    run,
+    score,
+    serve,
+)
 from evaluator.cli.console import configure_logging, show_error
 from evaluator.errors import EvaluatorError, RetryableError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (demo.demo, serve.serve, doctor.doctor, extract.extract, score.score, backfill.backfill):
+for command in (
+    demo.demo,
+    serve.serve,
+    doctor.doctor,
+    extract.extract,
+    score.score,
+    backfill.backfill,
+    calibrate.calibrate,
+    run.run,
+    compare.compare,
+):
     app.command()(command)
+app.add_typer(alerts.app, name="alerts")
+app.add_typer(dataset.app, name="dataset")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,7 +1,5 @@
 import logging
-import re
 import time
-from datetime import datetime
 from typing import Annotated
 
 import typer
@@ -9,10 +7,9 @@ import typer
 from evaluator.cli.console import configure_logging, err
 from evaluator.cli.options import Config
 from evaluator.cli.signals import run_until_stopped
+from evaluator.cli.times import moment
 from evaluator.errors import PermanentError
 from evaluator.settings import load_settings
-
-_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 
 
 def backfill(
@@ -31,7 +28,7 @@ def backfill(
 ) -> None:
     """Score past Langfuse traces. They never raise an alert."""
     now = time.time()
-    start, end = _moment(since, now, "--since"), _moment(until, now, "--until") if until else now
+    start, end = moment(since, now, "--since"), moment(until, now, "--until") if until else now
     if start >= end:
         raise PermanentError(f"--since must lie before {'--until' if until else 'now'}.")
     settings = load_settings(config)
@@ -47,14 +44,3 @@ def backfill(
     ):
         err.print("Stopped. Run the command again to go on; nothing is scored twice without --rescore.")
         raise typer.Exit(130)
-
-
-def _moment(text: str, now: float, flag: str) -> float:
-    if match := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", text.strip().lower()):
-        return max(0, now - float(match[1]) * _UNITS[match[2]])
-    try:
-        return datetime.fromisoformat(text.strip()).timestamp()
-    except (ValueError, OverflowError):
-        raise PermanentError(
-            f"{flag} {text!r} is neither a duration, such as 7d, nor a date, such as 2026-12-01."
-        ) from None

@@ -34,14 +34,14 @@ class Server:
 class LangfuseClient:
     def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
         self._settings = settings
-        self._connection = Connection(settings, budget)
-        self._api = self._connection.api
+        self.connection = Connection(settings, budget)
+        self._api = self.connection.api
         self._server: Server | None = None
         self._project_id: str | None = None
         self._detecting = asyncio.Lock()
 
     async def close(self) -> None:
-        await self._connection.close()
+        await self.connection.close()
 
     async def server(self) -> Server:
         async with self._detecting:
@@ -57,7 +57,7 @@ class LangfuseClient:
         if self._project_id is None:
             return None
         return (
-            f"{self._connection.base_url}/project/{quote(self._project_id)}/traces/{quote(trace_id, safe='')}"
+            f"{self.connection.base_url}/project/{quote(self._project_id)}/traces/{quote(trace_id, safe='')}"
         )
 
     async def list_traces(
@@ -85,7 +85,7 @@ class LangfuseClient:
 
     async def write_spans(self, request: dict[str, Any]) -> None:
         """Takes OTLP as JSON, the only encoding that can hold the UUID trace ids of older SDKs."""
-        await self._connection.call(
+        await self.connection.call(
             self._api.opentelemetry.export_traces(
                 resource_spans=request["resourceSpans"],
                 request_options={"additional_headers": {"x-langfuse-ingestion-version": "4"}},
@@ -96,7 +96,7 @@ class LangfuseClient:
         configs: list[ScoreConfig] = []
         page = 1
         while True:
-            reply = await self._connection.call(self._api.score_configs.get(page=page, limit=100))
+            reply = await self.connection.call(self._api.score_configs.get(page=page, limit=100))
             configs += reply.data
             if page >= reply.meta.total_pages:
                 return configs
@@ -110,17 +110,17 @@ class LangfuseClient:
         if labels:
             categories = [ConfigCategory(label=label, value=index) for index, label in enumerate(labels)]
             scale = {"data_type": ScoreConfigDataType.CATEGORICAL, "categories": categories}
-        config: ScoreConfig = await self._connection.call(
+        config: ScoreConfig = await self.connection.call(
             self._api.score_configs.create(name=name, description=description, **scale)
         )
         return config
 
     async def _detect(self) -> Server:
-        health = await self._connection.call(self._api.health.health())
+        health = await self.connection.call(self._api.health.health())
         # Plain HTTP, because the generated model requires fields that version 3 added late.
-        projects = (await self._connection.request("GET", "projects")).get("data")
+        projects = (await self.connection.request("GET", "projects")).get("data")
         if not (isinstance(projects, list) and projects and isinstance(projects[0], dict)):
-            raise self._connection.unexpected_reply()
+            raise self.connection.unexpected_reply()
         self._project_id = str(projects[0].get("id"))
         numbers = tuple(int(number) for number in re.findall(r"\d+", health.version)[:2])
         api = self._settings.api if self._settings.api != "auto" else await self._probe()
@@ -129,7 +129,7 @@ class LangfuseClient:
     async def _probe(self) -> Literal["legacy", "v4"]:
         """The version does not tell: version 4 can run with the data model of version 3."""
         try:
-            await self._connection.call(self._api.observations.get_many(limit=1))
+            await self.connection.call(self._api.observations.get_many(limit=1))
         except RetryableError as error:
             if error.status in (404, 501):
                 return "legacy"
@@ -138,7 +138,7 @@ class LangfuseClient:
 
     async def _read(self, read: Callable[[Reader], Awaitable[T]]) -> T:
         is_v4 = (await self.server()).api == "v4"
-        reader: Reader = V4Reader(self._connection) if is_v4 else LegacyReader(self._connection)
+        reader: Reader = V4Reader(self.connection) if is_v4 else LegacyReader(self.connection)
         return await self._noticing_upgrades(read(reader))
 
     async def _noticing_upgrades(self, pending: Awaitable[T]) -> T:
@@ -151,7 +151,7 @@ class LangfuseClient:
 
     async def _post_array(self, scores: list[dict[str, Any]]) -> dict[str, str]:
         request = [CreateScoreRequest(**score) for score in scores]
-        reply = await self._connection.call(self._api.scores.create(request=request))
+        reply = await self.connection.call(self._api.scores.create(request=request))
         if errors := getattr(reply, "errors", None):
             # The errors do not say which scores they are about; the caller narrows it down.
             raise PermanentError(f"Langfuse refused a score: {errors[0].message[:300]}")
@@ -168,9 +168,9 @@ class LangfuseClient:
             }
             for score in scores
         ]
-        reply = await self._connection.request("POST", "ingestion", json={"batch": events})
+        reply = await self.connection.request("POST", "ingestion", json={"batch": events})
         if not isinstance(errors := reply.get("errors"), list):
-            raise self._connection.unexpected_reply()
+            raise self.connection.unexpected_reply()
         causes = {
             error.get("id"): f"Langfuse answered {error.get('status')}: {error.get('message')} "
             + " ".join(str(error.get("error") or "").split())[:300]

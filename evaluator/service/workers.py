@@ -17,6 +17,7 @@ from evaluator.pipeline.lookup import look_up
 from evaluator.pipeline.scan import scan_new, sweep_late
 from evaluator.pipeline.score import score_trace
 from evaluator.pipeline.watch import watch_health, watch_scores
+from evaluator.service import calibration_jobs, probe_jobs
 from evaluator.service.runtime import Runtime
 from evaluator.service.ticks import Ticks
 from evaluator.store import traces
@@ -81,6 +82,8 @@ class Workers:
         )
         for sink in context.sinks:
             every(0.5, f"deliver_{sink.destination}", partial(deliver, context, sink))
+        calibration_jobs.schedule(self._runtime, self._ticks)
+        probe_jobs.schedule(self._runtime, self._judge, self._ticks)
         if self._runtime.langfuse:
             self._schedule_langfuse(self._runtime.langfuse)
 

@@ -3,6 +3,8 @@
 from platformdirs import user_data_path
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr, field_validator
 
+from evaluator.settings.calibration import CalibrationSettings
+from evaluator.settings.experiments import GroundTruthSettings, ProbeSettings, TargetSettings
 from evaluator.settings.fields import Section, Url
 from evaluator.settings.judge import JudgeSettings
 from evaluator.settings.mapping import MappingSettings
@@ -33,6 +35,10 @@ class Settings(Section):
     langfuse: LangfuseSettings = LangfuseSettings()
     otlp_export: OtlpExportSettings = OtlpExportSettings()
     alerts: AlertSettings = AlertSettings()
+    calibration: CalibrationSettings = CalibrationSettings()
+    ground_truth: GroundTruthSettings = GroundTruthSettings()
+    target: TargetSettings = TargetSettings()
+    probes: ProbeSettings = ProbeSettings()
 
     @field_validator("port", mode="before")
     @classmethod

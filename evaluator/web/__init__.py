@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from evaluator.errors import EvaluatorError
 from evaluator.sources.otlp.receiver import status_codes
-from evaluator.web import api, health, otlp
+from evaluator.web import alerts_api, api, calibration_api, health, otlp, runs_api
 from evaluator.web.auth import CHALLENGE
 from evaluator.web.backend import Backend
 
@@ -18,7 +18,7 @@ def create_app(backend: Backend) -> FastAPI:
     app = FastAPI(
         title="online-rag-evaluator", version=version("online-rag-evaluator"), docs_url=None, redoc_url=None
     )
-    for module in (otlp, api, health):
+    for module in (otlp, api, alerts_api, calibration_api, runs_api, health):
         app.include_router(module.routes(backend))
 
     @app.exception_handler(EvaluatorError)

@@ -1,8 +1,8 @@
 """The JSON API."""
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from fastapi.responses import RedirectResponse
 
 from evaluator.errors import PermanentError
@@ -11,9 +11,7 @@ from evaluator.pipeline.ledger import day_of
 from evaluator.store import alerts, ledger, reports
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
-
-Limit = Annotated[int, Query(ge=1, le=500)]
-Offset = Annotated[int, Query(ge=0, le=2**31)]
+from evaluator.web.paging import Limit, Offset, page
 
 
 def routes(backend: Backend) -> APIRouter:
@@ -56,7 +54,7 @@ def routes(backend: Backend) -> APIRouter:
         if below is not None and metric is None:
             raise PermanentError("below: needs a metric to compare, as in metric=faithfulness&below=0.6.")
         query = reports.TraceQuery(state, reason, environment, service, metric, below, limit + 1, offset)
-        return _page(await db.read(reports.newest_traces, query), limit, offset)
+        return page(await db.read(reports.newest_traces, query), limit, offset)
 
     @router.get("/api/v1/traces/{trace_id:path}")
     async def get_trace(trace_id: str) -> dict[str, Any]:
@@ -68,15 +66,4 @@ def routes(backend: Backend) -> APIRouter:
             "langfuse_url": backend.link(trace["trace_id"], True) if trace["in_langfuse"] else None
         }
 
-    @router.get("/api/v1/alerts")
-    async def list_alerts(
-        state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
-    ) -> dict[str, Any]:
-        """Newest first."""
-        return _page(await db.read(alerts.newest, state, limit + 1, offset), limit, offset)
-
     return router
-
-
-def _page(items: list[Any], limit: int, offset: int) -> dict[str, Any]:
-    return {"items": items[:limit], "next_offset": offset + limit if len(items) > limit else None}

@@ -96,7 +96,7 @@ def test_a_bad_file(content, cause):
 
 def test_the_manual_lists_every_setting_and_names_no_other():
     known = set(variable_names())
-    tables = "".join((ROOT / "docs" / page).read_text() for page in ("settings.md", "local-judge.md"))
+    tables = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
     listed = set(re.findall(r"EVALUATOR_[A-Z_]*[A-Z]", tables))
     assert {name for name in known if "MAPPING" not in name} <= listed
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "evaluator").rglob("*.py")]:

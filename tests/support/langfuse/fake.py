@@ -5,6 +5,8 @@ import threading
 import time
 
 from . import otlp, read_v2, recorded, routes
+from .annotations import Annotations
+from .datasets import Datasets
 from .faults import Fault
 from .listener import Listener
 from .score_store import ScoreStore
@@ -40,6 +42,8 @@ class FakeLangfuse:
         self.requests = []
         self.trace_store = TraceStore()
         self.score_store = ScoreStore()
+        self.annotations = Annotations()
+        self.datasets = Datasets()
         self._faults = []
         self._crashes = []
         self._lock = threading.RLock()

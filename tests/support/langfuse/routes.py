@@ -3,7 +3,7 @@
 import base64
 import re
 
-from . import otlp, read_legacy, read_v2, score_configs, score_read, score_write
+from . import annotations, datasets, otlp, read_legacy, read_v2, score_configs, score_read, score_write
 from .wire import Refusal, Reply
 
 PREFIX = "/api/public"
@@ -37,12 +37,14 @@ ROUTES = {
     "/v3/scores": {"GET": score_read.list_scores},
     "/score-configs": {"GET": score_configs.list_configs, "POST": score_configs.create},
     "/otel/v1/traces": {"POST": otlp.export},
+    **annotations.ROUTES,
+    **datasets.ROUTES,
 }
 
 
 def answer(server, request):
     route = request.path.removeprefix(PREFIX) if request.path.startswith(PREFIX) else ""
-    route = re.sub(r"^/traces/[^/]+$", "/traces/{id}", route)
+    route = next((each for each in ROUTES if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", each), route)), route)
     # This 404 comes before the keys are checked.
     if server.generation != "legacy" and request.method == "GET" and route in LEGACY_ONLY:
         return Reply(404, {"message": EVENTS_ONLY})

@@ -1,26 +1,10 @@
-"""The tables as they are today. Every change needs a migration. Times are seconds since the epoch."""
+"""The tables that a trace passes through."""
 
 import sqlalchemy as sa
-from sqlalchemy.dialects.sqlite import insert
-
-__all__ = [
-    "alerts",
-    "checkpoints",
-    "insert",
-    "metadata",
-    "outbox",
-    "replies",
-    "results",
-    "samples",
-    "scores",
-    "spans",
-    "spend",
-    "traces",
-]
 
 metadata = sa.MetaData()
 
-_Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
 traces = sa.Table(
     "traces",
@@ -95,7 +79,7 @@ results = sa.Table(
 scores = sa.Table(
     "scores",
     metadata,
-    sa.Column("id", _Serial, primary_key=True),
+    sa.Column("id", Serial, primary_key=True),
     sa.Column("trace_id", sa.Text, nullable=False),
     sa.Column("run", sa.Integer, nullable=False),
     sa.Column("metric", sa.Text, nullable=False),
@@ -110,7 +94,7 @@ scores = sa.Table(
 outbox = sa.Table(
     "outbox",
     metadata,
-    sa.Column("position", _Serial, primary_key=True),
+    sa.Column("position", Serial, primary_key=True),
     sa.Column("id", sa.Text, nullable=False),
     sa.Column("destination", sa.Text, nullable=False),
     sa.Column("trace_id", sa.Text),

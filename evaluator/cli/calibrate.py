@@ -1,0 +1,2 @@
+def calibrate() -> None:
+    """Compare the judge with people's labels."""

@@ -1,0 +1,2 @@
+def compare() -> None:
+    """Compare two runs, and fail on a regression."""

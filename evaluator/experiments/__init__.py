@@ -1,0 +1,1 @@
+"""Runs against a live system, and the comparison of two."""

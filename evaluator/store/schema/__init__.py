@@ -1,0 +1,37 @@
+"""The tables as they are today. Every change needs a migration. Times are seconds since the epoch."""
+
+from sqlalchemy.dialects.sqlite import insert
+
+from evaluator.store.schema import alerting, browsing, experiments, labels
+from evaluator.store.schema.core import (
+    alerts,
+    checkpoints,
+    metadata,
+    outbox,
+    replies,
+    results,
+    samples,
+    scores,
+    spans,
+    spend,
+    traces,
+)
+
+__all__ = [
+    "alerting",
+    "alerts",
+    "browsing",
+    "checkpoints",
+    "experiments",
+    "insert",
+    "labels",
+    "metadata",
+    "outbox",
+    "replies",
+    "results",
+    "samples",
+    "scores",
+    "spans",
+    "spend",
+    "traces",
+]

@@ -1,0 +1,1 @@
+"""Totals and indexes that keep pages quick, however many traces there are."""

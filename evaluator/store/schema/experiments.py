@@ -1,0 +1,1 @@
+"""Ground truth, and the runs that put it to a live system."""

@@ -1,0 +1,8 @@
+"""Annotation queues."""
+
+
+class Annotations:
+    pass
+
+
+ROUTES = {}

@@ -1,0 +1,8 @@
+"""Datasets and their runs."""
+
+
+class Datasets:
+    pass
+
+
+ROUTES = {}
