@@ -1,0 +1,23 @@
+"""A person's verdict on a trace, for one metric and on that metric's scale."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from evaluator.model.result import Score
+from evaluator.model.sample import Text
+
+LabelSource = Literal["service", "langfuse", "file"]
+
+
+class Label(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    trace_id: Text
+    metric: Text
+    value: Score
+    """What the score should have been. So 1 is good for `faithfulness`, and bad for `hallucination`."""
+    annotator: Text = ""
+    comment: Text = ""
+    source: LabelSource = "service"
+    labelled_at: float = 0

@@ -1,0 +1,46 @@
+"""People's labels on traces."""
+
+import sqlalchemy as sa
+
+from evaluator.model.label import Label
+from evaluator.store.database import Transaction
+from evaluator.store.schema import insert, scores, traces
+from evaluator.store.schema.labels import drawn, labels
+
+
+def save(tx: Transaction, label: Label) -> None:
+    """Replaces what the same annotator said of this trace and metric before."""
+    statement = insert(labels).values(label.model_dump())
+    change = label.model_dump(include={"value", "comment", "labelled_at"})
+    tx.execute(statement.on_conflict_do_update(index_elements=list(labels.primary_key), set_=change))
+
+
+def of_trace(tx: Transaction, trace_id: str) -> list[Label]:
+    return _where(tx, labels.c.trace_id == trace_id)
+
+
+def of_metric(tx: Transaction, metric: str) -> list[Label]:
+    return _where(tx, labels.c.metric == metric)
+
+
+def next_unlabelled(tx: Transaction, metric: str) -> str | None:
+    """None when the sample is used up. `pipeline.calibration.next_to_label` then draws more."""
+    return next(iter(unlabelled(tx, metric, 1)), None)
+
+
+def unlabelled(tx: Transaction, metric: str, limit: int) -> list[str]:
+    """Traces of the random sample that have this score and no label for it, the latest draw first."""
+    run = sa.select(traces.c.run).where(traces.c.trace_id == drawn.c.trace_id).correlate(drawn)
+    is_scored = sa.exists().where(
+        scores.c.trace_id == drawn.c.trace_id,
+        scores.c.run == run.scalar_subquery(),
+        scores.c.metric == metric,
+    )
+    is_labelled = sa.exists().where(labels.c.trace_id == drawn.c.trace_id, labels.c.metric == metric)
+    query = sa.select(drawn.c.trace_id).where(is_scored, ~is_labelled)
+    return list(tx.scalars(query.order_by(drawn.c.position.desc()).limit(limit)))
+
+
+def _where(tx: Transaction, condition: sa.ColumnElement[bool]) -> list[Label]:
+    query = sa.select(labels).where(condition).order_by(labels.c.labelled_at)
+    return [Label.model_validate(row) for row in map(dict, tx.execute(query).mappings())]
