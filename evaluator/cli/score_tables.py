@@ -66,6 +66,8 @@ def print_summary(console: Console, results: list[Result], names: list[str]) -> 
     for name in names:
         values = [result.scores[name] for result in results if name in result.scores]
         reasons = Counter(result.unscored[name] for result in results if name in result.unscored)
+        if not (values or reasons):
+            continue
         table.add_row(
             name + "*" * (name in experimental),
             f"{fmean(values):.2f}" if values else "-",

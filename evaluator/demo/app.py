@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -35,12 +36,15 @@ class Exchange:
     trace_id: str
     question: str
     answer: str
+    chunks: list[Chunk]
 
 
 class RagApp:
-    def __init__(self, tracer: Tracer) -> None:
+    def __init__(self, tracer: Tracer, tags: Sequence[str] = (DEMO_TAG,)) -> None:
         self.fault = Fault.NONE
-        self._tracer = tracer
+        self.splits_questions = False
+        """An improvement: each part of a question gets its own search and its own sentence."""
+        self._tracer, self._tags = tracer, list(tags)
         self._chunks = load_chunks()
         self._index = Index([chunk.text for chunk in self._chunks])
         self._random = random.Random(7)
@@ -48,18 +52,20 @@ class RagApp:
     def ask(self, question: str) -> Exchange:
         attributes = {_KIND: "CHAIN", "input.value": question}
         with self._tracer.start_as_current_span("answer-question", attributes=attributes) as span:
-            span.set_attribute("langfuse.trace.tags", [DEMO_TAG])
-            answer = self._generate(question, self._retrieve(question))
+            span.set_attribute("langfuse.trace.tags", self._tags)
+            parts = question.split(", and ") if self.splits_questions else [question]
+            chunks = self._retrieve(question, parts)
+            answer = self._generate(question, parts, chunks)
             span.set_attribute("output.value", answer)
-            return Exchange(f"{span.get_span_context().trace_id:032x}", question, answer)
+            return Exchange(f"{span.get_span_context().trace_id:032x}", question, answer, chunks)
 
-    def _retrieve(self, question: str) -> list[Chunk]:
+    def _retrieve(self, question: str, parts: list[str]) -> list[Chunk]:
         attributes = {_KIND: "RETRIEVER", "input.value": question}
         with self._tracer.start_as_current_span("retrieve", attributes=attributes) as span:
             # As when documents are reloaded without rebuilding the index: its positions point elsewhere.
             shift = 17 if self.fault is Fault.STALE_INDEX else 0
             chunks = []
-            for rank, (position, score) in enumerate(self._index.search(question, _TOP_K)):
+            for rank, (position, score) in enumerate(self._search(parts)):
                 chunks.append(chunk := self._chunks[(position + shift) % len(self._chunks)])
                 prefix = f"retrieval.documents.{rank}.document"
                 span.set_attributes(
@@ -67,10 +73,15 @@ class RagApp:
                 )
             return chunks
 
-    def _generate(self, question: str, chunks: list[Chunk]) -> str:
+    def _search(self, parts: list[str]) -> list[tuple[int, float]]:
+        """The parts take turns, so that each has its best hit among the first."""
+        ranks = zip(*(self._index.search(part, _TOP_K) for part in parts), strict=True)
+        return list(dict(hit for rank in ranks for hit in rank).items())[:_TOP_K]
+
+    def _generate(self, question: str, parts: list[str], chunks: list[Chunk]) -> str:
         context = "\n\n".join(chunk.text for chunk in chunks)
         with self._tracer.start_as_current_span("generate") as span:
-            answer = self._best_sentence(question, context)
+            answer = " ".join(dict.fromkeys(self._best_sentence(part, context) for part in parts))
             if self.fault is Fault.INVENTING:
                 answer = " ".join([answer, *map(self._invent, self._random.sample(_INVENTIONS, 2))])
             span.set_attributes(

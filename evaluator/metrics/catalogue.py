@@ -22,10 +22,17 @@ class Metric:
     built_on: frozenset[str] = frozenset()
     """The other scores that go into it."""
     settings: MetricSettings = field(default_factory=MetricSettings)
+    needs_judge: bool = True
+    only_with_ids: bool = False
+    """Unless it is asked for by name, a result mentions it only where the relevant chunks' ids are known."""
 
 
 def _metric(formula: Callable[[Case], Value], description: str, *needs: Finding) -> Metric:
     return Metric(formula.__name__, description, formula, frozenset(needs))
+
+
+def _ranking(formula: Callable[[Case], Value], description: str) -> Metric:
+    return Metric(formula.__name__, description, formula, needs_judge=False, only_with_ids=True)
 
 
 _OVERALL = _metric(
@@ -68,13 +75,25 @@ METRICS = {
             "refusal",
         ),
         replace(_OVERALL, built_on=frozenset(type(MetricSettings().overall_weights).model_fields)),
+        _ranking(formulas.recall_at_k, "Share of the relevant chunks that are among the first k."),
+        _ranking(formulas.precision_at_k, "Share of the first k ranks that hold a relevant chunk."),
+        _ranking(formulas.mrr, "One over the rank of the first relevant chunk."),
+        _ranking(formulas.ndcg_at_k, "How near the first k chunks come to the best order."),
+        _metric(formulas.judged_mrr, "mrr, from the judge's verdict on each chunk.", "chunk_relevance"),
+        _metric(
+            formulas.judged_ndcg_at_k, "ndcg_at_k, from the judge's verdict on each chunk.", "chunk_relevance"
+        ),
     )
 }
+LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
+# They say little that context_precision does not.
+_ONLY_BY_NAME = {"judged_mrr", "judged_ndcg_at_k"}
 
 # Changing one of these settings changes what the score means, and so its version.
 _SETTINGS_OF = {
     "answer_correctness": {"factual", "correctness_weights"},
     "overall": {"factual", "correctness_weights", "overall_weights"},
+    **{name: {"k"} for name in METRICS if name.endswith("_at_k")},
 }
 
 
@@ -88,7 +107,9 @@ def select_metrics(names: Iterable[str] | None = None, settings: Settings | None
         known[name] = Metric(
             name, rubric.criterion, _needs_an_llm, version=_version("1", rubric.model_dump_json())
         )
-    chosen = list(dict.fromkeys(list(names or ()) or settings.metrics.names or known))
+    if not (chosen := list(dict.fromkeys(list(names or ()) or settings.metrics.names))):
+        return [metric for name, metric in known.items() if name not in _ONLY_BY_NAME]
+    known = {name: replace(metric, only_with_ids=False) for name, metric in known.items()}
     unknown = [name for name in chosen if name not in known]
     if unknown and settings.judge.kind != "ragas":
         raise PermanentError(f"Unknown metric {', '.join(unknown)}. Choose from {', '.join(known)}.")

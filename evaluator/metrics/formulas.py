@@ -1,11 +1,14 @@
 """One function per score. A finding that is missing makes its scores unscored, never zero."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
 from evaluator.model import Claim, Findings, Sample, Unscored
 from evaluator.settings import MetricSettings
+from evaluator.stats import ranking
+from evaluator.stats.ranking import Ranking
 
 Value = float | Unscored
 
@@ -103,6 +106,52 @@ def overall(case: Case) -> Value:
             return value
         terms.append((getattr(case.settings.overall_weights, formula.__name__), value))
     return _weighted(terms)
+
+
+def recall_at_k(case: Case) -> Value:
+    return _by_ids(case, ranking.recall)
+
+
+def precision_at_k(case: Case) -> Value:
+    return _by_ids(case, ranking.precision)
+
+
+def mrr(case: Case) -> Value:
+    return _by_ids(case, ranking.reciprocal_rank)
+
+
+def ndcg_at_k(case: Case) -> Value:
+    return _by_ids(case, ranking.ndcg)
+
+
+def judged_mrr(case: Case) -> Value:
+    return _by_verdicts(case, ranking.reciprocal_rank)
+
+
+def judged_ndcg_at_k(case: Case) -> Value:
+    return _by_verdicts(case, ranking.ndcg)
+
+
+def _by_ids(case: Case, measure: Callable[[Ranking, int], float]) -> Value:
+    sample = case.sample
+    if sample.should_refuse:
+        return Unscored("should_refuse")
+    given = sample.reference_context_ids or {}
+    grades = given if isinstance(given, dict) else dict.fromkeys(given, 1.0)
+    if not any(grade > 0 for grade in grades.values()):
+        return Unscored("no_reference_ids")
+    ids = sample.retrieved_context_ids or []
+    if sample.retrieved_contexts and not any(ids):
+        return Unscored("no_context_ids")
+    return measure(Ranking.of(ids, grades), case.settings.k)
+
+
+def _by_verdicts(case: Case, measure: Callable[[Ranking, int], float]) -> Value:
+    if isinstance(verdicts := case.findings.chunk_relevance, Unscored):
+        return verdicts
+    if not any(verdicts):
+        return 0.0
+    return measure(Ranking(list(map(float, verdicts)), [1.0] * sum(verdicts)), case.settings.k)
 
 
 def _supported_share(claims: list[Claim] | Unscored) -> Value:

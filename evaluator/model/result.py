@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.model.findings import Claim
+from evaluator.model.item import Match
 from evaluator.model.sample import Text
 from evaluator.model.usage import Usage
 
@@ -36,6 +37,8 @@ class Result(BaseModel):
     explanations: dict[str, Text] = {}
     experimental: list[str] = []
     notes: list[str] = []
+    match: Match | None = None
+    """For a live trace with ground truth, where that came from."""
     versions: Versions
     usage: Usage = Usage()
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, FiniteFloat
 
 
 def storable(text: str) -> str:
@@ -11,6 +11,8 @@ def storable(text: str) -> str:
 
 
 Text = Annotated[str, BeforeValidator(lambda value: storable(value) if isinstance(value, str) else value)]
+# Chunk ids, each with how relevant its chunk is.
+Grades = dict[Text, FiniteFloat]
 
 
 class Message(BaseModel):

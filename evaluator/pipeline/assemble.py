@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from evaluator.extract import Extraction, extract
 from evaluator.model import Skip, Span
+from evaluator.model.item import question_key
+from evaluator.model.run import Kind
 from evaluator.model.sample import storable
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import FINAL_REASONS
-from evaluator.pipeline.selection import filtered_out
+from evaluator.pipeline.selection import ASKED_BY_US, filtered_out
 from evaluator.settings import Settings
-from evaluator.store import Transaction, results, spans, traces
+from evaluator.store import Transaction, results, runs, spans, traces
 from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
 
@@ -100,7 +102,9 @@ def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
             traces.describe(
                 tx, trace.trace_id, found.labels, found.anchor.started_ns / 1e9 or trace.started_at
             )
-        if decision.extracted:
+        if found and decision.wait_until is None and (kind := _claim_for_a_run(tx, found)):
+            traces.end(tx, trace.trace_id, "skipped", ASKED_BY_US[kind], now)
+        elif decision.extracted:
             results.save_sample(tx, decision.extracted)
             traces.mark_ready(tx, trace.trace_id, now)
         elif skip := decision.skip:
@@ -112,3 +116,13 @@ def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
             traces.end(tx, trace.trace_id, "failed", decision.failure, now)
         else:
             traces.postpone(tx, trace.trace_id, decision.wait_until)
+
+
+def _claim_for_a_run(tx: Transaction, found: Extraction) -> Kind | None:
+    """An app that ignores `traceparent` starts a trace of its own. Its question, answer and time give it away."""
+    sample, started_at = found.sample(), found.anchor.started_ns / 1e9
+    for asked in runs.unclaimed(tx, question_key(sample.user_input), started_at):
+        if asked.response is None or asked.response.split() == sample.response.split():
+            runs.claim(tx, asked, found.trace_id)
+            return asked.kind
+    return None

@@ -17,13 +17,8 @@ T = TypeVar("T")
 async def evaluate(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Result:
     """Raises RetryableError while the judge is away. Any failure of this sample alone is in the result."""
     began = time.perf_counter()
-    names = frozenset(name for metric in metrics for name in (metric.name, *metric.built_on))
-    try:
-        findings = await judge.examine(
-            sample, frozenset().union(*(metric.needs for metric in metrics)), names
-        )
-    except JudgeError as error:
-        findings = Findings(scores=dict.fromkeys(names, Unscored(error.reason, str(error))))
+    metrics = [metric for metric in metrics if sample.reference_context_ids or not metric.only_with_ids]
+    findings = await _examine(sample, judge, [metric for metric in metrics if metric.needs_judge])
     scores, unscored, errors = {}, {}, {}
     for metric in metrics:
         value = findings.scores.get(metric.name)
@@ -57,6 +52,16 @@ async def evaluate(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> R
         ),
         usage=findings.usage.model_copy(update={"seconds": round(time.perf_counter() - began, 3)}),
     )
+
+
+async def _examine(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Findings:
+    if not metrics:
+        return Findings()
+    names = frozenset(name for metric in metrics for name in (metric.name, *metric.built_on))
+    try:
+        return await judge.examine(sample, frozenset().union(*(metric.needs for metric in metrics)), names)
+    except JudgeError as error:
+        return Findings(scores=dict.fromkeys(names, Unscored(error.reason, str(error))))
 
 
 def _listed(found: list[T] | Unscored) -> list[T]:

@@ -1,14 +1,15 @@
 """Commits spans that were pushed to us."""
 
 from evaluator.model import Span
+from evaluator.model.run import kind_of_trace
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.selection import sampled_out
+from evaluator.pipeline.selection import ASKED_BY_US, sampled_out
 from evaluator.store import Transaction, spans, traces
 from evaluator.store.traces import NewTrace, Trace
 
 # Skips that no further span could change.
-FINAL_REASONS = frozenset({"not_sampled", "own_trace"})
+FINAL_REASONS = frozenset({"not_sampled", "own_trace", *ASKED_BY_US})
 
 
 async def ingest(context: Context, batch: list[Span]) -> None:
@@ -34,6 +35,8 @@ def _commit(tx: Transaction, context: Context, batch: list[Span]) -> None:
     traces.add(tx, new, now)
     unwanted = {trace.trace_id for trace in new if trace.skip}
     unwanted |= {trace.trace_id for trace in known.values() if trace.reason in FINAL_REASONS}
-    grown = spans.add(tx, (span for span in batch if span.trace_id not in unwanted), "otlp")
+    # A run reads the chunks from the spans of its traces.
+    kept = (span for span in batch if span.trace_id not in unwanted or kind_of_trace(span.trace_id))
+    grown = spans.add(tx, kept, "otlp") - unwanted
     waiting = [trace_id for trace_id in grown if trace_id not in known or awaits_spans(known[trace_id])]
     traces.collect(tx, waiting, last_seen_at=now, due_at=now + settings.quiet_seconds)

@@ -8,8 +8,9 @@ from evaluator.errors import PermanentError
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import Listing, Page
 from evaluator.model import Sighting
+from evaluator.model.run import kind_of_trace
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.selection import filtered_out, sampled_out
+from evaluator.pipeline.selection import ASKED_BY_US, filtered_out, sampled_out
 from evaluator.store import Transaction, checkpoints, outbox, traces
 from evaluator.store.traces import NewTrace
 
@@ -99,6 +100,8 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
     new: dict[str, NewTrace] = {}
     for sighting in sightings:
         skip = filtered_out(sighting.labels, settings.filter) if sighting.labels else None
+        if kind := kind_of_trace(sighting.trace_id):
+            skip = ASKED_BY_US[kind]
         # A trace can have several roots, and get its name or tags late. It passes if it ever does.
         if trace := known.get(sighting.trace_id):
             is_unread = trace.reason == "filtered_out" and trace.revision == 0

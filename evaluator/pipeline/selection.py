@@ -5,10 +5,18 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 from evaluator.model import Labels, Skip
+from evaluator.model.run import kind_of_trace
 from evaluator.settings import FilterSettings
 
 # The demo's traces carry this, so that a service on the same Langfuse project does not alert on them.
 DEMO_TAG = "evaluator-demo"
+
+ASKED_BY_US = {
+    kind: Skip(
+        kind, f"{who} asked this question. It is scored in its run, apart from production. Nothing to fix."
+    )
+    for kind, who in (("probe", "A probe"), ("experiment", "`evaluator run`"))
+}
 
 # Langfuse takes the prefix off an environment that comes through its public API.
 _NOT_PRODUCTION = ("langfuse-*", "llm-as-a-judge", "sdk-experiment")
@@ -16,6 +24,8 @@ _NOT_PRODUCTION = ("langfuse-*", "llm-as-a-judge", "sdk-experiment")
 
 def sampled_out(trace_id: str, rate: float) -> Skip | None:
     """Every process and every restart decides the same, and a higher rate keeps what a lower one chose."""
+    if kind := kind_of_trace(trace_id):
+        return ASKED_BY_US[kind]
     digest = hashlib.sha256(trace_id.encode(errors="replace")).digest()
     if int.from_bytes(digest[:6]) < rate * 2**48:
         return None

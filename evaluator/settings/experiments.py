@@ -1,15 +1,129 @@
 """Ground truth, the system under test, and probes."""
 
-from evaluator.settings.fields import Section
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
+
+import jsonpath
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import NoDecode
+
+from evaluator.settings.fields import Headers, Names, Section, Url
+
+PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_PLACEHOLDERS = ("user_input", "question", "messages", "history", "item_id", "trace_id", "traceparent")
+
+
+def _check_path(path: str) -> str:
+    try:
+        jsonpath.compile(path)
+    except jsonpath.JSONPathError as error:
+        raise ValueError(f"{path!r} is not a JSONPath: {error.args[0]}") from None
+    return path
+
+
+JsonPath = Annotated[str, AfterValidator(_check_path)]
 
 
 class GroundTruthSettings(Section):
-    pass
+    file: Path | None = None
+    dataset: str | None = None
+    """The name of a dataset in Langfuse."""
+    refresh_seconds: PositiveFloat = 300
+    match_by_embedding: bool = False
+    similarity: float = Field(default=0.85, gt=0, le=1)
+
+    @property
+    def source(self) -> str | None:
+        """As the commands take it."""
+        return f"langfuse:{self.dataset}" if self.dataset else str(self.file) if self.file else None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.file and self.dataset:
+            raise ValueError("set either file or dataset, not both")
+        return self
 
 
 class TargetSettings(Section):
-    pass
+    url: Url | None = None
+    model: str = "default"
+    api_key: SecretStr | None = None
+    headers: Headers = {}
+    request: Annotated[dict[str, Any] | None, NoDecode] = None
+    """The JSON to post, with placeholders. Unset, the target is an OpenAI-compatible chat endpoint."""
+    response_path: JsonPath | None = None
+    contexts_path: JsonPath | None = None
+    context_ids_path: JsonPath | None = None
+    contexts: Literal["auto", "reply", "trace", "none"] = "auto"
+    concurrency: PositiveInt = 4
+    timeout_seconds: PositiveFloat = 60
+    retries: NonNegativeInt = 2
+    trace_wait_seconds: NonNegativeFloat = 60
+
+    @field_validator("api_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        if key and not re.fullmatch(r"[!-~]+", key.get_secret_value().strip()):
+            raise ValueError("must be ASCII, without spaces")
+        return key
+
+    @field_validator("request", mode="before")
+    @classmethod
+    def _template(cls, request: Any) -> Any:
+        if request is None:
+            return None
+        try:
+            request = json.loads(request) if isinstance(request, str) else request
+            used = set(PLACEHOLDER.findall(json.dumps(request, allow_nan=False)))
+        except (TypeError, ValueError) as error:
+            raise ValueError(f'must be JSON, such as {{"query": "{{{{user_input}}}}"}}: {error}') from None
+        if unknown := sorted(used - set(_PLACEHOLDERS)):
+            raise ValueError(f"there is no placeholder {unknown[0]}. Choose from {', '.join(_PLACEHOLDERS)}")
+        if not used & {"user_input", "question", "messages"}:
+            raise ValueError("must hold the question, as {{user_input}} or {{messages}}")
+        return request
 
 
 class ProbeSettings(Section):
-    pass
+    interval_seconds: PositiveFloat | None = None
+    cron: str | None = None
+    timezone: str = "UTC"
+    metrics: Names = ["context_recall", "answer_correctness", "faithfulness", "recall_at_k"]
+    min_drop: float = Field(default=0.05, ge=0, le=1)
+    confidence: float = Field(default=0.99, ge=0.5, le=0.999)
+    max_missing: float = Field(default=0.2, ge=0, le=1)
+    keep: PositiveInt = 200
+    publish: bool = False
+    """Whether each probe also becomes an experiment in Langfuse."""
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.interval_seconds or self.cron)
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            raise ValueError("must be a time zone, such as Europe/Berlin") from None
+        return name
+
+    @model_validator(mode="after")
+    def _one_schedule(self) -> Self:
+        if self.interval_seconds and self.cron:
+            raise ValueError("set either interval_seconds or cron, not both")
+        return self

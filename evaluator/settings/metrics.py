@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, StringConstraints, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveInt, StringConstraints, model_validator
 
 from evaluator.settings.fields import Names, Section
 
@@ -37,6 +37,8 @@ class MetricSettings(Section):
     factual: Literal["f1", "jaccard"] = "f1"
     correctness_weights: CorrectnessWeights = CorrectnessWeights()
     overall_weights: OverallWeights = OverallWeights()
+    k: PositiveInt = 10
+    """How many ranks the `_at_k` scores look at."""
 
 
 class Rubric(Section):

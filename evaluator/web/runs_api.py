@@ -1,10 +1,57 @@
 """Runs and their comparison, as JSON."""
 
-from fastapi import APIRouter
+import asyncio
+from typing import Annotated, Any
 
+from fastapi import APIRouter, Body, Query
+
+from evaluator.experiments.checks import parse_limits
+from evaluator.experiments.comparison import Comparison, Gate, compare
+from evaluator.experiments.stored import accept, stored_results
+from evaluator.model.run import Kind, Run
+from evaluator.store import Database, runs
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
+from evaluator.web.paging import Limit, Offset, page
+
+
+async def compare_stored(db: Database, base: str, candidate: str, gate: Gate | None = None) -> Comparison:
+    sides = [await db.read(stored_results, name) for name in (base, candidate)]
+    return await asyncio.to_thread(compare, sides[0], sides[1], gate)
 
 
 def routes(backend: Backend) -> APIRouter:
-    return APIRouter(dependencies=[needs_token(backend.context.settings)])
+    db = backend.context.db
+    router = APIRouter(prefix="/api/v1", dependencies=[needs_token(backend.context.settings)])
+
+    @router.get("/runs")
+    async def list_runs(kind: Kind | None = None, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:
+        """Experiments and probes, newest first."""
+        return page(await db.read(runs.newest, kind, limit + 1, offset), limit, offset)
+
+    @router.get("/runs/{name:path}")
+    async def get_run(name: str, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:
+        """The run, and a page of its items with their results."""
+        run = await db.read(runs.get, name)
+        trials = await db.read(runs.trials_of, name, limit + 1, offset)
+        return {"run": run} | page([trial.line() for trial in trials], limit, offset)
+
+    @router.get("/compare")
+    async def compare_runs(
+        base: str,
+        candidate: str,
+        require_improvement: bool = False,
+        minimums: Annotated[list[str] | None, Query(alias="min")] = None,
+        maximums: Annotated[list[str] | None, Query(alias="max")] = None,
+    ) -> Comparison:
+        """What `evaluator compare --format json` prints."""
+        gate = Gate(limits=parse_limits(minimums, maximums), require_improvement=require_improvement)
+        return await compare_stored(db, base, candidate, gate)
+
+    # PUT, which a page on another site cannot send without asking first.
+    @router.put("/probes/accepted")
+    async def accept_run(run: Annotated[str | None, Body(embed=True)] = None) -> Run:
+        """Compares later probes with this run; without one, with the latest probe."""
+        return await db.write(accept, run)
+
+    return router

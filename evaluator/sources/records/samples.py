@@ -1,15 +1,17 @@
 """Makes a sample of a row."""
 
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from evaluator.errors import PermanentError
 from evaluator.model import Sample
 from evaluator.sources.records import fields
 from evaluator.sources.records.rows import Columns, Row
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
 def _chunks(value: Any) -> list[str]:
@@ -29,7 +31,7 @@ def _message(item: Any, index: int) -> Any:
     return item
 
 
-_READERS: dict[str, Callable[[Any], Any]] = {
+READERS: dict[str, Callable[[Any], Any]] = {
     "id": fields.identifier,
     "user_input": fields.text,
     "response": fields.text,
@@ -45,7 +47,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 COLUMNS = Columns(
     required=("user_input", "response", "retrieved_contexts"),
-    optional=tuple(_READERS),
+    optional=tuple(READERS),
     aliases={
         "question": "user_input",
         "answer": "response",
@@ -68,22 +70,29 @@ def with_whole_ids(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def to_sample(row: Row, position: int) -> Sample:
-    _check_required(row.values)
+def to_model(
+    model: type[Model], readers: Mapping[str, Callable[[Any], Any]], row: Row, position: int
+) -> Model:
+    """A row without an id is known by its position."""
     values = {}
     for name, value in row.values.items():
         try:
-            values[name] = _READERS[name](value)
+            values[name] = readers[name](value)
         except PermanentError as error:
             raise PermanentError(f"{name} {error}.") from None
     try:
-        sample = Sample.model_validate(values | {"id": values.get("id") or str(position)})
+        return model.model_validate(values | {"id": values.get("id") or str(position)})
     except ValidationError as error:
         # For a union, the last error is about the last form, which is the map of grades.
         problem = error.errors()[-1]
         cause = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
         field = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
         raise PermanentError(f"{field} {cause}.") from None
+
+
+def to_sample(row: Row, position: int) -> Sample:
+    _check_required(row.values)
+    sample = to_model(Sample, READERS, row, position)
     ids, chunks = sample.retrieved_context_ids, sample.retrieved_contexts
     if ids and len(ids) != len(chunks):
         raise PermanentError(f"{len(ids)} retrieved_context_ids for {len(chunks)} retrieved_contexts.")

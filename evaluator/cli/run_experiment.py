@@ -1,0 +1,185 @@
+"""Carries a run out, shows how far it is, and reports on it."""
+
+import sys
+from collections import Counter
+from contextlib import AsyncExitStack, ExitStack
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from rich.console import Console
+
+from evaluator.cli.console import err, json_line, one_line, out, progress_bar
+from evaluator.cli.score_gate import Limits
+from evaluator.cli.score_run import check_output, open_output
+from evaluator.cli.score_tables import print_summary
+from evaluator.errors import EvaluatorError, PermanentError, RetryableError
+from evaluator.experiments.lines import Results
+from evaluator.experiments.publishing import publish
+from evaluator.experiments.runner import Runner, begin, versions_of
+from evaluator.experiments.target import Target
+from evaluator.metrics import select_metrics
+from evaluator.model import Result
+from evaluator.model.run import Run, Trial
+from evaluator.pipeline.assemble import assemble
+from evaluator.pipeline.datasets import Dataset, load_dataset
+from evaluator.pipeline.ingest import ingest
+from evaluator.service import Runtime, open_runtime
+from evaluator.service.listeners import listening
+from evaluator.service.ticks import Ticks
+from evaluator.settings import Settings
+from evaluator.sinks.result_csv import ResultCsv
+from evaluator.sources.otlp.receiver import Receiver
+from evaluator.store import runs
+from evaluator.web.backend import Backend
+
+
+@dataclass(frozen=True)
+class Experiment:
+    dataset: str
+    name: str
+    tags: dict[str, str]
+    metrics: list[str]
+    replace: bool
+
+
+async def run_experiment(
+    settings: Settings, experiment: Experiment, limits: Limits, form: str, output: Path | None
+) -> None:
+    metrics = select_metrics(experiment.metrics, settings)
+    limits.require_among(metrics)
+    check_output(output, Path(experiment.dataset))
+    dataset = await checked_dataset(experiment.dataset, settings)
+    async with open_runtime(settings) as opened:
+        runtime = replace(opened, context=replace(opened.context, metrics=metrics))
+        run = await _carry_out(runtime, experiment, dataset)
+        trials = await runtime.context.db.read(runs.trials_of, run.name)
+        write_trials(run, trials, form, output)
+        console = out if form == "table" else err
+        print_run(console, run, trials)
+        if not any(trial.is_answered for trial in trials):
+            raise RetryableError("The target answered no question. Run the same command again once it does.")
+        unpublished = await _publish(runtime, run, console)
+    limits.enforce(console, Results.of_trials(run.name, trials))
+    if unpublished:
+        raise RetryableError(
+            "The run is saved, but is not in Langfuse. Run the same command again to send it."
+        )
+
+
+async def checked_dataset(source: str, settings: Settings) -> Dataset:
+    dataset = await load_dataset(source, settings)
+    for line in dataset.left_out:
+        err.print(f"Warning: {one_line(line)}", soft_wrap=True)
+    if not dataset.items:
+        raise PermanentError(f"{dataset.source} has no usable items.")
+    if bare := [item.id for item in dataset.items if not item.has_truth]:
+        err.print(
+            f"Warning: {len(bare)} of {len(dataset.items)} items have no reference, such as {one_line(bare[0], 40)}. "
+            "They get no recall, correctness or overall.",
+            soft_wrap=True,
+        )
+    return dataset
+
+
+async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset) -> Run:
+    context = runtime.context
+    async with AsyncExitStack() as stack:
+        target = await stack.enter_async_context(
+            Target(context.settings.target, "experiment", experiment.name)
+        )
+        judge = runtime.create_judge()
+        await judge.load()
+        wanted = Run(
+            name=experiment.name,
+            dataset=dataset.source,
+            target=target.address,
+            model=None if target.settings.request else target.settings.model,
+            tags=experiment.tags,
+            versions=versions_of(judge, context.metrics),
+            started_at=datetime.now(UTC),
+        )
+        run = await context.db.write(
+            begin, wanted, dataset.items, replace=experiment.replace, publishes=runtime.langfuse is not None
+        )
+        done = sum(trial.is_scored for trial in await context.db.read(runs.trials_of, run.name))
+        if done:
+            err.print(f"Resuming {run.name}: {done} of {run.items} items are scored already.", soft_wrap=True)
+        if target.settings.contexts in ("auto", "trace"):
+            await _receive_traces(runtime, stack)
+        progress = stack.enter_context(progress_bar())
+        task = progress.add_task("Asking and scoring", total=run.items, completed=done)
+        try:
+            return await Runner(context, judge, runtime.langfuse).complete(
+                run, target, lambda _: progress.advance(task)
+            )
+        except RetryableError as error:
+            kind = PermanentError if error.status in (401, 403, 404) else RetryableError
+            raise kind(
+                f"{error} The answers so far are saved: run the same command again to go on."
+            ) from None
+
+
+async def _receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
+    """Takes the service's place at the OTLP ports, unless they are taken. Either way, spans reach the database."""
+    context, ticks = runtime.context, Ticks()
+    receiver = Receiver(partial(ingest, context), context.settings.max_body_bytes)
+    try:
+        await stack.enter_async_context(listening(Backend(context, receiver, runtime.link, lambda: None, {})))
+    except PermanentError:
+        return
+    ticks.every(0.2, "assemble", partial(assemble, context))
+    ticks.start()
+    stack.push_async_callback(ticks.stop)
+
+
+async def _publish(runtime: Runtime, run: Run, console: Console) -> bool:
+    """Whether it failed."""
+    if runtime.langfuse is None:
+        return False
+    try:
+        with err.status("Sending the run to Langfuse"):
+            run = await publish(runtime.context, runtime.langfuse, run)
+    except EvaluatorError as error:
+        err.print(f"Cannot send the run to Langfuse. {one_line(str(error))}", soft_wrap=True)
+        return True
+    if run.langfuse_url:
+        console.print(f"In Langfuse: {one_line(run.langfuse_url)}", soft_wrap=True)
+    return False
+
+
+def write_trials(run: Run, trials: list[Trial], form: str, output: Path | None) -> None:
+    with ExitStack() as stack:
+        streams = [] if form == "table" else [(form, sys.stdout)]
+        if output:
+            streams.append((output.suffix.lower()[1:], stack.enter_context(open_output(output))))
+        for kind, stream in streams:
+            table = ResultCsv(stream, list(run.versions.metrics)) if kind == "csv" else None
+            for trial in trials:
+                if table:
+                    table.write(trial.sample(), trial.result or _no_result(run, trial))
+                else:
+                    print(json_line(trial.line(), stream), file=stream)
+
+
+def _no_result(run: Run, trial: Trial) -> Result:
+    return Result(id=trial.item.id, scores={}, unscored={"all": trial.line()["error"]}, versions=run.versions)
+
+
+def print_run(console: Console, run: Run, trials: list[Trial]) -> None:
+    exchanges = [trial.exchange for trial in trials if trial.exchange]
+    answered = [exchange for exchange in exchanges if exchange.error is None]
+    pace = f", in {median(exchange.seconds for exchange in answered):.2f} s at the median" if answered else ""
+    console.print(f"{run.name}: {len(answered)} of {run.items} items answered{pace}.\n", soft_wrap=True)
+    if results := [trial.result for trial in trials if trial.result]:
+        print_summary(console, results, list(run.versions.metrics))
+    for error, count in Counter(exchange.error for exchange in exchanges if exchange.error).most_common(3):
+        console.print(f"{count} not answered: {one_line(error)}", soft_wrap=True)
+    if unknown := sum(exchange.retrieved is None for exchange in answered):
+        console.print(
+            f"{unknown} without known chunks: neither the reply nor a trace gave them. Return them as "
+            "`retrieved_contexts`, set --contexts-path, or have the app export its traces here or to Langfuse.",
+            soft_wrap=True,
+        )

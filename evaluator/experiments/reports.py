@@ -1,0 +1,129 @@
+"""A comparison as Markdown, and any gate's checks as JUnit XML. Users' text stays text in both."""
+
+import re
+from collections.abc import Sequence
+from xml.etree import ElementTree
+
+from evaluator.experiments.checks import Check
+from evaluator.experiments.comparison import Change, Comparison
+
+_MOST_UNPAIRED = 10
+
+
+def headline(comparison: Comparison) -> str:
+    failed = sum(not check.passed for check in comparison.checks)
+    return f"Failed {failed} of {len(comparison.checks)} checks" if failed else "Passed"
+
+
+def metric_rows(comparison: Comparison) -> list[list[str]]:
+    """With the headings first."""
+    rows = [
+        [
+            "score",
+            "base",
+            "candidate",
+            "change",
+            f"{comparison.confidence * 100:g}% interval",
+            "items",
+            "verdict",
+        ]
+    ]
+    for change in comparison.metrics:
+        means = ["-" if mean is None else f"{mean:.3f}" for mean in (change.base, change.candidate)]
+        difference = "-" if change.difference is None else f"{change.difference:+.3f}"
+        span = f"{change.interval[0]:+.3f} to {change.interval[1]:+.3f}" if change.interval else "-"
+        rows.append([change.metric, *means, difference, span, str(change.pairs), change.verdict])
+    return rows
+
+
+def category_rows(comparison: Comparison) -> list[list[str]]:
+    if not (categories := comparison.categories):
+        return []
+    rows = [
+        [each.category, f"{each.base:.3f}", f"{each.candidate:.3f}", str(each.pairs)] for each in categories
+    ]
+    return [[f"{categories[0].metric} by category", "base", "candidate", "items"], *rows]
+
+
+def mover_rows(change: Change, most: int = 5) -> list[list[str]]:
+    movers = sorted(
+        [*change.worsened, *change.improved], key=lambda mover: -abs(mover.candidate - mover.base)
+    )
+    rows = [
+        [mover.id, f"{mover.base:.2f}", f"{mover.candidate:.2f}", mover.user_input or ""]
+        for mover in movers[:most]
+    ]
+    return [[change.metric, "base", "candidate", "question"], *rows] if rows else []
+
+
+def unpaired_lines(comparison: Comparison) -> list[str]:
+    lines = [f"{key}: {why}" for key, why in comparison.unpaired.items()]
+    rest = len(lines) - _MOST_UNPAIRED
+    return lines[:_MOST_UNPAIRED] + [f"{rest} more items are not compared."] * (rest > 0)
+
+
+def markdown(comparison: Comparison) -> str:
+    failed = [
+        f"- **{_code(check.name)}**: {_code(check.detail)}" for check in comparison.checks if not check.passed
+    ]
+    moved = [
+        _table(mover_rows(change)) for change in comparison.metrics if change.worsened or change.improved
+    ]
+    blocks = [
+        f"### {headline(comparison)}: {_code(comparison.candidate)} against {_code(comparison.base)}",
+        comparison.advice,
+        _table(metric_rows(comparison)),
+        *(["Failed checks:", "\n".join(failed)] if failed else []),
+        _table(category_rows(comparison)),
+        _folded("Items that moved most", moved),
+        _folded("Items that are not compared", [f"- {_code(line)}" for line in unpaired_lines(comparison)]),
+        *map(_code, comparison.notes),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def junit(suite: str, checks: Sequence[Check], advice: str | None = None) -> str:
+    counts = {
+        "tests": str(len(checks)),
+        "failures": str(sum(not check.passed for check in checks)),
+        "errors": "0",
+    }
+    root = ElementTree.Element("testsuites", counts)
+    parent = ElementTree.SubElement(root, "testsuite", counts, name=_flat(suite))
+    for check in checks:
+        case = ElementTree.SubElement(parent, "testcase", classname="evaluator", name=_flat(check.name))
+        if check.passed:
+            ElementTree.SubElement(case, "system-out").text = _flat(check.detail)
+        else:
+            failure = ElementTree.SubElement(case, "failure", message=_flat(check.detail))
+            failure.text = _flat(f"{check.detail} {advice or ''}")
+    ElementTree.indent(root)
+    # ASCII, so that it is right in whatever encoding it is printed.
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root).decode() + "\n"
+
+
+def _table(rows: list[list[str]]) -> str:
+    if not rows:
+        return ""
+    lines = ["| " + " | ".join(_code(cell, 160).replace("|", "\\|") for cell in row) + " |" for row in rows]
+    return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
+
+
+def _folded(summary: str, blocks: list[str]) -> str:
+    return "\n\n".join([f"<details><summary>{summary}</summary>", *blocks, "</details>"]) if blocks else ""
+
+
+def _code(text: str, width: int = 1000) -> str:
+    """Escaping does not stop a code host from linking URLs and notifying @names. A code span does."""
+    text = _flat(text)
+    text = text if len(text) <= width else text[: width - 1] + "…"
+    if re.fullmatch(r"(?:[^\W_]|(?<=[^\W_])_(?=[^\W_])|[ ,%()?'+-]|[.:](?![^\s\d]))*", text):
+        return text
+    # Some renderers would take a backslash for an escape of the bar after it.
+    text = text.replace("\\|", "\\ |").replace("<", "‹").replace(">", "›")
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence} {text} {fence}"
+
+
+def _flat(text: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())

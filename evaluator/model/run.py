@@ -1,0 +1,124 @@
+"""A run puts each item of a dataset to a live system. A probe is a run that the service starts."""
+
+import secrets
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from evaluator.model.item import Item
+from evaluator.model.result import Result, Versions
+from evaluator.model.sample import Sample, Text
+
+Kind = Literal["experiment", "probe"]
+
+# The id tells that we asked, so a service with another database knows it too. W3C Trace Context
+# wants only the last seven bytes to be random.
+_TRACE_PREFIXES: dict[Kind, str] = {"experiment": "e7a1e7a1e0", "probe": "e7a1e7a1b0"}
+
+
+def new_trace_id(kind: Kind) -> str:
+    return _TRACE_PREFIXES[kind] + secrets.token_hex(11)
+
+
+def kind_of_trace(trace_id: str) -> Kind | None:
+    return next((kind for kind, prefix in _TRACE_PREFIXES.items() if trace_id.startswith(prefix)), None)
+
+
+class Retrieved(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    source: Literal["reply", "trace"]
+    texts: list[Text]
+    ids: list[Text | None] | None = None
+    query: Text | None = None
+
+
+class Exchange(BaseModel):
+    """One question put to the target. It has either a response or an error."""
+
+    model_config = ConfigDict(frozen=True)
+
+    trace_id: str
+    span_id: str
+    asked_at: float
+    seconds: float
+    response: Text | None = None
+    error: Text | None = None
+    retrieved: Retrieved | None = None
+    """None while the chunks are not known, which is not the same as there being none."""
+
+
+class Trial(BaseModel):
+    """One item's way through a run: asked, then scored, then shown in Langfuse."""
+
+    item: Item
+    exchange: Exchange | None = None
+    result: Result | None = None
+    published: bool = False
+
+    @property
+    def is_answered(self) -> bool:
+        return self.exchange is not None and self.exchange.error is None
+
+    @property
+    def is_scored(self) -> bool:
+        return self.result is not None and not self.result.has_failed
+
+    @property
+    def has_failed(self) -> bool:
+        return not self.is_scored if self.result else self.exchange is not None and not self.is_answered
+
+    def sample(self) -> Sample:
+        item, exchange = self.item, self.exchange
+        retrieved = exchange.retrieved if exchange else None
+        return Sample(
+            **item.model_dump(exclude={"category", "source_trace_id"}),
+            item_id=item.id,
+            response=(exchange.response if exchange else None) or "",
+            retrieved_contexts=retrieved.texts if retrieved else [],
+            retrieved_context_ids=retrieved.ids if retrieved else None,
+            rephrased_query=retrieved.query if retrieved else None,
+        )
+
+    def line(self) -> dict[str, Any]:
+        """A result with the record that it is about. Where there is no result, `error` says why."""
+        exchange = self.exchange
+        retrieved = exchange.retrieved if exchange else None
+        stopped = None if self.result else "The run has not come to this item."
+        return {
+            "id": self.item.id,
+            **(self.result.model_dump(mode="json") if self.result else {"scores": {}}),
+            "error": (exchange and exchange.error) or stopped,
+            **self.item.model_dump(mode="json"),
+            "response": exchange and exchange.response,
+            "retrieved_contexts": retrieved and retrieved.texts,
+            "retrieved_context_ids": retrieved and retrieved.ids,
+            "contexts_from": retrieved and retrieved.source,
+            "trace_id": exchange and exchange.trace_id,
+            "latency_seconds": exchange and round(exchange.seconds, 3),
+        }
+
+
+class Run(BaseModel):
+    name: Text
+    kind: Kind = "experiment"
+    dataset: Text
+    target: Text
+    """Its address, without credentials."""
+    model: Text | None = None
+    tags: dict[Text, Text] = {}
+    versions: Versions
+    started_at: datetime
+    finished_at: datetime | None = None
+    items: int = 0
+    scored: int = 0
+    failed: int = 0
+    means: dict[str, float] = {}
+    """With `scored` and `failed`, as of the moment at which the run last stopped."""
+    accepted: bool = False
+    """Whether probes are compared with this run."""
+    langfuse_name: Text | None = None
+    langfuse_id: str | None = None
+    langfuse_url: str | None = None
+    """Set once all of the run is there."""
