@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from evaluator.extract import Extraction, extract
 from evaluator.model import Skip, Span
-from evaluator.model.item import question_key
+from evaluator.model.item import question_key, tokens
 from evaluator.model.run import Kind
 from evaluator.model.sample import storable
 from evaluator.pipeline.context import Context
@@ -120,9 +120,9 @@ def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
 
 def _claim_for_a_run(tx: Transaction, found: Extraction) -> Kind | None:
     """An app that ignores `traceparent` starts a trace of its own. Its question, answer and time give it away."""
-    sample, started_at = found.sample(), found.anchor.started_ns / 1e9
-    for asked in runs.unclaimed(tx, question_key(sample.user_input), started_at):
-        if asked.response is None or asked.response.split() == sample.response.split():
+    for asked in runs.unclaimed(tx, question_key(found.question or ""), found.anchor.started_ns / 1e9):
+        # The app may add its sources to what the model said.
+        if asked.response is None or set(tokens(found.response or "")) <= set(tokens(asked.response)):
             runs.claim(tx, asked, found.trace_id)
             return asked.kind
     return None
