@@ -23,7 +23,7 @@ def demo(
 ) -> None:
     """Watch the service catch a small RAG app breaking. Needs no key, and touches none of your data."""
     settings = load_settings(config)
-    err.print("Starting the service. The first run downloads the judge's two models (460 MB).")
+    err.print("Starting the service. The first run downloads the judge's three models (550 MB).")
     from evaluator.cli.demo_show import run_demo
 
     configure_logging(logging.WARNING)

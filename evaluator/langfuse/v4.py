@@ -5,7 +5,7 @@ from typing import Any
 from evaluator.errors import PermanentError
 from evaluator.langfuse.connection import Connection
 from evaluator.langfuse.observations import Row, observation_span, sighting
-from evaluator.langfuse.reading import BEFORE_ROOT, Listing, Page, Starts, moment, options_filter
+from evaluator.langfuse.reading import BEFORE_ROOT, Listing, Page, Starts, iso, options_filter
 from evaluator.model import Span
 
 _PAGE = 1000
@@ -19,11 +19,11 @@ class V4Reader:
 
     async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
         is_root = listing == "roots"
-        roots = {"is_root_observation": True, "filter": options_filter("type", "none of", ["EVALUATOR"])}
+        roots = {"isRootObservation": True, "filter": options_filter("type", "none of", ["EVALUATOR"])}
         rows, cursor = await self._page(
             fields="core,basic,time,trace_context",
-            from_start_time=moment(start),
-            to_start_time=moment(end),
+            fromStartTime=iso(start),
+            toStartTime=iso(end),
             limit=_PAGE,
             cursor=cursor,
             **(roots if is_root else {"type": "GENERATION"}),
@@ -32,14 +32,14 @@ class V4Reader:
 
     async def read_spans(self, traces: Starts) -> list[Span]:
         # Naming any key to expand keeps all metadata from being cut at 200 characters.
-        rows = await self._rows_of(traces, fields=_ALL_FIELDS, expand_metadata="evaluator.reference")
+        rows = await self._rows_of(traces, fields=_ALL_FIELDS, expandMetadata="evaluator.reference")
         return [observation_span(row) for row in rows]
 
     async def held(self, traces: Starts) -> set[str]:
         return {row["traceId"] for row in await self._rows_of(traces, fields="core")}
 
     async def _rows_of(self, traces: Starts, **query: Any) -> list[Row]:
-        query["from_start_time"] = moment(min(traces.values()) - BEFORE_ROOT)
+        query["fromStartTime"] = iso(min(traces.values()) - BEFORE_ROOT)
         query["filter"] = options_filter("traceId", "any of", list(traces))
         rows: list[Row] = []
         cursor, limit = None, _PAGE
@@ -57,5 +57,12 @@ class V4Reader:
                 return rows
 
     async def _page(self, **query: Any) -> tuple[list[Row], str | None]:
-        reply = await self._connection.call(self._connection.api.observations.get_many(**query))
-        return [row.dict(by_alias=True) for row in reply.data if row.trace_id], reply.meta.cursor or None
+        # Plain HTTP: the generated models take milliseconds a row, and every poll lists the overlap again.
+        params = {name: value for name, value in query.items() if value is not None}
+        reply = await self._connection.request("GET", "v2/observations", params=params)
+        rows, meta = reply.get("data"), reply.get("meta")
+        if not (
+            isinstance(rows, list) and isinstance(meta, dict) and all(isinstance(row, dict) for row in rows)
+        ):
+            raise self._connection.unexpected_reply()
+        return [row for row in rows if row.get("traceId")], meta.get("cursor") or None

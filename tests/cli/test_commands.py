@@ -60,12 +60,9 @@ def test_score_as_lines():
 def test_score_as_a_table_keeps_text_as_text():
     shown = command("score", records()).stdout
     assert "[red]good" in shown and "\x1b" not in shown
-    assert next(line for line in shown.splitlines() if line.startswith("mean")).split()[1:] == [
-        "0.75",
-        "1.00",
-        "1.00",
-        "0.00",
-    ]
+    summary = {line.split()[0]: line.split()[1:] for line in shown.splitlines() if line.strip()}
+    assert summary["faithfulness"] == ["0.75", "2", "0"]
+    assert summary["context_recall"] == ["1.00", "1", "0", "1", "no_reference"]
     assert f"half: unsupported: {INVENTED}" in shown
 
 
@@ -113,7 +110,7 @@ def test_backfill_estimates_scores_once_and_never_alerts(any_langfuse, endpoint)
     variables = langfuse_environment(any_langfuse) | {"EVALUATOR_ALERTS__WEBHOOK_URL": endpoint.url}
     done = command("backfill", "--since", "7d", **variables)
     assert "Estimate: 40 traces in Langfuse, 40 to score" in done.stderr
-    assert (done.returncode, done.stdout, len(any_langfuse.scores())) == (0, "Scored 40 traces.\n", 80)
+    assert (done.returncode, done.stdout, len(any_langfuse.scores())) == (0, "Scored 40 traces.\n", 120)
     assert command("backfill", "--since", "7d", **variables).stdout == "Scored 0 traces.\n"
     assert endpoint.accepted == []
 
@@ -125,12 +122,12 @@ def test_backfill_beside_a_running_service_and_rescoring(v4_langfuse):
         assert "5 to score" in command("backfill", "--since", "2d", "--dry-run", **variables).stderr
         assert service.status()["seen"] == 0
         command("backfill", "--since", "2d", **variables)
-        assert (len(service.judge.examined), len(v4_langfuse.scores())) == (5, 10)
+        assert (len(service.judge.examined), len(v4_langfuse.scores())) == (5, 15)
         assert (
             "both the old and the new"
             in command("backfill", "--since", "2d", "--rescore", **variables).stderr
         )
-        assert (len(service.judge.examined), len(v4_langfuse.scores())) == (10, 20)
+        assert (len(service.judge.examined), len(v4_langfuse.scores())) == (10, 30)
 
 
 def test_backfill_extrapolates_a_long_history(v4_langfuse):

@@ -132,24 +132,24 @@ def test_graphs_are_built_once(tiny_settings):
     version(tiny_settings)
     built = [path.stat().st_mtime_ns for path in graphs(tiny_settings)]
     version(tiny_settings)
-    assert len(built) == 2
+    assert len(built) == 3
     assert [path.stat().st_mtime_ns for path in graphs(tiny_settings)] == built
 
 
 def test_processes_that_start_together_share_one_cache(tiny_settings):
     processes = [start_loading(tiny_settings) for _ in range(2)]
     assert {output(process) for process in processes} == {version(tiny_settings)}
-    assert len(graphs(tiny_settings)) == 2
+    assert len(graphs(tiny_settings)) == 3
 
 
 def test_a_half_built_or_damaged_graph_is_built_again(tiny_settings):
     expected = version(tiny_settings)
-    first, second = graphs(tiny_settings)
+    first, second, third = graphs(tiny_settings)
     first.write_bytes(b"cut short")
     first.parent.rename(first.parent.with_suffix(".partial"))
     second.with_name("model.onnx_data").unlink()
     assert version(tiny_settings) == expected
-    assert graphs(tiny_settings) == [first, second]
+    assert graphs(tiny_settings) == [first, second, third]
 
 
 def test_an_onnx_file_is_used_as_it_is(write_model, tmp_path):

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from evaluator.errors import PermanentError, RetryableError
+from evaluator.errors import JudgeError, PermanentError, RetryableError
 from evaluator.model import Finding, Findings, Unscored
 from evaluator.pipeline import assemble
 from tests.support.judge import ScriptedJudge
@@ -30,8 +30,13 @@ def test_spans_in_any_order_and_twice_are_scored_once():
         service.send(trace.body())
         settle(service, clock, 101)
         assert [sample.id for sample in service.judge.examined].count(trace.id) == 1
-    assert result["scores"] == {"faithfulness": 0.5, "context_sufficiency": 1, "refusal": 0}
-    assert result["unscored"] == {"context_recall": "no_reference"}
+    assert result["scores"] == {
+        "faithfulness": 0.5,
+        "hallucination": 1,
+        "context_sufficiency": 1,
+        "refusal": 0,
+    }
+    assert result["unscored"]["context_recall"] == "no_reference"
     assert [claim["verdict"] for claim in result["claims"]] == ["supported", "unsupported"]
     assert result["versions"]["judge"] == "scripted/1"
 
@@ -90,7 +95,7 @@ def test_bad_traces_end_visibly_and_hold_up_nobody(monkeypatch):
             case "bug":
                 raise KeyError("oops")
             case "refused":
-                raise PermanentError("The endpoint's content filter refused it.")
+                raise JudgeError("content_filter", "The endpoint's content filter refused it.")
             case "busy" if tries.count("busy") < 3:
                 raise RetryableError("Busy.", retry_after=0.01)
             case "nan":
@@ -118,11 +123,11 @@ def test_bad_traces_end_visibly_and_hold_up_nobody(monkeypatch):
     } == {
         "unreadable": ("failed", "extraction_error", 0),
         "bug": ("failed", "judge_error", 0),
-        "refused": ("failed", "judge_error", 0),
-        "busy": ("scored", None, 3),
+        "refused": ("failed", "content_filter", 0),
+        "busy": ("scored", None, 4),
         "nan": ("scored", None, 1),
         "german": ("scored", "language_unsupported", 0),
-        "fine": ("scored", None, 3),
+        "fine": ("scored", None, 4),
     }
     assert "content filter" in ended["refused"]["detail"]
     assert ended["nan"]["unscored"]["context_sufficiency"] == "out_of_range"

@@ -48,7 +48,7 @@ def test_polled_traces_survive_a_kill_in_the_middle_of_a_listing(v4_langfuse):
     v4_langfuse.after_request = None
     with service_process(**langfuse_environment(v4_langfuse)) as service:
         service.delivered(100)
-    assert len(v4_langfuse.scores()) == 200
+    assert len(v4_langfuse.scores()) == 300
 
 
 def test_a_trace_that_kills_the_process_is_set_aside():

@@ -46,7 +46,9 @@ def test_scores_and_evidence_land_on_a_trace_that_stays_as_it_was(any_langfuse):
     assert {name: score["value"] for name, score in scores.items()} == {
         "faithfulness": 0.5,
         "context_sufficiency": 1,
+        "diagnosis": "hallucination",
     }
+    assert "grounding prompt" in scores["diagnosis"]["comment"]
     faithfulness = scores["faithfulness"]
     assert faithfulness["comment"] == f'1 of 2 claims supported.\nUnsupported: "{INVENTED}"'
     assert faithfulness["environment"] == "production"
@@ -98,6 +100,7 @@ def test_a_first_start_begins_from_now_and_a_restart_from_the_watermark(any_lang
         assert service.status()["seen"] == 2
     assert sorted(config["name"] for config in any_langfuse.configs()) == [
         "context_sufficiency",
+        "diagnosis",
         "faithfulness",
     ]
 
@@ -166,7 +169,7 @@ def test_a_trace_from_both_sources_is_scored_once(any_langfuse):
         service.delivered(2)
         more_polls(any_langfuse)
         assert len(service.judge.examined) == 2
-    assert len(any_langfuse.scores()) == 4
+    assert len(any_langfuse.scores()) == 6
 
 
 def test_scores_go_only_to_traces_that_langfuse_holds(any_langfuse):
@@ -176,12 +179,12 @@ def test_scores_go_only_to_traces_that_langfuse_holds(any_langfuse):
         any_langfuse.ingest(held.body())
         service.send(held.body(), late.body(), absent.body())
         service.scored(3)
-        eventually(lambda: service.status()["undelivered"] == 6)
+        eventually(lambda: service.status()["undelivered"] == 8)
         assert {score["traceId"] for score in any_langfuse.scores()} == {held.id}
         any_langfuse.ingest(late.body())
         clock.advance(1300)
         service.delivered(3)
-        assert service.status()["writes"]["langfuse_score"] == {"trace_not_found": 2}
+        assert service.status()["writes"]["langfuse_score"] == {"trace_not_found": 3}
         assert service.get(f"traces/{absent.id}")["undelivered"][0]["state"] == "trace_not_found"
     assert {score["traceId"] for score in any_langfuse.scores()} == {held.id, late.id}
     assert any_langfuse.trace(absent.id) is None
@@ -202,7 +205,7 @@ def test_follows_a_server_through_its_upgrades():
             server.generation = generation
             server.ingest(rag_trace().body())
             service.delivered(count)
-        assert len(server.scores()) == 6
+        assert len(server.scores()) == 9
 
 
 def test_a_refused_or_poisonous_score_does_not_hold_up_its_batch(any_langfuse):
@@ -219,12 +222,12 @@ def test_a_refused_or_poisonous_score_does_not_hold_up_its_batch(any_langfuse):
         eventually(
             lambda: (
                 clock.advance(5)
-                or service.status()["writes"] == {"langfuse_score": {"pending": 2, "rejected": 2}}
+                or service.status()["writes"] == {"langfuse_score": {"pending": 3, "rejected": 3}}
             )
         )
-        assert len(any_langfuse.scores()) == 8
+        assert len(any_langfuse.scores()) == 12
         any_langfuse.recover()
-        eventually(lambda: clock.advance(5) or len(any_langfuse.scores()) == 10)
+        eventually(lambda: clock.advance(5) or len(any_langfuse.scores()) == 15)
         assert "400" in service.get(f"traces/{traces[1].id}")["undelivered"][0]["error"]
 
 

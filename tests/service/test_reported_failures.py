@@ -38,7 +38,11 @@ def test_no_duplicate_scores(any_langfuse):
         service.delivered(1)
         assert service.judge.examined == []
     assert sum(request.path in SCORE_PATHS for request in any_langfuse.requests) == 2
-    assert sorted(score["name"] for score in any_langfuse.scores()) == ["context_sufficiency", "faithfulness"]
+    assert sorted(score["name"] for score in any_langfuse.scores()) == [
+        "context_sufficiency",
+        "diagnosis",
+        "faithfulness",
+    ]
 
 
 def test_no_score_goes_missing(v4_langfuse):
@@ -57,7 +61,7 @@ def test_no_score_goes_missing(v4_langfuse):
     v4_langfuse.fail("POST", SCORE_PATHS[0], 500, times=1, after=1)
     with running(langfuse=settings) as service:
         service.delivered(1200)
-    assert Counter(score["traceId"] for score in v4_langfuse.scores()) == {trace.id: 2 for trace in traces}
+    assert Counter(score["traceId"] for score in v4_langfuse.scores()) == {trace.id: 3 for trace in traces}
 
 
 def test_not_scored_before_the_trace_ends():
