@@ -28,5 +28,5 @@ def demo(
 
     configure_logging(logging.WARNING)
     # The demo prints its alerts itself.
-    logging.getLogger("evaluator.pipeline.watch").setLevel(logging.ERROR)
+    logging.getLogger("evaluator.pipeline.alerting").setLevel(logging.ERROR)
     run_until_stopped(run_demo(settings, with_langfuse=langfuse, keep_running=keep_running))

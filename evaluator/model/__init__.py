@@ -1,6 +1,6 @@
 """The values that move through the service: spans, then a sample, findings and a result."""
 
-from evaluator.model.alert import Alert, Example
+from evaluator.model.alert import Alert, BaselineStatus, Example, Silence
 from evaluator.model.findings import (
     JUDGE_MARKER,
     Agreement,
@@ -24,6 +24,7 @@ __all__ = [
     "Agreement",
     "Alert",
     "Anchor",
+    "BaselineStatus",
     "Claim",
     "Destination",
     "Evaluation",
@@ -38,6 +39,7 @@ __all__ = [
     "Result",
     "Sample",
     "Sighting",
+    "Silence",
     "Skip",
     "Span",
     "SpanEvent",

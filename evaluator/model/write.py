@@ -8,7 +8,9 @@ from evaluator.model.result import Result
 from evaluator.model.sample import Sample
 from evaluator.model.trace import Anchor, Labels, Origin
 
-Destination = Literal["langfuse_score", "langfuse_observation", "otlp_event", "webhook"]
+Destination = Literal[
+    "langfuse_score", "langfuse_observation", "otlp_event", "webhook", "slack", "alertmanager"
+]
 
 
 def repeatable_id(*parts: object) -> str:

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from evaluator.metrics import Metric
+from evaluator.pipeline.links import Links
 from evaluator.settings import Settings
 from evaluator.sinks import Sink
 from evaluator.store import Database
@@ -17,3 +18,4 @@ class Context:
     sinks: Sequence[Sink] = ()
     clock: Callable[[], float] = time.time
     metrics: Sequence[Metric] = ()
+    links: Links = field(default_factory=Links)

@@ -4,7 +4,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from urllib.parse import quote
 
 import httpx
 
@@ -16,12 +15,13 @@ from evaluator.metrics import METRICS, Metric, own_scores, select_metrics
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import StoredLedger
+from evaluator.pipeline.links import Links
 from evaluator.settings import Settings
 from evaluator.sinks import Sink
+from evaluator.sinks.channels import channels
 from evaluator.sinks.langfuse_observation import LangfuseObservation
 from evaluator.sinks.langfuse_scores import LangfuseScores
 from evaluator.sinks.otlp_events import OtlpEvents
-from evaluator.sinks.webhook import Webhook
 from evaluator.store import Database
 
 
@@ -35,17 +35,13 @@ class Runtime:
         return judges.create_judge(context.settings.judge, StoredLedger(context), own_scores(context.metrics))
 
     def link(self, trace_id: str, in_langfuse: bool) -> str | None:
-        """Where a person can look at a trace."""
-        if in_langfuse and self.langfuse and (url := self.langfuse.trace_url(trace_id)):
-            return url
-        base = self.context.settings.public_url
-        return f"{base.rstrip('/')}/api/v1/traces/{quote(trace_id, safe='')}" if base else None
+        return self.context.links.trace(trace_id, in_langfuse)
 
 
 @asynccontextmanager
 async def open_runtime(settings: Settings, clock: Callable[[], float] = time.time) -> AsyncIterator[Runtime]:
     metrics = select_metrics(settings=settings)
-    _check_metric_names(settings, own_scores(metrics))
+    check_metric_names(settings, own_scores(metrics))
     async with AsyncExitStack() as stack:
         db = Database(settings.database_url)
         stack.callback(db.close)
@@ -53,9 +49,9 @@ async def open_runtime(settings: Settings, clock: Callable[[], float] = time.tim
         langfuse = LangfuseClient(settings.langfuse) if settings.langfuse.enabled else None
         if langfuse:
             stack.push_async_callback(langfuse.close)
-        yield Runtime(
-            Context(settings, db, _sinks(settings, metrics, http, langfuse), clock, metrics), langfuse
-        )
+        links = Links(settings.public_url, langfuse.trace_url if langfuse else None)
+        sinks = _sinks(settings, metrics, http, langfuse)
+        yield Runtime(Context(settings, db, sinks, clock, metrics, links), langfuse)
 
 
 def _sinks(
@@ -76,22 +72,20 @@ def _sinks(
             sinks.append(LangfuseObservation(langfuse, settings.langfuse))
     if settings.otlp_export.endpoint:
         sinks.append(OtlpEvents(http, settings.otlp_export))
-    if settings.alerts.webhook_url:
-        sinks.append(Webhook(http, settings.alerts.webhook_url))
-    return sinks
+    return [*sinks, *channels(settings.alerts, http)]
 
 
-def _check_metric_names(settings: Settings, own: list[str]) -> None:
+def check_metric_names(settings: Settings, own: list[str]) -> None:
     """A misspelt name would silently turn a score or an alert off."""
+    rules = settings.alerts.rules
     for variable, names, known in (
-        ("EVALUATOR_ALERTS__FLOOR__METRICS", settings.alerts.floor.metrics, [*METRICS, *own]),
+        *(
+            (f"alerts.{'rules.' * (name in rules)}{name}.metrics", rule.metrics, [*METRICS, *own])
+            for name, rule in settings.alerts.score_rules.items()
+        ),
         ("EVALUATOR_LANGFUSE__SCORES", settings.langfuse.scores, [*METRICS, *own, "diagnosis"]),
     ):
         if unknown := sorted(set(names) - set(known)):
             raise PermanentError(
                 f"Bad setting {variable}: no score is named {unknown[0]}. Choose from {', '.join(known)}."
             )
-    if rising := sorted({"hallucination", "refusal"} & set(settings.alerts.floor.metrics)):
-        raise PermanentError(
-            f"Bad setting EVALUATOR_ALERTS__FLOOR__METRICS: a low {rising[0]} is good, so it has no floor."
-        )

@@ -1,6 +1,7 @@
 """The whole service: listeners in front, workers behind."""
 
 import logging
+import socket
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -42,12 +43,15 @@ async def serving(
         follows = settings.langfuse.enabled and settings.langfuse.poll
         if follows:
             await context.db.write(scan.begin, clock())
-        workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
+        workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows, is_service=True)
         receiver = Receiver(partial(ingest, context), settings.max_body_bytes)
         backend = Backend(context, receiver, runtime.link, lambda: workers.judge_version, workers.problems)
         async with listening(backend) as (port, grpc_port):
             host = bracketed(settings.host)
             service = Service(runtime, f"http://{host}:{port}", f"{host}:{grpc_port}")
+            # Nobody can follow a link to "all interfaces".
+            reachable = socket.gethostname() if settings.host in ("0.0.0.0", "::") else host
+            context.links.dashboard = settings.public_url or f"http://{reachable}:{port}"
             log.info(
                 "Listening on %s (OTLP/HTTP and API) and %s (OTLP/gRPC).", service.url, service.grpc_address
             )

@@ -16,20 +16,24 @@ from evaluator.pipeline.fetch import fetch
 from evaluator.pipeline.lookup import look_up
 from evaluator.pipeline.scan import scan_new, sweep_late
 from evaluator.pipeline.score import score_trace
-from evaluator.pipeline.watch import watch_health, watch_scores
+from evaluator.pipeline.watch import Watch
 from evaluator.service import calibration_jobs, probe_jobs
 from evaluator.service.runtime import Runtime
 from evaluator.service.ticks import Ticks
+from evaluator.sinks.alertmanager import RENEW_SECONDS
 from evaluator.store import traces
 
 log = logging.getLogger(__name__)
 
 
 class Workers:
-    """The caller must hold the database's claim on its workers."""
+    """The caller must hold the database's claim on its workers. Only a service alerts, probes and samples."""
 
-    def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
+    def __init__(
+        self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool, is_service: bool = False
+    ) -> None:
         self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
+        self._is_service = is_service
         self._ticks = Ticks()
         self.problems = self._ticks.problems
         self.judge_version: str | None = None
@@ -74,18 +78,29 @@ class Workers:
         every(0.2, "assemble", partial(assemble, context))
         every(0.2, "dispatch", engine.dispatch)
         every(5, "tidy_queue", engine.tidy)
-        every(0.5, "watch_scores", partial(watch_scores, context, self._runtime.link))
-        every(
-            min(5, context.settings.alerts.no_data_seconds / 4 or 5),
-            "watch_health",
-            partial(watch_health, context),
-        )
+        if self._is_service:
+            self._schedule_alerts()
+            calibration_jobs.schedule(self._runtime, self._ticks)
+            probe_jobs.schedule(self._runtime, self._judge, self._ticks)
         for sink in context.sinks:
             every(0.5, f"deliver_{sink.destination}", partial(deliver, context, sink))
-        calibration_jobs.schedule(self._runtime, self._ticks)
-        probe_jobs.schedule(self._runtime, self._judge, self._ticks)
         if self._runtime.langfuse:
             self._schedule_langfuse(self._runtime.langfuse)
+
+    def _schedule_alerts(self) -> None:
+        context, every = self._runtime.context, self._ticks.every
+        watch, alerts = Watch(context, self.problems), context.settings.alerts
+        limits = (
+            alerts.no_traces_seconds,
+            alerts.no_data_seconds,
+            alerts.backlog_seconds,
+            alerts.write_back_seconds,
+            alerts.repeat_seconds,
+        )
+        every(0.5, "watch_scores", watch.scores)
+        every(min([5, *(max(limit / 4, 0.1) for limit in limits if limit)]), "watch_health", watch.health)
+        if alerts.alertmanager_url:
+            every(RENEW_SECONDS, "renew_alerts", watch.renew)
 
     def _schedule_langfuse(self, client: LangfuseClient) -> None:
         context, every = self._runtime.context, self._ticks.every

@@ -22,7 +22,7 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-def _split_names(value: Any) -> Any:
+def split_names(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     if value.lstrip().startswith("["):
@@ -49,6 +49,6 @@ def _check_headers(headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
     return headers
 
 
-Names = Annotated[list[str], NoDecode, BeforeValidator(_split_names)]
+Names = Annotated[list[str], NoDecode, BeforeValidator(split_names)]
 Headers = Annotated[dict[str, SecretStr], AfterValidator(_check_headers)]
 Url = Annotated[str, AfterValidator(_check_url)]

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, model_validator
+from pydantic import PositiveFloat, PositiveInt, SecretStr, model_validator
 
 from evaluator.settings.fields import Headers, Names, Section, Url
 
@@ -60,17 +60,3 @@ class LangfuseSettings(Section):
 class OtlpExportSettings(Section):
     endpoint: Url | None = None
     headers: Headers = {}
-
-
-class FloorSettings(Section):
-    metrics: Names = ["faithfulness", "context_recall", "context_sufficiency"]
-    window: PositiveInt = 30
-    threshold: float = Field(default=0.6, ge=0, le=1)
-    recovery_margin: float = Field(default=0.05, ge=0, le=1)
-
-
-class AlertSettings(Section):
-    webhook_url: Url | None = None
-    floor: FloorSettings = FloorSettings()
-    no_data_seconds: float = Field(default=1800, ge=0)
-    """0 turns the rule off."""

@@ -3,13 +3,14 @@
 from platformdirs import user_data_path
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr, field_validator
 
+from evaluator.settings.alerts import AlertSettings
 from evaluator.settings.calibration import CalibrationSettings
 from evaluator.settings.experiments import GroundTruthSettings, ProbeSettings, TargetSettings
 from evaluator.settings.fields import Section, Url
 from evaluator.settings.judge import JudgeSettings
 from evaluator.settings.mapping import MappingSettings
 from evaluator.settings.metrics import MetricSettings
-from evaluator.settings.sections import AlertSettings, FilterSettings, LangfuseSettings, OtlpExportSettings
+from evaluator.settings.sections import FilterSettings, LangfuseSettings, OtlpExportSettings
 
 
 def _default_database_url() -> str:

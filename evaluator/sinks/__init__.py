@@ -30,4 +30,8 @@ class EvaluationSink(Sink, Protocol):
 
 @runtime_checkable
 class AlertSink(Sink, Protocol):
+    @property
+    def forgets(self) -> bool:
+        """Whether a firing alert has to be sent again and again to stay there."""
+
     def alert_writes(self, alert: Alert) -> list[Write]: ...

@@ -2,23 +2,79 @@
 
 from typing import Any, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request
+from pydantic import BaseModel, ConfigDict
 
+from evaluator.errors import PermanentError
+from evaluator.model import Alert, BaselineStatus, Silence
+from evaluator.pipeline.alerting import actions
 from evaluator.store import alerts
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
 from evaluator.web.paging import Limit, Offset, page
 
 
-def routes(backend: Backend) -> APIRouter:
-    db = backend.context.db
-    router = APIRouter(dependencies=[needs_token(backend.context.settings)])
+class NewSilence(BaseModel):
+    # A misspelt key would otherwise silence everything.
+    model_config = ConfigDict(extra="forbid")
 
-    @router.get("/api/v1/alerts")
+    seconds: float
+    alert_id: str | None = None
+    rule: str | None = None
+    metric: str | None = None
+    comment: str = ""
+
+
+async def _only_json(request: Request) -> None:
+    """A page on another site can post a form, but cannot send this type without asking first."""
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise PermanentError("Send Content-Type: application/json.", status=415)
+
+
+def routes(backend: Backend) -> APIRouter:
+    context, db = backend.context, backend.context.db
+    router = APIRouter(prefix="/api/v1", dependencies=[needs_token(context.settings)])
+    json_only = [Depends(_only_json)]
+
+    @router.get("/alerts")
     async def list_alerts(
         state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
     ) -> dict[str, Any]:
         """Newest first."""
         return page(await db.read(alerts.newest, state, limit + 1, offset), limit, offset)
+
+    @router.get("/alerts/{alert_id}")
+    async def get_alert(alert_id: str) -> Alert:
+        if (alert := await db.read(alerts.find, alert_id)) is None:
+            raise PermanentError("No alert has this id.", status=404)
+        return alert
+
+    @router.post("/alerts/{alert_id}/accept", dependencies=json_only)
+    async def accept_level(alert_id: str) -> BaselineStatus:
+        """Resolves a drop alert, and makes its level the new baseline."""
+        return await actions.accept(context, alert_id)
+
+    @router.get("/baselines")
+    async def list_baselines() -> dict[str, list[BaselineStatus]]:
+        """What the drop rules have learned, and how far along they are."""
+        return {"items": await db.read(alerts.baselines)}
+
+    @router.post("/baselines/{series}/accept", dependencies=json_only)
+    async def relearn(series: str) -> BaselineStatus:
+        """Learns the baseline anew, as after an improvement."""
+        return await actions.accept(context, series)
+
+    @router.get("/silences")
+    async def list_silences() -> dict[str, list[Silence]]:
+        return {"items": await db.read(alerts.active_silences, context.clock())}
+
+    @router.post("/silences", dependencies=json_only, status_code=201)
+    async def add_silence(new: NewSilence) -> Silence:
+        """Holds back the messages of one alert, a rule or a metric. With none named, of all."""
+        return await actions.silence(context, **new.model_dump())
+
+    @router.delete("/silences/{silence_id}", status_code=204)
+    async def end_silence(silence_id: str) -> None:
+        await actions.unsilence(context, silence_id)
 
     return router

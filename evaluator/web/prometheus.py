@@ -7,7 +7,10 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from evaluator.pipeline.watch import window_of
+from evaluator.alerts import health
+from evaluator.alerts.floor import Floor
+from evaluator.alerts.reading import Subject
+from evaluator.pipeline.alerting.memory import saved_series
 from evaluator.store import Transaction, alerts, reports
 from evaluator.web.backend import Backend
 
@@ -22,10 +25,20 @@ class _Snapshot(Collector):
 
 def exposition(tx: Transaction, backend: Backend) -> bytes:
     status, context = reports.status(tx), backend.context
-    watched = context.settings.alerts.floor.metrics
-    windows = {metric: window for metric in watched if (window := window_of(tx, metric)).scores}
-    firing = {(alert.rule, alert.metric or "") for alert in alerts.firing(tx).values()}
-    rules = [("no_data", ""), ("judge_failing", ""), *(("floor", metric) for metric in watched)]
+    settings = context.settings.alerts
+    floors = {metric: saved_series(tx, Subject("floor", metric).series) for metric in settings.floor.metrics}
+    means = {
+        metric: each.state.mean
+        for metric, each in floors.items()
+        if each and isinstance(each.state, Floor) and each.state.recent
+    }
+    rules = [(name, metric) for name, rule in settings.score_rules.items() for metric in rule.metrics]
+    firing = dict.fromkeys([*((rule, "") for rule in health.RULES), *rules], 0)
+    firing |= {(alert.name, alert.metric or ""): 1 for alert in alerts.firing(tx).values()}
+    baselines = {
+        (each.name, each.metric, ",".join(map("=".join, each.group.items()))): each
+        for each in alerts.baselines(tx)
+    }
     writes = {
         (name, state): count for name, counts in status.writes.items() for state, count in counts.items()
     }
@@ -45,13 +58,25 @@ def exposition(tx: Transaction, backend: Backend) -> bytes:
             "score_mean",
             "Mean over the floor rule's window.",
             ["metric"],
-            {metric: window.mean for metric, window in windows.items()},
+            means,
         ),
         _gauge(
             "alert_firing",
             "1 while a rule fires.",
             ["rule", "metric"],
-            {rule: rule in firing for rule in rules},
+            firing,
+        ),
+        _gauge(
+            "baseline_mean",
+            "The level that a drop rule has learned.",
+            ["rule", "metric", "group"],
+            {key: each.mean for key, each in baselines.items() if each.mean is not None},
+        ),
+        _gauge(
+            "baseline_traces",
+            "The traces that it has learned from.",
+            ["rule", "metric", "group"],
+            {key: each.count for key, each in baselines.items()},
         ),
         _gauge(
             "job_failing",

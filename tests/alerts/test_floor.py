@@ -1,20 +1,33 @@
-from evaluator.alerts.floor import Window, read_floor
-from evaluator.model import Example
+import pytest
+
+from evaluator.alerts.floor import Floor
+from evaluator.alerts.point import Point
 from evaluator.settings import FloorSettings
 
 
-def states(values, **rule):
-    rule, window, firing, seen = FloorSettings(**rule), Window(), False, []
+def states(values, apart=1, **rule):
+    rule, floor, seen = FloorSettings(**rule), Floor(), []
     for index, value in enumerate(values):
-        window.add(Example(trace_id=str(index), value=value), "v1", rule.window)
-        reading = read_floor("faithfulness", window, firing, rule)
-        firing = bool(reading and reading.firing)
-        seen.append(firing)
+        floor.add(Point(str(index), index * apart, value), rule)
+        seen.append(floor.firing)
     return seen
 
 
 def test_waits_for_a_full_window():
     assert states([0] * 30) == [False] * 29 + [True]
+
+
+def test_a_minimum_count_fires_before_the_window_is_full():
+    assert states([0] * 6, min_count=5) == [False] * 4 + [True] * 2
+
+
+@pytest.mark.parametrize(("apart", "fires"), [(1, True), (30, False)])
+def test_a_window_in_time_needs_its_minimum_count(apart, fires):
+    assert any(states([0] * 50, apart, window_seconds=60, min_count=3)) == fires
+
+
+def test_old_scores_leave_a_window_in_time():
+    assert states([1, 1, 1, 0, 0], 10, window_seconds=15, min_count=2, threshold=0.5) == [False] * 4 + [True]
 
 
 def test_a_mean_on_the_floor_does_not_fire():

@@ -73,7 +73,7 @@ def test_score_as_a_table_keeps_text_as_text():
         (["score", "records.jsonl", "--metrics", "truth"], {}, "Unknown metric truth"),
         (["score", "records.jsonl", "--judge", "oracle"], {}, "judge.kind"),
         (["serve", "--host", "0.0.0.0"], {}, "needs EVALUATOR_AUTH_TOKEN"),
-        (["serve"], {"EVALUATOR_ALERTS__FLOOR__METRICS": "faithfullness"}, "faithfullness"),
+        (["serve"], {"EVALUATOR_ALERTS__FLOOR__METRICS": "faithfullness"}, "no score is named faithfullness"),
         (["backfill", "--since", "yesterday"], {}, "such as 7d"),
         (["backfill", "--since", "7d"], {}, "LANGFUSE_PUBLIC_KEY"),
         (["demo", "--langfuse"], {}, "LANGFUSE_PUBLIC_KEY"),

@@ -45,6 +45,7 @@ def test_no_duplicate_scores(any_langfuse):
     ]
 
 
+@pytest.mark.slow
 def test_no_score_goes_missing(v4_langfuse):
     """https://github.com/langfuse/langfuse/issues/4608"""
     settings = langfuse_settings(v4_langfuse, poll_seconds=2)

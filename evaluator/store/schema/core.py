@@ -141,7 +141,7 @@ spend = sa.Table(
     sa.Column("cost", sa.Double, nullable=False),
 )
 
-# Small state that must survive a restart: poll positions and the rules' windows.
+# Small state that must survive a restart: poll positions, for one.
 checkpoints = sa.Table(
     "checkpoints",
     metadata,

@@ -1,0 +1,90 @@
+"""The drop rule: scores have fallen below what this series has shown that it can do."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import accumulate
+from statistics import fmean
+from typing import Literal
+
+from evaluator.alerts.baseline import Baseline
+from evaluator.alerts.bets import Bets
+from evaluator.alerts.point import Point
+
+FIRES_AT = 30_000
+_RESOLVES_AT = 1000
+_CALM_BELOW = 300
+_REMEMBERED = 400
+# The current level of a long incident, and the proof of a recovery, rest on this many scores.
+_CURRENT, _RECOVERED = 100, 20
+
+
+@dataclass
+class Incident:
+    began_at: float
+    length: int
+    """Scores since it began."""
+    recovery_bound: float
+    """Being surely above this, a third of the way down, is half of what resolves it."""
+    recovery: Bets = field(default_factory=Bets)
+
+
+@dataclass
+class Drop:
+    kind: Literal["drop"] = "drop"
+    baseline: Baseline = field(default_factory=Baseline)
+    bets: Bets = field(default_factory=Bets)
+    recent: list[Point] = field(default_factory=list)
+    incident: Incident | None = None
+
+    @property
+    def firing(self) -> bool:
+        return self.incident is not None
+
+    @property
+    def current(self) -> list[Point]:
+        return self.recent[-(min(self.incident.length, _CURRENT) if self.incident else _RECOVERED) :]
+
+    def add(self, point: Point) -> None:
+        self.recent.append(point)
+        del self.recent[:-_REMEMBERED]
+        bound = self.baseline.bound
+        if bound is None:
+            self.baseline.learn(point)
+        elif self.incident:
+            self._follow(self.incident, point, bound)
+        else:
+            self.bets.add(point.quality, bound)
+            if (evidence := self.bets.evidence) > FIRES_AT:
+                self._fire(bound)
+            else:
+                self.baseline.learn(point, is_calm=evidence < _CALM_BELOW)
+
+    def accept(self, now: float) -> None:
+        """Starts a new baseline: from the scores of an incident, or else from the next ones."""
+        known = self.current if self.incident else []
+        self.baseline, self.bets, self.incident = Baseline(accepted_at=now), Bets(), None
+        for point in known:
+            self.baseline.learn(point)
+
+    def _fire(self, bound: float) -> None:
+        length = self._likeliest_length()
+        since = self.recent[-length:]
+        depth = max(0.0, bound - fmean(point.quality for point in since))
+        self.incident = Incident(since[0].at, length, bound - depth / 3)
+        # What was waiting to join the baseline may be part of the drop.
+        self.baseline.waiting, self.bets = [], Bets()
+
+    def _follow(self, incident: Incident, point: Point, bound: float) -> None:
+        incident.length += 1
+        incident.recovery.add(1 - point.quality, 1 - incident.recovery_bound)
+        is_back = fmean(each.quality for each in self.recent[-_RECOVERED:]) >= bound
+        if is_back and incident.recovery.evidence > _RESOLVES_AT:
+            self.incident = None
+
+    def _likeliest_length(self) -> int:
+        """The run of latest scores whose shortfall is hardest to put down to chance."""
+        mean = self.baseline.tally.mean
+        shortfalls = accumulate(mean - point.quality for point in reversed(self.recent))
+        return max((shortfall / math.sqrt(length), length) for length, shortfall in enumerate(shortfalls, 1))[
+            1
+        ]

@@ -1,0 +1,33 @@
+"""What a series remembers of one score."""
+
+from typing import NamedTuple
+
+from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.observation import Observation
+
+
+class Point(NamedTuple):
+    trace_id: str
+    at: float
+    quality: float
+    """The score, turned so that higher is better."""
+    diagnosis: tuple[str, ...] = ()
+    release: str | None = None
+    model: str | None = None
+
+
+def point_of(observation: Observation, metric: str) -> Point:
+    labels, quality = observation.labels, turned(metric, observation.scores[metric])
+    return Point(
+        observation.trace_id,
+        observation.at,
+        quality,
+        tuple(observation.diagnosis),
+        labels.release,
+        labels.model,
+    )
+
+
+def turned(metric: str, value: float) -> float:
+    """From a score to a quality, and back."""
+    return 1 - value if metric in LOWER_IS_BETTER else value

@@ -1,0 +1,65 @@
+"""One rule's view of one metric in one group of traces."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from evaluator.alerts.baseline import STEPS
+from evaluator.alerts.drop import Drop
+from evaluator.alerts.floor import Floor
+from evaluator.alerts.point import turned
+from evaluator.alerts.reading import Subject
+from evaluator.model import BaselineStatus
+from evaluator.model.alert import Change
+
+
+@dataclass
+class Series:
+    name: str
+    metric: str
+    group: dict[str, str]
+    version: str
+    """Of metric and judge."""
+    scope: str
+    """The rule's filter and grouping. With others, the traces are not the same kind."""
+    state: Annotated[Drop | Floor, Field(discriminator="kind")]
+    seen_at: float = 0
+    changes: list[Change] = field(default_factory=list)
+    """Near the start of the incident. Kept, because the scores that show them are soon forgotten."""
+    succeeds: Change | None = None
+    """The release whose baseline it took over."""
+
+    @cached_property
+    def key(self) -> str:
+        return Subject(self.state.kind, self.metric, name=self.name, group=self.group).series
+
+    def family(self, *apart_from: str) -> tuple[object, ...]:
+        """Equal for series that differ in these labels alone."""
+        rest = sorted(item for item in self.group.items() if item[0] not in apart_from)
+        return (self.name, self.metric, *rest)
+
+    def baseline_status(self) -> BaselineStatus | None:
+        if not isinstance(self.state, Drop):
+            return None
+        baseline = self.state.baseline
+        return BaselineStatus(
+            series=self.key,
+            name=self.name,
+            metric=self.metric,
+            group=self.group,
+            version=self.version,
+            stage="collecting"
+            if baseline.bound is None
+            else "learned"
+            if baseline.is_learned
+            else "learning",
+            count=baseline.count,
+            needed=STEPS[0] if baseline.bound is None else STEPS[-1],
+            mean=None if baseline.bound is None else turned(self.metric, baseline.tally.mean),
+            bound=None if baseline.bound is None else turned(self.metric, baseline.bound),
+            firing=self.state.firing,
+            accepted_at=datetime.fromtimestamp(baseline.accepted_at, UTC) if baseline.accepted_at else None,
+        )

@@ -1,0 +1,95 @@
+"""Puts the state of a series into a reading: the figures, and the sentences that a person on call gets."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from heapq import nsmallest
+from statistics import fmean
+
+from evaluator.alerts.causes import grown_diagnosis
+from evaluator.alerts.drop import Drop
+from evaluator.alerts.floor import Floor
+from evaluator.alerts.point import Point, turned
+from evaluator.alerts.reading import Reading
+from evaluator.alerts.series import Series
+from evaluator.model import Example
+from evaluator.model.alert import LOWER_IS_BETTER, Change, GrownDiagnosis, Level
+from evaluator.settings import FloorSettings
+
+_LONGEST_LABEL = 80
+
+
+def read_drop(series: Series, drop: Drop, advice: Mapping[str, str]) -> Reading:
+    metric, points, tally = series.metric, drop.current, drop.baseline.tally
+    value = turned(metric, fmean(point.quality for point in points))
+    baseline = Level(mean=turned(metric, tally.mean), count=tally.count)
+    if drop.incident is None:
+        summary = f"{metric} has recovered to {value:.2f} ({len(points)} traces). Its baseline is {baseline.mean:.2f}."
+        return Reading(False, summary, len(points), value, baseline=baseline)
+    began_at, diagnosis = drop.incident.began_at, grown_diagnosis(points, tally, advice)
+    summary = (
+        f"{metric} {'rose' if metric in LOWER_IS_BETTER else 'dropped'} from {baseline.mean:.2f} "
+        f"({baseline.count} traces) to {value:.2f} ({len(points)} traces), starting {_time(began_at)}."
+    )
+    return Reading(
+        firing=True,
+        summary=" ".join([summary, *_causes(diagnosis, series.changes)]),
+        count=len(points),
+        value=value,
+        threshold=turned(metric, drop.baseline.bound or 0),
+        worst=_worst(metric, points),
+        baseline=baseline,
+        began_at=began_at,
+        diagnosis=diagnosis,
+        changes=series.changes,
+    )
+
+
+def read_floor(series: Series, floor: Floor, rule: FloorSettings, advice: Mapping[str, str]) -> Reading:
+    metric, count = series.metric, len(floor.recent)
+    level = f"the mean of the last {count} scores is {floor.mean:.2f}"
+    if not floor.firing:
+        return Reading(False, f"{metric} has recovered: {level}.", count, floor.mean, rule.threshold)
+    low = [point for point in floor.recent if point.quality < rule.threshold] or floor.recent
+    diagnosis = grown_diagnosis(low, None, advice)
+    verb = "is below" if floor.mean < rule.threshold else "is not yet clear of"
+    return Reading(
+        firing=True,
+        summary=" ".join(
+            [f"{metric} {verb} {rule.threshold:g}: {level}.", *_causes(diagnosis, series.changes)]
+        ),
+        count=count,
+        value=floor.mean,
+        threshold=rule.threshold,
+        worst=_worst(metric, floor.recent),
+        began_at=low[0].at,
+        diagnosis=diagnosis,
+        changes=series.changes,
+    )
+
+
+def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[Change]) -> list[str]:
+    sentences = []
+    if diagnosis:
+        extent = (
+            f"is on {diagnosis.share:.0%} of the low scores"
+            if diagnosis.share_before is None
+            else f"grew from {diagnosis.share_before:.0%} to {diagnosis.share:.0%} of traces"
+        )
+        sentences.append(f"The diagnosis {diagnosis.label} {extent}. {diagnosis.advice}")
+    for change in changes:
+        before = f" from {change.before[:_LONGEST_LABEL]}" if change.before else ""
+        sentences.append(
+            f"The {change.label} changed{before} to {change.after[:_LONGEST_LABEL]} at {_time(change.at.timestamp())}."
+        )
+    return sentences
+
+
+def _worst(metric: str, points: Sequence[Point]) -> list[Example]:
+    worst = nsmallest(3, reversed(points), key=lambda point: point.quality)
+    return [
+        Example(trace_id=point.trace_id, value=round(turned(metric, point.quality), 6)) for point in worst
+    ]
+
+
+def _time(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"

@@ -1,0 +1,1 @@
+"""Runs the alert rules against the database, and tells the channels."""

@@ -1,0 +1,77 @@
+"""Gathers what the health rules need, and notes their readings."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from evaluator.alerts import health
+from evaluator.alerts.reading import Reading, Subject
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.ingest import FINAL_REASONS
+from evaluator.store import Transaction, alerts, checkpoints, reports
+from evaluator.store import health as facts
+
+_ATTEMPTS = "judge.attempts"
+_DAY = 86400
+# Traces that are not the app's own traffic, such as probes.
+_NOT_TRAFFIC = FINAL_REASONS - {"not_sampled"}
+# Traces that were never meant to be scored. An app sends many that are no RAG request.
+_NOT_WANTED = FINAL_REASONS | {"filtered_out", "no_retrieval"}
+
+
+def note_attempt(tx: Transaction, failure: str | None) -> None:
+    attempts = checkpoints.load(tx, _ATTEMPTS, health.Attempts) or health.Attempts()
+    if failure != "budget_spent" and (failure or any(attempts.failures)):
+        attempts.add(failure)
+        checkpoints.save(tx, _ATTEMPTS, attempts)
+
+
+def read_health(
+    tx: Transaction, context: Context, running_since: float, problems: Mapping[str, str | None]
+) -> list[tuple[Subject, Reading]]:
+    settings, now = context.settings.alerts, context.clock()
+    firing = {alert.rule for alert in alerts.firing(tx).values()}
+    drought, waiting = reports.drought(tx, FINAL_REASONS), facts.waiting(tx)
+    attempts = checkpoints.load(tx, _ATTEMPTS, health.Attempts) or health.Attempts()
+    endings = facts.latest_endings(tx, _NOT_WANTED, health.SKIPPED_WINDOW)
+    skips = Counter(ending.reason for ending in endings if ending.reason)
+    fixes = {ending.reason: ending.detail for ending in endings if ending.reason}
+
+    def waited(rule: str, since: float | None) -> float:
+        """The time that the service was down does not start an alert."""
+        return 0 if since is None else now - (since if rule in firing else max(since, running_since))
+
+    silence = waited("no_traces", facts.last_arrival(tx, _NOT_TRAFFIC))
+    usual = _usual_traces(tx, now, silence) if 0 < settings.no_traces_seconds <= silence else 0
+    readings = {
+        "no_traces": health.read_no_traces(silence, usual, settings.no_traces_seconds, "no_traces" in firing),
+        "no_data": health.read_no_data(
+            drought.reasons, drought.fixes, now - (drought.began_at or now), settings.no_data_seconds
+        ),
+        "skipped": health.read_skipped(
+            skips, fixes, len(endings), settings.skipped_share, "skipped" in firing
+        ),
+        "judge_failing": health.read_judge_failing(attempts, "judge_failing" in firing),
+        "budget_spent": health.read_budget_spent(waiting.for_budget),
+    }
+    # One cause, one alert.
+    is_explained = readings["judge_failing"].firing or readings["budget_spent"].firing
+    if "backlog" in firing or not is_explained:
+        wait = waited("backlog", waiting.since)
+        readings["backlog"] = health.read_backlog(
+            waiting.traces, wait, settings.backlog_seconds, "backlog" in firing
+        )
+    limit = settings.write_back_seconds
+    is_watched = limit and ("write_back" in firing or now - running_since >= limit)
+    stuck, error = facts.stuck_writes(tx, now - limit) if is_watched else ({}, None)
+    cause = next(filter(None, (problems.get(f"deliver_{destination}") for destination in stuck)), error)
+    readings["write_back"] = health.read_write_back(stuck, cause)
+    return [(Subject(rule, severity=settings.health_severity), reading) for rule, reading in readings.items()]
+
+
+def _usual_traces(tx: Transaction, now: float, silence: float) -> int:
+    """In the same stretch a week ago; with a shorter history, a day ago, or else just before."""
+    first = facts.first_start(tx) or now
+    shift = next(
+        (shift for shift in (7 * _DAY, _DAY) if silence < shift and first <= now - silence - shift), silence
+    )
+    return facts.count_between(tx, now - silence - shift, now - shift, _NOT_TRAFFIC, health.USUAL_TRACES)
