@@ -96,7 +96,7 @@ async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset)
             name=experiment.name,
             dataset=dataset.source,
             target=target.address,
-            model=None if target.settings.request else target.settings.model,
+            model=target.model,
             tags=experiment.tags,
             versions=versions_of(judge, context.metrics),
             started_at=datetime.now(UTC),

@@ -40,7 +40,7 @@ class Limit:
         if not values:
             reasons = sorted({line.unscored[metric] for line in results.lines if metric in line.unscored})
             why = f" ({', '.join(reasons)})" if reasons else ""
-            return Check(name=name, passed=False, detail=f"No item has a {metric} score{why}.")
+            return Check(name=name, passed=False, detail=f"No item is scored for {metric}{why}.")
         mean = fmean(values)
         holds = (mean - self.bound) * (1 if self.is_minimum else -1) >= -_ROUNDING
         detail = f"The mean is {mean:.3f} over {len(values)} of {len(results.lines)} items."

@@ -52,6 +52,10 @@ class Target:
         """Without the parts that may be secret."""
         return f"{self._url.scheme}://{self._url.netloc.decode()}{self._url.path}"
 
+    @property
+    def model(self) -> str | None:
+        return None if self.settings.request else self.settings.model
+
     async def ask(self, item: Item) -> Exchange:
         """Never raises for the target's faults: they are the exchange's error."""
         async with self._slots:

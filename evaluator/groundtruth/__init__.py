@@ -1,1 +1,1 @@
-"""Questions with their reference answers, and how live traces are matched to them."""
+"""Decides which item of the ground truth a live question is."""

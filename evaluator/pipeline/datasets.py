@@ -29,7 +29,7 @@ def langfuse_name(source: str) -> str | None:
 
 
 async def load_dataset(source: str, settings: Settings) -> Dataset:
-    path = Path(source).expanduser()
+    path = Path(source)
     if settings.langfuse.enabled and not (
         langfuse_name(source) or path.suffix or source == "-" or path.exists()
     ):

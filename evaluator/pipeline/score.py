@@ -7,6 +7,7 @@ from collections.abc import Callable
 from evaluator.errors import BudgetSpentError, RetryableError
 from evaluator.judges import Judge
 from evaluator.model import Evaluation, Result, Skip
+from evaluator.pipeline import ground_truth
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.pacing import backoff
@@ -45,7 +46,8 @@ async def score_trace(context: Context, judge: Judge, trace_id: str, attempt: in
         return
     extracted, labels = await context.db.read(results.load_sample, trace_id)
     try:
-        result = await evaluate(extracted.sample, judge, context.metrics)
+        matched = await ground_truth.match(context, extracted.sample)
+        result = await evaluate(matched.sample, judge, context.metrics)
     except RetryableError as error:
         why = Skip("budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error))
         delay = error.retry_after or backoff(attempt, longest=300)
@@ -56,9 +58,10 @@ async def score_trace(context: Context, judge: Judge, trace_id: str, attempt: in
         detail = f"The judge raised {type(error).__name__}, which is a bug. The log has the details."
         await context.db.write(fail, trace_id, attempt, Skip("judge_error", detail), context.clock())
         return
-    result = result.model_copy(update={"notes": [*extracted.warnings, *result.notes]})
+    notes = [*extracted.warnings, *filter(None, [matched.note]), *result.notes]
+    result = result.model_copy(update={"notes": notes, "match": matched.match})
     evaluation = Evaluation(
-        extracted.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
+        matched.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
     )
     await context.db.write(_commit, context, evaluation, attempt)
 
@@ -86,6 +89,10 @@ def _commit(tx: Transaction, context: Context, evaluation: Evaluation, attempt: 
     if (trace := _still_queued(tx, evaluation.result.id, attempt)) is None:
         return
     now, result = evaluation.finished_at, evaluation.result
+    if result.match:
+        # The result's evidence points into the reference that it was judged against.
+        extracted, _ = results.load_sample(tx, trace.trace_id)
+        results.save_sample(tx, extracted.model_copy(update={"sample": evaluation.sample}))
     results.save(tx, evaluation, watched=not trace.backfilled)
     traces.end(tx, trace.trace_id, "failed" if result.has_failed else "scored", _why_no_scores(result), now)
     if not trace.backfilled:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.triggers.base import BaseTrigger
 
 from evaluator.errors import EvaluatorError, RetryableError
 from evaluator.pipeline.pacing import backoff
@@ -26,13 +27,22 @@ class Ticks:
         self._stopped = False
 
     def every(self, seconds: float, name: str, job: Callable[[], Awaitable[object]]) -> None:
+        self._add(name, job, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
+
+    def on(self, trigger: BaseTrigger, name: str, job: Callable[[], Awaitable[object]]) -> None:
+        """At the trigger's times only, so not at the start."""
+        self._add(name, job, trigger)
+
+    def _add(
+        self, name: str, job: Callable[[], Awaitable[object]], trigger: object, **options: object
+    ) -> None:
         async def tick() -> None:
             is_due = name not in self._running and time.monotonic() >= self._resting_until.get(name, 0)
             if is_due and not self._stopped:
                 self._running[name] = asyncio.create_task(self._run(name, job))
 
         self.problems[name] = None
-        self._scheduler.add_job(tick, "interval", seconds=seconds, id=name, next_run_time=datetime.now(UTC))
+        self._scheduler.add_job(tick, trigger, id=name, **options)
 
     def start(self) -> None:
         # It reports every single run.

@@ -20,6 +20,7 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
+from evaluator.model.alert import Severity
 from evaluator.settings.fields import Headers, Names, Section, Url
 
 PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
@@ -105,6 +106,7 @@ class ProbeSettings(Section):
     min_drop: float = Field(default=0.05, ge=0, le=1)
     confidence: float = Field(default=0.99, ge=0.5, le=0.999)
     max_missing: float = Field(default=0.2, ge=0, le=1)
+    severity: Severity = "warning"
     keep: PositiveInt = 200
     publish: bool = False
     """Whether each probe also becomes an experiment in Langfuse."""

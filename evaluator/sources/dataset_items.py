@@ -20,15 +20,16 @@ def item_id(row: dict[str, Any]) -> str:
 
 def from_langfuse(row: dict[str, Any]) -> Item:
     metadata = {name: value for name, value in _known(row.get("metadata")).items() if name in _IN_METADATA}
-    values = metadata | _asked(_decoded(row.get("input"))) | _expected(_decoded(row.get("expectedOutput")))
+    values = metadata | _asked(_decoded(row.get("input"))) | _expected(row.get("expectedOutput"))
     return to_item(Row("", values | {_OWN_ID: item_id(row), "source_trace_id": row.get("sourceTraceId")}), 0)
 
 
 def to_langfuse(item: Item) -> dict[str, Any]:
     asked = item.model_dump(include={"user_input", "history"})
+    looks_like_fields = isinstance(_decoded(item.reference), dict)
     return {
         "input": asked if item.history or _decoded(item.user_input) != item.user_input else item.user_input,
-        "expectedOutput": item.reference,
+        "expectedOutput": {"reference": item.reference} if looks_like_fields else item.reference,
         "metadata": {_OWN_ID: item.id} | item.model_dump(include=_IN_METADATA, exclude_defaults=True),
         **({"sourceTraceId": item.source_trace_id} if item.source_trace_id else {}),
     }
@@ -55,8 +56,11 @@ def _asked(given: Any) -> dict[str, Any]:
 
 
 def _expected(given: Any) -> dict[str, Any]:
-    if not isinstance(given, dict):
+    if isinstance(given, list) and all(isinstance(part, str) for part in given):
+        return {"reference": "\n".join(given)}
+    if not isinstance(decoded := _decoded(given), dict):
         return {} if given is None else {"reference": given}
+    given = decoded
     known = _known(given)
     texts = [known.get("reference"), known.get("answer"), given.get("content")]
     if len(given) == 1 and not known:

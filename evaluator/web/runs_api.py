@@ -9,6 +9,7 @@ from evaluator.experiments.checks import parse_limits
 from evaluator.experiments.comparison import Comparison, Gate, compare
 from evaluator.experiments.stored import accept, stored_results
 from evaluator.model.run import Kind, Run
+from evaluator.pipeline import ground_truth
 from evaluator.store import Database, runs
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
@@ -23,6 +24,11 @@ async def compare_stored(db: Database, base: str, candidate: str, gate: Gate | N
 def routes(backend: Backend) -> APIRouter:
     db = backend.context.db
     router = APIRouter(prefix="/api/v1", dependencies=[needs_token(backend.context.settings)])
+
+    @router.get("/ground-truth")
+    async def ground_truth_state() -> ground_truth.State | None:
+        """Where it comes from, how many items it has, and when it was last read. Null without one."""
+        return await db.read(ground_truth.state, backend.context.settings.ground_truth.source)
 
     @router.get("/runs")
     async def list_runs(kind: Kind | None = None, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:

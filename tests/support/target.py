@@ -8,13 +8,14 @@ import re
 import socket
 import sys
 import threading
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import StringIO
 from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
+import httpx
 import uvicorn
 from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
 from opentelemetry.sdk.trace import TracerProvider
@@ -114,6 +115,15 @@ class _Exporter(SpanExporter):
     def export(self, spans):
         self._send(encode_spans(spans).SerializeToString())
         return SpanExportResult.SUCCESS
+
+
+def export_to(port):
+    def export(body):
+        headers = {"content-type": "application/x-protobuf"}
+        with suppress(httpx.TransportError):  # The receiver may have stopped.
+            httpx.post(f"http://127.0.0.1:{port}/v1/traces", content=body, headers=headers)
+
+    return export
 
 
 @contextmanager

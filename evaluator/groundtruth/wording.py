@@ -1,0 +1,109 @@
+"""Tells a rewording from a near miss.
+
+Embeddings cannot: "opens" lies close to "closes", and 5 to 15. So a question is compared by embedding
+only with those that have the same topic words, numbers, negation and question word.
+"""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+import snowballstemmer
+
+from evaluator.model import repeatable_id
+from evaluator.model.item import tokens
+
+_FRAMES = """
+    a able about actually allowed am an any are at be been being by can could currently do does entitled exactly
+    explain for from get gets got has have hello hey hi how i im in into is it its just know let like many may me
+    might much my of okay on our permitted please possible really s tell thank thanks that the there theres this
+    to us want we what whats which will wonder would you your
+"""
+_SYNONYMS = (
+    "cost price charge fee pay",
+    "buy purchase",
+    "begin start",
+    "end finish",
+    "need must require necessary",
+    "change modify alter",
+    "fix repair",
+    "long length duration",
+    "child children kid kids",
+    "was were did had",
+    "maximum max",
+    "minimum min",
+    "per each every",
+    "where wheres",
+    "who whos whom",
+    "when whens",
+)
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_PHRASES = {
+    r"\bwas wondering(?: if)?\b|\bi['’]d\b": "",
+    r"\bcannot\b|\b(?:ca|wo|do|does|did|is|are|was|were|could|should|would|has|have)n['’]?t\b": "not",
+    r"\bhow much(?= (?:is|are)\b)|\bhow expensive\b": "cost",
+    r"\b(?:at )?what time\b": "when",
+    r"\b(?:have|has) to\b": "must",
+    r"\bhow often\b": "times",
+    r"\bhow (?:do|can|should|would) (?:i|we|you)\b|\bhow to\b|\bsteps to\b": "howto",
+    r"\bhow (?:many|much)\b(?! (?:times|do|does|will|would)\b)|\bnumber of\b": "howmany",
+}
+# These tie the word after them to a role.
+_DIRECTIONS = {"from", "to", "into", "for", "by", "than", "in", "before", "after", "with", "without"}
+_ARTICLES = {"a", "an", "the", "my", "our", "your"}
+
+_FRAME_WORDS = frozenset(_FRAMES.split())
+
+
+def _stem(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+_CANONICAL = {_stem(word): group.split()[0] for group in _SYNONYMS for word in group.split()} | {
+    _stem(word): str(value) for value, word in enumerate(_NUMBERS.split())
+}
+
+
+def topic_key(question: str) -> str:
+    """Equal for questions that differ only in their frame, word order, inflection and common synonyms."""
+    return repeatable_id(*sorted(set(_topic(_words(question)))))
+
+
+def swaps_roles(first: str, second: str) -> bool:
+    """Whether questions of one topic relate its parts differently, as in "from A to B" and "from B to A"."""
+    one, other = _words(first), _words(second)
+    terms, other_terms = _topic(one), _topic(other)
+    if [term for term in terms if term[0].isdigit()] != [term for term in other_terms if term[0].isdigit()]:
+        return True
+    roles, other_roles = _roles(one), _roles(other)
+    if any(roles[term] != other_roles[term] for term in roles.keys() & other_roles.keys()):
+        return True
+    # Moving a phrase keeps the meaning. Two words that trade places around a third seldom do.
+    moved = [at for at, (term, same) in enumerate(zip(terms, other_terms, strict=False)) if term != same]
+    return len(terms) == len(other_terms) and len(moved) == 2 and moved[1] - moved[0] > 1
+
+
+def _words(question: str) -> list[str]:
+    # "Plan A", "IT" and "US" are names, though "a", "it" and "us" are not.
+    text = re.sub(
+        r"(?<=\s)(?:A|IT|US|AM|May)\b", r"name_\g<0>", unicodedata.normalize("NFKC", question)
+    ).casefold()
+    for pattern, word in _PHRASES.items():
+        text = re.sub(pattern, word, text)
+    return tokens(text)
+
+
+def _term(word: str) -> str:
+    return _CANONICAL.get(stem := _stem(word), stem)
+
+
+def _topic(words: list[str]) -> list[str]:
+    return [_term(word) for word in words if word not in _FRAME_WORDS]
+
+
+def _roles(words: list[str]) -> dict[str, str]:
+    pairs = pairwise(word for word in words if word not in _ARTICLES)
+    return {
+        _term(word): before for before, word in pairs if before in _DIRECTIONS and word not in _FRAME_WORDS
+    }
