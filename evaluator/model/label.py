@@ -9,6 +9,8 @@ from evaluator.model.sample import Text
 
 LabelSource = Literal["service", "langfuse", "file"]
 
+LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
+
 
 class Label(BaseModel):
     model_config = ConfigDict(frozen=True)

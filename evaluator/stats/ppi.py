@@ -2,7 +2,7 @@
 
 The estimate is PPI++ (Angelopoulos, Duchi and Zrnic, 2023). The paper's interval is the normal one,
 which is too short when failures are rare: 30 labels without a failure give it no width at all. Ours
-is a score interval. It becomes the paper's as labels grow, and Wilson's for yes/no labels alone.
+is a score interval. It nears the paper's as labels grow, and Wilson's for yes/no labels alone.
 """
 
 import math
@@ -50,10 +50,9 @@ def powered_mean(
 ) -> PoweredMean:
     """`scores` are those of the labelled traces. `weights` undo unequal chances of being drawn."""
     human, judge = np.asarray(labels, float), np.asarray(scores, float)
-    shares = np.ones(len(human)) if weights is None else np.asarray(weights, float)
-    shares = shares / shares.sum()
+    shares = _shares(len(human), weights)
     labelled_mean, judge_mean = float(shares @ human), float(shares @ judge)
-    labels_only = _score_interval(labelled_mean, _variance_of_mean(human, shares), shares)
+    labels_only = bounded_mean(human, shares)
 
     unlabelled = population.count - len(human)
     if unlabelled <= 0 or population.variance < _NO_VARIANCE:
@@ -67,6 +66,26 @@ def powered_mean(
     variance = _variance_of_mean(human - weight * judge, shares) + judge_variance / unlabelled
     interval = _score_interval(_clip(estimate), variance, shares, judge_variance)
     return PoweredMean(interval, labels_only, weight, math.sqrt(variance))
+
+
+def bounded_mean(values: Values, weights: Values | None = None) -> Interval:
+    """The mean of values from 0 to 1."""
+    array, shares = np.asarray(values, float), _shares(len(values), weights)
+    return _score_interval(float(shares @ array), _variance_of_mean(array, shares), shares)
+
+
+def imbalance(scores: Values, population: Population) -> float:
+    """How many standard errors the mean of these scores lies from where a random sample's would."""
+    unlabelled_share = 1 - len(scores) / population.count
+    if unlabelled_share <= 0 or population.variance < _NO_VARIANCE:
+        return 0
+    error = math.sqrt(unlabelled_share * population.variance / len(scores))
+    return abs(float(np.mean(scores)) - population.mean) / error
+
+
+def _shares(count: int, weights: Values | None) -> NDArray[np.float64]:
+    given = np.ones(count) if weights is None else np.asarray(weights, float)
+    return given / float(given.sum())
 
 
 def _variance_of_mean(values: NDArray[np.float64], shares: NDArray[np.float64]) -> float:
@@ -91,7 +110,9 @@ def _score_interval(
             return 0
         square = room**2 * (1 + critical / count)
         linear = critical * ((room**2 + judge_variance) / count - variance)
-        return room * (linear + math.sqrt(linear**2 + 4 * square * critical * variance)) / (2 * square)
+        score = room * (linear + math.sqrt(linear**2 + 4 * square * critical * variance)) / (2 * square)
+        # Towards a near end the score interval is the shorter one, and too short by up to half a label.
+        return max(score, min(score + 0.5 / count, math.sqrt(critical * variance)))
 
     mean = _clip(mean)
     return Interval(mean, _clip(mean - reach(mean)), _clip(mean + reach(1 - mean)))

@@ -1,6 +1,6 @@
 """The scores that labels are compared with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from evaluator.stats.ppi import Population
 from evaluator.store.database import Transaction
-from evaluator.store.schema import scores, traces
+from evaluator.store.schema import results, samples, scores, traces
 from evaluator.store.traces import in_groups
 
 
@@ -76,6 +76,21 @@ def populations(tx: Transaction, scope: Scope) -> dict[str, Population]:
         version: Population(count, mean, max(0, square - mean**2))
         for version, count, mean, square in tx.execute(query)
     }
+
+
+def documents(tx: Transaction, scope: Scope, trace_ids: Iterable[str]) -> Iterator[dict[str, Any]]:
+    """The results that gave these traces a score of the scope's version, each with its sample's fields."""
+    query = (
+        sa.select(samples.c.sample, results.c.result)
+        .select_from(scores)
+        .join(results, (results.c.trace_id == scores.c.trace_id) & (results.c.run == scores.c.run))
+        .outerjoin(samples, samples.c.trace_id == scores.c.trace_id)
+        .where(scores.c.metric == scope.metric, scores.c.version == scope.version)
+        .order_by(scores.c.run)
+    )
+    for ids in in_groups(trace_ids):
+        for sample, result in tx.execute(query.where(scores.c.trace_id.in_(ids))):
+            yield (sample or {}) | result
 
 
 def _matches(scope: Scope) -> sa.ColumnElement[bool]:

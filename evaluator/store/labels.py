@@ -1,5 +1,7 @@
 """People's labels on traces."""
 
+from collections.abc import Collection, Iterable
+
 import sqlalchemy as sa
 
 from evaluator.model.label import Label
@@ -15,12 +17,33 @@ def save(tx: Transaction, label: Label) -> None:
     tx.execute(statement.on_conflict_do_update(index_elements=list(labels.primary_key), set_=change))
 
 
+def withdraw(tx: Transaction, trace_id: str, metric: str, annotator: str) -> None:
+    """Only a label that was given here. One from Langfuse would come back with the next read."""
+    key = {"trace_id": trace_id, "metric": metric, "annotator": annotator, "source": "service"}
+    tx.execute(sa.delete(labels).filter_by(**key))
+
+
+def mirror_langfuse(tx: Transaction, metrics: Collection[str], since: float, given: Iterable[Label]) -> None:
+    """Replaces all that came from Langfuse since then, which shows a deletion only by what is missing."""
+    tx.execute(
+        sa.delete(labels).where(
+            labels.c.source == "langfuse", labels.c.metric.in_(metrics), labels.c.labelled_at >= since
+        )
+    )
+    for label in given:
+        save(tx, label)
+
+
 def of_trace(tx: Transaction, trace_id: str) -> list[Label]:
     return _where(tx, labels.c.trace_id == trace_id)
 
 
 def of_metric(tx: Transaction, metric: str) -> list[Label]:
     return _where(tx, labels.c.metric == metric)
+
+
+def labelled_metrics(tx: Transaction) -> list[str]:
+    return list(tx.scalars(sa.select(labels.c.metric).distinct().order_by(labels.c.metric)))
 
 
 def next_unlabelled(tx: Transaction, metric: str) -> str | None:

@@ -85,9 +85,9 @@ def test_labels_from_outside_the_sample_serve_only_until_the_sample_has_enough()
 def test_a_busy_days_labels_count_for_more():
     labelled("quiet", 10, 0)
     labelled("busy", 10, 1)
-    in_database(random_sample.add, ids("quiet", 10), 0, 10)
+    in_database(random_sample.add, ids("quiet", 10), 0, 30)
     in_database(random_sample.add, ids("busy", 10), 0, 90)
-    assert estimated().calibrated.value == pytest.approx(0.9)
+    assert estimated().calibrated.value == pytest.approx(0.75)
 
 
 def test_every_trace_with_the_score_is_offered_until_it_is_labelled():
@@ -99,3 +99,11 @@ def test_every_trace_with_the_score_is_offered_until_it_is_labelled():
             offered.append(trace_id)
             store_labels({trace_id: 1})
     assert sorted(offered) == ids("a", 5)
+
+
+def test_the_first_label_of_a_very_busy_day_does_not_outweigh_all_others():
+    labelled("quiet", 20, 1)
+    labelled("busy", 1, 0)
+    in_database(random_sample.add, ids("quiet", 20), 0, 1)
+    in_database(random_sample.add, ids("busy", 1), 0, 5000)
+    assert estimated().calibrated.value == pytest.approx(20 / 24)

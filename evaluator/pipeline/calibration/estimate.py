@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, median
 
 from evaluator.pipeline.calibration.pairs import Pair
 from evaluator.stats.interval import Interval
-from evaluator.stats.ppi import Population, powered_mean
+from evaluator.stats.ppi import Population, imbalance, powered_mean
 
 FEWEST_LABELS = 10
+# Without a limit, the first label of a very busy day would outweigh all others.
+_WEIGHT_LIMIT = 4
+# Standard errors. Scores are skewed, so chance gets further than the normal curve says.
+_UNLIKE_RANDOM = 4
 
 # The traces that were drawn at random, each with how many of its day it stands for, if it has a day.
 RandomSample = Mapping[str, float | None]
@@ -33,6 +37,12 @@ def estimate(pairs: Sequence[Pair], population: Population, sample: RandomSample
     if len(used) < FEWEST_LABELS or not population.count:
         return None
     labels, scores = [pair.label for pair in used], [pair.score for pair in used]
+    is_drawn = sample is not None and all(pair.trace_id in sample for pair in used)
+    if not is_drawn and imbalance(scores, population) > _UNLIKE_RANDOM:
+        warnings.append(
+            f"The labelled traces do not look like a random sample: the judge gave them {fmean(scores):.2f}, "
+            f"and all traces {population.mean:.2f}. Do not trust the estimate."
+        )
     result = powered_mean(labels, scores, population, _weights(used, sample or {}))
     return Estimate(
         raw_mean=population.mean,
@@ -58,5 +68,5 @@ def _prefer_random(pairs: Sequence[Pair], sample: RandomSample) -> tuple[Sequenc
 def _weights(pairs: Sequence[Pair], sample: RandomSample) -> list[float]:
     """A busy day gives no more labels than a quiet one, so each of its labels counts for more."""
     stands_for = [sample.get(pair.trace_id) for pair in pairs]
-    usual = fmean([count for count in stands_for if count] or [1])
-    return [count or usual for count in stands_for]
+    usual = median([count for count in stands_for if count] or [1])
+    return [min(max(count or usual, usual / _WEIGHT_LIMIT), usual * _WEIGHT_LIMIT) for count in stands_for]

@@ -1,11 +1,41 @@
 """Picks traces at random for people to label."""
 
-from evaluator.pipeline.context import Context
-from evaluator.store import labels, random_sample
+from pydantic import BaseModel
 
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.ledger import day_of
+from evaluator.store import Transaction, checkpoints, labels, random_sample
+
+_DAY = 86400
+_CHECKPOINT = "daily_sample"
 _SMALLEST_DRAW = 100
 # Only some traces have a score such as context_recall. Each further draw is twice as large.
 _MOST_DRAWS = 5
+
+
+class _LastDraw(BaseModel):
+    at: float
+
+
+async def draw_daily(context: Context) -> None:
+    """Once a UTC day, from the traces that were scored since the last draw."""
+    db, now, size = context.db, context.clock(), context.settings.calibration.daily_sample
+    last = await db.read(checkpoints.load, _CHECKPOINT, _LastDraw)
+    if last and day_of(last.at) >= day_of(now):
+        return
+    period = (last.at if last else now - _DAY, now)
+    count = await db.read(random_sample.count_candidates, period)
+    # A new service does not wait for midnight, only until it can fill a sample.
+    before_today = (period[0], now - now % _DAY)
+    if not last and count < size and not await db.read(random_sample.count_candidates, before_today):
+        return
+    picked = await db.read(random_sample.pick, size, period)
+
+    def commit(tx: Transaction) -> None:
+        random_sample.add(tx, picked, now, count / max(len(picked), 1))
+        checkpoints.save(tx, _CHECKPOINT, _LastDraw(at=now))
+
+    await db.write(commit)
 
 
 async def next_to_label(context: Context, metric: str) -> str | None:

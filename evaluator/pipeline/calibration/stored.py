@@ -1,7 +1,13 @@
 """Calibration from what the database holds."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from evaluator.model.label import Label
 from evaluator.pipeline.calibration.estimate import FEWEST_LABELS, Estimate, estimate
 from evaluator.pipeline.calibration.pairs import pair_up
+from evaluator.pipeline.calibration.report import Material, choose_version
+from evaluator.pipeline.calibration.traits import Traits
 from evaluator.stats.ppi import Population
 from evaluator.store import Transaction, calibration, labels, random_sample
 from evaluator.store.calibration import Scope
@@ -19,3 +25,16 @@ def calibrated_estimate(tx: Transaction, scope: Scope, population: Population) -
         return None
     judged = calibration.judged(tx, scope, {label.trace_id for label in given})
     return estimate(pair_up(given, judged, scope.version).pairs, population, random_sample.members(tx))
+
+
+def stored_material(tx: Transaction, scope: Scope, given: Sequence[Label] | None = None) -> Material:
+    """With the stored labels, unless others are given."""
+    given = labels.of_metric(tx, scope.metric) if given is None else given
+    populations = calibration.populations(tx, scope)
+    scope = replace(scope, version=choose_version(populations, scope.version))
+    pairing = pair_up(
+        given, calibration.judged(tx, scope, {label.trace_id for label in given}), scope.version
+    )
+    documents = calibration.documents(tx, scope, (pair.trace_id for pair in pairing.pairs))
+    traits = {document["id"]: Traits.model_validate(document) for document in documents}
+    return Material(scope.metric, scope.version, populations, pairing, traits, random_sample.members(tx))

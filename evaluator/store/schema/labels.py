@@ -25,7 +25,7 @@ drawn = sa.Table(
     sa.Column("drawn_at", sa.Double, nullable=False),
     # How many traces of its day this one stands for. Null when it was drawn from all days at once.
     sa.Column("stands_for", sa.Double),
-    # In Langfuse's annotation queue: null, `sending` while that is in doubt, then `queued` or `refused`.
+    # In Langfuse's annotation queue: null, `sending` while that is in doubt, then `queued`.
     sa.Column("queue_state", sa.Text),
     sa.Index("drawn_by_trace", "trace_id", unique=True),
 )

@@ -1,6 +1,6 @@
-"""GET /v3/scores, and the older form of a score that GET /traces/{id} uses."""
+"""GET /v3/scores, and the older form of a score that GET /v2/scores and /traces/{id} use."""
 
-from .params import count, moment, page_size, read_cursor, several, write_cursor
+from .params import count, moment, numbered_page, page_size, read_cursor, several, write_cursor
 from .wire import Reply, invalid, issue
 
 CORE = ("id", "name", "source", "timestamp", "environment", "createdAt", "updatedAt", "dataType", "value")
@@ -43,6 +43,20 @@ def list_scores(server, request):
         timestamp, id_ = _position(rows[limit - 1])
         meta["cursor"] = write_cursor({"v": 1, "lastTimestamp": timestamp, "lastId": id_})
     return Reply(200, {"data": [_render(server, row, groups) for row in rows[:limit]], "meta": meta})
+
+
+def list_scores_by_page(server, request):
+    """Without the `trace` that the real route adds to each score."""
+    query = request.query
+    if unknown := query.keys() - {"name", "source", "traceId", "fromTimestamp", "page", "limit"}:
+        raise NotImplementedError(f"the stand-in cannot filter scores by {unknown}")
+    rows = [
+        row
+        for row in sorted(server.score_store.visible.values(), key=_position, reverse=True)
+        if all(row[name] == query.get(name, row[name]) for name in ("name", "source", "traceId"))
+        and row["timestamp"] >= (moment(query, "fromTimestamp") or "")
+    ]
+    return Reply(200, numbered_page(server, query, rows, lambda row: render_legacy(server, row)))
 
 
 def _position(row):

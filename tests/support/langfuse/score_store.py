@@ -54,6 +54,10 @@ class ScoreStore:
         self.visible[row["id"]] = row
         self._by_trace.setdefault(row["traceId"], {})[row["id"]] = row
 
+    def delete(self, score_id):
+        row = self.visible.pop(score_id)
+        del self.rows[row["timestamp"][:10], row["name"], score_id], self._by_trace[row["traceId"]][score_id]
+
     def _resolved(self, body):
         """The fields to store, or None if the worker would drop the score without telling anyone."""
         name, value, data_type = body["name"], body["value"], body.get("dataType")
