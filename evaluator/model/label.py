@@ -9,8 +9,6 @@ from evaluator.model.sample import Text
 
 LabelSource = Literal["service", "langfuse", "file"]
 
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
-
 
 class Label(BaseModel):
     model_config = ConfigDict(frozen=True)
