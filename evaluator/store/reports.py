@@ -1,6 +1,6 @@
 """Read-only views, for the API, the metrics and the commands."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, get_args
@@ -9,11 +9,14 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import Labels, State
-from evaluator.store import ledger
+from evaluator.store import ledger, listing
 from evaluator.store.database import Transaction
-from evaluator.store.schema import outbox, results, samples, scores, spans, traces
+from evaluator.store.listing import TraceQuery as TraceQuery
+from evaluator.store.schema import outbox, results, samples, spans, traces
+from evaluator.store.schema.browsing import cohorts, totals
 
 _UNDELIVERED = ("pending", "awaiting_trace")
+_PREVIEW = 240
 
 
 class Status(BaseModel):
@@ -33,18 +36,6 @@ class Status(BaseModel):
 
 
 @dataclass(frozen=True)
-class TraceQuery:
-    state: State | None = None
-    reason: str | None = None
-    environment: str | None = None
-    service: str | None = None
-    metric: str | None = None
-    below: float | None = None
-    limit: int = 50
-    offset: int = 0
-
-
-@dataclass(frozen=True)
 class Drought:
     """The live traces that have ended since the last score."""
 
@@ -57,13 +48,16 @@ class Drought:
 def status(tx: Transaction) -> Status:
     states: dict[State, int] = dict.fromkeys(get_args(State), 0)
     reasons: dict[str, int] = {}
-    by_state = sa.select(traces.c.state, traces.c.reason, sa.func.count()).group_by(
-        traces.c.state, traces.c.reason
+    ended, waiting = (cohorts.c.state, cohorts.c.reason), (traces.c.state, traces.c.reason)
+    by_state = sa.union_all(
+        sa.select(*ended, sa.func.sum(cohorts.c.traces)).group_by(*ended),
+        sa.select(*waiting, sa.func.count()).where(traces.c.state == "pending").group_by(*waiting),
     )
     for state, reason, count in tx.execute(by_state):
-        states[state] += count
+        states[state] += int(count)
         if reason:
-            reasons[reason] = reasons.get(reason, 0) + count
+            reasons[reason] = reasons.get(reason, 0) + int(count)
+    judge_seconds = tx.scalar(sa.select(totals.c.amount).where(totals.c.name == "judge_seconds"))
     writes: dict[str, dict[str, int]] = {}
     by_destination = (outbox.c.state, outbox.c.destination)
     for state, destination, count in tx.execute(
@@ -80,7 +74,7 @@ def status(tx: Transaction) -> Status:
         oldest_pending_at=_time(oldest),
         undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in _UNDELIVERED),
         writes=writes,
-        spend={"judge_seconds": round(tx.scalar(sa.select(sa.func.sum(results.c.judge_seconds))) or 0, 3)}
+        spend={"judge_seconds": round(judge_seconds or 0, 3)}
         | ledger.spent(tx).model_dump(exclude={"seconds", "saved_replies"}),
     )
 
@@ -107,21 +101,49 @@ def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
 
 
 def newest_traces(tx: Transaction, query: TraceQuery) -> list[dict[str, Any]]:
-    is_current = (scores.c.trace_id == traces.c.trace_id) & (scores.c.run == traces.c.run)
-    select = sa.select(traces).order_by(traces.c.started_at.desc(), traces.c.trace_id.desc())
-    for name in ("state", "reason", "environment", "service"):
-        if (value := getattr(query, name)) is not None:
-            select = select.where(traces.c[name] == value)
-    if query.metric:
-        is_low = sa.true() if query.below is None else scores.c.value < query.below
-        select = select.where(sa.exists().where(is_current, scores.c.metric == query.metric, is_low))
-    found = {
-        row.trace_id: _summary(row) for row in tx.execute(select.limit(query.limit).offset(query.offset))
-    }
-    values = sa.select(scores.c.trace_id, scores.c.metric, scores.c.value).join(traces, is_current)
-    for trace_id, metric, value in tx.execute(values.where(scores.c.trace_id.in_(found))):
-        found[trace_id]["scores"][metric] = value
-    return list(found.values())
+    return listed(tx, query)[0]
+
+
+def listed(tx: Transaction, query: TraceQuery) -> tuple[list[dict[str, Any]], listing.Listing]:
+    found = listing.find(tx, query)
+    return summaries(tx, [place.trace_id for place in found.places]), found
+
+
+def summaries(tx: Transaction, trace_ids: Sequence[str]) -> list[dict[str, Any]]:
+    """What a list shows of each trace, in the order given. Ids that are not stored are left out."""
+    is_current = (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run)
+    texts = {"question": "user_input", "answer": "response"}
+    query = (
+        sa.select(
+            traces,
+            results.c.result,
+            *(
+                sa.func.substr(samples.c.sample[field].as_string(), 1, _PREVIEW + 1).label(name)
+                for name, field in texts.items()
+            ),
+        )
+        .outerjoin(results, is_current)
+        .outerjoin(samples, samples.c.trace_id == traces.c.trace_id)
+    )
+    found = {}
+    for row in tx.execute(query.where(traces.c.trace_id.in_(trace_ids))):
+        result = row.result or {}
+        failed = [claim for claim in result.get("claims", ()) if claim["verdict"] != "supported"]
+        worst = min(failed, key=lambda claim: claim["verdict"] != "contradicted", default=None)
+        found[row.trace_id] = _summary(row) | {
+            **{name: _preview(getattr(row, name)) for name in texts},
+            "scores": result.get("scores", {}),
+            "diagnosis": result.get("diagnosis", []),
+            "judge": result.get("versions", {}).get("judge"),
+            "failed_claims": len(failed),
+            "worst_claim": worst and {"verdict": worst["verdict"], "text": _preview(worst["text"])},
+        }
+    return [found[trace_id] for trace_id in trace_ids if trace_id in found]
+
+
+def last_scored_at(tx: Transaction) -> float | None:
+    moment: float | None = tx.scalar(sa.select(sa.func.max(results.c.scored_at)))
+    return moment
 
 
 def drought(tx: Transaction, ignoring: Collection[str]) -> Drought:
@@ -204,6 +226,10 @@ def _summary(row: sa.Row[Any]) -> dict[str, Any]:
         "finished_at": _time(row.finished_at),
         "scores": {},
     }
+
+
+def _preview(text: str | None) -> str | None:
+    return f"{text[:_PREVIEW]}…" if text and len(text) > _PREVIEW else text
 
 
 def _time(seconds: float | None) -> datetime | None:

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import Anchor, Evaluation, Labels, Origin, Sample
+from evaluator.store import bookkeeping
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
 
@@ -46,6 +47,7 @@ def save(tx: Transaction, evaluation: Evaluation, *, watched: bool) -> None:
         sa.insert(results),
         key | {"judge_seconds": result.usage.seconds, "result": result.model_dump(mode="json")},
     )
+    bookkeeping.add_to_total(tx, "judge_seconds", result.usage.seconds)
     rows = [
         key | {"metric": metric, "value": value, "version": result.versions.of(metric), "unwatched": watched}
         for metric, value in result.scores.items()

@@ -8,12 +8,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from evaluator.model import Labels, Skip, State
+from evaluator.store import bookkeeping
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, traces
 from evaluator.store.spans import Source
 
 # Well under the number of parameters that a statement may have.
 _IDS_PER_STATEMENT = 5000
+# Changing one of these changes where an ended trace is counted and listed.
+_COUNTED = frozenset({"state", "run", "started_at", *Labels.model_fields})
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class NewTrace:
 
 
 _SELECT = sa.select(*(traces.c[field.name] for field in fields(Trace)))
+_OUTCOME = (traces.c.trace_id, traces.c.state)
 
 
 def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
@@ -69,7 +73,9 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
         for trace in new
     ]
     if rows:
-        tx.execute(insert(traces).on_conflict_do_nothing(), rows)
+        added = tx.execute(insert(traces).on_conflict_do_nothing().returning(*_OUTCOME), rows)
+        for ids in in_groups(_have_ended(added)):
+            bookkeeping.enter(tx, ids)
 
 
 def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_at: float | None) -> None:
@@ -163,7 +169,16 @@ def _ended(state: State, why: Skip | None, now: float) -> dict[str, Any]:
 
 def _update(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
     for ids in in_groups(trace_ids):
-        tx.execute(sa.update(traces).where(traces.c.trace_id.in_(ids)).values(values))
+        statement = sa.update(traces).where(traces.c.trace_id.in_(ids)).values(values)
+        if _COUNTED.isdisjoint(values):
+            tx.execute(statement)
+        else:
+            bookkeeping.withdraw(tx, ids)
+            bookkeeping.enter(tx, _have_ended(tx.execute(statement.returning(*_OUTCOME))))
+
+
+def _have_ended(outcomes: Iterable[sa.Row[Any, Any]]) -> list[str]:
+    return [trace_id for trace_id, state in outcomes if state != "pending"]
 
 
 def _all(tx: Transaction, query: sa.Select[Any]) -> list[Trace]:
