@@ -69,7 +69,7 @@ def status(tx: Transaction) -> Status:
         seen=sum(states.values()),
         traces=states,
         reasons=reasons,
-        fixes=_fixes(tx, reasons),
+        fixes=fixes(tx, reasons),
         backlog=tx.scalar(sa.select(sa.func.count()).where(traces.c.stage.in_(["ready", "queued"]))) or 0,
         oldest_pending_at=_time(oldest),
         undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in _UNDELIVERED),
@@ -202,7 +202,7 @@ def recent_judge_seconds(tx: Transaction, count: int = 200) -> float | None:
     return None if mean is None else float(mean)
 
 
-def _fixes(tx: Transaction, reasons: Collection[str]) -> dict[str, str]:
+def fixes(tx: Transaction, reasons: Collection[str]) -> dict[str, str]:
     # Naming the states lets the index find the row.
     query = sa.select(traces.c.detail).where(traces.c.state.in_(get_args(State))).limit(1)
     return {reason: tx.scalar(query.where(traces.c.reason == reason)) or "" for reason in reasons}

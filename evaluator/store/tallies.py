@@ -63,7 +63,8 @@ class Outcome(NamedTuple):
     traces: int
 
 
-class Release(NamedTuple):
+@dataclass(frozen=True)
+class Release:
     name: str
     first_at: float
 
@@ -106,6 +107,12 @@ def pending(tx: Transaction, scope: Scope, window: Window) -> dict[str | None, i
 
 def all_measures(tx: Transaction) -> list[Measure]:
     return [Measure(*row) for row in tx.execute(sa.select(measures).order_by(measures.c.id))]
+
+
+def measures_in(tx: Transaction, scope: Scope, window: Window) -> list[Measure]:
+    query = sa.select(tallies.c.measure_id).where(*_within(window), is_in_cohorts(scope.on(cohorts)))
+    used = set(tx.scalars(query.distinct()))
+    return [measure for measure in all_measures(tx) if measure.id in used]
 
 
 def choices(tx: Transaction) -> dict[str, list[str]]:

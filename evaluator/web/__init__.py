@@ -1,34 +1,55 @@
-"""The HTTP side: OTLP, the JSON API, metrics and health."""
+"""The HTTP side: OTLP, the dashboard, the JSON API, metrics and health."""
 
+from collections.abc import Mapping
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
 
 from evaluator.errors import EvaluatorError
 from evaluator.sources.otlp.receiver import status_codes
-from evaluator.web import alerts_api, api, calibration_api, health, otlp, runs_api
+from evaluator.web import alerts_api, api, calibration_api, health, otlp, pages, runs_api
 from evaluator.web.auth import CHALLENGE
 from evaluator.web.backend import Backend
+from evaluator.web.guards import Guards
+from evaluator.web.pages.rendering import error_page
+from evaluator.web.replies import Problem
 
 
 def create_app(backend: Backend) -> FastAPI:
-    # The documentation pages would load scripts from another host.
     app = FastAPI(
-        title="online-rag-evaluator", version=version("online-rag-evaluator"), docs_url=None, redoc_url=None
+        title="online-rag-evaluator",
+        version=version("online-rag-evaluator"),
+        # The documentation pages would load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem, "description": "The request was refused, for this cause."}},
     )
-    for module in (otlp, api, alerts_api, calibration_api, runs_api, health):
+    app.add_middleware(Guards, settings=backend.context.settings)
+    for module in (otlp, api, alerts_api, calibration_api, runs_api, health, pages):
         app.include_router(module.routes(backend))
 
     @app.exception_handler(EvaluatorError)
-    def known_error(_: Request, error: EvaluatorError) -> JSONResponse:
+    def known_error(request: Request, error: EvaluatorError) -> Response:
         status, _code = status_codes(error)
-        return JSONResponse({"detail": str(error)}, status, CHALLENGE if status == 401 else None)
+        return _refusal(request, status, str(error), CHALLENGE if status == 401 else None)
 
     @app.exception_handler(RequestValidationError)
-    def bad_parameter(_: Request, error: RequestValidationError) -> JSONResponse:
+    def bad_parameter(request: Request, error: RequestValidationError) -> Response:
         causes = (f"{problem['loc'][-1]}: {problem['msg']}." for problem in error.errors())
-        return JSONResponse({"detail": " ".join(causes)}, 400)
+        return _refusal(request, 400, " ".join(causes))
+
+    @app.exception_handler(HTTPException)
+    def no_route(request: Request, error: HTTPException) -> Response:
+        return _refusal(request, error.status_code, error.detail, error.headers)
 
     return app
+
+
+def _refusal(request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None) -> Response:
+    path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+    if "text/html" in request.headers.get("accept", "") and not path.startswith("/api/"):
+        return error_page(request, status, cause, headers)
+    return JSONResponse({"detail": cause}, status, headers)

@@ -1,69 +1,80 @@
-"""The JSON API."""
+"""The JSON API for traces, trends and the service's state. The pages call the same functions."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter
-from fastapi.responses import RedirectResponse
+from fastapi import APIRouter, Query
 
 from evaluator.errors import PermanentError
-from evaluator.model import State
 from evaluator.pipeline.ledger import day_of
-from evaluator.store import alerts, ledger, reports
+from evaluator.store import Transaction, alerts, ledger, reports
+from evaluator.web import periods, trends
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
-from evaluator.web.paging import Limit, Offset, page
+from evaluator.web.filters import Filters, TraceFilters
+from evaluator.web.paging import Limit, Offset
+from evaluator.web.replies import Budget, Status, TraceList, WholeTrace
+
+
+class _PagedFilters(TraceFilters):
+    limit: Limit = 50
+    offset: Offset = 0
 
 
 def routes(backend: Backend) -> APIRouter:
-    db = backend.context.db
-    router = APIRouter(dependencies=[needs_token(backend.context.settings)])
+    db, clock = backend.context.db, backend.context.clock
+    router = APIRouter(prefix="/api/v1", dependencies=[needs_token(backend.context.settings)])
 
-    @router.get("/", include_in_schema=False)
-    async def home() -> RedirectResponse:
-        return RedirectResponse("api/v1/status")
-
-    @router.get("/api/v1/status")
-    async def status() -> dict[str, Any]:
+    @router.get("/status")
+    async def status() -> Status:
         """Counts of traces by state and reason, the backlog, undelivered writes, and what is failing."""
-        today = await db.read(ledger.spent, day_of(backend.context.clock()))
-        judge = backend.context.settings.judge
-        return (await db.read(reports.status)).model_dump() | {
-            "budget": {
-                "tokens_today": today.prompt_tokens + today.completion_tokens,
-                "daily_tokens": judge.daily_tokens,
-                "cost_today": today.cost,
-                "daily_cost": judge.daily_cost,
-            },
-            "judge": backend.judge_version(),
-            "problems": {job: error for job, error in backend.problems.items() if error},
-            "alerts_firing": len(await db.read(alerts.firing)),
+        return await db.read(read_status, backend)
+
+    @router.get("/overview")
+    async def overview(filters: Annotated[Filters, Query()]) -> trends.Overview:
+        """Each score over time, by version, with the diagnoses and the funnel. The window grows to whole steps."""
+        _, window = await db.read(periods.choose, filters, clock())
+        return await db.read(trends.overview, filters.scope, window)
+
+    @router.get("/traces", response_model=TraceList)
+    async def list_traces(filters: Annotated[_PagedFilters, Query()]) -> dict[str, Any]:
+        """Newest first, or with `order=worst` by a metric. Deep pages are quicker by cursor than by offset."""
+        query = filters.query(*periods.bounds(filters, clock()), filters.limit, filters.offset)
+        items, listing = await db.read(reports.listed, query)
+        return {
+            "items": items,
+            "next_offset": filters.offset + filters.limit if listing.has_more else None,
+            "next_cursor": filters.next_cursor(listing),
         }
 
-    @router.get("/api/v1/traces")
-    async def list_traces(
-        state: State | None = None,
-        reason: str | None = None,
-        environment: str | None = None,
-        service: str | None = None,
-        metric: str | None = None,
-        below: float | None = None,
-        limit: Limit = 50,
-        offset: Offset = 0,
-    ) -> dict[str, Any]:
-        """Newest first. `metric` keeps the traces with that score, and `below` those where it is lower."""
-        if below is not None and metric is None:
-            raise PermanentError("below: needs a metric to compare, as in metric=faithfulness&below=0.6.")
-        query = reports.TraceQuery(state, reason, environment, service, metric, below, limit + 1, offset)
-        return page(await db.read(reports.newest_traces, query), limit, offset)
-
-    @router.get("/api/v1/traces/{trace_id:path}")
+    @router.get("/traces/{trace_id:path}", response_model=WholeTrace)
     async def get_trace(trace_id: str) -> dict[str, Any]:
         """One trace's state, the sample that was judged, and the result."""
-        trace = await db.read(reports.trace, trace_id) or await db.read(reports.trace, trace_id.lower())
-        if trace is None:
-            raise PermanentError("No trace with this id has been seen.", status=404)
-        return trace | {
-            "langfuse_url": backend.link(trace["trace_id"], True) if trace["in_langfuse"] else None
-        }
+        return await db.read(read_trace, backend, trace_id)
 
     return router
+
+
+def read_status(tx: Transaction, backend: Backend) -> Status:
+    today, judge = ledger.spent(tx, day_of(backend.context.clock())), backend.context.settings.judge
+    return Status(
+        **dict(reports.status(tx)),
+        budget=Budget(
+            tokens_today=today.prompt_tokens + today.completion_tokens,
+            daily_tokens=judge.daily_tokens,
+            cost_today=today.cost,
+            daily_cost=judge.daily_cost,
+        ),
+        judge=backend.judge_version(),
+        problems={job: error for job, error in dict(backend.problems).items() if error},
+        alerts_firing=len(alerts.firing(tx)),
+    )
+
+
+def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
+    trace = reports.trace(tx, trace_id) or reports.trace(tx, trace_id.lower())
+    if trace is None:
+        raise PermanentError("No trace with this id has been seen.", status=404)
+    link = backend.link(trace["trace_id"], True) if trace["in_langfuse"] else None
+    # Until Langfuse has named its project, the link leads back to this service.
+    is_in_langfuse = link != backend.link(trace["trace_id"], False)
+    return trace | {"langfuse_url": link if is_in_langfuse else None}

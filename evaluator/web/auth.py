@@ -2,14 +2,17 @@
 
 import base64
 import hmac
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
 
 from evaluator.errors import PermanentError
 from evaluator.settings import Settings
 
 CHALLENGE = {"WWW-Authenticate": 'Basic realm="evaluator"'}
+# This only puts the token into the OpenAPI description.
+_DESCRIBED = HTTPBearer(auto_error=False, description="EVALUATOR_AUTH_TOKEN, when it is set.")
 
 
 def authorize(settings: Settings, header: str | None) -> None:
@@ -23,7 +26,7 @@ def authorize(settings: Settings, header: str | None) -> None:
 
 
 def needs_token(settings: Settings) -> Any:
-    async def check(request: Request) -> None:
+    async def check(request: Request, _: Annotated[object, Depends(_DESCRIBED)]) -> None:
         authorize(settings, request.headers.get("authorization"))
 
     return Depends(check)

@@ -1,0 +1,87 @@
+"""Keeps other web sites from reading or changing anything through a user's browser."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from evaluator.settings import Settings
+
+# Exporters, probes and scrapers come under any name, such as a container's. They are shown no trace text.
+_FOR_MACHINES = ("/v1/", "/api/public/", "/healthz", "/readyz", "/metrics")
+_OWN_FOLDERS = ("api", "v1", "traces", "alerts", "runs", "static", "metrics")
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    # With `no-referrer`, a form's Origin would be `null`.
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-store",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._settings = app, settings
+        self._public = urlsplit(settings.public_url or "")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        if prefix := self._prefix(scope["path"]):
+            scope = {**scope, "root_path": prefix}
+        if scope["path"].removeprefix(prefix).startswith(_FOR_MACHINES):
+            return await self._app(scope, receive, send)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        refusal = self._refusal(scope["method"], Headers(scope=scope))
+        app = JSONResponse({"detail": refusal}, 403) if refusal else self._app
+        return await app(scope, receive, send_guarded)
+
+    def _prefix(self, path: str) -> str:
+        """The public URL's path, where a proxy has left it on. One that could be ours must be taken off."""
+        prefix = self._public.path.rstrip("/")
+        is_left_on = prefix and f"{path}/".startswith(f"{prefix}/")
+        return prefix if is_left_on and prefix.split("/")[1] not in _OWN_FOLDERS else ""
+
+    def _refusal(self, method: str, headers: Headers) -> str | None:
+        # Without a token, a site could point its own name at this address and then read as if it were us.
+        if self._settings.auth_token is None and not self._is_ours(headers.get("host", "localhost")):
+            return (
+                "This host name is not the service's. Use localhost, name the host in EVALUATOR_PUBLIC_URL, "
+                "or set EVALUATOR_AUTH_TOKEN."
+            )
+        if method not in ("GET", "HEAD", "OPTIONS") and self._is_cross_site(headers):
+            return (
+                "A request from another site may change nothing. If it came from the dashboard itself, "
+                "set EVALUATOR_PUBLIC_URL to the address in your browser."
+            )
+        return None
+
+    def _is_ours(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            named = ("localhost", self._settings.host.lower(), self._public.hostname)
+            return name in named or name.endswith(".localhost") or ipaddress.ip_address(name).is_loopback
+        except ValueError:
+            return False
+
+    def _is_cross_site(self, headers: Headers) -> bool:
+        """Browsers send the first header over HTTPS and to localhost, and the second always. Scripts send neither."""
+        if site := headers.get("sec-fetch-site"):
+            return site not in ("same-origin", "none")
+        if (origin := headers.get("origin")) is None:
+            return False
+        ours = (headers.get("host"), headers.get("x-forwarded-host"), self._public.netloc)
+        return origin.partition("://")[2].lower() not in {host.lower() for host in ours if host}

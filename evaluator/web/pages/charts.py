@@ -1,0 +1,136 @@
+"""The geometry of charts. Both axes run from 0 to 100, and the stylesheet gives them their size."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from evaluator.store.tallies import Window
+from evaluator.web.pages.formats import when
+from evaluator.web.trends import Level, Series
+
+_TICKS = (10, 30, 60, 120, 300, 900, 1800, 3600, 7200, 10800, 21600, 43200, 86400, 2 * 86400, 7 * 86400)
+_MOST_TICKS = 5
+# A line is not drawn across more steps without scores than this.
+_LONGEST_GAP = 2
+
+
+class Mark(NamedTuple):
+    """Something that happened: an `alert`, a `release` or a new `version`."""
+
+    kind: str
+    label: str
+    since: float
+    until: float | None = None
+
+
+class Rule(NamedTuple):
+    """A level to compare with."""
+
+    label: str
+    value: float
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    start: int
+    level: Level
+    version: str
+
+
+@dataclass(frozen=True)
+class Line:
+    path: str
+    band: str
+    points: list[Point]
+
+
+@dataclass(frozen=True)
+class Chart:
+    window: Window
+    series: Sequence[Series]
+    events: Sequence[Mark] = ()
+    rules: Sequence[Rule] = ()
+
+    def x(self, moment: float) -> float:
+        share = (moment - self.window.since) / (self.window.until - self.window.since)
+        return round(100 * min(max(share, 0), 1), 2)
+
+    def y(self, value: float) -> float:
+        return round(100 * (1 - value), 1)
+
+    @property
+    def marks(self) -> list[Mark]:
+        changes = [
+            Mark("version", f"Version {series.version}", min(series.steps)) for series in self.series[1:]
+        ]
+        return [
+            mark
+            for mark in (*self.events, *changes)
+            if mark.since < self.window.until and (mark.until or mark.since) >= self.window.since
+        ]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [self._line(series) for series in self.series]
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        since, until = self.window.since, self.window.until
+        shortest = (until - since) / _MOST_TICKS
+        gap = next((gap for gap in _TICKS if gap >= shortest), (int(shortest) // 86400 + 1) * 86400)
+        pattern = (
+            "%H:%M:%S" if gap < 60 else "%H:%M" if gap < 86400 else "%d %b" if gap < 90 * 86400 else "%b %Y"
+        )
+        moments = range(since + -since % gap, until, gap)
+        labels = (
+            (self.x(at), when(at, "%d %b" if gap < 86400 and at % 86400 == 0 else pattern)) for at in moments
+        )
+        return [(x, label) for x, label in labels if 4 < x < 95]
+
+    def columns(self, shares: Mapping[int, float]) -> str:
+        """One path with a column per step."""
+        edges = ((self.x(start), self.x(start + self.window.step), share) for start, share in shares.items())
+        return "".join(
+            f"M{left} 100V{min(self.y(share), 96)}H{left + (right - left) * 0.8:.2f}V100Z"
+            for left, right, share in edges
+            if share
+        )
+
+    def _line(self, series: Series) -> Line:
+        points = [
+            Point(
+                (self.x(at) + self.x(at + self.window.step)) / 2,
+                self.y(level.mean),
+                at,
+                level,
+                series.version,
+            )
+            for at, level in series.steps.items()
+        ]
+        runs = list(self._unbroken(points))
+        path = "".join(_through((point.x, point.y) for point in run) for run in runs)
+        return Line(path, "".join(map(self._band, runs)), points)
+
+    def _band(self, run: list[Point]) -> str:
+        # A lone point gets a narrow box, since a band between it and itself would not show.
+        places = [(point.x, point.level) for point in run]
+        if len(run) == 1:
+            places = [(run[0].x + shift, run[0].level) for shift in (-0.6, 0.6)]
+        upper = [(x, self.y(level.high)) for x, level in places]
+        lower = [(x, self.y(level.low)) for x, level in reversed(places)]
+        return _through(upper + lower) + "Z"
+
+    def _unbroken(self, points: list[Point]) -> Iterator[list[Point]]:
+        run: list[Point] = []
+        for point in points:
+            if run and point.start - run[-1].start > (_LONGEST_GAP + 1) * self.window.step:
+                yield run
+                run = []
+            run.append(point)
+        yield run
+
+
+def _through(places: Iterable[tuple[float, float]]) -> str:
+    # The last stroke has no length, and makes a lone point a dot.
+    return "M" + "L".join(f"{x:.1f} {y:g}" for x, y in places) + "h0"

@@ -1,0 +1,60 @@
+"""A reviewer's labels, and the way to the next trace of the random sample."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from evaluator.errors import PermanentError
+from evaluator.model.label import Label
+from evaluator.model.result import Score
+from evaluator.model.sample import Text
+from evaluator.pipeline.calibration import next_to_label
+from evaluator.store import labels
+from evaluator.web.api import read_trace
+from evaluator.web.backend import Backend
+from evaluator.web.pages.forms import read_form
+from evaluator.web.pages.links import Links
+from evaluator.web.pages.rendering import page
+
+
+class _Review(BaseModel):
+    metric: Text
+    annotator: Text = Field("", max_length=200)
+
+
+class _Verdict(_Review):
+    trace_id: Text
+    value: Score
+    comment: Text = Field("", max_length=2000)
+    go_on: bool = False
+
+
+def routes(backend: Backend) -> APIRouter:
+    context, router = backend.context, APIRouter()
+
+    @router.post("/labels")
+    async def label(request: Request) -> Response:
+        form = await read_form(request, _Verdict)
+        trace = await context.db.read(read_trace, backend, form.trace_id)
+        if form.metric not in trace["scores"]:
+            raise PermanentError("metric: this trace has no such score to hold a label against.")
+        given = form.model_dump(exclude={"go_on"}) | {"trace_id": trace["id"], "labelled_at": context.clock()}
+        await context.db.write(labels.save, Label(**given))
+        if form.go_on:
+            return await next_trace(request, form)
+        return Links.of(request).redirect("traces", trace["id"], fragment="label", **_carried(form))
+
+    @router.post("/review")
+    async def review(request: Request) -> Response:
+        return await next_trace(request, await read_form(request, _Review))
+
+    async def next_trace(request: Request, form: _Review) -> Response:
+        if trace_id := await next_to_label(context, form.metric):
+            return Links.of(request).redirect("traces", trace_id, **_carried(form))
+        return await page(request, backend, "reviewed.html", {"metric": form.metric})
+
+    return router
+
+
+def _carried(form: _Review) -> dict[str, str]:
+    """So that the next form is filled in like this one."""
+    return {name: value for name in _Review.model_fields if (value := getattr(form, name))}

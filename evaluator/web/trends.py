@@ -1,0 +1,162 @@
+"""What happened in a window: each score over time, the diagnoses, and what became of the traces."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from evaluator.metrics import METRICS
+from evaluator.pipeline import calibration
+from evaluator.pipeline.calibration import Estimate, Population
+from evaluator.store import Transaction, reports, tallies
+from evaluator.store.bookkeeping import LOWER_IS_BETTER
+from evaluator.store.tallies import Measure, Outcome, Release, Scope, Sums, Window
+
+# Steps are joined until they hold this many traces on average, as long as a line keeps enough points.
+_TRACES_PER_STEP = 8
+_FEWEST_STEPS = 12
+_Z = 1.96
+_FIRST = ("faithfulness", "context_sufficiency")
+
+
+@dataclass(frozen=True)
+class Level:
+    """A mean with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+    count: int
+
+
+@dataclass(frozen=True)
+class Series:
+    """The scores of one version of a metric and its judge."""
+
+    version: str
+    level: Level
+    steps: dict[int, Level]
+    """By their start, in seconds since the epoch. A step without scores is left out."""
+    estimate: Estimate | None
+
+
+@dataclass(frozen=True)
+class Trend:
+    metric: str
+    lower_is_better: bool
+    series: list[Series]
+    """The version in use comes last."""
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    label: str
+    count: int
+    share: float
+    """Of the scored traces. A trace can have several labels."""
+    steps: dict[int, float]
+
+
+@dataclass(frozen=True)
+class Reason:
+    state: str
+    reason: str
+    count: int
+    fix: str
+
+
+@dataclass(frozen=True)
+class Overview:
+    window: Window
+    trends: list[Trend]
+    releases: list[Release]
+    diagnoses: list[Diagnosis]
+    funnel: dict[str, int]
+    """Seen and sampled, then what became of the sampled: scored, skipped, failed or pending."""
+    reasons: list[Reason]
+
+
+def overview(tx: Transaction, scope: Scope, window: Window) -> Overview:
+    outcomes = tallies.outcomes(tx, scope, window)
+    scored = [outcome for outcome in outcomes if outcome.state == "scored"]
+    window = _coarser(window, scored)
+    ended = Counter(
+        {("pending", reason or ""): n for reason, n in tallies.pending(tx, scope, window).items()}
+    )
+    for outcome in outcomes:
+        ended[outcome.state, outcome.reason] += outcome.traces
+    fixes = reports.fixes(tx, {reason for _, reason in ended if reason})
+    return Overview(
+        window,
+        _trends(tx, scope, window),
+        tallies.releases(tx, scope, window),
+        _diagnoses(scored, window),
+        _funnel(ended),
+        [Reason(state, why, count, fixes[why]) for (state, why), count in ended.most_common() if why],
+    )
+
+
+def level(sums: Sums) -> Level:
+    """Agresti and Coull's interval, which adds two 0s and two 1s: five perfect scores prove little."""
+    mean, count = min(max(sums.total / sums.traces, 0), 1), sums.traces + 4
+    centre = (sums.total + 2) / count
+    margin = _Z * math.sqrt(max((sums.squares + 2) / count - centre**2, 0) / count)
+    return Level(mean, max(min(centre - margin, mean), 0), min(max(centre + margin, mean), 1), sums.traces)
+
+
+def in_reading_order(metrics: set[str]) -> list[str]:
+    known = list(dict.fromkeys([*_FIRST, *METRICS]))
+    return [name for name in known if name in metrics] + sorted(metrics.difference(known))
+
+
+def _coarser(window: Window, scored: list[Outcome]) -> Window:
+    starts = {outcome.start for outcome in scored}
+    if not starts:
+        return window
+    wanted = math.ceil(_TRACES_PER_STEP * len(starts) / sum(outcome.traces for outcome in scored))
+    steps = (max(starts) - min(starts)) // window.step + 1
+    return replace(window, step=window.step * max(1, min(wanted, steps // _FEWEST_STEPS)))
+
+
+def _trends(tx: Transaction, scope: Scope, window: Window) -> list[Trend]:
+    found: dict[str, list[Series]] = {}
+    sums = tallies.score_sums(tx, scope, window)
+    # The sort is stable, so of two versions that share the last step the newer comes last.
+    for measure, steps in sorted(sums.items(), key=lambda item: max(item[1])):
+        whole = Sums.of(steps.values())
+        levels = {start: level(steps[start]) for start in sorted(steps)}
+        series = Series(measure.version, level(whole), levels, _estimate(tx, measure, scope, window, whole))
+        found.setdefault(measure.metric, []).append(series)
+    return [Trend(name, name in LOWER_IS_BETTER, found[name]) for name in in_reading_order(set(found))]
+
+
+def _estimate(tx: Transaction, measure: Measure, scope: Scope, window: Window, sums: Sums) -> Estimate | None:
+    mean = sums.total / sums.traces
+    population = Population(sums.traces, mean, max(0, sums.squares / sums.traces - mean**2))
+    about = calibration.Scope(measure.metric, measure.version, window.since, window.until, **vars(scope))
+    return calibration.calibrated_estimate(tx, about, population)
+
+
+def _diagnoses(scored: list[Outcome], window: Window) -> list[Diagnosis]:
+    totals, labelled = Counter[int](), dict[str, Counter[int]]()
+    for outcome in scored:
+        start = outcome.start - (outcome.start - window.since) % window.step
+        totals[start] += outcome.traces
+        for label in outcome.diagnosis:
+            labelled.setdefault(label, Counter())[start] += outcome.traces
+    found = [
+        Diagnosis(
+            label,
+            counts.total(),
+            counts.total() / totals.total(),
+            {start: counts[start] / totals[start] for start in sorted(totals)},
+        )
+        for label, counts in labelled.items()
+    ]
+    return sorted(found, key=lambda diagnosis: (diagnosis.label == "healthy", -diagnosis.count))
+
+
+def _funnel(ended: Counter[tuple[str, str]]) -> dict[str, int]:
+    states = dict.fromkeys(("scored", "skipped", "failed", "pending"), 0)
+    for (state, reason), count in ended.items():
+        states[state] += 0 if reason == "not_sampled" else count
+    return {"seen": ended.total(), "sampled": sum(states.values()), **states}
