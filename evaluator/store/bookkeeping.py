@@ -31,6 +31,7 @@ from evaluator.store.schema.browsing import (
 
 log = logging.getLogger(__name__)
 
+# As in `metrics`, which the store may not import. A test holds the two equal.
 LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
 
 _SEARCHED_CHARACTERS = 10_000

@@ -11,7 +11,7 @@ from evaluator.settings import Settings
 
 # Exporters, probes and scrapers come under any name, such as a container's. They are shown no trace text.
 _FOR_MACHINES = ("/v1/", "/api/public/", "/healthz", "/readyz", "/metrics")
-_OWN_FOLDERS = ("api", "v1", "traces", "alerts", "runs", "static", "metrics")
+_OWN_FOLDERS = ("api", "v1", "traces", "alerts", "runs", "compare", "labels", "review", "static", "metrics")
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "

@@ -4,11 +4,10 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from evaluator.metrics import METRICS
+from evaluator.metrics import LOWER_IS_BETTER, METRICS
 from evaluator.pipeline import calibration
 from evaluator.pipeline.calibration import Estimate, Population
 from evaluator.store import Transaction, reports, tallies
-from evaluator.store.bookkeeping import LOWER_IS_BETTER
 from evaluator.store.tallies import Measure, Outcome, Release, Scope, Sums, Window
 
 # Steps are joined until they hold this many traces on average, as long as a line keeps enough points.

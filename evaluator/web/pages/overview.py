@@ -63,6 +63,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "window": window,
         "choices": tallies.choices(tx),
         "overview": found,
+        "trends": found.trends,
         "charts": charts,
         "axis": Chart(found.window, []),
         "worst": worst,

@@ -10,9 +10,9 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from evaluator.metrics import LOWER_IS_BETTER
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.store import alerts
-from evaluator.store.bookkeeping import LOWER_IS_BETTER
 from evaluator.web.backend import Backend
 from evaluator.web.pages import assets, formats
 from evaluator.web.pages.links import Links, between, in_url
