@@ -7,6 +7,7 @@ import json
 import random
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from evaluator.demo.corpus import load_chunks, load_questions
-from evaluator.store import Database, bookkeeping
+from evaluator.model.alert import Alert, Level
+from evaluator.model.label import Label
+from evaluator.store import Database, Transaction, alerts, bookkeeping, labels
 from evaluator.store.schema import results, samples, scores, traces
 
 DAYS = 30
@@ -46,7 +49,36 @@ def build(path: Path, evaluations: int, now: float) -> None:
                 statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
                 tx.exec_driver_sql(statement, [tuple(row.values()) for row in rows])
         bookkeeping.enter_all(tx)
+        add_alerts_and_labels(tx, now)
         tx.commit()
+
+
+def add_alerts_and_labels(tx: Transaction, now: float) -> None:
+    """An alert a day, of which the last still fires, and 300 labels."""
+    for day in range(DAYS):
+        began = datetime.fromtimestamp(now - (day + 0.3) * 86400, UTC)
+        alert = Alert(
+            id=f"alert-{day}",
+            rule="drop",
+            name="drop",
+            series="benchmark",
+            metric="faithfulness",
+            group={"service": "assistant", "environment": "production"},
+            state="resolved" if day else "firing",
+            summary="faithfulness dropped.",
+            value=0.7,
+            threshold=0.9,
+            count=100,
+            baseline=Level(mean=0.92, count=500),
+            began_at=began,
+            fired_at=began + timedelta(minutes=5),
+            resolved_at=began + timedelta(hours=1) if day else None,
+        )
+        alerts.save(tx, alert)
+    # Ids are random, so the first by id are a random sample.
+    drawn = sa.select(scores.c.trace_id, scores.c.value).where(scores.c.metric == "faithfulness")
+    for trace_id, value in tx.execute(drawn.order_by(scores.c.trace_id).limit(300)).all():
+        labels.save(tx, Label(trace_id=trace_id, metric="faithfulness", value=value))
 
 
 def _traffic(evaluations: int, now: float) -> Iterator[Rows]:

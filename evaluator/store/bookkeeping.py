@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evaluator.model.alert import LOWER_IS_BETTER
 from evaluator.store import words as text
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
@@ -30,9 +31,6 @@ from evaluator.store.schema.browsing import (
 )
 
 log = logging.getLogger(__name__)
-
-# As in `metrics`, which the store may not import. A test holds the two equal.
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
 
 _SEARCHED_CHARACTERS = 10_000
 _BATCH = 5000

@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import State
+from evaluator.model.alert import LOWER_IS_BETTER
 from evaluator.store import words as text
-from evaluator.store.bookkeeping import LOWER_IS_BETTER, badness
+from evaluator.store.bookkeeping import badness
 from evaluator.store.database import Transaction
 from evaluator.store.schema import traces
 from evaluator.store.schema.browsing import (

@@ -1,7 +1,5 @@
 """Samples, their results, and the single scores that alert rules watch."""
 
-from dataclasses import dataclass
-
 import sqlalchemy as sa
 from pydantic import BaseModel
 
@@ -16,15 +14,6 @@ class Extracted(BaseModel):
     anchor: Anchor
     origins: dict[str, Origin]
     warnings: list[str]
-
-
-@dataclass(frozen=True)
-class StoredScore:
-    id: int
-    trace_id: str
-    metric: str
-    value: float
-    version: str
 
 
 def save_sample(tx: Transaction, extracted: Extracted) -> None:
@@ -54,18 +43,3 @@ def save(tx: Transaction, evaluation: Evaluation, *, watched: bool) -> None:
     ]
     if rows:
         tx.execute(sa.insert(scores), rows)
-
-
-def has_unwatched(tx: Transaction) -> bool:
-    return tx.scalar(sa.select(scores.c.id).where(scores.c.unwatched == sa.true()).limit(1)) is not None
-
-
-def take_unwatched(tx: Transaction, limit: int) -> list[StoredScore]:
-    """Scores that no rule has seen, oldest first. They count as seen when the transaction commits."""
-    columns = (scores.c.id, scores.c.trace_id, scores.c.metric, scores.c.value, scores.c.version)
-    query = sa.select(*columns).where(scores.c.unwatched == sa.true()).order_by(scores.c.id).limit(limit)
-    taken = [StoredScore(*row) for row in tx.execute(query)]
-    tx.execute(
-        sa.update(scores).where(scores.c.id.in_([score.id for score in taken])).values(unwatched=False)
-    )
-    return taken

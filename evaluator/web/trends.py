@@ -2,9 +2,11 @@
 
 import math
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from evaluator.metrics import LOWER_IS_BETTER, METRICS
+from evaluator.metrics import METRICS
+from evaluator.model.alert import LOWER_IS_BETTER
 from evaluator.pipeline import calibration
 from evaluator.pipeline.calibration import Estimate, Population
 from evaluator.store import Transaction, reports, tallies
@@ -74,7 +76,10 @@ class Overview:
     reasons: list[Reason]
 
 
-def overview(tx: Transaction, scope: Scope, window: Window) -> Overview:
+def overview(
+    tx: Transaction, scope: Scope, window: Window, metrics: Collection[str] | None = None
+) -> Overview:
+    """With metrics, only those have a trend."""
     outcomes = tallies.outcomes(tx, scope, window)
     scored = [outcome for outcome in outcomes if outcome.state == "scored"]
     window = _coarser(window, scored)
@@ -86,7 +91,7 @@ def overview(tx: Transaction, scope: Scope, window: Window) -> Overview:
     fixes = reports.fixes(tx, {reason for _, reason in ended if reason})
     return Overview(
         window,
-        _trends(tx, scope, window),
+        _trends(tx, scope, window, metrics),
         tallies.releases(tx, scope, window),
         _diagnoses(scored, window),
         _funnel(ended),
@@ -116,11 +121,13 @@ def _coarser(window: Window, scored: list[Outcome]) -> Window:
     return replace(window, step=window.step * max(1, min(wanted, steps // _FEWEST_STEPS)))
 
 
-def _trends(tx: Transaction, scope: Scope, window: Window) -> list[Trend]:
+def _trends(tx: Transaction, scope: Scope, window: Window, metrics: Collection[str] | None) -> list[Trend]:
     found: dict[str, list[Series]] = {}
     sums = tallies.score_sums(tx, scope, window)
     # The sort is stable, so of two versions that share the last step the newer comes last.
     for measure, steps in sorted(sums.items(), key=lambda item: max(item[1])):
+        if metrics is not None and measure.metric not in metrics:
+            continue
         whole = Sums.of(steps.values())
         levels = {start: level(steps[start]) for start in sorted(steps)}
         series = Series(measure.version, level(whole), levels, _estimate(tx, measure, scope, window, whole))

@@ -13,7 +13,6 @@ import sqlalchemy as sa
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
 
-from evaluator import metrics
 from evaluator.model import Labels, Skip
 from evaluator.store import Database, bookkeeping, listing, reports, tallies, traces
 from evaluator.store.listing import TraceQuery
@@ -221,7 +220,3 @@ def test_a_search_matches_the_start_of_words_in_any_script(tx, query, is_found):
     trace_id = scored(tx, START, {"faithfulness": 1}, sample=sample, user_id="ann@example.org")
     pending(tx, START)
     assert all_pages(tx, TraceQuery(text=query)) == [trace_id] * is_found
-
-
-def test_the_store_and_the_metrics_agree_on_which_way_is_worse():
-    assert set(bookkeeping.LOWER_IS_BETTER) == set(metrics.LOWER_IS_BETTER)

@@ -8,7 +8,7 @@ from tests.support.service import running
 from tests.support.stored import in_database, scored, scored_run
 from tests.support.traces import rag_trace
 
-PAGES = ["/", "/traces", "/traces/t", "/runs", "/compare?base=a&candidate=a"]
+PAGES = ["/", "/traces", "/traces/t", "/alerts", "/runs", "/compare?base=a&candidate=a"]
 API = ["/api/v1/status", "/api/v1/overview", "/api/v1/traces", "/api/v1/traces/t", "/api/v1/alerts"]
 LABEL = {"trace_id": "t", "metric": "faithfulness", "value": "0"}
 

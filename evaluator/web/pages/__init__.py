@@ -4,13 +4,13 @@ from fastapi import APIRouter
 
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
-from evaluator.web.pages import assets, labelling, overview, runs, trace, traces
+from evaluator.web.pages import alerts, assets, labelling, overview, runs, trace, traces
 
 
 def routes(backend: Backend) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     # The page that asks for the token needs its style too.
     router.include_router(assets.routes())
-    for module in (overview, traces, labelling, trace, runs):
+    for module in (overview, traces, labelling, trace, alerts, runs):
         router.include_router(module.routes(backend), dependencies=[needs_token(backend.context.settings)])
     return router

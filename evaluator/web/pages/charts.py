@@ -8,7 +8,24 @@ from evaluator.store.tallies import Window
 from evaluator.web.pages.formats import when
 from evaluator.web.trends import Level, Series
 
-_TICKS = (10, 30, 60, 120, 300, 900, 1800, 3600, 7200, 10800, 21600, 43200, 86400, 2 * 86400, 7 * 86400)
+_TICKS = (
+    10,
+    30,
+    60,
+    120,
+    300,
+    900,
+    1800,
+    3600,
+    7200,
+    10800,
+    14400,
+    21600,
+    43200,
+    86400,
+    2 * 86400,
+    7 * 86400,
+)
 _MOST_TICKS = 5
 # A line is not drawn across more steps without scores than this.
 _LONGEST_GAP = 2
@@ -28,6 +45,7 @@ class Rule(NamedTuple):
 
     label: str
     value: float
+    since: float
 
 
 class Point(NamedTuple):

@@ -4,16 +4,22 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from evaluator.store import Transaction, reports, tallies
+from evaluator.model import Alert
+from evaluator.store import Transaction, alerts, reports, tallies
 from evaluator.store.listing import TraceQuery
+from evaluator.store.tallies import Scope, Window
 from evaluator.web import periods, trends
 from evaluator.web.api import read_status
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters
+from evaluator.web.pages import annotations
+from evaluator.web.pages.alerts import most_urgent_first
 from evaluator.web.pages.charts import Chart, Mark
 from evaluator.web.pages.rendering import page
 
 _WORST = 5
+# An alert can fire this long before or after a window that it reaches into.
+_ALERT_MARGIN = 7 * 86400
 
 
 def routes(backend: Backend) -> APIRouter:
@@ -41,33 +47,60 @@ async def first_steps(request: Request, backend: Backend, section: str) -> Respo
 
 
 def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]:
-    chosen_range, window = periods.choose(tx, filters, backend.context.clock())
-    found = trends.overview(tx, filters.scope, window)
-    releases = [Mark("release", release.name, release.first_at) for release in found.releases]
-    charts = {trend.metric: Chart(found.window, trend.series, releases) for trend in found.trends}
-    worst = []
-    if found.trends:
-        query = TraceQuery(
-            metric=found.trends[0].metric,
-            version=found.trends[0].series[-1].version,
-            order="worst",
-            since=window.since,
-            until=window.until,
-            limit=_WORST,
-            **vars(filters.scope),
-        )
-        worst = reports.listed(tx, query)[0]
+    now, scope = backend.context.clock(), filters.scope
+    chosen_range, window = periods.choose(tx, filters, now)
+    found = trends.overview(tx, scope, window)
+    firing = most_urgent_first(alerts.firing(tx).values())
+    alarming = [
+        alert.metric
+        for alert in firing
+        if alert.rule in annotations.ON_LIVE_SCORES and annotations.is_within(alert.group, scope)
+    ]
+    # What is firing comes first, and so decides which traces are shown as the worst.
+    ordered = sorted(found.trends, key=lambda trend: [*alarming, trend.metric].index(trend.metric))
     return {
         "filters": filters,
         "range": chosen_range,
         "window": window,
         "choices": tallies.choices(tx),
         "overview": found,
-        "trends": found.trends,
-        "charts": charts,
+        "trends": ordered,
+        "charts": _charts(tx, found, scope, firing, now),
         "axis": Chart(found.window, []),
-        "worst": worst,
-        "firing": [],
+        "worst": _worst(tx, ordered[0], scope, window) if ordered else [],
+        "firing": firing,
+        "alarming": alarming,
         "status": read_status(tx, backend),
         "last_scored_at": reports.last_scored_at(tx),
     }
+
+
+def _charts(
+    tx: Transaction, found: trends.Overview, scope: Scope, firing: list[Alert], now: float
+) -> dict[str, Chart]:
+    window, baselines = found.window, alerts.baselines(tx)
+    nearby = alerts.between(tx, window.since - _ALERT_MARGIN, window.until + _ALERT_MARGIN)
+    episodes = [*firing, *(alert for alert in nearby if alert.state == "resolved")]
+    releases = [Mark("release", release.name, release.first_at) for release in found.releases]
+    return {
+        trend.metric: Chart(
+            window,
+            trend.series,
+            releases + annotations.episodes(episodes, trend.metric, scope, now),
+            annotations.baselines(baselines, trend, scope),
+        )
+        for trend in found.trends
+    }
+
+
+def _worst(tx: Transaction, trend: trends.Trend, scope: Scope, window: Window) -> list[dict[str, Any]]:
+    query = TraceQuery(
+        metric=trend.metric,
+        version=trend.series[-1].version,
+        order="worst",
+        since=window.since,
+        until=window.until,
+        limit=_WORST,
+        **vars(scope),
+    )
+    return reports.listed(tx, query)[0]

@@ -1,0 +1,167 @@
+"""Alerts, firing and past, the traces behind each, and what a person can do about one."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, FiniteFloat
+
+from evaluator.errors import PermanentError
+from evaluator.model import Alert, State
+from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.pipeline.alerting import actions
+from evaluator.pipeline.context import Context
+from evaluator.store import Transaction, alerts, reports, tallies
+from evaluator.store.listing import TraceQuery
+from evaluator.store.tallies import Scope
+from evaluator.web import periods, trends
+from evaluator.web.backend import Backend
+from evaluator.web.pages import annotations
+from evaluator.web.pages.charts import Chart, Mark, Rule
+from evaluator.web.pages.formats import score
+from evaluator.web.pages.forms import read_form
+from evaluator.web.pages.links import Links, between
+from evaluator.web.pages.rendering import page
+from evaluator.web.paging import Offset
+
+_PAGE = 25
+_TRACES = 10
+# The chart shows this many times an alert's length before it, so that the drop has something to stand out from.
+_LEAD_IN = 4
+_SHORTEST_LEAD_IN = 1800
+_STATES_BEHIND: dict[str, tuple[State, ...]] = {
+    "no_data": ("skipped", "failed"),
+    "skipped": ("skipped", "failed"),
+    "judge_failing": ("pending", "failed"),
+    "budget_spent": ("pending",),
+    "backlog": ("pending",),
+}
+_ON_PURPOSE = ("not_sampled", "filtered_out", "own_trace", "probe", "experiment")
+
+
+class _Silencing(BaseModel):
+    seconds: FiniteFloat
+    comment: str = Field("", max_length=500)
+
+
+def routes(backend: Backend) -> APIRouter:
+    context, router = backend.context, APIRouter(prefix="/alerts")
+
+    @router.get("")
+    async def list_alerts(request: Request, offset: Offset = 0) -> Response:
+        return await page(request, backend, "alerts.html", await context.db.read(_all, context, offset))
+
+    @router.get("/{alert_id}")
+    async def one_alert(request: Request, alert_id: str) -> Response:
+        return await page(request, backend, "alert.html", await context.db.read(_one, context, alert_id))
+
+    @router.post("/{alert_id}/silence")
+    async def silence(request: Request, alert_id: str) -> Response:
+        form = await read_form(request, _Silencing)
+        await actions.silence(context, form.seconds, alert_id=alert_id, comment=form.comment)
+        return Links.of(request).redirect("alerts", alert_id)
+
+    @router.post("/{key}/unsilence")
+    async def unsilence(request: Request, key: str) -> Response:
+        """The key is an alert's id or a silence's."""
+        await actions.unsilence(context, key)
+        return Links.of(request).redirect("alerts", *[key] if await context.db.read(alerts.find, key) else [])
+
+    @router.post("/{alert_id}/accept")
+    async def accept(request: Request, alert_id: str) -> Response:
+        await actions.accept(context, alert_id)
+        return Links.of(request).redirect("alerts", alert_id)
+
+    return router
+
+
+def most_urgent_first(firing: Iterable[Alert]) -> list[Alert]:
+    return sorted(
+        firing,
+        key=lambda alert: (
+            ("critical", "warning", "info").index(alert.severity),
+            -alert.fired_at.timestamp(),
+        ),
+    )
+
+
+def _all(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
+    past = alerts.newest(tx, "resolved", _PAGE + 1, offset)
+    return {
+        "firing": most_urgent_first(alerts.firing(tx).values()),
+        "past": past[:_PAGE],
+        "next_offset": offset + _PAGE if len(past) > _PAGE else None,
+        "silences": alerts.active_silences(tx, context.clock()),
+        "baselines": alerts.baselines(tx),
+    }
+
+
+def _one(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
+    if (alert := alerts.find(tx, alert_id)) is None:
+        raise PermanentError("No alert has this id.", status=404)
+    now = context.clock()
+    scope = Scope(**{name: alert.group.get(name) for name in vars(Scope())})
+    since, until = annotations.lasted(alert, now)
+    chart = query = None
+    if is_on_scores := alert.rule in annotations.ON_LIVE_SCORES:
+        chart, query = _chart(tx, alert, scope, now), _low_scores(alert, scope, since, until)
+    elif states := _STATES_BEHIND.get(alert.rule):
+        query = _unscored(tx, states, since - 86400, until)
+    # The pages cannot filter by all that a rule can. Then only the alert knows which traces it rests on.
+    rule = context.settings.alerts.score_rules.get(alert.name) if is_on_scores else None
+    is_exact = set(alert.group) <= set(vars(scope)) and not (rule and any(dict(rule.filter).values()))
+    found = reports.listed(tx, query)[0] if query and is_exact else []
+    return {
+        "alert": alert,
+        "silences": [each for each in alerts.active_silences(tx, now) if each.covers(alert)],
+        "scope": {name: value for name, value in vars(scope).items() if value},
+        "chart": chart,
+        "is_exact": is_exact,
+        "traces": found or reports.summaries(tx, [example.trace_id for example in alert.worst_traces]),
+        "more": query and _parameters(query, alert),
+    }
+
+
+def _low_scores(alert: Alert, scope: Scope, since: float, until: float) -> TraceQuery:
+    is_rise = alert.metric in LOWER_IS_BETTER
+    return TraceQuery(
+        metric=alert.metric,
+        order="worst",
+        above=alert.threshold if is_rise else None,
+        below=None if is_rise else alert.threshold,
+        # The times of an alert are rounded to microseconds.
+        since=since - 0.001,
+        until=until,
+        limit=_TRACES,
+        **vars(scope),
+    )
+
+
+def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: float) -> TraceQuery:
+    """Those with the commonest reason that the user did not ask for."""
+    reasons = trends.overview(tx, Scope(), periods.window(since, until), metrics=()).reasons
+    found = next((each for each in reasons if each.state in states and each.reason not in _ON_PURPOSE), None)
+    reason = found.reason if found and len(states) > 1 else None
+    return TraceQuery(None if reason else states[0], reason, since=since, until=until, limit=_TRACES)
+
+
+def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
+    """For the list of traces. While the alert fires, that has no end."""
+    until = alert.resolved_at.timestamp() + 1 if alert.resolved_at else None
+    chosen = {name: getattr(query, name) for name in ("state", "reason", "metric", *vars(query.scope))}
+    return chosen | between(query.since or 0, until)
+
+
+def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | None:
+    since, until = annotations.lasted(alert, now)
+    first, _ = tallies.extent(tx) or (since, since)
+    start = max(since - max(_LEAD_IN * (until - since), _SHORTEST_LEAD_IN), min(first, since))
+    window = periods.window(start, max(min(until + (until - start) / 4, now), start + 1))
+    found = trends.overview(tx, scope, window, [alert.metric or ""])
+    if not found.trends:
+        return None
+    marks = [Mark("release", release.name, release.first_at) for release in found.releases]
+    marks.append(Mark("alert", f"Alert: {alert.title}", since, until))
+    name, level = ("Baseline", alert.baseline.mean) if alert.baseline else ("Floor", alert.threshold)
+    rules = [] if level is None else [Rule(f"{name} {score(level)}", level, window.since)]
+    return Chart(found.window, found.trends[0].series, marks, rules)
