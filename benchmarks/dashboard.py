@@ -3,7 +3,7 @@
     python -m benchmarks.dashboard [--json] [--sizes SMALL LARGE] [--folder DIR]
 
 Both databases span the same 30 days, so every range of the larger holds ten times the traces. The real service answers
-over a socket. Each figure is the median of 15 requests, and the two services take turns. It exits with 1 if a page takes
+over a socket. Each figure is the median of 15 requests, with the two services in turn. It exits with 1 if a page takes
 more than 500 ms, or more than three times as long as on the smaller database. Building takes 6 GB and a quarter of an
 hour; with --folder the databases are kept there and used again.
 """
