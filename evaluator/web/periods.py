@@ -33,7 +33,7 @@ def choose(tx: Transaction, filters: Filters, now: float) -> tuple[Range | None,
     first, last = tallies.extent(tx) or (now, now)
     chosen = None if filters.since else filters.range
     if not (chosen or filters.since or filters.until):
-        chosen = "24h" if first < now - _DAY < last else "all"
+        chosen = "24h" if last - first > _DAY and last > now - _DAY else "all"
     since, until = bounds(filters.model_copy(update={"range": chosen}), now)
     if since is None:
         since, until = first, until or last + 0.001

@@ -15,6 +15,7 @@ from evaluator.store.tallies import Measure, Outcome, Release, Scope, Sums, Wind
 # Steps are joined until they hold this many traces on average, as long as a line keeps enough points.
 _TRACES_PER_STEP = 8
 _FEWEST_STEPS = 12
+_RECENT_SCORES = 20
 _Z = 1.96
 _FIRST = ("faithfulness", "context_sufficiency")
 
@@ -35,6 +36,8 @@ class Series:
 
     version: str
     level: Level
+    recent: Level
+    """Of as many of the last steps as hold 20 scores. The very last may have only just begun."""
     steps: dict[int, Level]
     """By their start, in seconds since the epoch. A step without scores is left out."""
     estimate: Estimate | None
@@ -130,9 +133,23 @@ def _trends(tx: Transaction, scope: Scope, window: Window, metrics: Collection[s
             continue
         whole = Sums.of(steps.values())
         levels = {start: level(steps[start]) for start in sorted(steps)}
-        series = Series(measure.version, level(whole), levels, _estimate(tx, measure, scope, window, whole))
+        series = Series(
+            measure.version,
+            level(whole),
+            _recent(steps),
+            levels,
+            _estimate(tx, measure, scope, window, whole),
+        )
         found.setdefault(measure.metric, []).append(series)
     return [Trend(name, name in LOWER_IS_BETTER, found[name]) for name in in_reading_order(set(found))]
+
+
+def _recent(steps: dict[int, Sums]) -> Level:
+    sums = Sums(0, 0, 0)
+    for start in sorted(steps, reverse=True):
+        if sums.traces < _RECENT_SCORES:
+            sums = Sums.of([sums, steps[start]])
+    return level(sums)
 
 
 def _estimate(tx: Transaction, measure: Measure, scope: Scope, window: Window, sums: Sums) -> Estimate | None:

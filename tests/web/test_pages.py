@@ -158,6 +158,9 @@ def test_claims_that_overlap_repeat_or_have_no_place_are_all_shown(service):
     assert "A reworded claim." in page.text and "2 of 5 claims supported" in page.text
     targets = {f"#{element.get('id')}" for element in page.elements}
     assert {link["href"] for link in page.all("a") if link["href"].startswith("#")} <= targets
+    long = {"response": f"{CHUNK * 50} {INVENTED}"}, {"claims": [Claim(text=INVENTED, verdict="unsupported")]}
+    text = visit(service, f"/traces/{in_database(scored, 5, {'faithfulness': 0}, 'llm', *long)}").text
+    assert text.index(INVENTED) < text.index(CHUNK) < text.rindex(INVENTED)
     bare = in_database(scored, 5, {"faithfulness": 0.4}, "ragas", sample)
     assert "without naming single claims" in visit(service, f"/traces/{bare}").text
 

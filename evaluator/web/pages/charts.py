@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from evaluator.store.tallies import Window
@@ -49,15 +50,18 @@ class Rule(NamedTuple):
 
 
 class Point(NamedTuple):
+    left: float
+    width: float
+    """Of its step."""
     x: float
     y: float
     start: int
     level: Level
-    version: str
 
 
 @dataclass(frozen=True)
 class Line:
+    version: str
     path: str
     band: str
     points: list[Point]
@@ -77,7 +81,7 @@ class Chart:
     def y(self, value: float) -> float:
         return round(100 * (1 - value), 1)
 
-    @property
+    @cached_property
     def marks(self) -> list[Mark]:
         changes = [
             Mark("version", f"Version {series.version}", min(series.steps)) for series in self.series[1:]
@@ -88,11 +92,11 @@ class Chart:
             if mark.since < self.window.until and (mark.until or mark.since) >= self.window.since
         ]
 
-    @property
+    @cached_property
     def lines(self) -> list[Line]:
         return [self._line(series) for series in self.series]
 
-    @property
+    @cached_property
     def ticks(self) -> list[tuple[float, str]]:
         since, until = self.window.since, self.window.until
         shortest = (until - since) / _MOST_TICKS
@@ -116,19 +120,15 @@ class Chart:
         )
 
     def _line(self, series: Series) -> Line:
-        points = [
-            Point(
-                (self.x(at) + self.x(at + self.window.step)) / 2,
-                self.y(level.mean),
-                at,
-                level,
-                series.version,
-            )
-            for at, level in series.steps.items()
-        ]
+        points = [self._point(start, level) for start, level in series.steps.items()]
         runs = list(self._unbroken(points))
         path = "".join(_through((point.x, point.y) for point in run) for run in runs)
-        return Line(path, "".join(map(self._band, runs)), points)
+        return Line(series.version, path, "".join(map(self._band, runs)), points)
+
+    def _point(self, start: int, level: Level) -> Point:
+        left = self.x(start)
+        width = round(self.x(start + self.window.step) - left, 2)
+        return Point(left, width, round(left + width / 2, 2), self.y(level.mean), start, level)
 
     def _band(self, run: list[Point]) -> str:
         # A lone point gets a narrow box, since a band between it and itself would not show.

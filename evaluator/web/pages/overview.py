@@ -86,7 +86,7 @@ def _charts(
         trend.metric: Chart(
             window,
             trend.series,
-            releases + annotations.episodes(episodes, trend.metric, scope, now),
+            releases + annotations.episodes(episodes, trend.metric, scope, now + window.step),
             annotations.baselines(baselines, trend, scope),
         )
         for trend in found.trends
