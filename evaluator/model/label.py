@@ -1,6 +1,6 @@
 """A person's verdict on a trace, for one metric and on that metric's scale."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -21,3 +21,12 @@ class Label(BaseModel):
     comment: Text = ""
     source: LabelSource = "service"
     labelled_at: float = 0
+
+
+class Vote(NamedTuple):
+    """What statistics need of a label. A page reads thousands, and cannot wait for their validation."""
+
+    trace_id: str
+    source: LabelSource
+    annotator: str
+    value: float

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 import sqlalchemy as sa
 
-from evaluator.model.label import Label
+from evaluator.model.label import Label, Vote
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, scores, traces
 from evaluator.store.schema.labels import drawn, labels
@@ -40,6 +40,11 @@ def of_trace(tx: Transaction, trace_id: str) -> list[Label]:
 
 def of_metric(tx: Transaction, metric: str) -> list[Label]:
     return _where(tx, labels.c.metric == metric)
+
+
+def votes(tx: Transaction, metric: str) -> list[Vote]:
+    query = sa.select(*(labels.c[name] for name in Vote._fields)).where(labels.c.metric == metric)
+    return list(map(Vote._make, tx.execute(query).all()))
 
 
 def labelled_metrics(tx: Transaction) -> list[str]:

@@ -31,6 +31,7 @@ def test_labelling_without_langfuse():
         def post(path, **body):
             return service.http.post(f"/api/v1/{path}", json=body).raise_for_status().json()
 
+        assert "/api/v1/calibration" in service.http.get("/openapi.json").json()["paths"]
         assert service.get("calibration")["estimate"] is None
         for number in range(10):
             [trace_id] = post("calibration/sample")["trace_ids"]

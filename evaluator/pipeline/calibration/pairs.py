@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from evaluator.model.label import Label
+from evaluator.model.label import Label, Vote
 from evaluator.store.calibration import Judged
 
 Unpaired = Literal["unknown_trace", "outside_filters", "not_scored", "other_version"]
@@ -28,7 +28,7 @@ class Pairing:
     unpaired: dict[Unpaired, list[str]]
 
 
-def pair_up(labels: Iterable[Label], judged: Mapping[str, Judged], version: str | None) -> Pairing:
+def pair_up(labels: Iterable[Label | Vote], judged: Mapping[str, Judged], version: str | None) -> Pairing:
     """Labels come oldest first: where an annotator labelled a trace twice, the later label counts."""
     votes: dict[str, dict[tuple[str, str], float]] = {}
     for label in labels:

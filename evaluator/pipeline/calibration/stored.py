@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from evaluator.model.label import Label
+from evaluator.model.label import Label, Vote
 from evaluator.pipeline.calibration.estimate import FEWEST_LABELS, Estimate, estimate
 from evaluator.pipeline.calibration.pairs import pair_up
 from evaluator.pipeline.calibration.report import Material, choose_version
@@ -20,16 +20,16 @@ def calibrated_estimate(tx: Transaction, scope: Scope, population: Population) -
     """
     if scope.version is None:
         raise ValueError("The scope must name the version of the population's scores.")
-    given = labels.of_metric(tx, scope.metric)
+    given = labels.votes(tx, scope.metric)
     if len(given) < FEWEST_LABELS:
         return None
     judged = calibration.judged(tx, scope, {label.trace_id for label in given})
     return estimate(pair_up(given, judged, scope.version).pairs, population, random_sample.members(tx))
 
 
-def stored_material(tx: Transaction, scope: Scope, given: Sequence[Label] | None = None) -> Material:
+def stored_material(tx: Transaction, scope: Scope, given: Sequence[Label | Vote] | None = None) -> Material:
     """With the stored labels, unless others are given."""
-    given = labels.of_metric(tx, scope.metric) if given is None else given
+    given = labels.votes(tx, scope.metric) if given is None else given
     populations = calibration.populations(tx, scope)
     scope = replace(scope, version=choose_version(populations, scope.version))
     pairing = pair_up(
