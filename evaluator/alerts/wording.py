@@ -16,6 +16,7 @@ from evaluator.model.alert import LOWER_IS_BETTER, Change, GrownDiagnosis, Level
 from evaluator.settings import FloorSettings
 
 _LONGEST_LABEL = 80
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC).timestamp()
 
 
 def read_drop(series: Series, drop: Drop, advice: Mapping[str, str]) -> Reading:
@@ -28,7 +29,7 @@ def read_drop(series: Series, drop: Drop, advice: Mapping[str, str]) -> Reading:
     began_at, diagnosis = drop.incident.began_at, grown_diagnosis(points, tally, advice)
     summary = (
         f"{metric} {'rose' if metric in LOWER_IS_BETTER else 'dropped'} from {baseline.mean:.2f} "
-        f"({baseline.count} traces) to {value:.2f} ({len(points)} traces), starting {_time(began_at)}."
+        f"({baseline.count} traces) to {value:.2f} ({len(points)} traces){_time(', starting', began_at)}."
     )
     return Reading(
         firing=True,
@@ -79,7 +80,7 @@ def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[Change]) -> list
     for change in changes:
         before = f" from {change.before[:_LONGEST_LABEL]}" if change.before else ""
         sentences.append(
-            f"The {change.label} changed{before} to {change.after[:_LONGEST_LABEL]} at {_time(change.at.timestamp())}."
+            f"The {change.label} changed{before} to {change.after[:_LONGEST_LABEL]}{_time(' at', change.at.timestamp())}."
         )
     return sentences
 
@@ -91,5 +92,6 @@ def _worst(metric: str, points: Sequence[Point]) -> list[Example]:
     ]
 
 
-def _time(seconds: float) -> str:
-    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"
+def _time(lead: str, seconds: float) -> str:
+    """Nothing for a backtest's lines that have no times, and are counted from 1970."""
+    return "" if seconds < _EARLIEST else f"{lead} {datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"

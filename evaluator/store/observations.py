@@ -38,9 +38,9 @@ def take_unwatched(tx: Transaction, most_scores: int) -> list[Observation]:
     return [found[trace_id] for trace_id in ids if trace_id in found]
 
 
-def history(tx: Transaction, since: float, until: float) -> Iterator[Observation]:
+def history(tx: Transaction, since: float) -> Iterator[Observation]:
     """In the order of their requests, backfilled ones too."""
-    query = _SELECT.where(traces.c.started_at.between(since, until)).order_by(
+    query = _SELECT.where(traces.c.started_at >= since).order_by(
         traces.c.started_at, traces.c.trace_id
     )
     return map(_observation, tx.execute(query.execution_options(yield_per=1000)))

@@ -3,6 +3,7 @@
 import secrets
 from datetime import UTC, datetime
 
+from evaluator.alerts import health
 from evaluator.alerts.drop import Drop
 from evaluator.errors import PermanentError
 from evaluator.model import Alert, BaselineStatus, Silence
@@ -28,13 +29,21 @@ async def silence(
     if not 0 < seconds <= LONGEST_SILENCE:
         raise PermanentError("A silence must last more than no time, and at most a year.")
 
+    for kind, name, known in (
+        ("rule", rule, [*context.settings.alerts.score_rules, *health.RULES, "probe"]),
+        ("metric", metric, [each.name for each in context.metrics]),
+    ):
+        # A misspelt name would leave the user believing that all is quiet.
+        if name is not None and name not in known:
+            raise PermanentError(f"No {kind} is named {name!r}. Choose from {', '.join(known)}.")
+
     def add(tx: Transaction, book: AlertBook) -> Silence:
         now = context.clock()
         new = Silence(
             id=secrets.token_hex(4),
-            series=_alert(tx, alert_id).series if alert_id else None,
-            rule=rule and storable(rule),
-            metric=metric and storable(metric),
+            series=_alert(tx, alert_id).series if alert_id is not None else None,
+            rule=rule,
+            metric=metric,
             until=datetime.fromtimestamp(now + seconds, UTC),
             comment=storable(comment),
         )

@@ -1,0 +1,148 @@
+"""False alarms and delays of the drop rule on simulated scores, with a rolling threshold beside it.
+
+Every stream learns its own baseline, through the watcher that the service uses, at its default settings.
+"""
+
+import argparse
+import json
+import math
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from itertools import count, islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.calibration import ppi_figures
+from evaluator.alerts.watcher import Watcher
+from evaluator.model.observation import Observation
+from evaluator.settings import AlertSettings, FloorSettings
+
+Scores = NDArray[np.float64]
+Draw = Callable[[np.random.Generator, float, int], Scores]
+
+HEALTHY, SMALL, LARGE = 0.9, 0.8, 0.6
+BASELINE = 500
+LONGEST_DELAY = 3000
+REPEATS = 5
+WINDOW, THRESHOLD = 50, 0.8
+# The floor is an objective, and has no false-alarm rate.
+SETTINGS = AlertSettings(floor=FloorSettings(metrics=[]))
+
+
+def graded(random: np.random.Generator, mean: float, size: int) -> Scores:
+    """Like faithfulness. At a mean of 0.90, three in four are exactly 1, and the deviation is 0.21."""
+    imperfect = random.random(size) < (1 - mean) / 0.4
+    return np.where(imperfect, random.beta(2.1, 1.4, size), 1.0)
+
+
+def binary(random: np.random.Generator, mean: float, size: int) -> Scores:
+    return (random.random(size) < mean).astype(float)
+
+
+def repeated(random: np.random.Generator, scores: Scores) -> Scores:
+    """Each question is asked five times in a row. Its answer is reworded, and scores about the same."""
+    scores = scores.repeat(REPEATS)
+    return np.where(scores < 1, (scores + random.normal(0, 0.03, len(scores))).clip(0, 1), scores)
+
+
+class Stream:
+    """One trace a second."""
+
+    def __init__(self) -> None:
+        self._watcher, self._at = Watcher(SETTINGS, {}), 0
+
+    def alarms(self, scores: Scores, questions: Iterable[object] | None = None) -> Iterator[int]:
+        """After how many of the scores each alarm came."""
+        asked = iter(questions) if questions is not None else count(self._at)
+        for index, score in enumerate(scores.tolist(), 1):
+            self._at += 1
+            observation = Observation("", self._at, {"faithfulness": score}, question=str(next(asked)))
+            yield from (index for event in self._watcher.observe(observation, self._at) if event.reading.firing)
+
+    def delay(self, scores: Scores, questions: Iterable[object] | None = None) -> float:
+        return next(deepcopy(self).alarms(scores, questions), math.inf)
+
+
+def threshold_alarms(scores: Scores, start: int) -> list[int]:
+    """The mean of the last 50 below 0.80. After an alarm it pauses for one window."""
+    means = np.convolve(scores, np.full(WINDOW, 1 / WINDOW), "valid")
+    alarms: list[int] = []
+    for end in (np.flatnonzero(means < THRESHOLD) + WINDOW).tolist():
+        if end > start and (not alarms or end - start >= alarms[-1] + WINDOW):
+            alarms.append(end - start)
+    return alarms
+
+
+def false_alarms(draw: Draw, streams: int, length: int, *, mean: float = HEALTHY, repeats: bool = False) -> tuple[float, float]:
+    """Ours and the threshold's, per 100,000 traces, learning included."""
+    random, ours, theirs = np.random.default_rng(1), 0, 0
+    for _ in range(streams):
+        scores = repeated(random, draw(random, mean, length // REPEATS)) if repeats else draw(random, mean, length)
+        ours += len(list(Stream().alarms(scores, (index // REPEATS for index in count()) if repeats else None)))
+        theirs += len(threshold_alarms(scores, 0))
+    return ours * 1e5 / (streams * length), theirs * 1e5 / (streams * length)
+
+
+def delays(draw: Draw, streams: int, learned: int, levels: tuple[float, ...]) -> tuple[Scores, Scores]:
+    """Ours and the threshold's, by stream and level."""
+    random, ours, theirs = np.random.default_rng(2), [], []
+    for _ in range(streams):
+        stream, healthy = Stream(), draw(random, HEALTHY, learned)
+        list(stream.alarms(healthy))
+        drops = [draw(random, level, LONGEST_DELAY) for level in levels]
+        ours.append([stream.delay(drop) for drop in drops])
+        theirs.append([min(threshold_alarms(np.concatenate([healthy, drop]), learned), default=math.inf) for drop in drops])
+    return np.array(ours), np.array(theirs)
+
+
+def delay_with_40_questions(streams: int) -> float:
+    """Each question has its own steady score, and they are asked at random."""
+    random, found = np.random.default_rng(3), []
+    for _ in range(streams):
+        stream, before, after = Stream(), graded(random, HEALTHY, 40), graded(random, LARGE, 40)
+        asked = random.integers(40, size=(2, 2000))
+        list(stream.alarms(before[asked[0]], asked[0]))
+        found.append(stream.delay(after[asked[1]], asked[1]))
+    return float(np.median(found))
+
+
+def measure(streams: int, length: int) -> dict[str, float]:
+    figures: dict[str, float] = {}
+    for name, draw, options in (
+        ("", graded, {}),
+        ("_repeated", graded, {"repeats": True}),
+        ("_binary", binary, {}),
+        ("_at_0_83", graded, {"mean": 0.83}),
+    ):
+        key = f"false_alarms_per_100k{name}"
+        figures[key], figures[f"threshold_{key}"] = false_alarms(draw, streams, length, **options)
+    for name, draw, learned in (("", graded, BASELINE), ("_binary", binary, BASELINE), ("_after_50", graded, 50)):
+        for prefix, found in zip(("", "threshold_"), delays(draw, streams, learned, (SMALL, LARGE)), strict=True):
+            for size, column in zip(("small", "large"), found.T, strict=True):
+                for statistic, share in (("median", 0.5), ("p90", 0.9)):
+                    figures[f"{prefix}{statistic}_delay_{size}{name}"] = float(np.quantile(column, share, method="lower"))
+    figures["median_delay_large_40_questions"] = delay_with_40_questions(min(streams, 100))
+    return figures | ppi_figures()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--streams", type=int, default=200, help="each with its own baseline (default: 200)")
+    parser.add_argument("--length", type=int, default=5000, help="stable traces in a stream (default: 5000)")
+    arguments = parser.parse_args()
+    figures = measure(arguments.streams, arguments.length)
+    shown = {name: round(value, 3) if math.isfinite(value) else None for name, value in figures.items()}
+    if arguments.json:
+        print(json.dumps(shown))
+        return
+    print(f"{'':40}{'drop rule':>10}{f'mean of {WINDOW} < {THRESHOLD}':>20}")
+    for name, value in shown.items():
+        if not name.startswith("threshold_"):
+            cells = (value, shown.get(f"threshold_{name}", ""))
+            print(f"{name:40}" + "{:>10}{:>20}".format(*("missed" if cell is None else cell for cell in cells)))
+
+
+if __name__ == "__main__":
+    main()
