@@ -8,42 +8,24 @@ import json
 import math
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
-from itertools import count, islice
+from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 
 from benchmarks.calibration import ppi_figures
+from benchmarks.simulated_scores import REPEATS, Scores, binary, graded, repeated
 from evaluator.alerts.watcher import Watcher
 from evaluator.model.observation import Observation
 from evaluator.settings import AlertSettings, FloorSettings
 
-Scores = NDArray[np.float64]
 Draw = Callable[[np.random.Generator, float, int], Scores]
 
 HEALTHY, SMALL, LARGE = 0.9, 0.8, 0.6
 BASELINE = 500
 LONGEST_DELAY = 3000
-REPEATS = 5
 WINDOW, THRESHOLD = 50, 0.8
 # The floor is an objective, and has no false-alarm rate.
 SETTINGS = AlertSettings(floor=FloorSettings(metrics=[]))
-
-
-def graded(random: np.random.Generator, mean: float, size: int) -> Scores:
-    """Like faithfulness. At a mean of 0.90, three in four are exactly 1, and the deviation is 0.21."""
-    imperfect = random.random(size) < (1 - mean) / 0.4
-    return np.where(imperfect, random.beta(2.1, 1.4, size), 1.0)
-
-
-def binary(random: np.random.Generator, mean: float, size: int) -> Scores:
-    return (random.random(size) < mean).astype(float)
-
-
-def repeated(random: np.random.Generator, scores: Scores) -> Scores:
-    """Each question is asked five times in a row. Its answer is reworded, and scores about the same."""
-    scores = scores.repeat(REPEATS)
-    return np.where(scores < 1, (scores + random.normal(0, 0.03, len(scores))).clip(0, 1), scores)
 
 
 class Stream:
@@ -58,7 +40,9 @@ class Stream:
         for index, score in enumerate(scores.tolist(), 1):
             self._at += 1
             observation = Observation("", self._at, {"faithfulness": score}, question=str(next(asked)))
-            yield from (index for event in self._watcher.observe(observation, self._at) if event.reading.firing)
+            yield from (
+                index for event in self._watcher.observe(observation, self._at) if event.reading.firing
+            )
 
     def delay(self, scores: Scores, questions: Iterable[object] | None = None) -> float:
         return next(deepcopy(self).alarms(scores, questions), math.inf)
@@ -74,12 +58,18 @@ def threshold_alarms(scores: Scores, start: int) -> list[int]:
     return alarms
 
 
-def false_alarms(draw: Draw, streams: int, length: int, *, mean: float = HEALTHY, repeats: bool = False) -> tuple[float, float]:
+def false_alarms(
+    draw: Draw, streams: int, length: int, *, mean: float = HEALTHY, repeats: bool = False
+) -> tuple[float, float]:
     """Ours and the threshold's, per 100,000 traces, learning included."""
     random, ours, theirs = np.random.default_rng(1), 0, 0
     for _ in range(streams):
-        scores = repeated(random, draw(random, mean, length // REPEATS)) if repeats else draw(random, mean, length)
-        ours += len(list(Stream().alarms(scores, (index // REPEATS for index in count()) if repeats else None)))
+        scores = (
+            repeated(random, draw(random, mean, length // REPEATS)) if repeats else draw(random, mean, length)
+        )
+        ours += len(
+            list(Stream().alarms(scores, (index // REPEATS for index in count()) if repeats else None))
+        )
         theirs += len(threshold_alarms(scores, 0))
     return ours * 1e5 / (streams * length), theirs * 1e5 / (streams * length)
 
@@ -92,7 +82,12 @@ def delays(draw: Draw, streams: int, learned: int, levels: tuple[float, ...]) ->
         list(stream.alarms(healthy))
         drops = [draw(random, level, LONGEST_DELAY) for level in levels]
         ours.append([stream.delay(drop) for drop in drops])
-        theirs.append([min(threshold_alarms(np.concatenate([healthy, drop]), learned), default=math.inf) for drop in drops])
+        theirs.append(
+            [
+                min(threshold_alarms(np.concatenate([healthy, drop]), learned), default=math.inf)
+                for drop in drops
+            ]
+        )
     return np.array(ours), np.array(theirs)
 
 
@@ -117,11 +112,19 @@ def measure(streams: int, length: int) -> dict[str, float]:
     ):
         key = f"false_alarms_per_100k{name}"
         figures[key], figures[f"threshold_{key}"] = false_alarms(draw, streams, length, **options)
-    for name, draw, learned in (("", graded, BASELINE), ("_binary", binary, BASELINE), ("_after_50", graded, 50)):
-        for prefix, found in zip(("", "threshold_"), delays(draw, streams, learned, (SMALL, LARGE)), strict=True):
+    for name, draw, learned in (
+        ("", graded, BASELINE),
+        ("_binary", binary, BASELINE),
+        ("_after_50", graded, 50),
+    ):
+        for prefix, found in zip(
+            ("", "threshold_"), delays(draw, streams, learned, (SMALL, LARGE)), strict=True
+        ):
             for size, column in zip(("small", "large"), found.T, strict=True):
                 for statistic, share in (("median", 0.5), ("p90", 0.9)):
-                    figures[f"{prefix}{statistic}_delay_{size}{name}"] = float(np.quantile(column, share, method="lower"))
+                    figures[f"{prefix}{statistic}_delay_{size}{name}"] = float(
+                        np.quantile(column, share, method="lower")
+                    )
     figures["median_delay_large_40_questions"] = delay_with_40_questions(min(streams, 100))
     return figures | ppi_figures()
 
@@ -141,7 +144,9 @@ def main() -> None:
     for name, value in shown.items():
         if not name.startswith("threshold_"):
             cells = (value, shown.get(f"threshold_{name}", ""))
-            print(f"{name:40}" + "{:>10}{:>20}".format(*("missed" if cell is None else cell for cell in cells)))
+            print(
+                f"{name:40}" + "{:>10}{:>20}".format(*("missed" if cell is None else cell for cell in cells))
+            )
 
 
 if __name__ == "__main__":

@@ -78,10 +78,9 @@ def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[Change]) -> list
         )
         sentences.append(f"The diagnosis {diagnosis.label} {extent}. {diagnosis.advice}")
     for change in changes:
+        after = f"{change.after[:_LONGEST_LABEL]}{_time(' at', change.at.timestamp())}"
         before = f" from {change.before[:_LONGEST_LABEL]}" if change.before else ""
-        sentences.append(
-            f"The {change.label} changed{before} to {change.after[:_LONGEST_LABEL]}{_time(' at', change.at.timestamp())}."
-        )
+        sentences.append(f"The {change.label} changed{before} to {after}.")
     return sentences
 
 

@@ -38,7 +38,8 @@ def test(config: Config = None) -> None:
 @app.command()
 def backtest(
     file: Annotated[
-        Path | None, typer.Argument(help="Result lines, or - for standard input.", show_default="the stored history")
+        Path | None,
+        typer.Argument(help="Result lines, or - for standard input.", show_default="the stored history"),
     ] = None,
     since: Annotated[
         str | None, typer.Option(help="Of the stored history: 12h, 30d, or a date.", show_default="all")
@@ -57,7 +58,9 @@ def backtest(
 
 @app.command()
 def silence(
-    alert_id: Annotated[str | None, typer.Argument(help="A firing alert, from `evaluator alerts list`.")] = None,
+    alert_id: Annotated[
+        str | None, typer.Argument(help="A firing alert, from `evaluator alerts list`.")
+    ] = None,
     lasting: Annotated[str, typer.Option("--for", help="30m, 2h, 1d.")] = "2h",
     rule: Annotated[str | None, typer.Option(help="Every alert of this rule.")] = None,
     metric: Annotated[str | None, typer.Option(help="Every alert on this score.")] = None,

@@ -3,10 +3,7 @@
 import sys
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import fields
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from pydantic_core import to_jsonable_python
 
@@ -45,7 +42,9 @@ async def run_backtest(settings: Settings, file: Path | None, since: float, *, a
             err.print(one_line(f"The rule {name} saw nothing: no result has {' or '.join(rule.metrics)}."))
     if not as_lines:
         out.print()
-        print_baselines(list(filter(None, (each.baseline_status() for each in watcher.series))), with_ids=False)
+        print_baselines(
+            list(filter(None, (each.baseline_status() for each in watcher.series))), with_ids=False
+        )
 
 
 def _print(index: int, observation: Observation, event: Event, *, as_lines: bool) -> None:

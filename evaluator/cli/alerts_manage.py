@@ -22,13 +22,18 @@ async def show(settings: Settings) -> None:
     for alert in firing.values():
         silenced = f", silenced until {alert.silenced_until:{_TIME}}" if alert.silenced_until else ""
         out.print(f"{alert.severity}: {one_line(alert.title)}", style="bold", soft_wrap=True)
-        out.print(f"  {alert.id}, since {alert.fired_at:{_TIME}}{silenced}\n  {one_line(alert.summary)}", soft_wrap=True)
+        out.print(
+            f"  {alert.id}, since {alert.fired_at:{_TIME}}{silenced}\n  {one_line(alert.summary)}",
+            soft_wrap=True,
+        )
     if not firing:
         out.print("No alert is firing.")
     out.print()
     print_baselines(baselines)
     for each in silences:
-        covered = " ".join(filter(None, [each.series and "one alert", each.rule, each.metric])) or "everything"
+        covered = (
+            " ".join(filter(None, [each.series and "one alert", each.rule, each.metric])) or "everything"
+        )
         line = f"Silence {each.id}: {covered}, until {each.until:{_TIME}}. {each.comment}"
         out.print(one_line(line), soft_wrap=True)
 
@@ -43,7 +48,9 @@ def print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = Tru
     for heading in ("rule and metric", "stage", "mean", "bound"):
         table.add_column(heading, overflow="fold")
     for each in baselines:
-        name = " ".join([each.name, each.metric, *(f"{label}={value}" for label, value in each.group.items())])
+        name = " ".join(
+            [each.name, each.metric, *(f"{label}={value}" for label, value in each.group.items())]
+        )
         stage = each.stage if each.stage == "learned" else f"{each.stage} {each.count}/{each.needed}"
         levels = ("-" if level is None else f"{level:.2f}" for level in (each.mean, each.bound))
         table.add_row(*[each.series] * with_ids, one_line(name), stage, *levels)
@@ -51,11 +58,21 @@ def print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = Tru
 
 
 async def silence(
-    settings: Settings, seconds: float, alert_id: str | None, rule: str | None, metric: str | None, comment: str
+    settings: Settings,
+    seconds: float,
+    alert_id: str | None,
+    rule: str | None,
+    metric: str | None,
+    comment: str,
 ) -> None:
     async with open_runtime(settings) as runtime:
-        new = await actions.silence(runtime.context, seconds, alert_id=alert_id, rule=rule, metric=metric, comment=comment)
-    out.print(f"Silenced until {new.until:{_TIME}}. To end it early: evaluator alerts unsilence {new.id}", soft_wrap=True)
+        new = await actions.silence(
+            runtime.context, seconds, alert_id=alert_id, rule=rule, metric=metric, comment=comment
+        )
+    out.print(
+        f"Silenced until {new.until:{_TIME}}. To end it early: evaluator alerts unsilence {new.id}",
+        soft_wrap=True,
+    )
 
 
 async def unsilence(settings: Settings, key: str) -> None:

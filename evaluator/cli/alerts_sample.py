@@ -43,13 +43,15 @@ def _sample() -> tuple[Alert, Alert]:
         metric="faithfulness",
         severity="info",
         state="firing",
-        summary="This is a test, and nothing is wrong. A real alert gives the old and the new level, and the likely cause.",
+        summary="This is a test. A real alert gives the old and the new level, and the likely cause.",
         value=0.62,
         threshold=0.88,
         count=20,
         baseline=Level(mean=0.9, count=500),
         began_at=now - timedelta(minutes=5),
-        diagnosis=GrownDiagnosis(label="hallucination", advice=ADVICE["hallucination"], share=0.7, share_before=0.2),
+        diagnosis=GrownDiagnosis(
+            label="hallucination", advice=ADVICE["hallucination"], share=0.7, share_before=0.2
+        ),
         worst_traces=[Example(trace_id="0" * 32, value=0)],
         fired_at=now,
         notifications=1,

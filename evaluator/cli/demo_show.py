@@ -28,7 +28,7 @@ _PATIENCE_SECONDS = 120
 
 async def run_demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) -> None:
     async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
-        out.print(f"The service is at {service.url}/api/v1/status, on a temporary database.")
+        out.print(f"The dashboard is at {service.url}/ while the demo runs, on a temporary database.")
         show = _Show(service, app)
         await show.act("1. Healthy traffic", Fault.NONE)
         await show.act(
@@ -45,7 +45,7 @@ async def run_demo(settings: Settings, *, with_langfuse: bool, keep_running: boo
             f"\n{show.scored} traces scored. Next: `evaluator doctor` and `evaluator serve`, on your own traffic."
         )
         if keep_running:
-            out.print(f"Still serving {service.url}/api/v1/traces. Press Ctrl-C to stop.")
+            out.print(f"The dashboard stays at {service.url}/. Press Ctrl-C to stop.")
             await asyncio.Event().wait()
 
 
@@ -61,18 +61,24 @@ class _Show:
         self.scored = 0
 
     async def act(self, title: str, fault: Fault, expected: str | None = None) -> None:
-        """Asks every question once, or, with a fault, until the expected metric's alert is the only one."""
+        """Asks every question once, or, with a fault, until both rules fire and the last act's have resolved."""
         out.print(f"\n{title}", style="bold")
         out.print("faithfulness  sufficiency  question", style="dim")
         self._app.fault = fault
         left = _MOST_PER_FAULT if expected else len(self._questions)
-        while self._unscored or (left and self._firing() != {expected}):
-            if left and self._firing() != {expected} and len(self._unscored) < _MOST_UNSCORED:
+        earlier = set(self._firing())
+
+        def is_over() -> bool:
+            firing = self._firing()
+            return not left or (self._rules_on(expected) == {"drop", "floor"} and earlier.isdisjoint(firing))
+
+        while self._unscored or not is_over():
+            if not is_over() and len(self._unscored) < _MOST_UNSCORED:
                 self._unscored.append(self._app.ask(next(self._upcoming)))
                 left -= 1
             await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
             await self._print_news()
-        if expected and expected not in self._firing():
+        if expected and not self._rules_on(expected):
             err.print(f"The {expected} alert did not fire within {_MOST_PER_FAULT} traces.")
             raise typer.Exit(1)
 
@@ -86,8 +92,11 @@ class _Show:
             await asyncio.sleep(1)
         out.print("\nThe traces and their scores are in Langfuse, in the environment `demo`.")
 
-    def _firing(self) -> set[str | None]:
-        return {alert.metric for alert in self._alerts.values() if alert.state == "firing"}
+    def _firing(self) -> dict[str, Alert]:
+        return {key: alert for key, alert in self._alerts.items() if alert.state == "firing"}
+
+    def _rules_on(self, metric: str | None) -> set[str]:
+        return {alert.rule for alert in self._firing().values() if metric and alert.metric == metric}
 
     async def _print_news(self) -> None:
         while self._unscored:
@@ -98,11 +107,13 @@ class _Show:
             self._progressed_at = time.monotonic()
         if time.monotonic() - self._progressed_at > _PATIENCE_SECONDS:
             raise RetryableError(f"No trace has been scored for {_PATIENCE_SECONDS} seconds.")
-        for alert in reversed(await self._db.read(alerts.newest, None, 10, 0)):
-            if self._alerts.get(alert.id) != alert:
+        for alert in reversed(await self._db.read(alerts.newest, None, 50, 0)):
+            if (known := self._alerts.get(alert.id)) is None or known.state != alert.state:
                 self._alerts[alert.id] = alert
                 style = "bold red" if alert.state == "firing" else "bold green"
-                out.print(f"\nALERT {alert.state}: {alert.summary}\n", style=style, soft_wrap=True)
+                out.print(
+                    f"\nALERT {alert.state} ({alert.rule}): {alert.summary}\n", style=style, soft_wrap=True
+                )
 
     def _print_trace(self, exchange: Exchange, trace: dict[str, Any]) -> None:
         self.scored += trace["state"] == "scored"

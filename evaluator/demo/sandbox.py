@@ -8,12 +8,13 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from opentelemetry.context import Context
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.resources import Resource
-from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace import Span, SpanProcessor, TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
-from evaluator.demo.app import RagApp
+from evaluator.demo.app import Fault, RagApp
 from evaluator.errors import PermanentError
 from evaluator.judges import Judge
 from evaluator.pipeline.selection import DEMO_TAG
@@ -52,9 +53,21 @@ async def sandbox(
         async with serving(settings, judge) as service:
             provider = _tracer_provider(service.url, settings.langfuse)
             try:
-                yield service, RagApp(provider.get_tracer("evaluator.demo"))
+                app = RagApp(provider.get_tracer("evaluator.demo"))
+                provider.add_span_processor(_Releases(app))
+                yield service, app
             finally:
                 await asyncio.to_thread(provider.shutdown)
+
+
+class _Releases(SpanProcessor):
+    """Each fault ships as a new release, as real ones tend to."""
+
+    def __init__(self, app: RagApp) -> None:
+        self._app = app
+
+    def on_start(self, span: Span, parent_context: Context | None = None) -> None:
+        span.set_attribute("langfuse.release", f"1.{list(Fault).index(self._app.fault)}.0")
 
 
 def _tracer_provider(service_url: str, langfuse: LangfuseSettings) -> TracerProvider:

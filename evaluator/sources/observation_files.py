@@ -76,4 +76,6 @@ def _observation(record: Any, place: str, at: float) -> Observation:
     if started := line.started_at:
         at = max(0, started.replace(tzinfo=started.tzinfo or UTC).timestamp())
     versions = {name: f"{line.versions.metrics.get(name)} {line.versions.judge}" for name in line.scores}
-    return Observation(line.id, at, line.scores, versions, line.diagnosis, line, line.user_input or line.sample.user_input)
+    return Observation(
+        line.id, at, line.scores, versions, line.diagnosis, line, line.user_input or line.sample.user_input
+    )

@@ -40,9 +40,7 @@ def take_unwatched(tx: Transaction, most_scores: int) -> list[Observation]:
 
 def history(tx: Transaction, since: float) -> Iterator[Observation]:
     """In the order of their requests, backfilled ones too."""
-    query = _SELECT.where(traces.c.started_at >= since).order_by(
-        traces.c.started_at, traces.c.trace_id
-    )
+    query = _SELECT.where(traces.c.started_at >= since).order_by(traces.c.started_at, traces.c.trace_id)
     return map(_observation, tx.execute(query.execution_options(yield_per=1000)))
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from pydantic import TypeAdapter
 
-from benchmarks.alerts import binary, graded, repeated
+from benchmarks.simulated_scores import binary, graded, repeated
 from evaluator.alerts.bets import Bets
 from evaluator.alerts.series import Series
 from evaluator.alerts.watcher import OVERFLOW, Watcher
@@ -28,7 +28,13 @@ class Traffic:
             self.now += 1
             question = f"question {self.now if questions is None else questions[index]}"
             observation = Observation(
-                str(self.now), self.now, {metric: float(score)}, {metric: version}, diagnosis, Labels(**labels), question
+                str(self.now),
+                self.now,
+                {metric: float(score)},
+                {metric: version},
+                diagnosis,
+                Labels(**labels),
+                question,
             )
             events += self.watcher.observe(observation, self.now)
         return events
@@ -60,7 +66,12 @@ def test_the_stages_of_learning_and_the_bound():
     for part in (scores[:49], scores[49:50], scores[50:499], scores[499:], scores):
         assert traffic.send(part) == []
         seen.append((traffic.baseline.stage, traffic.baseline.count, traffic.baseline.needed))
-    assert seen == [("collecting", 49, 50), ("learning", 50, 500), ("learning", 499, 500), *[("learned", 500, 500)] * 2]
+    assert seen == [
+        ("collecting", 49, 50),
+        ("learning", 50, 500),
+        ("learning", 499, 500),
+        *[("learned", 500, 500)] * 2,
+    ]
     padded = np.array([*scores, 0, 0, 1, 1])
     assert traffic.baseline.mean == pytest.approx(0.9)
     assert traffic.baseline.bound == pytest.approx(padded.mean() - 2 * padded.std() / 504**0.5)
@@ -98,7 +109,9 @@ def test_a_rise_in_refusals_fires_and_a_fall_does_not():
     assert traffic.send([*binary(traffic.random, 0.1, 500), *[0] * 300], metric="refusal") == []
     [(subject, reading)] = traffic.send([1] * 30, metric="refusal")
     assert (subject.metric, reading.value, reading.worst[0].value) == ("refusal", 1, 1)
-    assert reading.summary.startswith("refusal rose from 0.") and reading.baseline.mean < reading.threshold < 0.2
+    assert (
+        reading.summary.startswith("refusal rose from 0.") and reading.baseline.mean < reading.threshold < 0.2
+    )
 
 
 def test_the_reading_says_when_why_and_after_which_change():
@@ -107,7 +120,9 @@ def test_the_reading_says_when_why_and_after_which_change():
     traffic.send([1] * 45, diagnosis=["retrieval_miss"], release="1", model="a")
     traffic.send([1] * 5, diagnosis=["healthy"], release="2", model="a")
     scores = [0.2, 0.1, 0.3, 0.2, 0.2, 0.2]
-    [(subject, reading)] = traffic.send(scores, diagnosis=["retrieval_miss", "hallucination"], release="2", model="a")
+    [(subject, reading)] = traffic.send(
+        scores, diagnosis=["retrieval_miss", "hallucination"], release="2", model="a"
+    )
     assert (subject.rule, subject.severity, subject.group) == ("drop", "critical", {"environment": "default"})
     assert (reading.baseline.mean, reading.baseline.count, reading.began_at) == (1, 500, START + 501)
     assert reading.value == pytest.approx(np.mean(scores[: reading.count]))
@@ -115,7 +130,12 @@ def test_the_reading_says_when_why_and_after_which_change():
     grown = reading.diagnosis
     assert (grown.label, grown.share_before, grown.share) == ("retrieval_miss", 0.09, 1)
     [change] = reading.changes
-    assert (change.label, change.before, change.after, change.at.timestamp()) == ("release", "1", "2", START + 496)
+    assert (change.label, change.before, change.after, change.at.timestamp()) == (
+        "release",
+        "1",
+        "2",
+        START + 496,
+    )
     assert "release changed from 1 to 2" in reading.summary and "top-k" in reading.summary
 
 
@@ -162,7 +182,11 @@ def test_one_source_cannot_fire_an_alert_until_the_window_has_passed(flood):
 @pytest.mark.parametrize("order", ["random", "cycle", "bursts"])
 def test_40_questions_are_enough_to_learn_and_to_alert(order):
     traffic = Traffic()
-    asked = {"random": traffic.random.integers(40, size=3400), "cycle": np.arange(3400) % 40, "bursts": np.arange(3400) // 4 % 40}[order]
+    asked = {
+        "random": traffic.random.integers(40, size=3400),
+        "cycle": np.arange(3400) % 40,
+        "bursts": np.arange(3400) // 4 % 40,
+    }[order]
     assert traffic.send(graded(traffic.random, 0.9, 40)[asked[:3000]], asked) == []
     assert traffic.baseline.stage == "learned"
     assert states(traffic.at(0.6, 400, questions=asked[3000:])) == ["firing"]
@@ -220,7 +244,13 @@ def test_a_quiet_night_does_not_close_an_alert():
 
 
 def test_groups_and_filters_keep_traffic_apart():
-    rule = {"kind": "floor", "metrics": ["faithfulness"], "window": 2, "severity": "info", "group_by": ["tag"]}
+    rule = {
+        "kind": "floor",
+        "metrics": ["faithfulness"],
+        "window": 2,
+        "severity": "info",
+        "group_by": ["tag"],
+    }
     traffic = Traffic(rules={"teams": rule | {"filter": {"environments": ["prod*"]}}})
     assert traffic.send([0, 0], environment="staging", tags=["a"]) == []
     traffic.send([1], environment="production", tags=["a"])
@@ -248,7 +278,9 @@ def test_old_releases_make_room_for_new_ones():
     assert (traffic.baseline.group, traffic.baseline.count) == ({"release": "4"}, 80)
 
 
-@pytest.mark.parametrize("change", [{"metrics": ["refusal"]}, {"group_by": ["model"]}, {"filter": {"tags": ["a"]}}])
+@pytest.mark.parametrize(
+    "change", [{"metrics": ["refusal"]}, {"group_by": ["model"]}, {"filter": {"tags": ["a"]}}]
+)
 def test_the_alert_of_a_changed_rule_is_closed(change):
     traffic = Traffic()
     traffic.send([1] * 50 + [0] * 20)

@@ -42,10 +42,16 @@ def test_on_the_real_models_both_alerts_fire_and_production_sees_nothing(v4_lang
     assert done.returncode == 0, done.stdout + done.stderr
     healthy, broken, inventing = re.split(r"^[23]\. ", done.stdout, flags=re.MULTILINE)
     assert "ALERT" not in healthy
-    assert re.findall(r"ALERT (\w+): (\w+)", broken) == [("firing", "context_sufficiency")]
-    assert set(re.findall(r"ALERT (\w+): (\w+)", inventing)) == {
-        ("firing", "faithfulness"),
-        ("resolved", "context_sufficiency"),
-    }
+    for act, metric, stage in (
+        (broken, "context_sufficiency", "retrieval_miss"),
+        (inventing, "faithfulness", "hallucination"),
+    ):
+        fired = re.findall(
+            r"ALERT firing \((\w+)\): (\w+) .* The diagnosis (\w+) .* The release changed", act
+        )
+        assert len(fired) == act.count("ALERT firing")
+        assert {("drop", metric, stage), ("floor", metric, stage)} <= set(fired)
+        assert {named for _, _, named in fired} == {stage}
+    assert inventing.count("ALERT resolved") == broken.count("ALERT firing")
     assert {score["environment"] for score in v4_langfuse.scores()} == {"demo"}
     assert endpoint.accepted == []
