@@ -6,12 +6,12 @@ from itertools import accumulate
 from statistics import fmean
 from typing import Literal
 
-from evaluator.alerts.baseline import Baseline
+from evaluator.alerts.baseline import Baseline, Tally
 from evaluator.alerts.bets import Bets
 from evaluator.alerts.point import Point
 
 FIRES_AT = 30_000
-_RESOLVES_AT = 1000
+_RECOVERING_FROM, _RESOLVES_AT = 50, 1000
 _CALM_BELOW = 300
 _REMEMBERED = 400
 # The current level of a long incident, and the proof of a recovery, rest on this many scores.
@@ -23,8 +23,8 @@ class Incident:
     began_at: float
     length: int
     """Scores since it began."""
-    recovery_bound: float
-    """Being surely above this, a third of the way down, is half of what resolves it."""
+    level: Tally
+    """Of those scores, without the ones that look like a recovery."""
     recovery: Bets = field(default_factory=Bets)
 
 
@@ -55,7 +55,7 @@ class Drop:
         else:
             self.bets.add(point.quality, bound)
             if (evidence := self.bets.evidence) > FIRES_AT:
-                self._fire(bound)
+                self._fire()
             else:
                 self.baseline.learn(point, is_calm=evidence < _CALM_BELOW)
 
@@ -66,17 +66,21 @@ class Drop:
         for point in known:
             self.baseline.learn(point)
 
-    def _fire(self, bound: float) -> None:
+    def _fire(self) -> None:
         length = self._likeliest_length()
         since = self.recent[-length:]
-        depth = max(0.0, bound - fmean(point.quality for point in since))
-        self.incident = Incident(since[0].at, length, bound - depth / 3)
+        self.incident = Incident(since[0].at, length, Tally())
+        self.incident.level.add(since)
         # What was waiting to join the baseline may be part of the drop.
         self.baseline.waiting, self.bets = [], Bets()
 
     def _follow(self, incident: Incident, point: Point, bound: float) -> None:
+        # Being surely above the bound would take hundreds of scores to show. A third of the way down is enough.
+        depth = max(0.0, bound - incident.level.mean)
+        incident.recovery.add(1 - point.quality, 1 - (bound - depth / 3))
         incident.length += 1
-        incident.recovery.add(1 - point.quality, 1 - incident.recovery_bound)
+        if incident.recovery.evidence < _RECOVERING_FROM:
+            incident.level.add([point])
         is_back = fmean(each.quality for each in self.recent[-_RECOVERED:]) >= bound
         if is_back and incident.recovery.evidence > _RESOLVES_AT:
             self.incident = None

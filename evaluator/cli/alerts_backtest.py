@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic_core import to_jsonable_python
 
 from evaluator.alerts.watcher import Event, Watcher
-from evaluator.cli.alerts_manage import print_baselines
+from evaluator.cli.alerts_tables import print_baselines
 from evaluator.cli.console import err, json_line, one_line, out
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.model.observation import Observation

@@ -1,11 +1,7 @@
 """Lists, silences and accepts alerts, on the database that the service uses."""
 
-from collections.abc import Sequence
-
-from rich.table import Table
-
+from evaluator.cli.alerts_tables import print_baselines
 from evaluator.cli.console import one_line, out
-from evaluator.model import BaselineStatus
 from evaluator.pipeline.alerting import actions
 from evaluator.service.runtime import open_runtime
 from evaluator.settings import Settings
@@ -36,25 +32,6 @@ async def show(settings: Settings) -> None:
         )
         line = f"Silence {each.id}: {covered}, until {each.until:{_TIME}}. {each.comment}"
         out.print(one_line(line), soft_wrap=True)
-
-
-def print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = True) -> None:
-    if not baselines:
-        out.print("There is no baseline yet. A drop rule starts one with its first score.")
-        return
-    table = Table(box=None, pad_edge=False)
-    if with_ids:
-        table.add_column("baseline", no_wrap=True)
-    for heading in ("rule and metric", "stage", "mean", "bound"):
-        table.add_column(heading, overflow="fold")
-    for each in baselines:
-        name = " ".join(
-            [each.name, each.metric, *(f"{label}={value}" for label, value in each.group.items())]
-        )
-        stage = each.stage if each.stage == "learned" else f"{each.stage} {each.count}/{each.needed}"
-        levels = ("-" if level is None else f"{level:.2f}" for level in (each.mean, each.bound))
-        table.add_row(*[each.series] * with_ids, one_line(name), stage, *levels)
-    out.print(table)
 
 
 async def silence(

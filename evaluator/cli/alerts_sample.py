@@ -23,7 +23,7 @@ async def send_sample(settings: AlertSettings) -> None:
         failed = []
         for sink in sinks:
             try:
-                for alert in _sample():
+                for alert in _sample(ends_by_itself=sink.forgets):
                     await sink.send(sink.alert_writes(alert))
             except EvaluatorError as error:
                 failed.append(sink.destination)
@@ -34,7 +34,7 @@ async def send_sample(settings: AlertSettings) -> None:
         raise RetryableError(f"The sample did not reach {', '.join(failed)}.")
 
 
-def _sample() -> tuple[Alert, Alert]:
+def _sample(*, ends_by_itself: bool) -> list[Alert]:
     now = datetime.now(UTC)
     firing = Alert(
         id=secrets.token_hex(16),
@@ -57,6 +57,10 @@ def _sample() -> tuple[Alert, Alert]:
         notifications=1,
         notified_at=now,
     )
-    # A moment later, so that Alertmanager shows it firing first.
-    over = {"state": "resolved", "resolved_at": now + timedelta(minutes=2), "summary": "The test is over."}
-    return firing, firing.model_copy(update=over)
+    if ends_by_itself:
+        # Alertmanager waits before it notifies, and would drop an alert that resolves at once.
+        return [firing.model_copy(update={"resolved_at": now + timedelta(minutes=2)})]
+    return [
+        firing,
+        firing.model_copy(update={"state": "resolved", "resolved_at": now, "summary": "The test is over."}),
+    ]

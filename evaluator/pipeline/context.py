@@ -19,3 +19,5 @@ class Context:
     clock: Callable[[], float] = time.time
     metrics: Sequence[Metric] = ()
     links: Links = field(default_factory=Links)
+    is_service: bool = False
+    """Only the service alerts, probes and samples. A command beside it may run with other settings."""

@@ -39,7 +39,9 @@ class Runtime:
 
 
 @asynccontextmanager
-async def open_runtime(settings: Settings, clock: Callable[[], float] = time.time) -> AsyncIterator[Runtime]:
+async def open_runtime(
+    settings: Settings, clock: Callable[[], float] = time.time, *, is_service: bool = False
+) -> AsyncIterator[Runtime]:
     metrics = select_metrics(settings=settings)
     check_metric_names(settings, own_scores(metrics))
     async with AsyncExitStack() as stack:
@@ -51,7 +53,7 @@ async def open_runtime(settings: Settings, clock: Callable[[], float] = time.tim
             stack.push_async_callback(langfuse.close)
         links = Links(settings.public_url, langfuse.trace_url if langfuse else None)
         sinks = _sinks(settings, metrics, http, langfuse)
-        yield Runtime(Context(settings, db, sinks, clock, metrics, links), langfuse)
+        yield Runtime(Context(settings, db, sinks, clock, metrics, links, is_service), langfuse)
 
 
 def _sinks(

@@ -34,7 +34,7 @@ async def serving(
     settings: Settings, judge: Judge | None = None, clock: Callable[[], float] = time.time
 ) -> AsyncIterator[Service]:
     """Enters once the service is scoring. It accepts spans earlier, while the judge loads."""
-    async with open_runtime(settings, clock) as runtime:
+    async with open_runtime(settings, clock, is_service=True) as runtime:
         context = runtime.context
         if not context.db.claim_workers():
             raise PermanentError(
@@ -43,7 +43,7 @@ async def serving(
         follows = settings.langfuse.enabled and settings.langfuse.poll
         if follows:
             await context.db.write(scan.begin, clock())
-        workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows, is_service=True)
+        workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
         receiver = Receiver(partial(ingest, context), settings.max_body_bytes)
         backend = Backend(context, receiver, runtime.link, lambda: workers.judge_version, workers.problems)
         async with listening(backend) as (port, grpc_port):

@@ -27,13 +27,10 @@ log = logging.getLogger(__name__)
 
 
 class Workers:
-    """The caller must hold the database's claim on its workers. Only a service alerts, probes and samples."""
+    """The caller must hold the database's claim on its workers."""
 
-    def __init__(
-        self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool, is_service: bool = False
-    ) -> None:
+    def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
         self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
-        self._is_service = is_service
         self._ticks = Ticks()
         self.problems = self._ticks.problems
         self.judge_version: str | None = None
@@ -78,7 +75,7 @@ class Workers:
         every(0.2, "assemble", partial(assemble, context))
         every(0.2, "dispatch", engine.dispatch)
         every(5, "tidy_queue", engine.tidy)
-        if self._is_service:
+        if context.is_service:
             self._schedule_alerts()
             calibration_jobs.schedule(self._runtime, self._ticks)
             probe_jobs.schedule(self._runtime, self._judge, self._ticks)

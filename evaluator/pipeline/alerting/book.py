@@ -5,17 +5,26 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+from pydantic import BaseModel
+
 from evaluator.alerts.reading import Reading, Subject
 from evaluator.model import Alert, Example, repeatable_id
 from evaluator.pipeline.context import Context
 from evaluator.sinks import AlertSink
-from evaluator.store import Transaction, alerts, observations, outbox, traces
+from evaluator.store import Transaction, alerts, checkpoints, observations, outbox, traces
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _LONGEST_TEXT = 300
+_UNTOLD = "alerts.untold"
+
+
+class _Untold(BaseModel):
+    """Alerts that a command has resolved. It may not know the channels, so the service tells them."""
+
+    resolved: list[Alert] = []
 
 
 async def with_book(context: Context, change: Callable[[Transaction, "AlertBook"], T]) -> T:
@@ -39,6 +48,11 @@ class AlertBook:
         self._firing = alerts.firing(tx)
         self.changed: list[Alert] = []
         """Those that fired or resolved."""
+        self._untold = checkpoints.load(tx, _UNTOLD, _Untold) or _Untold()
+        if context.is_service and self._untold.resolved:
+            for alert in self._untold.resolved:
+                self._send(alert)
+            checkpoints.save(tx, _UNTOLD, _Untold())
 
     def is_firing(self, subject: Subject) -> bool:
         return subject.series in self._firing
@@ -97,8 +111,11 @@ class AlertBook:
         del self._firing[alert.series]
         alerts.save(self._tx, alert)
         # Whoever heard that it fires hears that it is over, silence or not.
-        if alert.notifications:
+        if alert.notifications and self._context.is_service:
             self._send(alert)
+        elif alert.notifications:
+            self._untold.resolved.append(alert)
+            checkpoints.save(self._tx, _UNTOLD, self._untold)
         self.changed.append(alert)
 
     def _told_if_due(self, alert: Alert) -> Alert:
@@ -107,7 +124,7 @@ class AlertBook:
         alert = alert.model_copy(update={"silenced_until": until})
         interval = self._context.settings.alerts.repeat_seconds
         is_due = alert.notified_at is None or 0 < interval <= (self._now - alert.notified_at).total_seconds()
-        if is_due and until is None:
+        if is_due and until is None and self._context.is_service:
             alert = alert.model_copy(
                 update={"notifications": alert.notifications + 1, "notified_at": self._now}
             )
