@@ -74,7 +74,7 @@ def main() -> None:
     trials = parser.parse_args().trials
     print("| Items | Equal, independent scores | Equal, correlated scores | Recall lost on 10% | on 25% |")
     print("|---|---|---|---|---|")
-    for items in (10, 30, 100, 300):
+    for items in (10, 30, 100):
         equal = [_rate(failures(trials, items, shared), trials) for shared in (0, 0.7)]
         caught = [f"{failures(trials // 10, items, 0.7, drop) / (trials // 10):.0%}" for drop in (0.1, 0.25)]
         print(f"| {items} | {' | '.join(equal + caught)} |", flush=True)

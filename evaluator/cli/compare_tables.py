@@ -9,7 +9,7 @@ from rich.text import Text
 from evaluator.cli.console import one_line
 from evaluator.experiments import reports
 from evaluator.experiments.checks import Check
-from evaluator.experiments.comparison import Comparison
+from evaluator.experiments.comparison import Change, Comparison
 
 _STYLES = {"worse": "bold red", "better": "bold green"}
 _NUMBERS = {"base", "candidate", "change", "items", "scored", "failed"}
@@ -20,13 +20,23 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
     console.print(one_line(title) + "\n", soft_wrap=True)
     print_rows(console, reports.metric_rows(comparison))
     print_rows(console, reports.category_rows(comparison))
-    for change in comparison.metrics:
-        print_rows(console, reports.mover_rows(change, 3))
+    if moved := [change for change in comparison.metrics if reports.movers(change)]:
+        # One score gets its items' questions. All of them would fill several screens.
+        lead = min(moved, key=lambda change: (change.verdict != "worse", change.metric != "overall"))
+        print_rows(console, reports.mover_rows(lead))
+        rows = [[change.metric, *_briefly(change)] for change in moved if change is not lead]
+        print_rows(console, [["score", "moved most", "", ""], *rows] if rows else [])
     for line in (*reports.unpaired_lines(comparison), *comparison.notes):
         console.print(one_line(line), soft_wrap=True)
     print_checks(console, [check for check in comparison.checks if not check.passed])
     verdict = Text(reports.headline(comparison) + ".", "bold green" if comparison.passed else "bold red")
     console.print(verdict, comparison.advice or "", soft_wrap=True)
+
+
+def _briefly(change: Change) -> list[str]:
+    return [
+        f"{mover.candidate - mover.base:+.2f} {one_line(mover.id, 28)}" for mover in reports.movers(change, 3)
+    ]
 
 
 def print_checks(console: Console, checks: Iterable[Check]) -> None:

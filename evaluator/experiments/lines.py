@@ -59,7 +59,9 @@ class Line(BaseModel):
         return None if self.is_exempt(metric) else self.scores.get(metric)
 
     def is_exempt(self, metric: str) -> bool:
-        return (metric == "refusal" and self.should_refuse) or self.unscored.get(metric) in _NOT_APPLICABLE
+        if metric == "refusal" and (self.should_refuse or "should_refuse" in self.unscored.values()):
+            return True
+        return self.unscored.get(metric) in _NOT_APPLICABLE
 
     def has_failed(self, metric: str) -> bool:
         return self.error is not None or (metric in self.unscored and not self.is_exempt(metric))

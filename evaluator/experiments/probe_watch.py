@@ -101,6 +101,8 @@ def trouble_in(latest: Results, settings: ProbeSettings) -> Reading | None:
         return None
     [(cause, _)] = causes.most_common(1)
     summary = f"{causes.total()} of the {total} items of {latest.name} failed. Most often: {cause}"
+    if cause.endswith("contexts_unknown."):
+        summary += " Neither the reply nor a trace gave the chunks. See EVALUATOR_TARGET__CONTEXTS_PATH."
     return Reading(True, summary, total, causes.total() / total, settings.max_missing)
 
 

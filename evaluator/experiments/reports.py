@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xml.etree import ElementTree
 
 from evaluator.experiments.checks import Check
-from evaluator.experiments.comparison import Change, Comparison
+from evaluator.experiments.comparison import Change, Comparison, Mover
 
 _MOST_UNPAIRED = 10
 
@@ -45,13 +45,18 @@ def category_rows(comparison: Comparison) -> list[list[str]]:
     return [[f"{categories[0].metric} by category", "base", "candidate", "items"], *rows]
 
 
-def mover_rows(change: Change, most: int = 5) -> list[list[str]]:
-    movers = sorted(
+def movers(change: Change, most: int = 5) -> list[Mover]:
+    """Where the metric has clearly moved, those that moved with it."""
+    either = sorted(
         [*change.worsened, *change.improved], key=lambda mover: -abs(mover.candidate - mover.base)
     )
+    return {"worse": change.worsened, "better": change.improved}.get(change.verdict, either)[:most]
+
+
+def mover_rows(change: Change) -> list[list[str]]:
     rows = [
         [mover.id, f"{mover.base:.2f}", f"{mover.candidate:.2f}", mover.user_input or ""]
-        for mover in movers[:most]
+        for mover in movers(change)
     ]
     return [[change.metric, "base", "candidate", "question"], *rows] if rows else []
 

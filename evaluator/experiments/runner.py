@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from evaluator.errors import EvaluatorError, PermanentError
+from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.lines import Results
 from evaluator.experiments.target import Target
 from evaluator.experiments.traced_chunks import TracedChunks
@@ -120,20 +120,21 @@ class Runner:
                     trial.result = await evaluate(trial.sample(), self._judge, metrics)
                 else:
                     trial.result = await self._without_chunks(trial)
-        except EvaluatorError:
+        except RetryableError:
             raise
+        except PermanentError as error:
+            trial.result = self._failure(trial, str(error))
         except Exception as error:
             log.exception("Cannot judge item %r", trial.item.id)
-            versions = versions_of(self._judge, metrics)
-            detail = f"The judge raised {type(error).__name__}, which is a bug. The log has the details."
-            trial.result = Result(
-                id=trial.item.id,
-                scores={},
-                unscored=dict.fromkeys(versions.metrics, "judge_error"),
-                errors=dict.fromkeys(versions.metrics, detail),
-                versions=versions,
+            trial.result = self._failure(
+                trial, f"The judge raised {type(error).__name__}, which is a bug. The log has the details."
             )
         await self._context.db.write(runs.save_trials, run.name, [trial])
+
+    def _failure(self, trial: Trial, cause: str) -> Result:
+        versions = versions_of(self._judge, self._context.metrics)
+        unscored, errors = (dict.fromkeys(versions.metrics, text) for text in ("judge_error", cause))
+        return Result(id=trial.item.id, scores={}, unscored=unscored, errors=errors, versions=versions)
 
     async def _without_chunks(self, trial: Trial) -> Result:
         """Chunks that are not known must not be judged as if retrieval had found none."""

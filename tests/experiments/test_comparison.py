@@ -81,12 +81,10 @@ def test_lower_is_better_for_hallucination(by, passes):
     assert verdict(results(metric="hallucination"), results(shifted(by), "hallucination"))["passed"] is passes
 
 
-def test_refusing_where_that_is_right_is_no_regression():
+@pytest.mark.parametrize("mark", [{"should_refuse": True}, {"unscored": {"context_recall": "should_refuse"}}])
+def test_refusing_where_that_is_right_is_no_regression(mark):
     def run(refusal):
-        return [
-            line | {"scores": {"refusal": refusal, "overall": refusal}}
-            for line in results(should_refuse=True)
-        ]
+        return [line | {"scores": {"refusal": refusal, "overall": refusal}} for line in results(**mark)]
 
     assert failed(run(0), run(1), "--require-improvement") == []
 
@@ -145,6 +143,7 @@ def test_runs_with_nothing_in_common_fail():
         (results(), ["--min", "overall"], "as in faithfulness=0.85"),
         (results(), ["--min", "overall=85"], "from 0 to 1"),
         (results(), ["--min", "hallucination=0.2"], "--max"),
+        (results(), ["--tolerance", "nan"], "from 0 to 1"),
         (results(), ["-o", "report.pdf"], "must end in"),
     ],
 )
