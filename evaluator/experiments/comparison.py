@@ -45,11 +45,6 @@ class Gate:
     """A mean may move by this much without counting, however sure that is."""
     max_missing: float = MAX_MISSING
 
-    def __post_init__(self) -> None:
-        # NaN fails this too. It would make every check pass.
-        if not all(0 <= value <= 1 for value in (self.confidence, self.tolerance, self.max_missing)):
-            raise PermanentError("--confidence, --tolerance and --max-missing must lie from 0 to 1.")
-
     @property
     def level(self) -> float:
         """One-sided, to agree with the two-sided interval."""

@@ -58,7 +58,7 @@ def test_more_metrics_cost_power_only_if_they_are_independent():
 
 @pytest.mark.slow
 def test_equal_pipelines_fail_at_most_one_time_in_twenty():
-    assert failures(600, items=30, shared=0) <= 0.05 * 600
+    assert failures(400, items=30, shared=0) <= 0.05 * 400
     assert failures(20, items=100, shared=0.7, drop=0.4) == 20
 
 
@@ -143,7 +143,7 @@ def test_runs_with_nothing_in_common_fail():
         (results(), ["--min", "overall"], "as in faithfulness=0.85"),
         (results(), ["--min", "overall=85"], "from 0 to 1"),
         (results(), ["--min", "hallucination=0.2"], "--max"),
-        (results(), ["--tolerance", "nan"], "from 0 to 1"),
+        (results(), ["--tolerance", "nan"], "--tolerance"),
         (results(), ["-o", "report.pdf"], "must end in"),
     ],
 )

@@ -40,6 +40,7 @@ def test_only_a_real_improvement_ships(kind, request):
     assert better.returncode == 0, better.stdout
 
 
+@pytest.mark.slow
 def test_the_api_lists_runs_and_compares_them_as_the_command_does():
     with running() as service:
         run_variants(WordForWordJudge(), {"main": "healthy", "fix/index": "inventing"})

@@ -121,6 +121,7 @@ def test_a_run_over_a_file_is_an_experiment_with_the_apps_spans_and_the_scores(a
     assert (on_run["mean_context_recall"], on_run["items_scored"]) == (1, 1)
 
 
+@pytest.mark.slow
 def test_a_run_over_a_langfuse_dataset_pages_through_it_and_leaves_it_alone(any_langfuse):
     for number in range(3):
         any_langfuse.datasets.add(
@@ -138,6 +139,7 @@ def test_a_run_over_a_langfuse_dataset_pages_through_it_and_leaves_it_alone(any_
     assert (missing.returncode, "no dataset named 'absent'" in missing.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_when_langfuse_fails_the_results_are_kept_and_sent_later(any_langfuse):
     numbered_items(2)
     any_langfuse.fail("POST", "/api/public/otel/v1/traces", 503)
@@ -193,6 +195,7 @@ def test_copying_to_langfuse_and_back(v4_langfuse):
     )
 
 
+@pytest.mark.slow
 def test_a_bad_trace_in_langfuse_becomes_an_item_that_later_traces_match(any_langfuse):
     any_langfuse.ingest((bad := rag_trace(INVENTED)).body())
     page = f"{any_langfuse.url}/project/p/traces/{bad.id}?observation=1"

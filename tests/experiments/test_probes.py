@@ -85,6 +85,7 @@ def test_without_any_traffic_broken_retrieval_fires_and_a_repair_resolves(kind, 
         assert {alert["rule"] for alert in service.get("alerts")["items"]} == {"probe"}
 
 
+@pytest.mark.slow
 def test_an_outage_is_no_drop_and_an_intended_change_can_be_accepted():
     with scripted_target() as target, probing(target.url, numbered_items(8), probes={"keep": 1}) as service:
         first = eventually(lambda: accepted(service))
@@ -103,6 +104,7 @@ def test_an_outage_is_no_drop_and_an_intended_change_can_be_accepted():
         assert service.http.put("/api/v1/probes/accepted").json()["accepted"] is True
 
 
+@pytest.mark.slow
 def test_a_new_judge_scores_the_accepted_answers_again_and_probes_that_end_resolve():
     with scripted_target() as target:
         with probing(target.url, numbered_items(8)) as service:

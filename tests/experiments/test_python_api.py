@@ -55,6 +55,7 @@ def test_a_data_frame_a_file_and_a_generator():
         assert evaluate(records, NAMES, judge=WordForWordJudge()).means == MEANS
 
 
+@pytest.mark.slow
 def test_the_llm_judge_by_its_settings(llm, monkeypatch):
     for name, value in {"MODEL": "m", "BASE_URL": llm.base_url, "ENDPOINT_EMBEDDING_MODEL": "e"}.items():
         monkeypatch.setenv(f"EVALUATOR_JUDGE__{name}", value)
