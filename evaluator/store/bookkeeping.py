@@ -165,7 +165,9 @@ def _marks(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, list[tuple[in
         if measure_id is None and (metric, version) not in created:
             # The update changes nothing, but gives the id if another process was first.
             statement = insert(measures).values(metric=metric, version=version)
-            statement = statement.on_conflict_do_update(["metric", "version"], set_={"metric": metric})
+            statement = statement.on_conflict_do_update(
+                index_elements=["metric", "version"], set_={"metric": metric}
+            )
             created[metric, version] = tx.execute(statement.returning(measures.c.id)).scalar_one()
         marks[trace_id].append((measure_id or created[metric, version], badness(metric, value)))
     return marks

@@ -174,7 +174,9 @@ def _search(tx: Transaction, query: TraceQuery) -> tuple[list[Place], float | No
 def _hours_to_read(tx: Transaction, query: TraceQuery, terms: list[str]) -> tuple[list[int], float | None]:
     longest = sorted(text.indexed(" ".join(terms)), key=len, reverse=True)[:_MOST_WORDS_LOOKED_UP]
     has_words = (
-        sa.exists().where(words.c.hour == hours.c.hour, words.c.word.between(word, word + _LAST_CHARACTER))
+        sa.exists().where(
+            words.c.hour == hours.c.hour, words.c.word >= word, words.c.word < word + _LAST_CHARACTER
+        )
         for word in longest
     )
     select = sa.select(hours).where(*_period(hours.c.hour, query, HOUR), *has_words)

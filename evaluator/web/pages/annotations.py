@@ -38,9 +38,9 @@ def baselines(known: Iterable[BaselineStatus], trend: Trend, scope: Scope) -> li
 
 
 def lasted(alert: Alert, now: float) -> tuple[float, float]:
-    return (
-        alert.began_at or alert.fired_at
-    ).timestamp(), alert.resolved_at.timestamp() if alert.resolved_at else now
+    # The beginning is by the app's clock, which may be ahead of ours.
+    began_at = min(alert.began_at or alert.fired_at, alert.fired_at)
+    return began_at.timestamp(), alert.resolved_at.timestamp() if alert.resolved_at else now
 
 
 def is_within(group: Mapping[str, str], scope: Scope) -> bool:
