@@ -45,8 +45,8 @@ def test_a_drop_is_shown_silenced_and_accepted():
 
         overview = visit(service, "/")
         assert "Faithfulness dropped from 1.00 to 0.00" in overview.text and "Baseline 1.00" in overview.text
-        assert len(overview.all("rect", "during")) == 1
-        assert not visit(service, "/", environment="other").all("rect", "during")
+        assert len(overview.all("rect", "episode")) == 1
+        assert not visit(service, "/", environment="other").all("rect", "episode")
         page = visit(service, overview.link("Faithfulness dropped"))
         assert "Hallucination grew from 0% to 100%" in page.text
         assert len(rows(page)) == 10 and rows(page) <= {f"Question {number}?" for number in range(50, 70)}

@@ -154,9 +154,11 @@ def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
 
 def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | None:
     since, until = annotations.lasted(alert, now)
-    first, _ = tallies.extent(tx) or (since, since)
+    first, last = tallies.extent(tx) or (since, since)
+    # Time without traces would only squeeze the rest.
+    until = min(until, max(last, since))
     start = max(since - max(_LEAD_IN * (until - since), _SHORTEST_LEAD_IN), min(first, since))
-    window = periods.window(start, max(min(until + (until - start) / 4, now), start + 1))
+    window = periods.window(start, max(min(until + (until - start) / 4, now, last + 1), since + 1))
     found = trends.overview(tx, scope, window, [alert.metric or ""])
     if not found.trends:
         return None
