@@ -94,7 +94,14 @@ def test_the_overview_keeps_versions_apart_and_obeys_its_filters(service):
 
 def test_the_list_is_worst_first_searchable_and_paged(service):
     def fill(tx):
-        scored(tx, time.time(), {"refusal": 1}, sample={"user_input": "Question on zebras"})
+        scored(
+            tx,
+            time.time(),
+            {"refusal": 1},
+            "scripted/1",
+            {"user_input": "Question on zebras"},
+            {"diagnosis": ["needless_refusal"]},
+        )
         return [
             scored(tx, time.time() - n, {"faithfulness": n / 60}, sample={"user_input": f"Question {n}"})
             for n in range(60)
@@ -107,6 +114,7 @@ def test_the_list_is_worst_first_searchable_and_paged(service):
     ]
     assert questions(visit(service, "/traces", below=0.03)) == ["Question 0", "Question 1"]
     assert questions(visit(service, "/traces", q="zebra")) == ["Question on zebras"]
+    assert "1.00 Question on zebras" in visit(service, "/traces", diagnosis="needless_refusal").text
     assert "No trace matches" in visit(service, "/traces", q="giraffe").text
     assert visit(service, "/traces", q=f" {ids[7].upper()} ").all("h1")[0]["text"] == "Question 7"
 

@@ -14,6 +14,14 @@ from evaluator.web.pages.rendering import page
 from evaluator.web.trends import in_reading_order
 
 _PAGE = 50
+# The score that says most about a diagnosis, where that is not the first.
+_TELLING = {
+    "rephrase_drift": "rephrase_fidelity",
+    "retrieval_miss": "context_sufficiency",
+    "needless_refusal": "refusal",
+    "off_topic": "answer_relevancy",
+    "weak_generation": "answer_correctness",
+}
 
 
 def routes(backend: Backend) -> APIRouter:
@@ -37,7 +45,8 @@ def _view(tx: Transaction, given: TraceFilters, now: float) -> dict[str, Any]:
     chosen_range, window = periods.choose(tx, given, now)
     measures = tallies.all_measures(tx)
     metrics = in_reading_order({measure.metric for measure in measures})
-    shown = given.metric or next(iter(metrics), None)
+    telling = _TELLING.get(given.diagnosis or "")
+    shown = given.metric or (telling if telling in metrics else next(iter(metrics), None))
     filters = _with_defaults(given, shown)
     if (filters.metric, filters.version) not in {measure[1:] for measure in measures}:
         # The form sends the version of the metric that was chosen before.
