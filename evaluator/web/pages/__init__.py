@@ -4,10 +4,11 @@ from fastapi import APIRouter
 
 from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
-from evaluator.web.pages import alerts, assets, labelling, overview, runs, trace, traces
+from evaluator.web.pages import alerts, assets, labelling, overview, rendering, runs, trace, traces
 
 
 def routes(backend: Backend) -> APIRouter:
+    rendering.compile_templates()
     router = APIRouter(include_in_schema=False)
     # The page that asks for the token needs its style too.
     router.include_router(assets.routes())

@@ -31,6 +31,12 @@ async def page(request: Request, backend: Backend, template: str, values: Mappin
     return await asyncio.to_thread(_render, request, template, {**shared, **values})
 
 
+def compile_templates() -> None:
+    """At the start, so that the first visitor does not wait for it."""
+    for name in _environment().list_templates():
+        _environment().get_template(name)
+
+
 def error_page(request: Request, status: int, cause: str, headers: Mapping[str, str] | None) -> HTMLResponse:
     values = {"firing_count": 0, "status": HTTPStatus(status), "cause": cause}
     return _render(request, "error.html", values, status, headers)
