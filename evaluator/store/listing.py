@@ -26,7 +26,7 @@ from evaluator.store.schema.browsing import (
 from evaluator.store.tallies import Scope, is_in_cohorts
 
 # A search goes back in time until it has read or found this many, and says how far it came.
-MOST_READ = 20_000
+MOST_READ = 10_000
 MOST_FOUND = 1000
 
 _MOST_WORDS_LOOKED_UP = 12
