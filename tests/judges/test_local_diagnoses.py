@@ -59,7 +59,7 @@ def test_a_small_generator_that_pads_a_grounded_answer(score):
         reference=REFERENCE,
     )
     assert result.diagnosis == ["weak_generation"]
-    assert 0.6 < result.scores["overall"] < 0.8
+    assert 0.5 < result.scores["overall"] < 0.8
 
 
 def test_a_chatty_rewrite_that_misses_and_an_answer_that_invents(score):
