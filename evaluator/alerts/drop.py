@@ -48,7 +48,8 @@ class Drop:
         self.recent.append(point)
         del self.recent[:-_REMEMBERED]
         bound = self.baseline.bound
-        if bound is None:
+        # No score can fall short of a bound of 0.
+        if not bound:
             self.baseline.learn(point)
         elif self.incident:
             self._follow(self.incident, point, bound)
@@ -60,8 +61,8 @@ class Drop:
                 self.baseline.learn(point, is_calm=evidence < _CALM_BELOW)
 
     def accept(self, now: float) -> None:
-        """Starts a new baseline: from the scores of an incident, or else from the next ones."""
-        known = self.current if self.incident else []
+        """Starts a new baseline from the latest scores: in an incident, only from those since it began."""
+        known = self.current if self.incident else self.recent[-_CURRENT:]
         self.baseline, self.bets, self.incident = Baseline(accepted_at=now), Bets(), None
         for point in known:
             self.baseline.learn(point)

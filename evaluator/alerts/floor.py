@@ -28,5 +28,5 @@ class Floor:
         if rule.window_seconds:
             self.recent = [each for each in self.recent if each.at > point.at - rule.window_seconds]
         if len(self.recent) >= (rule.min_count or rule.window):
-            needed = min(1, rule.threshold + rule.recovery_margin) if self.firing else rule.threshold
+            needed = rule.resolves_at if self.firing else rule.threshold
             self.firing = self.mean < needed - _ROUNDING

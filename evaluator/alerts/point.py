@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from evaluator.model.alert import LOWER_IS_BETTER
 from evaluator.model.observation import Observation
+from evaluator.model.result import LOWER_IS_BETTER
 
 
 class Point(NamedTuple):

@@ -16,8 +16,30 @@ _MOST_KEYS = 1500
 _ROUND_QUESTIONS = 20
 # Unless they come from fewer users or conversations than this: that is a flood.
 _ROUND_SOURCES = 3
-_FIRST_TRACES = 100
-_FEWEST_FOR_A_SHARED_ID = 20
+_MOST_PLACES = 200
+# The lead over all others together that makes an id everyone's: in a new service, and in one that is known.
+_FIRST_LEAD, _FULL_LEAD = 20, 500
+
+
+@dataclass
+class Majority:
+    """The id that most of a service's traces carry, if any does (Boyer and Moore's vote)."""
+
+    leader: str = ""
+    lead: int = 0
+    votes: int = 0
+
+    def is_held_by(self, key: str) -> bool:
+        """Counts a vote for `key`."""
+        self.votes += 1
+        if self.lead == 0:
+            self.leader = key
+        if key == self.leader:
+            # Traces without an id must not build a lead that a constant id, added later, has to wear down.
+            self.lead = min(self.lead + 1, 2 * _FULL_LEAD if key else 1)
+        else:
+            self.lead -= 1
+        return key == self.leader and self.lead > max(_FIRST_LEAD, min(self.votes / 2, _FULL_LEAD))
 
 
 @dataclass
@@ -26,17 +48,15 @@ class Repeats:
     """When each key was counted. The keys that were seen last come last."""
     held_questions: set[str] = field(default_factory=set)
     held_sources: set[str] = field(default_factory=set)
-    first_ids: dict[str, int] = field(default_factory=dict)
-    first_traces: int = 0
+    majorities: dict[str, Majority] = field(default_factory=dict)
 
     def admits(self, observation: Observation, limits: RepeatSettings) -> bool:
         labels, now = observation.labels, observation.at
         place = (labels.service, labels.environment)
         # A new release may answer a known question differently.
         question = _key("question", _normalised(observation.question), *place, labels.release)
-        user, conversation = self._personal(
-            _key("user", labels.user_id, *place), _key("conversation", labels.session_id, *place)
-        )
+        user = self._personal("user", labels.user_id, place)
+        conversation = self._personal("conversation", labels.session_id, place)
         allowed = {
             question: limits.per_question,
             conversation: limits.per_conversation,
@@ -57,14 +77,14 @@ class Repeats:
         self.held_questions, self.held_sources = set(), set()
         return True
 
-    def _personal(self, *ids: str) -> list[str]:
-        """An id on most of the first traces, such as "anonymous", stands for everyone and limits nothing."""
-        if self.first_traces < _FIRST_TRACES:
-            self.first_traces += 1
-            for key in filter(None, ids):
-                self.first_ids[key] = self.first_ids.get(key, 0) + 1
-        most = max(_FEWEST_FOR_A_SHARED_ID, self.first_traces / 2)
-        return ["" if self.first_ids.get(key, 0) > most else key for key in ids]
+    def _personal(self, kind: str, value: str | None, place: tuple[str | None, ...]) -> str:
+        """No key for an id that stands for everyone, such as "anonymous"."""
+        key = _key(kind, value, *place)
+        majority = self.majorities.pop(where := ascii((kind, place)), None) or Majority()
+        self.majorities[where] = majority
+        if len(self.majorities) > _MOST_PLACES:
+            del self.majorities[next(iter(self.majorities))]
+        return "" if majority.is_held_by(key) else key
 
     def _hold(self, question: str, source: str) -> None:
         if len(self.held_questions) < _ROUND_QUESTIONS:

@@ -188,7 +188,8 @@ class Watcher:
             return False
         family = series.family("release", "model")
         return any(
-            each.seen_at > series.seen_at and each.family("release", "model") == family
+            each.seen_at >= series.seen_at + _REPLACED_AFTER_SECONDS
+            and each.family("release", "model") == family
             for each in self._series.values()
         )
 

@@ -12,7 +12,8 @@ from evaluator.alerts.point import Point, turned
 from evaluator.alerts.reading import Reading
 from evaluator.alerts.series import Series
 from evaluator.model import Example
-from evaluator.model.alert import LOWER_IS_BETTER, Change, GrownDiagnosis, Level
+from evaluator.model.alert import Change, GrownDiagnosis, Level
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.settings import FloorSettings
 
 _LONGEST_LABEL = 80

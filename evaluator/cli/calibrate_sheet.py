@@ -12,7 +12,7 @@ from evaluator.model import Sample
 from evaluator.pipeline.calibration.sampling import to_label
 from evaluator.pipeline.context import Context
 from evaluator.settings import Settings
-from evaluator.sinks.result_csv import _inert
+from evaluator.sinks.result_csv import inert
 from evaluator.store import Database, results
 
 
@@ -42,4 +42,4 @@ def _row(sample: Sample) -> list[str]:
     history = "\n".join(f"{message.role}: {message.content}" for message in sample.history)
     chunks = "\n\n".join(f"Chunk {rank}: {text}" for rank, text in enumerate(sample.retrieved_contexts, 1))
     cells = (sample.id, "", history, sample.user_input, sample.response, chunks, sample.reference or "")
-    return [_inert(cell) for cell in cells]
+    return [inert(cell) for cell in cells]

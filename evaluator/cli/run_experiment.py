@@ -127,7 +127,7 @@ async def _receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
     context, ticks = runtime.context, Ticks()
     receiver = Receiver(partial(ingest, context), context.settings.max_body_bytes)
     try:
-        await stack.enter_async_context(listening(Backend(context, receiver, runtime.link, lambda: None, {})))
+        await stack.enter_async_context(listening(Backend(context, receiver, lambda: None, {})))
     except PermanentError:
         return
     ticks.every(0.2, "assemble", partial(assemble, context))

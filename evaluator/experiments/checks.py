@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.lines import Results
-from evaluator.metrics import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 
 MAX_MISSING = 0.1
 _ROUNDING = 1e-9

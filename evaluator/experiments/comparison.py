@@ -13,8 +13,9 @@ from scipy.special import bdtr
 from evaluator.errors import PermanentError
 from evaluator.experiments.checks import MAX_MISSING, Check, Limit, is_too_many, require_known
 from evaluator.experiments.lines import Line, Results
-from evaluator.metrics import LOWER_IS_BETTER, METRICS
+from evaluator.metrics import METRICS
 from evaluator.metrics.diagnosis import ADVICE
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.stats import paired
 
 _MOVERS = 5

@@ -1,5 +1,5 @@
 """Metrics are pure functions of findings, so that every judge shares their formulas."""
 
-from evaluator.metrics.catalogue import LOWER_IS_BETTER, METRICS, Metric, own_scores, select_metrics
+from evaluator.metrics.catalogue import METRICS, Metric, own_scores, select_metrics
 
-__all__ = ["LOWER_IS_BETTER", "METRICS", "Metric", "own_scores", "select_metrics"]
+__all__ = ["METRICS", "Metric", "own_scores", "select_metrics"]

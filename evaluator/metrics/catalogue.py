@@ -85,7 +85,6 @@ METRICS = {
         ),
     )
 }
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
 # They say little that context_precision does not.
 _ONLY_BY_NAME = {"judged_mrr", "judged_ndcg_at_k"}
 

@@ -7,8 +7,6 @@ from pydantic import BaseModel
 
 Severity = Literal["info", "warning", "critical"]
 
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
-
 
 class Example(BaseModel):
     trace_id: str

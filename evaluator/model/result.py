@@ -11,6 +11,8 @@ from evaluator.model.usage import Usage
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
+LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
+
 
 class Versions(BaseModel):
     judge: str

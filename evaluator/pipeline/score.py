@@ -8,10 +8,10 @@ from evaluator.errors import BudgetSpentError, RetryableError
 from evaluator.judges import Judge
 from evaluator.model import Evaluation, Result, Skip
 from evaluator.pipeline import ground_truth
+from evaluator.pipeline.alerting.health import note_attempt
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.pacing import backoff
-from evaluator.pipeline.watch import note_attempt
 from evaluator.sinks import EvaluationSink
 from evaluator.store import Transaction, outbox, results, traces
 from evaluator.store.traces import Trace

@@ -1,17 +1,12 @@
 """Feeds new scores and the service's health to the alert rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from evaluator.pipeline.alerting.book import AlertBook, with_book
-from evaluator.pipeline.alerting.health import note_attempt, read_health
+from evaluator.pipeline.alerting.health import read_health
 from evaluator.pipeline.alerting.memory import Memory
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, observations
-
-__all__ = ["Linker", "Watch", "note_attempt"]
-
-# Gives the address of a trace, by its id and whether Langfuse holds it.
-Linker = Callable[[str, bool], str | None]
 
 _SCORES_AT_ONCE = 2000
 

@@ -34,9 +34,6 @@ class Runtime:
         context = self.context
         return judges.create_judge(context.settings.judge, StoredLedger(context), own_scores(context.metrics))
 
-    def link(self, trace_id: str, in_langfuse: bool) -> str | None:
-        return self.context.links.trace(trace_id, in_langfuse)
-
 
 @asynccontextmanager
 async def open_runtime(

@@ -45,7 +45,7 @@ async def serving(
             await context.db.write(scan.begin, clock())
         workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
         receiver = Receiver(partial(ingest, context), settings.max_body_bytes)
-        backend = Backend(context, receiver, runtime.link, lambda: workers.judge_version, workers.problems)
+        backend = Backend(context, receiver, lambda: workers.judge_version, workers.problems)
         async with listening(backend) as (port, grpc_port):
             host = bracketed(settings.host)
             service = Service(runtime, f"http://{host}:{port}", f"{host}:{grpc_port}")

@@ -17,7 +17,8 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
-from evaluator.model.alert import LOWER_IS_BETTER, Severity
+from evaluator.model.alert import Severity
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.settings.fields import Headers, Names, Section, Url, split_names
 
 GroupLabel = Literal["service", "environment", "release", "model", "tag"]
@@ -55,7 +56,13 @@ class FloorSettings(Section):
     window_seconds: PositiveFloat | None = None
     min_count: PositiveInt | None = None
     """Unset, the window must be full."""
-    recovery_margin: float = Field(default=0.05, ge=0, le=1)
+    recovery_margin: float | None = Field(default=None, ge=0, le=1)
+
+    @property
+    def resolves_at(self) -> float:
+        """A high floor leaves little room above it, so its margin is smaller."""
+        default = min(0.05, (1 - self.threshold) / 5)
+        return min(1, self.threshold + (default if self.recovery_margin is None else self.recovery_margin))
 
     @model_validator(mode="after")
     def _can_fire(self) -> Self:

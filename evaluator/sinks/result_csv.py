@@ -32,11 +32,11 @@ class ResultCsv:
         )
 
     def _row(self, *cells: str | float) -> None:
-        self._writer.writerow([_inert(cell) if isinstance(cell, str) else cell for cell in cells])
+        self._writer.writerow([inert(cell) if isinstance(cell, str) else cell for cell in cells])
         self._stream.flush()
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """A leading apostrophe makes a cell text. Spreadsheets skip blanks, and fold full-width signs."""
     for character in text:
         if unicodedata.normalize("NFKC", character)[0] in "=+-@\t\r":

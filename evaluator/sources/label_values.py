@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from evaluator.errors import PermanentError
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.sources.records.fields import flag
 
 _BLANK = {"", "-", "–", "?", "nan", "none", "null", "na", "n/a"}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.store import words as text
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces

@@ -77,6 +77,7 @@ def stuck_writes(tx: Transaction, before: float) -> tuple[dict[str, int], str | 
     is_overdue = (outbox.c.state == "pending") & (outbox.c.created_at < before)
     # A write that waited for its trace was not due until that appeared.
     is_overdue &= (outbox.c.due_at < before) | (outbox.c.strikes > 0)
+    is_overdue |= (outbox.c.state == "awaiting_trace") & (outbox.c.due_at < before)
     was_refused = (outbox.c.state == "rejected") & (outbox.c.due_at >= before)
     query = (
         sa.select(outbox.c.destination, sa.func.count(), sa.func.max(outbox.c.error))

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import State
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.store import words as text
 from evaluator.store.bookkeeping import badness
 from evaluator.store.database import Transaction

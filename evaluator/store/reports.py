@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from evaluator.model import Labels, State
 from evaluator.store import ledger, listing
 from evaluator.store.database import Transaction
-from evaluator.store.listing import TraceQuery as TraceQuery
+from evaluator.store.listing import TraceQuery
 from evaluator.store.schema import outbox, results, samples, spans, traces
 from evaluator.store.schema.browsing import cohorts, totals
 
@@ -98,10 +98,6 @@ def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
         **(result or {"scores": {}, "unscored": {}, "diagnosis": [], "claims": []}),
         "undelivered": [dict(write) for write in tx.execute(writes.distinct()).mappings()],
     }
-
-
-def newest_traces(tx: Transaction, query: TraceQuery) -> list[dict[str, Any]]:
-    return listed(tx, query)[0]
 
 
 def listed(tx: Transaction, query: TraceQuery) -> tuple[list[dict[str, Any]], listing.Listing]:

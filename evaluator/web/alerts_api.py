@@ -2,14 +2,14 @@
 
 from typing import Any, Literal
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict
 
 from evaluator.errors import PermanentError
 from evaluator.model import Alert, BaselineStatus, Silence
 from evaluator.pipeline.alerting import actions
 from evaluator.store import alerts
-from evaluator.web.auth import needs_token
+from evaluator.web.auth import needs_token, only_json
 from evaluator.web.backend import Backend
 from evaluator.web.paging import Limit, Offset, page
 
@@ -25,16 +25,10 @@ class NewSilence(BaseModel):
     comment: str = ""
 
 
-async def _only_json(request: Request) -> None:
-    """A page on another site can post a form, but cannot send this type without asking first."""
-    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise PermanentError("Send Content-Type: application/json.", status=415)
-
-
 def routes(backend: Backend) -> APIRouter:
     context, db = backend.context, backend.context.db
     router = APIRouter(prefix="/api/v1", dependencies=[needs_token(context.settings)])
-    json_only = [Depends(_only_json)]
+    json_only = [Depends(only_json)]
 
     @router.get("/alerts")
     async def list_alerts(

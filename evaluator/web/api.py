@@ -74,7 +74,7 @@ def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, An
     trace = reports.trace(tx, trace_id) or reports.trace(tx, trace_id.lower())
     if trace is None:
         raise PermanentError("No trace with this id has been seen.", status=404)
-    link = backend.link(trace["trace_id"], True) if trace["in_langfuse"] else None
+    link = backend.context.links.trace(trace["trace_id"], True) if trace["in_langfuse"] else None
     # Until Langfuse has named its project, the link leads back to this service.
-    is_in_langfuse = link != backend.link(trace["trace_id"], False)
+    is_in_langfuse = link != backend.context.links.trace(trace["trace_id"], False)
     return trace | {"langfuse_url": link if is_in_langfuse else None}

@@ -32,6 +32,12 @@ def needs_token(settings: Settings) -> Any:
     return Depends(check)
 
 
+async def only_json(request: Request) -> None:
+    """A form on another site can post with the browser's saved password, but never with this type."""
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise PermanentError("Send JSON, with `Content-Type: application/json`.", status=415)
+
+
 def _offered(header: str) -> bytes:
     scheme, _, credentials = header.strip().partition(" ")
     if scheme.lower() == "bearer":

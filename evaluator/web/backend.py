@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.watch import Linker
 from evaluator.sources.otlp.receiver import Receiver
 
 
@@ -12,7 +11,6 @@ from evaluator.sources.otlp.receiver import Receiver
 class Backend:
     context: Context
     receiver: Receiver
-    link: Linker
     judge_version: Callable[[], str | None]
     """None until the service is scoring."""
     problems: Mapping[str, str | None]

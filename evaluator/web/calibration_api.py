@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
@@ -16,7 +16,7 @@ from evaluator.pipeline.calibration.sampling import to_label
 from evaluator.pipeline.calibration.stored import stored_material
 from evaluator.store import Transaction, labels, traces
 from evaluator.store.calibration import Scope
-from evaluator.web.auth import needs_token
+from evaluator.web.auth import needs_token, only_json
 from evaluator.web.backend import Backend
 
 
@@ -67,7 +67,7 @@ def routes(backend: Backend) -> APIRouter:
         )
         return await context.db.read(lambda tx: build_report(stored_material(tx, scope), threshold))
 
-    @router.post("/calibration/sample", dependencies=[Depends(_only_json)])
+    @router.post("/calibration/sample", dependencies=[Depends(only_json)])
     async def random_traces(wanted: SampleRequest) -> dict[str, list[str]]:
         """The next unlabelled traces of the random sample, which grows when it is used up."""
         return {"trace_ids": await to_label(context, checked(wanted.metric), wanted.count)}
@@ -77,19 +77,13 @@ def routes(backend: Backend) -> APIRouter:
         """One trace's labels, oldest first."""
         return await context.db.read(lambda tx: _listed(tx, _stored_id(tx, trace_id)))
 
-    @router.post("/labels", dependencies=[Depends(_only_json)])
+    @router.post("/labels", dependencies=[Depends(only_json)])
     async def save_label(new: NewLabel) -> dict[str, Any]:
         """Replaces the same annotator's label for this trace and metric. Gives the trace's labels."""
         checked(new.metric)
         return await context.db.write(_save, new, context.clock())
 
     return router
-
-
-async def _only_json(request: Request) -> None:
-    """A form on another site can post with the browser's saved password, but never with this type."""
-    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise PermanentError("Send JSON, with `Content-Type: application/json`.", status=415)
 
 
 def _save(tx: Transaction, new: NewLabel, now: float) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from evaluator.metrics import METRICS
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.pipeline import calibration
 from evaluator.pipeline.calibration import Estimate, Population
 from evaluator.store import Transaction, reports, tallies

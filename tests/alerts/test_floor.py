@@ -41,3 +41,7 @@ def test_does_not_flap_around_the_floor():
 
 def test_a_floor_of_one_can_resolve():
     assert states([0.9, 1], window=1, threshold=1) == [True, False]
+
+
+def test_a_high_floor_resolves_short_of_perfect():
+    assert states([0.9, 0.955, 0.97], window=1, threshold=0.95) == [True, True, False]

@@ -194,8 +194,28 @@ def test_40_questions_are_enough_to_learn_and_to_alert(order):
 
 def test_an_id_that_everyone_shares_limits_nothing():
     traffic = Traffic()
-    traffic.at(0.9, 600, user_id="anonymous", session_id="0")
-    assert traffic.baseline.stage == "learned"
+    for score in graded(traffic.random, 0.9, 600):
+        for service in "ab":
+            traffic.send([score], service=service, user_id="anonymous", session_id="0")
+    assert [series.baseline_status().stage for series in traffic.watcher.series] == ["learned"] * 2
+
+
+def test_a_shared_id_that_comes_later_is_recognised():
+    traffic = Traffic()
+    traffic.at(0.9, 1000)
+    assert states(traffic.at(0.6, 600, user_id="gateway")) == ["firing"]
+
+
+def test_a_series_that_was_always_zero_has_nothing_to_drop_from():
+    assert Traffic().send([0] * 31_000) == []
+
+
+def test_accepting_an_improvement_holds_the_next_release_to_it():
+    traffic = Traffic(drop={"group_by": ["release"]})
+    traffic.at(0.65, 500, release="1")
+    traffic.at(0.95, 100, release="2")
+    traffic.watcher.accept(traffic.watcher.series[-1], traffic.now)
+    assert states(traffic.at(0.65, 200, release="3")) == ["firing"]
 
 
 def test_a_floor_sees_repeats():
@@ -232,7 +252,9 @@ def test_a_release_is_held_to_the_last_accepted_baseline():
     traffic.watcher.accept(traffic.watcher.series[-1], traffic.now)
     assert traffic.at(0.6, 300, release="4") == []
     assert traffic.watcher.tidy(traffic.now) == []
-    [closed] = traffic.watcher.tidy(traffic.now + 3600)
+    traffic.now += 3600
+    traffic.send([1], release="4")
+    [closed] = traffic.watcher.tidy(traffic.now)
     assert (closed.subject.group, closed.reading.firing) == ({"release": "2"}, False)
 
 
@@ -240,6 +262,7 @@ def test_a_quiet_night_does_not_close_an_alert():
     traffic = Traffic(drop={"group_by": ["release"]})
     traffic.at(0.9, 100, release="1")
     traffic.send([0] * 30, release="2")
+    traffic.send([1], release="1")
     assert traffic.watcher.tidy(traffic.now + 86400) == []
 
 

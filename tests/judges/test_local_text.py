@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from evaluator.judges.local.text.context import Context
 from evaluator.judges.local.text.language import LanguageCheck
-from evaluator.judges.local.text.question import read_question
+from evaluator.judges.local.text.question import is_casual, read_question
 from evaluator.judges.local.text.segments import MAX_SEGMENT_CHARS, segments
 from evaluator.judges.local.text.statements import read_answer
 from evaluator.judges.local.text.words import terms
@@ -168,3 +168,16 @@ def language():
 )
 def test_language(language, text, is_foreign):
     assert language.is_foreign(text) is is_foreign
+
+
+@pytest.mark.parametrize(
+    ("question", "casual"),
+    [
+        ("can u tell me the fee", True),
+        ("The parcel is late. where is it", True),
+        ("size of the u.s. navy", False),
+        ("1. what are the duties of a trustee", False),
+    ],
+)
+def test_an_abbreviation_or_a_list_number_is_no_chat(question, casual):
+    assert is_casual(question) == casual

@@ -266,10 +266,25 @@ def test_a_backlog_fires_and_resolves():
         eventually(lambda: not firing(service))
 
 
-def test_failing_write_back_fires_with_its_cause_and_resolves(v4_langfuse):
-    v4_langfuse.fail("POST", "/api/public/ingestion", 503, None, retry_after=0.1)
-    with running(langfuse=langfuse_settings(v4_langfuse), alerts=QUICK) as service:
-        v4_langfuse.ingest(rag_trace().body())
+def test_health_checks_in_a_quiet_hour_are_no_lack_of_data(health_checks):
+    clock = Clock()
+    with running(clock=clock, alerts=QUICK | {"no_data_seconds": 1800}) as service:
+        for usual, expected in ((1, []), (25, ["no_data"])):
+            score(service, usual, at=clock())
+            checks = [rag_trace(at=clock()) for _ in range(12)]
+            service.send(export_body([span for trace in checks for span in (trace.root, trace.llm)]))
+            eventually(lambda: service.status()["traces"]["pending"] == 0)
+            clock.advance(1900)
+            health_checks(2)
+            assert rules_firing(service) == expected
+
+
+@pytest.mark.parametrize("route", [("POST", "/api/public/ingestion"), ("GET", "/api/public/v2/observations")])
+def test_failing_write_back_fires_with_its_cause_and_resolves(v4_langfuse, route):
+    with running(langfuse=langfuse_settings(v4_langfuse, poll=False), alerts=QUICK) as service:
+        v4_langfuse.fail(*route, 503, None, retry_after=0.1)
+        v4_langfuse.ingest(body := rag_trace().body())
+        service.send(body)
         eventually(lambda: [alert for alert in firing(service) if "503" in alert["summary"]])
         assert rules_firing(service) == ["write_back"]
         v4_langfuse.recover()

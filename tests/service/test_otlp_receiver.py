@@ -34,7 +34,7 @@ def shared_service(tmp_path_factory, **settings):
 def ask_through(exporter):
     provider = TracerProvider()
     provider.add_span_processor(SimpleSpanProcessor(exporter))
-    exchange = RagApp(provider.get_tracer("test")).ask("Is there a cap on late fees?")
+    exchange = RagApp(provider.get_tracer("test"), tags=()).ask("Is there a cap on late fees?")
     provider.shutdown()
     return exchange
 
@@ -65,8 +65,7 @@ class TestOpenService:
         ],
         ids=["http", "gzip", "deflate", "langfuse-path", "grpc", "grpc-gzip"],
     )
-    def test_real_exporters(self, service, exporter, monkeypatch):
-        monkeypatch.setattr("evaluator.demo.app.DEMO_TAG", "from-a-test")
+    def test_real_exporters(self, service, exporter):
         exchange = ask_through(exporter(service))
         trace = service.outcome(exchange.trace_id)
         assert trace["state"] == "scored"

@@ -1,7 +1,7 @@
 """Gathers what the health rules need, and notes their readings."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from evaluator.alerts import health
 from evaluator.alerts.reading import Reading, Subject
@@ -41,11 +41,20 @@ def read_health(
         return 0 if since is None else now - (since if rule in firing else max(since, running_since))
 
     silence = waited("no_traces", facts.last_arrival(tx, _NOT_TRAFFIC))
-    usual = _usual_traces(tx, now, silence) if 0 < settings.no_traces_seconds <= silence else 0
+    usual = _usual_traces(tx, now, silence, _NOT_TRAFFIC) if 0 < settings.no_traces_seconds <= silence else 0
+    unscored = drought.reasons
+    if drought.last_score_at and "no_data" not in firing and not _NOT_WANTED.isdisjoint(unscored):
+        # Health checks go on through the night. They show a fault only at a time when there usually are scores.
+        pause = now - drought.last_score_at
+        if (
+            pause < settings.no_data_seconds
+            or _usual_traces(tx, now, pause, _NOT_WANTED) < health.USUAL_TRACES
+        ):
+            unscored = {reason: count for reason, count in unscored.items() if reason not in _NOT_WANTED}
     readings = {
         "no_traces": health.read_no_traces(silence, usual, settings.no_traces_seconds, "no_traces" in firing),
         "no_data": health.read_no_data(
-            drought.reasons, drought.fixes, now - (drought.began_at or now), settings.no_data_seconds
+            unscored, drought.fixes, now - (drought.began_at or now), settings.no_data_seconds
         ),
         "skipped": health.read_skipped(
             skips, fixes, len(endings), settings.skipped_share, "skipped" in firing
@@ -63,15 +72,16 @@ def read_health(
     limit = settings.write_back_seconds
     is_watched = limit and ("write_back" in firing or now - running_since >= limit)
     stuck, error = facts.stuck_writes(tx, now - limit) if is_watched else ({}, None)
-    cause = next(filter(None, (problems.get(f"deliver_{destination}") for destination in stuck)), error)
+    jobs = [*(f"deliver_{destination}" for destination in stuck), "look_up_traces"]
+    cause = next(filter(None, map(problems.get, jobs)), error)
     readings["write_back"] = health.read_write_back(stuck, cause)
     return [(Subject(rule, severity=settings.health_severity), reading) for rule, reading in readings.items()]
 
 
-def _usual_traces(tx: Transaction, now: float, silence: float) -> int:
+def _usual_traces(tx: Transaction, now: float, silence: float, ignoring: Collection[str]) -> int:
     """In the same stretch a week ago; with a shorter history, a day ago, or else just before."""
     first = facts.first_start(tx) or now
     shift = next(
         (shift for shift in (7 * _DAY, _DAY) if silence < shift and first <= now - silence - shift), silence
     )
-    return facts.count_between(tx, now - silence - shift, now - shift, _NOT_TRAFFIC, health.USUAL_TRACES)
+    return facts.count_between(tx, now - silence - shift, now - shift, ignoring, health.USUAL_TRACES)

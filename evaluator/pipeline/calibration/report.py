@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from evaluator.errors import PermanentError
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.pipeline.calibration.estimate import FEWEST_LABELS, Estimate, RandomSample, estimate
 from evaluator.pipeline.calibration.pairs import Pair, Pairing, Unpaired
 from evaluator.pipeline.calibration.traits import Traits, by_length, by_position

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, FiniteFloat
 
 from evaluator.errors import PermanentError
 from evaluator.model import Alert, State
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.pipeline.alerting import actions
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, alerts, reports, tallies

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from evaluator.metrics.diagnosis import ADVICE
-from evaluator.model.alert import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.store import alerts
 from evaluator.web.backend import Backend
 from evaluator.web.pages import assets, formats

@@ -25,9 +25,9 @@ _FOLLOWS_UP = re.compile(
 _PLEADING = re.compile(
     r"(?:(?:can|could) (?:you|anyone) |please )?(?:help|any ideas?)(?: me)?(?:,? please)?\W*", re.I
 )
-_PERSONAL = re.compile(r"\b(?:i|im|me|my|we|our|u)\b", re.IGNORECASE)
+_PERSONAL = re.compile(r"\b(?:i|im|me|my|we|our|u)\b(?!\.\w)", re.IGNORECASE)
 _CHATTY = re.compile(
-    r"[,.!?] [a-z]|\b(?:if|when|because|but|so) (?:i|we|my)\b|^(?:i|my|we|and|what about|how about)\b",
+    r"(?:[,!?]|(?<!\b\w)\.) [a-z]|\b(?:if|when|because|but|so) (?:i|we|my)\b|^(?:i|my|we|and|what about|how about)\b",
     re.IGNORECASE,
 )
 _ASKING_WORDS = (
