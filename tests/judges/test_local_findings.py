@@ -2,12 +2,13 @@
 
 import asyncio
 import threading
+from typing import get_args
 
 import pytest
 
 from evaluator.judges.local import LocalJudge
 from evaluator.judges.local.models.cross_encoder import CrossEncoder
-from evaluator.model import Findings, Sample, Unscored
+from evaluator.model import Finding, Findings, Sample, Unscored
 
 EVERYTHING = {"claims", "reference_claims", "sufficiency", "refusal"}
 POLICY = "Welcome to the shop.  Refunds are paid within 30 days. Shipping is free."
@@ -41,6 +42,18 @@ def model_threads(examine, monkeypatch):
 
     monkeypatch.setattr(CrossEncoder, "logits", recorded)
     return threads
+
+
+@pytest.mark.parametrize("question", ["How long do refunds take?", "hi, when do I get my money?"])
+@pytest.mark.parametrize(
+    ("response", "reference"), [("A month", "four weeks"), ("It takes a month.", "It takes a while.")]
+)
+def test_the_shipped_weights_fit_every_finding(examine, question, response, reference):
+    names = get_args(Finding)
+    found = examine(
+        set(names), user_input=question, response=response, reference=reference, rephrased_query="refund time"
+    )
+    assert [name for name in names if isinstance(getattr(found, name), Unscored)] == []
 
 
 def test_a_verbatim_claim_is_supported_without_the_model(examine, model_threads):

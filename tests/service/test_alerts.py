@@ -106,6 +106,7 @@ def test_a_drop_is_learned_across_a_restart_explained_signed_repeated_and_resolv
             Webhook(secret).verify(request.body + b" ", dict(request.headers))
 
 
+@pytest.mark.slow
 def test_a_silence_holds_a_message_back_and_an_accepted_level_resolves_it(endpoint):
     clock = Clock()
     with running(clock=clock, alerts=QUICK | {"webhook_url": endpoint.url, "repeat_seconds": 60}) as service:
