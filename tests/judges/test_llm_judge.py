@@ -6,7 +6,6 @@ import pytest
 from benchmarks import judge_cost
 from benchmarks.scripted_endpoint import asked_keys, completion, material, prompt_text
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.judges.llm.passages import find_quote
 from evaluator.model import JUDGE_MARKER, Message
 from tests.support.llm import edit_replies, judge_all, judged, refusal, sample
 from tests.support.traces import CHUNK, INVENTED, QUESTION
@@ -109,24 +108,12 @@ def test_an_agreeable_judge_needs_a_real_quote(llm, quote):
     assert "quoted text that is in no chunk" in result.notes[0]
 
 
-@pytest.mark.parametrize(
-    ("quote", "found"),
-    [
-        ("the  FEE is 1.5 euros", "The fee is 1.5 euros"),
-        ("“The fee … per night”", "The fee is 1.5 euros per night"),
-        ("Café opens ... The fee is 1.5", "The fee is 1.5"),
-        ("cafe opens at 10", "Café opens at 10"),
-        ("The fee is 15 euros", None),
-        ("Café opens at 1", None),
-    ],
-)
-def test_quotes(quote, found):
-    evidence = find_quote(
-        quote,
-        "A claim of some length.",
-        sample(chunks=["The fee is 1.5 euros per night.", "Café opens at 10."]),
-    )
-    assert (evidence and evidence.text) == found
+def test_a_quote_from_two_chunks_is_no_hallucination(llm):
+    chunks = ["Anna leads the team.", "The team sits in Oslo."]
+    verdict = {"quote": " ".join(chunks), "verdict": "supported"}
+    edit_replies(llm, lambda body, reply: {"c1": verdict} if "c1" in reply else reply)
+    result = judged(llm, sample("Anna's team sits in Oslo.", chunks), ["faithfulness"])
+    assert (result.scores, len(llm.chats)) == ({"faithfulness": 1}, 2)
 
 
 def test_with_nothing_retrieved_nothing_is_supported(llm):

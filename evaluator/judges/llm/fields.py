@@ -8,7 +8,7 @@ from evaluator.judges.llm.passages import Passage, find_quote
 from evaluator.model import Evidence, Sample, Verdict
 from evaluator.model.sample import storable
 
-VERSION = 1
+VERSION = 2
 
 _STRING, _BOOLEAN = {"type": "string"}, {"type": "boolean"}
 _YES = {"1", "true", "yes", "supported"}

@@ -2,15 +2,21 @@
 
 import hashlib
 import re
-import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from evaluator.judges.endpoint import estimate_tokens
+from evaluator.judges.llm.wording import Span, Wording
 from evaluator.model import Evidence, Sample
 
 _OVERLAP = 200
-_SHORTEST_QUOTE = 6
-_ELLIPSIS = re.compile(r"\[?(?:\.{3,}|…)\]?")
+# Where a quote may leave something out: an ellipsis, a sentence's end or a line break.
+_CUT = re.compile(r"""\.{3,}|[…\n。！？।؟]|[.!?]["'”\u2019»)\]]*\s""")
+_FILLER = re.compile(
+    r"\D|((an?|the|and|or|but|of|for|to|in|on|at|by|as|with|from|is|are|was|were|be|has|it|this|that)\b ?)+"
+)
+# Every quote of a sample is looked for in the same chunks.
+_wording = lru_cache(maxsize=64)(Wording)
 
 
 @dataclass(frozen=True)
@@ -41,34 +47,26 @@ def passage_groups(sample: Sample, tokens: int) -> list[list[Passage]]:
 
 def find_quote(quote: str, claim: str, sample: Sample) -> Evidence | None:
     """Where a quote stands in the chunks. Spacing, case and punctuation may differ; words and numbers may not."""
-    parts = [part for part in (_skeleton(piece)[0] for piece in _ELLIPSIS.split(quote)) if part]
-    if not parts or max(map(len, parts)) < min(_SHORTEST_QUOTE, len(_skeleton(claim)[0])):
+    whole = Wording(quote)
+    # Words that stand in any text prove nothing.
+    if _FILLER.fullmatch(" ".join(whole.words)) and whole.words != Wording(claim).words:
         return None
-    ids = sample.retrieved_context_ids
-    located = [_locate(parts, chunk) for chunk in sample.retrieved_contexts]
-    if (
-        not any(located)
-        and len(parts) > 1
-        and all(find_quote(piece, piece, sample) for piece in _ELLIPSIS.split(quote) if piece.strip())
-    ):
-        # A claim can draw on several chunks. The longest part stands for them.
-        located = [_locate([max(parts, key=len)], chunk) for chunk in sample.retrieved_contexts]
-    for index, span in enumerate(located):
-        if span:
-            text = sample.retrieved_contexts[index][span[0] : span[1]]
-            return Evidence(
-                chunk=index, chunk_id=ids[index] if ids else None, text=text, start=span[0], end=span[1]
-            )
-    return None
+    chunks = [_wording(chunk) for chunk in sample.retrieved_contexts]
+    parts = [part for part in map(Wording, _CUT.split(quote)) if part.words]
+    if not (found := _locate([whole], chunks) or _locate(parts, chunks)):
+        return None
+    index, (start, end) = found
+    ids, text = sample.retrieved_context_ids, sample.retrieved_contexts[index][start:end]
+    return Evidence(chunk=index, chunk_id=ids[index] if ids else None, text=text, start=start, end=end)
 
 
-def locate_claim(claim: str, text: str) -> tuple[int, int] | None:
+def locate_claim(claim: str, text: str) -> Span | None:
     """The stretch of a text that a claim was drawn from: its own words, else the sentence most like it."""
-    if (skeleton := _skeleton(claim)[0]) and (span := _locate([skeleton], text)):
+    if span := next(_wording(text).find(Wording(claim)), None):
         return span
-    wanted = _pairs(skeleton)
+    wanted = _pairs(claim)
     sentences = re.finditer(r"\S.*?(?:[.!?](?=\s|$)|[。！？]|$)", text, re.MULTILINE)
-    best = max(sentences, key=lambda sentence: len(wanted & _pairs(_skeleton(sentence[0])[0])), default=None)
+    best = max(sentences, key=lambda sentence: len(wanted & _pairs(sentence[0])), default=None)
     return best.span() if best else None
 
 
@@ -90,38 +88,42 @@ def _pieces(text: str, tokens: int) -> list[str]:
     ]
 
 
-def _skeleton(text: str) -> tuple[str, list[int]]:
-    """A text's letters and digits, and where each came from. A decimal mark stays: 1.5 is not 15."""
-    kept = [
-        (folded, index)
-        for index, character in enumerate(text)
-        if character.isalnum()
-        or (character in ".," and text[index - 1 : index].isdigit() and text[index + 1 : index + 2].isdigit())
-        for folded in unicodedata.normalize("NFKD", character).casefold()
-        if not unicodedata.combining(folded)
+def _locate(parts: list[Wording], chunks: list[Wording]) -> tuple[int, Span] | None:
+    """The chunk and the stretch of it that hold a quote's parts, if every part stands somewhere."""
+    places = [_places(parts, number, chunks) for number in range(len(parts))]
+    if not places or not all(places):
+        return None
+    for index in range(len(chunks)):
+        if span := _in_order([[span for chunk, span in found if chunk == index] for found in places]):
+            return index, span
+    # A claim can draw on several chunks. The longest part stands for them.
+    return max((found[0] for found in places), key=lambda place: place[1][1] - place[1][0])
+
+
+def _places(parts: list[Wording], number: int, chunks: list[Wording]) -> list[tuple[int, Span]]:
+    """Where one part stands, except where the cut beside it would drop a negation, as in "are ... accepted"."""
+    before, after = parts[:number][-1:], parts[number + 1 :][:1]
+    # A negation just across the cut has not been dropped.
+    check_before = any(not part.is_negated_before(len(part.text)) for part in before)
+    check_after = any(not part.is_negated_after(0) for part in after)
+    return [
+        (index, (start, end))
+        for index, chunk in enumerate(chunks)
+        for start, end in chunk.find(parts[number])
+        if not (check_before and chunk.is_negated_before(start))
+        and not (check_after and chunk.is_negated_after(end))
     ]
-    return "".join(folded for folded, _ in kept), [index for _, index in kept]
 
 
-def _locate(parts: list[str], text: str) -> tuple[int, int] | None:
-    skeleton, origins = _skeleton(text)
-    start, position = None, 0
-    for part in parts:
-        while (at := skeleton.find(part, position)) >= 0 and _splits_a_number(
-            text, origins[at], origins[at + len(part) - 1]
-        ):
-            position = at + 1
-        if at < 0:
+def _in_order(places: list[list[Span]]) -> Span | None:
+    chain: list[Span] = []
+    for spans in places:
+        if not (span := next((span for span in spans if not chain or span[0] >= chain[-1][1]), None)):
             return None
-        start, position = origins[at] if start is None else start, at + len(part)
-    return None if start is None else (start, origins[position - 1] + 1)
+        chain.append(span)
+    return chain[0][0], chain[-1][1]
 
 
-def _splits_a_number(text: str, first: int, last: int) -> bool:
-    return (first > 0 and text[first - 1 : first + 1].isdigit()) or (
-        last + 1 < len(text) and text[last : last + 2].isdigit()
-    )
-
-
-def _pairs(skeleton: str) -> set[str]:
+def _pairs(text: str) -> set[str]:
+    skeleton = Wording(text).skeleton
     return {skeleton[index : index + 3] for index in range(len(skeleton) - 2)}
