@@ -122,8 +122,6 @@ class RagasJudge:
             if llm.error:
                 raise llm.error  # Some metrics swallow it, and average what is left.
         except JudgeError as error:
-            if error.reason == "content_filter":
-                raise
             return Unscored(error.reason, str(error))
         except ImportError as error:
             return Unscored("missing_package", str(error))

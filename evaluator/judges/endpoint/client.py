@@ -6,7 +6,7 @@ import logging
 import re
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,6 +15,7 @@ import openai
 from evaluator import outbound
 from evaluator.errors import JudgeError, PermanentError, RetryableError
 from evaluator.judges.endpoint.dialect import Dialect, Prompt, estimate_tokens
+from evaluator.judges.endpoint.refusals import RefusedError
 from evaluator.judges.endpoint.replies import Reply
 from evaluator.judges.endpoint.throttle import Throttle
 from evaluator.model import Usage
@@ -24,23 +25,17 @@ log = logging.getLogger(__name__)
 
 _OPENAI = "https://api.openai.com/v1"
 _TRIES, _TRIES_WHEN_LIMITED = 4, 12
-_FILTERED = re.compile(r"content.?(filter|policy)|ResponsibleAIPolicy|content management policy", re.I)
-_TOO_LONG = re.compile(
-    r"context.?(length|size|window)|(prompt|input) is too long|too many (input )?tokens|request too large",
-    re.I,
-)
+_LEAST_ROOM = 400
+_HINTS = {
+    "key": " Check EVALUATOR_JUDGE__API_KEY.",
+    "model": " Check EVALUATOR_JUDGE__MODEL, and EVALUATOR_JUDGE__BASE_URL, which usually ends in /v1.",
+}
 
 
 class ContextTooLongError(JudgeError):
     def __init__(self, tokens: int) -> None:
         super().__init__("too_long", f"The endpoint's context cannot hold a prompt of about {tokens} tokens.")
         self.tokens = tokens
-
-
-@dataclass
-class _RefusedError(Exception):
-    status: int
-    body: Any
 
 
 class Endpoint:
@@ -71,25 +66,25 @@ class Endpoint:
             http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
         )
 
-    async def chat(self, prompt: Prompt) -> tuple[Reply, Usage]:
+    async def chat(self, prompt: Prompt, spent: Usage) -> Reply:
+        """Adds what it costs to `spent`, even if it then fails."""
         tokens = estimate_tokens(prompt.instructions + prompt.data)
-        body = await self._ask(prompt, tokens)
-        usage = self._usage(body, tokens, self.settings.prompt_price)
-        if self._looks_cut(usage.prompt_tokens):
+        body = await self._ask(prompt, tokens, spent)
+        reply, read = self._reply(body), _counts(body).get("prompt_tokens", 0)
+        if self._looks_cut(read):
             padded = replace(prompt, data=prompt.data + " pad" * 200, room=16)
-            probe = self._usage(await self._ask(padded, tokens), tokens, self.settings.prompt_price)
-            if probe.prompt_tokens < usage.prompt_tokens + 100:
-                raise ContextTooLongError(usage.prompt_tokens)
-            self._most_read = max(self._most_read, probe.prompt_tokens)
-            usage.add(probe)
-        self._most_read = max(self._most_read, usage.prompt_tokens)
-        return self._reply(body), usage
+            probed = _counts(await self._ask(padded, tokens, spent)).get("prompt_tokens", 0)
+            if 0 < probed < read + 100:
+                raise ContextTooLongError(read)
+            read = probed
+        self._most_read = max(self._most_read, read)
+        return reply
 
     def _looks_cut(self, read: int) -> bool:
         """Ollama drops what does not fit without a word. It shows as a round count that padding does not raise."""
         return read > self._most_read and any(abs(read - 2**power) <= 16 for power in range(10, 18))
 
-    async def _ask(self, prompt: Prompt, tokens: int) -> dict[str, Any]:
+    async def _ask(self, prompt: Prompt, tokens: int, spent: Usage) -> dict[str, Any]:
         used = self.dialect
 
         async def send() -> Any:
@@ -102,18 +97,27 @@ class Endpoint:
 
         while True:
             try:
-                return await self._call(send, tokens)
-            except _RefusedError as refusal:
-                self._learn(used, prompt, refusal, tokens)
+                body = await self._call(send, tokens)
+            except RefusedError as refusal:
+                room = min(prompt.room, used.most_room)
+                if refusal.counts_reply_room and used.room_key and room > _LEAST_ROOM:
+                    # Not remembered: a shorter prompt leaves more room.
+                    prompt = replace(prompt, room=max(room * 2 // 3, _LEAST_ROOM))
+                else:
+                    self._learn(used, prompt, refusal, tokens)
+                continue
+            if "choices" in body:
+                spent.add(self._usage(body, tokens, self.settings.prompt_price))
+            return body
 
-    async def embed(self, model: str, texts: Sequence[str]) -> tuple[list[list[float]], Usage]:
+    async def embed(self, model: str, texts: Sequence[str], spent: Usage) -> list[list[float]]:
         tokens = estimate_tokens("".join(texts))
         create = self._client.embeddings.with_raw_response.create
         try:
             body = await self._call(
                 lambda: create(model=model, input=list(texts), encoding_format="float"), tokens
             )
-        except _RefusedError as refusal:
+        except RefusedError as refusal:
             raise JudgeError("embedding_failed", self._describe(refusal)) from None
         try:
             rows = sorted(body["data"], key=lambda row: row.get("index") or 0)
@@ -122,7 +126,8 @@ class Endpoint:
             ]
         except (AttributeError, KeyError, TypeError, ValueError):
             raise self._not_the_api() from None
-        return vectors, self._usage(body, tokens, self.settings.embedding_price)
+        spent.add(self._usage(body, tokens, self.settings.embedding_price))
+        return vectors
 
     async def _call(self, send: Callable[[], Awaitable[Any]], tokens: int) -> dict[str, Any]:
         failures = 0
@@ -176,29 +181,23 @@ class Endpoint:
             return body
 
     def _status_error(self, error: openai.APIStatusError, began: float) -> Exception:
-        refusal = _RefusedError(error.status_code, error.body or "")
-        text = json.dumps(refusal.body, default=str)
-        # Some servers blame the request with a 500, and OpenAI answers one that can never fit with a 429.
-        is_about_request = refusal.status in (429, 500, 501) and (
-            _TOO_LONG.search(text)
-            or re.search(r"response_format|json_schema|grammar|system role", text, re.I)
-        )
-        if refusal.status in (400, 413, 422) or is_about_request:
+        refusal = RefusedError(error.status_code, error.body or "")
+        cause = refusal.cause
+        if cause in ("too_long", "filtered", "request"):
             return refusal
-        if refusal.status in (429, 503, 529):
+        # A gateway may pass throttling on under another status.
+        status = 429 if cause == "throttled" else refusal.status
+        if status in (429, 503, 529):
             self.throttle.overloaded(began)
-        hint = {
-            401: " Check EVALUATOR_JUDGE__API_KEY.",
-            404: " Check EVALUATOR_JUDGE__MODEL, and EVALUATOR_JUDGE__BASE_URL, which usually ends in /v1.",
-        }.get(refusal.status, "")
         wait = outbound.retry_after(error.response.headers)
-        return RetryableError(self._describe(refusal) + hint, status=refusal.status, retry_after=wait)
+        return RetryableError(
+            self._describe(refusal) + _HINTS.get(cause, ""), status=status, retry_after=wait
+        )
 
-    def _learn(self, used: Dialect, prompt: Prompt, refusal: _RefusedError, tokens: int) -> None:
-        text = json.dumps(refusal.body, default=str)
-        if _FILTERED.search(text):
+    def _learn(self, used: Dialect, prompt: Prompt, refusal: RefusedError, tokens: int) -> None:
+        if refusal.cause == "filtered":
             raise JudgeError("content_filter", "The endpoint's content filter refused this trace's text.")
-        if refusal.status == 413 or _TOO_LONG.search(text):
+        if refusal.cause == "too_long":
             raise ContextTooLongError(tokens)
         if (corrected := used.corrected(prompt, refusal.body)) is None:
             raise JudgeError("request_refused", self._describe(refusal))
@@ -225,10 +224,7 @@ class Endpoint:
             raise self._not_the_api() from None
 
     def _usage(self, body: dict[str, Any], estimate: int, price: float) -> Usage:
-        counts = body.get("usage")
-        counts = (
-            {key: n for key, n in counts.items() if isinstance(n, int)} if isinstance(counts, dict) else {}
-        )
+        counts = _counts(body)
         # A server that reports nothing must not escape the budget.
         read = counts.get("prompt_tokens") or estimate
         written = counts.get(
@@ -237,7 +233,7 @@ class Endpoint:
         cost = (read * price + written * self.settings.completion_price) / 1e6
         return Usage(calls=1, prompt_tokens=read, completion_tokens=written, cost=cost)
 
-    def _describe(self, refusal: _RefusedError) -> str:
+    def _describe(self, refusal: RefusedError) -> str:
         body = refusal.body
         cause = str(body.get("message") or body if isinstance(body, dict) else body)
         for secret in self._secrets:
@@ -248,3 +244,9 @@ class Endpoint:
         return RetryableError(
             "The judge's reply is not that of an OpenAI-compatible API. Check EVALUATOR_JUDGE__BASE_URL."
         )
+
+
+def _counts(body: dict[str, Any]) -> dict[str, int]:
+    """The server's own token counts, if it gives any."""
+    counts = body.get("usage")
+    return {key: n for key, n in counts.items() if isinstance(n, int)} if isinstance(counts, dict) else {}

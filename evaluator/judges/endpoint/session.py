@@ -26,23 +26,23 @@ class Session:
     async def chat(self, prompt: Prompt, is_useful: Callable[[Reply], bool], *, keep: bool = False) -> Reply:
         """A reply that is of no use is not saved, so that a later try is a real one."""
 
-        async def call() -> tuple[str, Usage, bool]:
-            reply, usage = await self.endpoint.chat(prompt)
-            return reply.model_dump_json(), usage, is_useful(reply)
+        async def call(spent: Usage) -> tuple[str, bool]:
+            reply = await self.endpoint.chat(prompt, spent)
+            return reply.model_dump_json(), is_useful(reply)
 
         request = [self.endpoint.model, prompt.instructions, prompt.data, prompt.schema]
         return Reply.model_validate_json(await self._once(request, call, keep))
 
     async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        async def call() -> tuple[str, Usage, bool]:
-            vectors, usage = await self.endpoint.embed(model, texts)
-            return json.dumps([[round(value, 6) for value in vector] for vector in vectors]), usage, True
+        async def call(spent: Usage) -> tuple[str, bool]:
+            vectors = await self.endpoint.embed(model, texts, spent)
+            return json.dumps([[round(value, 6) for value in vector] for vector in vectors]), True
 
         vectors: list[list[float]] = json.loads(await self._once([model, *texts], call, keep=False))
         return vectors
 
     async def _once(
-        self, request: list[Any], call: Callable[[], Awaitable[tuple[str, Usage, bool]]], keep: bool
+        self, request: list[Any], call: Callable[[Usage], Awaitable[tuple[str, bool]]], keep: bool
     ) -> str:
         key = hashlib.sha256(json.dumps([self.endpoint.base_url, *request]).encode()).hexdigest()
         async with self._under_way.setdefault(key, asyncio.Lock()):
@@ -50,9 +50,16 @@ class Session:
                 self.usage.saved_replies += 1
                 return saved
             await self._check_budget()
-            text, usage, is_useful = await call()
-            self.usage.add(usage)
-            await asyncio.shield(self._ledger.record(usage, key if is_useful else None, text, keep=keep))
+            spent, text, is_useful = Usage(), "", False
+            try:
+                text, is_useful = await call(spent)
+            finally:
+                # A reply that was filtered, or made from a cut prompt, is paid for too.
+                if spent.calls:
+                    self.usage.add(spent)
+                    await asyncio.shield(
+                        self._ledger.record(spent, key if is_useful else None, text, keep=keep)
+                    )
             return text
 
     async def _check_budget(self) -> None:

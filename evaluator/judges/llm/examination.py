@@ -6,7 +6,7 @@
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence, Set
+from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from typing import Any
 
 from evaluator.judges.endpoint import Session, estimate_tokens
@@ -41,6 +41,8 @@ class Examination:
         self._question = sample.user_input
         self.found: dict[str, Any] = {}
         self.notes: list[str] = []
+        self.overflows: list[int] = []
+        """The tokens of each prompt that was too long, and that smaller groups would shorten."""
 
     async def run(self) -> None:
         sample = self._sample
@@ -68,6 +70,13 @@ class Examination:
         asked += [fields.DECLINES] * bool(self._wanted & {"relevancy", "refusal"})
         return await fill(self._session, asked, {"answer": response})
 
+    async def _fill(self, asked: list[Field], material: Mapping[str, Any], group: list[Passage]) -> Answers:
+        passages = {passage.key: passage.text for passage in group}
+        answers = await fill(self._session, asked, {**self._asked, **material, "passages": passages})
+        if answers.overflow and group:
+            self.overflows.append(answers.overflow)
+        return answers
+
     def _capped(self, claims: list[str] | Unscored) -> list[str] | Unscored:
         most = self._session.endpoint.settings.max_claims
         if isinstance(claims, Unscored) or len(claims) <= most:
@@ -86,11 +95,11 @@ class Examination:
                 [] if isinstance(needs, Unscored) else [need for need, found in needs.items() if not found]
             )
             open_needs = {f"n{index}": need for index, need in enumerate(lacking, 1)}
-            ranked = group if "chunk_relevance" in wanted else []
+            ranked = group if "chunk_relevance" in wanted and isinstance(relevant, list) else []
             asked = [*once, *map(fields.relevance, ranked), *(verdicts.fields() if group else [])]
             asked += [fields.need_found(key, need) for key, need in open_needs.items()]
             rewrite = {"search_query": sample.rephrased_query} if fields.REWRITE in once else {}
-            answers = await fill(self._session, asked, self._asked | rewrite | _shown(group))
+            answers = await self._fill(asked, rewrite, group)
             verdicts.take(answers)
             relevant = _merged(relevant, [(passage.chunk, answers[passage.key]) for passage in ranked])
             needs = answers["needs"] if fields.NEEDS in once else needs
@@ -135,10 +144,8 @@ class Examination:
         compared = claims if "agreement" in wanted and isinstance(claims, list) else []
         checks = [fields.in_reference(f"c{number}", claim) for number, claim in enumerate(compared, 1)]
         groups = self._groups if "reference_claims" in wanted else [[]]
-        material = (
-            self._asked | {"reference": sample.reference, "answer": sample.response} | _shown(groups[0])
-        )
-        answers = await fill(self._session, [fields.statements(sample), *checks], material)
+        material = {"reference": sample.reference, "answer": sample.response}
+        answers = await self._fill([fields.statements(sample), *checks], material, groups[0])
         facts: list[Statement] | Unscored = answers["facts"]
         if isinstance(facts, Unscored):
             self.found |= dict.fromkeys(wanted, facts)
@@ -146,7 +153,7 @@ class Examination:
         if "reference_claims" in wanted:
             verdicts = _Verdicts([fact.text for fact in facts], sample, [fact.in_passages for fact in facts])
             for group in groups[1:]:
-                verdicts.take(await fill(self._session, verdicts.fields(), self._asked | _shown(group)))
+                verdicts.take(await self._fill(verdicts.fields(), {}, group))
             self.found["reference_claims"] = verdicts.claims(sample.reference)
             self._note_bad_quotes(verdicts)
         if "agreement" in wanted:
@@ -246,10 +253,6 @@ async def together(*work: Awaitable[None]) -> None:
     for outcome in await asyncio.gather(*work, return_exceptions=True):
         if isinstance(outcome, BaseException):
             raise outcome
-
-
-def _shown(group: list[Passage]) -> dict[str, Any]:
-    return {"passages": {passage.key: passage.text for passage in group}}
 
 
 def _merged(flags: Any, updates: list[tuple[Any, bool | Unscored]]) -> Any:

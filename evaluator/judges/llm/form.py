@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from evaluator.judges.endpoint import Prompt, Reply, Session
+from evaluator.errors import JudgeError
+from evaluator.judges.endpoint import ContextTooLongError, Prompt, Reply, Session
 from evaluator.model import Unscored
 
 _RULES = (
@@ -42,6 +43,8 @@ class Answers:
     failure: Unscored | None = None
     """Why the fields without a value have none."""
     last_reply: Reply | None = None
+    overflow: int | None = None
+    """The tokens of a prompt that the endpoint's context could not hold."""
 
     def __getitem__(self, key: str) -> Any:
         return self.values.get(key, self.failure)
@@ -63,7 +66,12 @@ async def fill(
     while open_fields and failures < _TRIES_WITHOUT_PROGRESS:
         asked = open_fields[:most_at_once]
         prompt = _prompt(asked, material, remarks, room_factor, logprobs)
-        reply = await session.chat(prompt, partial(_is_useful, asked), keep=keep)
+        try:
+            reply = await session.chat(prompt, partial(_is_useful, asked), keep=keep)
+        except JudgeError as error:
+            answers.failure = Unscored(error.reason, str(error))
+            answers.overflow = error.tokens if isinstance(error, ContextTooLongError) else None
+            break
         parsed = _parsed(reply, asked)
         answers.values |= parsed
         answers.last_reply = reply

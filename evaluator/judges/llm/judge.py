@@ -3,7 +3,6 @@
 from collections.abc import Sequence, Set
 
 from evaluator.errors import JudgeError
-from evaluator.judges.endpoint import ContextTooLongError
 from evaluator.judges.endpoint.connection import Connection
 from evaluator.judges.ledger import Ledger
 from evaluator.judges.llm import fields
@@ -45,15 +44,14 @@ class LlmJudge:
         limit = self._context_tokens
         while True:
             examination = Examination(session, sample, wanted, similarity, limit)
-            try:
-                await examination.run()
+            await examination.run()
+            if not examination.overflows:
+                # Only a limit that worked is kept: a sample too long for any must not shrink it for the others.
+                self._context_tokens = min(self._context_tokens, limit)
                 break
-            except ContextTooLongError as error:
-                limit = min(limit, error.tokens) * 2 // 3
-                if limit < _SMALLEST_CONTEXT:
-                    raise
-        # Only a limit that worked is kept: an answer too long for any must not shrink it for the others.
-        self._context_tokens = min(self._context_tokens, limit)
+            limit = min(limit, *examination.overflows) * 2 // 3
+            if limit < _SMALLEST_CONTEXT:
+                break
         grades, reasons = await grade_all(session, sample, self._settings.rubrics, scores)
         found = examination.found | {"explanations": examination.found.get("explanations", {}) | reasons}
         return Findings(**found, scores=grades, notes=tuple(examination.notes), usage=session.usage)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Set
 
-from evaluator.judges.endpoint import ContextTooLongError, Reply, Session
+from evaluator.judges.endpoint import Reply, Session
 from evaluator.judges.llm import fields
 from evaluator.judges.llm.examination import conversation, together
 from evaluator.judges.llm.form import fill
@@ -20,11 +20,7 @@ async def grade_all(
     reasons: dict[str, str] = {}
 
     async def grade(name: str) -> None:
-        try:
-            scores[name], reason = await _grade(session, sample, rubrics[name])
-        except ContextTooLongError as error:
-            # A grade for the whole cannot be put together from parts, and nothing is ever cut.
-            scores[name], reason = Unscored(error.reason, str(error)), None
+        scores[name], reason = await _grade(session, sample, rubrics[name])
         if reason:
             reasons[name] = reason
 
@@ -47,6 +43,7 @@ async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[floa
     material = {
         key: value for name, part in parts.items() if name in rubric.sees for key, value in part.items()
     }
+    # A grade for the whole cannot be put together from parts, so a prompt that is too long is not split.
     answers = await fill(
         session, fields.grade(rubric.criterion, steps, rubric.grades), material, logprobs=True
     )
