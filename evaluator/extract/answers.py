@@ -7,14 +7,31 @@ from typing import Any
 from evaluator.extract.messages import as_message, read_turns
 from evaluator.extract.searches import Search
 from evaluator.extract.steps import Step
+from evaluator.extract.succession import last_answer
 from evaluator.extract.text import fingerprint
 from evaluator.extract.values import CUT, decode, scalar_text
 
 _ANSWER_KEYS = (
-    *("answer", "final_answer", "response", "generation", "reply", "output_text", "completion", "result"),
+    *(
+        "answer",
+        "final_answer",
+        "final",
+        "response",
+        "generation",
+        "reply",
+        "output_text",
+        "completion",
+        "result",
+    ),
     *("output", "outputs", "replies", "messages", "message", "text", "content", "answers", "data"),
 )
-_VERDICT = re.compile(r"\W*(\w+(\.\d+)?\W*|\{.*\}\W*)", re.S)
+_THINKING = re.compile(r"\A\s*<(think|thinking|reasoning|scratchpad)>.*?</\1>\s*", re.S)
+# Where the answer stands among a model's notes: in tags, in DSPy's fields, or at the end of a ReAct turn.
+_ANSWER_PARTS = (
+    re.compile(r"\A\s*<(?:final_)?answer>(.*?)</(?:final_)?answer>", re.S),
+    re.compile(r"\[\[ ## (?:answer|response) ## \]\](.*?)(?:\[\[ ## |\Z)", re.S),
+    re.compile(r"\A\s*Thought:.*?^(?:Final )?Answer:(.*)", re.S | re.M),
+)
 
 
 @dataclass(frozen=True)
@@ -32,11 +49,16 @@ def pick_answer(steps: list[Step], tops: list[Step], searches: list[Search], aft
     returned = next(((text, top) for top in tops if (text := answer_text(top.output))), None)
     spoken = [(text, call) for call in calls if (text := said(call))]
     chosen = _that_was_returned(spoken, returned[0]) if returned else None
-    if chosen is None and calls and calls[-1].span.error is not None:
-        return Answer(None, calls[-1], calls[-1])
-    if chosen := chosen or _that_read_the_chunks(spoken, searches):
+    if chosen is None:
+        failed = [("", call) for call in calls[-1:] if call.span.error is not None]
+        chosen = last_answer(
+            [(text, call) for text, call in spoken if call.span.error is None] + failed, searches
+        )
+    if chosen:
         text, call = chosen
-        if not (text.endswith(CUT) and returned and not returned[0].endswith(CUT)):
+        if not text:
+            return Answer(None, call, call)
+        if not (returned and _is_better(returned[0], text)):
             return Answer(text, call, call)
     last_call = chosen[1] if chosen else calls[-1] if calls else None
     if returned:
@@ -46,11 +68,12 @@ def pick_answer(steps: list[Step], tops: list[Step], searches: list[Search], aft
 
 def said(call: Step) -> str | None:
     """What a model call said to the user. Text beside a tool call is not an answer yet."""
-    if call.reply is None:
+    if call.reply is None or (isinstance(call.output, dict) and scalar_text(call.output.get("answer"))):
         return answer_text(call.output)
     if call.reply.calls_tool or call.span.error is not None:
         return None
-    text = re.sub(r"\A\s*<think>.*?</think>\s*", "", call.reply.text, flags=re.S)
+    text = _THINKING.sub("", call.reply.text)
+    text = next((match[1].strip() for part in _ANSWER_PARTS if (match := part.search(text))), text)
     structured = call.reply.result or decode(re.sub(r"\A```json|```\Z", "", text.strip()))
     return (answer_text(structured) if isinstance(structured, dict) else None) or scalar_text(text)
 
@@ -87,26 +110,32 @@ def _model_calls(steps: list[Step], after_ns: int) -> list[Step]:
 
 def _that_was_returned(spoken: list[tuple[str, Step]], returned: str) -> tuple[str, Step] | None:
     whole = fingerprint(returned)
+    matches = []
     for text, call in reversed(spoken):
         part = fingerprint(text)
+        if part and part == whole:
+            return text, call
         shorter, longer = sorted((part, whole), key=len)
         if shorter and shorter in longer and (len(shorter) >= 30 or 2 * len(shorter) >= len(longer)):
-            return text, call
-    return None
+            matches.append((text, call))
+    # A guard that quotes the answer was given it.
+    return min(
+        matches,
+        key=lambda match: any(whole in fingerprint(turn.text) for turn in match[1].prompt),
+        default=None,
+    )
 
 
-def _that_read_the_chunks(spoken: list[tuple[str, Step]], searches: list[Search]) -> tuple[str, Step] | None:
-    hits = {fingerprint(hit.text)[:48] for search in searches for hit in search.documents or [] if hit.text}
-    chosen: tuple[str, Step] | None = None
-    chosen_read_chunks = False
-    for text, call in spoken:
-        prompt = "|".join(fingerprint(turn.text) for turn in call.prompt)
-        read_chunks = any(hit and hit in prompt for hit in hits)
-        if chosen and not _VERDICT.fullmatch(chosen[0]):
-            reviews_it = fingerprint(chosen[0]) in prompt
-            via_tool = any(turn.role == "tool" for turn in call.prompt)
-            is_aside = chosen_read_chunks and not read_chunks and call.prompt_is_whole and not via_tool
-            if (reviews_it and _VERDICT.fullmatch(text)) or (is_aside and call.prompt):
-                continue
-        chosen, chosen_read_chunks = (text, call), read_chunks
-    return chosen
+def _is_better(returned: str, reply: str) -> bool:
+    """Whether the app's output is the better copy: the reply was cut short, or the app dropped notes from it."""
+    if returned.endswith(CUT):
+        return False
+    if reply.endswith(CUT):
+        return True
+    part, whole = fingerprint(returned), fingerprint(reply)
+    if part == whole or part not in whole or returned.endswith(("...", "…")):
+        return False
+    if len(part) >= 30 and not whole.startswith(part):
+        return True
+    # A preview is the reply's start too, and a status such as "ok" can occur in it by chance.
+    return bool(re.search(rf"(?:^|[:>\]])[\s\"]*{re.escape(returned.strip())}[ \"]*(?:$|[<}}])", reply, re.M))

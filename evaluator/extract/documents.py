@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from evaluator.extract.messages import as_message
@@ -13,6 +13,10 @@ from evaluator.extract.values import STRING_LITERAL, decode, first_of, leaves, p
 class Document:
     text: str | None
     id: str | None = None
+    fields: tuple[str, ...] = field(default=(), compare=False)
+    """The texts beside `text` in the hit, such as a title, which a template may print with it."""
+    printed: str | None = field(default=None, compare=False)
+    """`text` together with those of the fields that the prompt has."""
 
 
 _TEXT_KEYS = (
@@ -20,6 +24,7 @@ _TEXT_KEYS = (
     *("document", "body", "snippet", "excerpt"),
 )
 _ID_KEYS = ("id", "id_", "_id", "chunk_id", "chunkId", "node_id", "doc_id", "docId", "document_id", "uuid")
+_CAPTION_KEYS = ("title", "heading", "question", "answer")
 # Where stores and frameworks nest a hit's own fields.
 _NESTED = (
     *("kwargs", "node", "document", "doc", "payload", "_source", "properties", "entity", "fields"),
@@ -73,10 +78,20 @@ def _document(hit: Any, depth: int = 0) -> Document | None:
         return None
     text = next((hit[key] for key in _TEXT_KEYS if isinstance(hit.get(key), str) and hit[key].strip()), None)
     identifier = next(filter(None, (scalar_text(hit.get(key)) for key in _ID_KEYS)), None)
+    fields = _fields(hit, text) if text else ()
     for key in _NESTED:
         if inner := _document(hit.get(key), depth + 1):
+            fields = fields if text else inner.fields
             text, identifier = text or inner.text, identifier or inner.id
-    return Document(text, identifier) if text or identifier else None
+    return Document(text, identifier, fields) if text or identifier else None
+
+
+def _fields(hit: dict[str, Any], text: str) -> tuple[str, ...]:
+    return tuple(
+        value
+        for key, value in hit.items()
+        if isinstance(value, str) and value != text and (key in _CAPTION_KEYS or _is_prose(value))
+    )
 
 
 def _hit_list(output: Any, depth: int) -> list[Any] | None:
@@ -91,7 +106,7 @@ def _hit_list(output: Any, depth: int) -> list[Any] | None:
 
 
 def _loose_document(hit: Any) -> Document | None:
-    """Reads a hit whose fields have names of the app's own: its longest prose is the text."""
+    """Reads a hit whose fields have names of the app's own: its answer or longest prose is the text."""
     known = _document(hit)
     prose = [text for _, text in leaves(hit) if isinstance(text, str) and _is_prose(text)]
     if not prose:
@@ -99,7 +114,10 @@ def _loose_document(hit: Any) -> Document | None:
     identifier = known.id if known else None
     if isinstance(hit, list | tuple):
         identifier = next((item for item in hit if isinstance(item, str) and item not in prose), None)
-    return Document(max(prose, key=len), identifier)
+    own = hit if isinstance(hit, dict) else {}
+    text = own["answer"] if own.get("answer") in prose else max(prose, key=len)
+    others = [other for other in prose if other != text]
+    return Document(text, identifier, tuple(dict.fromkeys([*others, *_fields(own, text)])))
 
 
 def _is_prose(text: str) -> bool:

@@ -14,7 +14,7 @@ from evaluator.extract.prompts import unwrap_question
 from evaluator.extract.questions import Asked, find_query, find_question, last_question
 from evaluator.extract.searches import Search, find_searches, query_of
 from evaluator.extract.steps import Step, read_steps
-from evaluator.extract.text import fingerprint
+from evaluator.extract.text import fingerprint, word_overlap
 from evaluator.extract.values import CUT, decode, scalar_text, strings
 from evaluator.model import JUDGE_MARKER, Anchor, Origin, Skip, Span
 from evaluator.model.span import OWN_SCOPE, TRACE_OBJECT
@@ -104,9 +104,30 @@ class _Picker:
                 question = asked.question
                 if asked.from_messages and question in prompts:
                     question = self._unwrapped(question, queries)
-                self._set("question", question, step)
+                asked, step = self._as_answered(asked._replace(question=question), step, queries)
+                self._set("question", asked.question, step)
                 self._pick_history(asked, step)
                 return
+
+    def _as_answered(self, first: Asked, step: Step, queries: list[str]) -> tuple[Asked, Step]:
+        """Prefers what the answering call was asked, where the first text wraps it or is unrelated."""
+        call = self.answer.call if self.answer else None
+        if call is None or call is step or not (last := last_question(call.prompt)):
+            return first, step
+        question = self._unwrapped(last.question, queries)
+        ours, theirs = fingerprint(first.question), fingerprint(question)
+        is_template = step.kind in ("generation", "embedding") and theirs in ours and theirs != ours
+        wraps_it = is_template or f"={question!r}" in first.question  # A request object, printed.
+        is_unrelated = (
+            first.doubtful
+            and question in queries
+            and not first.question.rstrip().endswith(("?", "？"))
+            and not word_overlap(first.question, question)
+        )
+        rewrites = (fingerprint(said(other) or "") for other in self.calls if other is not call)
+        if theirs and (wraps_it or is_unrelated) and theirs not in rewrites:
+            return last._replace(question=question), call
+        return first, step
 
     def _earliest_first(self) -> list[Step]:
         """The question enters at the top, and is rewritten or wrapped on its way down."""

@@ -69,11 +69,15 @@ class _Found(NamedTuple):
     chunks: list[Document]
 
 
-def recover_chunks(prompt: list[Turn], asked: list[str], count: int | None) -> list[Document] | None:
-    """The chunks in a prompt. `asked` holds the question and its rewrite; `count` is the hits, if known."""
+def recover_chunks(
+    prompt: list[Turn], asked: list[str], count: int | None, only_marked: bool = False
+) -> list[Document] | None:
+    """The chunks in a prompt. `asked` holds the question and its rewrite; `count` is the hits, if known.
+
+    With `only_marked`, text counts only where the template itself calls it the context.
+    """
     last_user = next((turn for turn in reversed(prompt) if turn.role == "user"), None)
-    results = [turn for turn in prompt[prompt.index(last_user) if last_user else 0 :] if turn.role == "tool"]
-    if results:
+    if results := latest_tool_turns(prompt):
         return [
             hit for turn in results for hit in retrieved_documents(turn.result) or split_chunks(turn.text)
         ]
@@ -87,7 +91,13 @@ def recover_chunks(prompt: list[Turn], asked: list[str], count: int | None) -> l
     best = max(
         found, key=lambda item: (item.marked and item.length > 0, item.length, item.marked), default=None
     )
-    return best.chunks if best and (best.chunks or best.marked) else None
+    return best.chunks if best and (best.marked or (best.chunks and not only_marked)) else None
+
+
+def latest_tool_turns(prompt: list[Turn]) -> list[Turn]:
+    """The tool results since the user last spoke."""
+    start = max((index for index, turn in enumerate(prompt) if turn.role == "user"), default=0)
+    return [turn for turn in prompt[start:] if turn.role == "tool"]
 
 
 def unwrap_question(message: str) -> str:
@@ -167,7 +177,9 @@ def _context_region(text: str) -> tuple[str, bool]:
     rules = list(_RULE.finditer(region))
     if len(rules) > 1 and rules[0].start() == 0 and len(region) - rules[-1].end() < 200:
         region = region[rules[0].end() : rules[-1].start()]
-    return region.strip(), bool(opening)
+    # "Use the following documents." with nothing after it can mean attachments, and not an empty context.
+    only_mentioned = not region.strip() and not rules and text[:opening].rstrip().endswith(".")
+    return region.strip(), bool(opening) and not only_mentioned
 
 
 def _opening(text: str) -> int:

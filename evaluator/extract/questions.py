@@ -9,10 +9,23 @@ from evaluator.extract.values import decode, leaves
 
 # From most to least telling.
 _QUESTION_KEYS = (
-    *("question", "userquestion", "userinput", "userquery", "usermessage", "usermsg", "userprompt", "query"),
-    *("querystr", "input", "inputs", "message", "prompt", "q", "text", "content", "utterance"),
+    *(
+        "question",
+        "userquestion",
+        "userinput",
+        "userquery",
+        "usermessage",
+        "usermsg",
+        "userprompt",
+        "usertext",
+    ),
+    *("query", "querystr", "input", "inputs", "message", "prompt", "q", "text", "content", "utterance"),
 )
 _QUERY_KEYS = ("query", "querystr", "searchquery", "querytext", "querytexts", "queries", "q", *_QUESTION_KEYS)
+_PLAINLY_ASKED = _QUESTION_KEYS[: _QUESTION_KEYS.index("input")]
+_NOT_TEXT = re.compile(
+    r"<.* object at 0x\w+>$|<\w+>$|(?:GET|POST|PUT|PATCH) (?:/|https?://)\S*(?: HTTP/\S+)?$"
+)
 _HISTORY_KEY = re.compile(r"history|conversation$|messages$|memory|turns$", re.IGNORECASE)
 _NEVER_ASKED = re.compile(
     r"meta(data)?|config|tags|headers|filters?|self|.*(system|instruction|template|context|documents).*"
@@ -25,12 +38,14 @@ class Asked(NamedTuple):
     question: str
     history: list[Turn]
     from_messages: bool
+    doubtful: bool = False
+    """Nothing names it a question, and it went on to no search or model."""
 
 
 def find_question(value: Any, was_used: Callable[[str], bool]) -> Asked | None:
     """`was_used` tells whether a text went on to a model or a search, as a question does."""
     conversation = next(_conversations(value), [])
-    named = _best_text(value, _QUESTION_KEYS, was_used)
+    named = max(_candidates(value, _QUESTION_KEYS, was_used), key=_likelihood, default=None)
     in_messages = last_question(conversation)
     if in_messages and (named is None or (not named.telling and conversation[-1].role != "assistant")):
         return in_messages
@@ -39,13 +54,15 @@ def find_question(value: Any, was_used: Callable[[str], bool]) -> Asked | None:
     history = spoken(conversation) or _paired_history(value)
     if history and history[-1].role == "user" and history[-1].text == named.text:
         history = history[:-1]
-    return Asked(named.text, history, from_messages=False)
+    return Asked(
+        named.text, history, from_messages=False, doubtful=not (named.used or named.key in _PLAINLY_ASKED)
+    )
 
 
 def find_query(value: Any) -> str | None:
     if asked := last_question(next(_conversations(value), [])):
         return asked.question
-    best = _best_text(value, _QUERY_KEYS, lambda text: " " in text or not text.isascii())
+    best = max(_candidates(value, _QUERY_KEYS, _is_phrase), default=None)
     return best.text if best else None
 
 
@@ -67,25 +84,36 @@ class _Candidate(NamedTuple):
     used: bool
     length: int
     text: str
+    key: str
 
     @property
     def telling(self) -> bool:
         return self.rank > 0
 
 
-def _best_text(value: Any, keys: tuple[str, ...], was_used: Callable[[str], bool]) -> _Candidate | None:
+def _is_phrase(text: str) -> bool:
+    return " " in text or not text.isascii()
+
+
+def _likelihood(candidate: _Candidate) -> tuple[bool, bool, _Candidate]:
+    """Use outranks a vague name, except for a single word under no known name, which is a setting."""
+    went_on = candidate.used and (candidate.telling or _is_phrase(candidate.text))
+    return candidate.key in _PLAINLY_ASKED, went_on, candidate
+
+
+def _candidates(value: Any, keys: tuple[str, ...], was_used: Callable[[str], bool]) -> list[_Candidate]:
     candidates = []
     for path, text in leaves(_without_messages(value)):
         names = [name for name in path if name]
-        if not isinstance(text, str) or not text.strip() or re.match(r"<.* object at 0x\w+>$|<\w+>$", text):
+        if not isinstance(text, str) or not text.strip() or _NOT_TEXT.match(text):
             continue
         if any(_NEVER_ASKED.fullmatch(name) or _HISTORY_KEY.search(name) for name in names):
             continue
         key = re.sub(r"[\W_]", "", names[-1]).lower() if names else "args"
         rank, used = len(keys) - keys.index(key) if key in keys else 0, was_used(text)
         if rank or used or key == "args":
-            candidates.append(_Candidate(rank, used, len(text), text))
-    return max(candidates, default=None)
+            candidates.append(_Candidate(rank, used, len(text), text, key))
+    return candidates
 
 
 def _is_conversation(value: Any) -> bool:

@@ -16,6 +16,11 @@ _SEARCH_NAME = re.compile(
     re.IGNORECASE,
 )
 _RETRIEVER_NAME = re.compile(r"retriev|(?<![a-z])search(?![_\W]*query)", re.IGNORECASE)
+_LOG_LINE = re.compile(
+    r"(?:(?:retrieved|found|got|fetched|returned) )?(\d+) (?:\w+ )?(?:doc(?:ument)?|chunk|result|hit|passage)s?"
+    r"(?: (?:retrieved|found|returned))?(?: in [\d.]+ ?m?s)?\.?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,8 @@ def find_searches(steps: list[Step]) -> list[Search]:
             searches.append(search)
     if not any(search.documents is not None for search in searches):
         searches += _untyped_searches(steps)
-    return sorted(searches, key=lambda search: steps.index(search.step))
+    order = {step: index for index, step in enumerate(steps)}
+    return sorted(searches, key=lambda search: order[search.step])
 
 
 def query_of(step: Step) -> str | None:
@@ -60,17 +66,26 @@ def _from_text(output: Any) -> list[Document] | None:
     """Reads hits that a search joined into one string."""
     if isinstance(output, dict):
         output = first_of(output, "outputs", "output", "result", "context", "content")
-    return split_chunks(output) if isinstance(output, str) else None
+    if not isinstance(output, str):
+        return None
+    if counted := _LOG_LINE.fullmatch(output.strip()):
+        return [] if counted[1] == "0" else None
+    return split_chunks(output)
 
 
-def _tool_search(step: Step, calls_retriever: bool) -> Search | None:
+def tool_result(step: Step) -> Any:
+    """What a tool returned, without the message that a framework wraps it in."""
     result = step.output
     if isinstance(result, dict) and not as_message(result):
         result = first_of(result, "output", "outputs", "tool_messages") or result
     if as_message(result) or (isinstance(result, list) and any(map(as_message, result))):
         results = [turn.result for turn in read_turns(result, "tool")]
         result = results[0] if len(results) == 1 else results
-    result = decode(result)
+    return decode(result)
+
+
+def _tool_search(step: Step, calls_retriever: bool) -> Search | None:
+    result = tool_result(step)
     name = (
         first_of(step.span.attributes, "gen_ai.tool.name", "tool.name", "ai.toolCall.name") or step.span.name
     )

@@ -2,6 +2,11 @@
 
 import html
 import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+# This much of a fingerprint identifies a chunk in a prompt that shortened it.
+OPENING = 48
 
 _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[nrt])")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -12,6 +17,39 @@ def fingerprint(text: str) -> str:
     if "\\" in text:
         text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2] or "20", 16)), text)
     return _NOT_ALPHANUMERIC.sub("", html.unescape(text)).lower()
+
+
+def word_overlap(first: str, second: str) -> float:
+    """The share of two texts' words that both have."""
+    ours, theirs = (set(re.findall(r"\w+", text.lower())) for text in (first, second))
+    return len(ours & theirs) / (len(ours | theirs) or 1)
+
+
+class Finder:
+    """Tells which of many keys a text holds, in one pass over it.
+
+    A key is filed under a piece from each of its first positions, so one of them is met at any alignment.
+    """
+
+    _PIECE, _STRIDE = 10, 6
+
+    def __init__(self, keys: Iterable[str]) -> None:
+        self._short: list[str] = []
+        self._filed: dict[str, list[tuple[str, int]]] = defaultdict(list)
+        for key in set(keys) - {""}:
+            if len(key) < self._PIECE + self._STRIDE:
+                self._short.append(key)
+                continue
+            for offset in range(self._STRIDE):
+                self._filed[key[offset : offset + self._PIECE]].append((key, offset))
+
+    def found_in(self, text: str) -> set[str]:
+        return {key for key in self._short if key in text} | {
+            key
+            for at in range(0, len(text), self._STRIDE)
+            for key, offset in self._filed.get(text[at : at + self._PIECE], ())
+            if at >= offset and text.startswith(key, at - offset)
+        }
 
 
 def leading_part(text: str, length: int) -> str:
