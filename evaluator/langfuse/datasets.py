@@ -1,6 +1,7 @@
 """Datasets and their runs."""
 
 import asyncio
+import json
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -14,6 +15,7 @@ from evaluator.settings import LangfuseSettings
 _LEAST_PER_MINUTE = 90
 _PAGE = 100
 _TRIES = 3
+_CONTENT = ("input", "expectedOutput")
 
 
 class Datasets:
@@ -62,7 +64,15 @@ class Datasets:
             page += 1
 
     async def upsert(self, name: str, item: Row) -> None:
-        await self._request("POST", "dataset-items", json={"datasetName": name} | item)
+        """Langfuse merges this into an item of the same id, where null keeps a value and "" clears it."""
+        cleared = {key: "" for key in _CONTENT if item.get(key) is None}
+        body = {"datasetName": name, "status": "ACTIVE"} | item | cleared
+        # It also decodes text that reads as JSON, so that "1.50" would come back as 1.5.
+        quoted = {key: json.dumps(body[key]) for key in _CONTENT if _reads_as_json(body[key])}
+        stored = await self._request("POST", "dataset-items", json=body | quoted)
+        # A server that does not has kept our quotes.
+        if any(stored.get(key) == text for key, text in quoted.items()):
+            await self._request("POST", "dataset-items", json=body)
 
     async def link(self, run_item: Row) -> str:
         """Adds a trace to a run, and gives the run's id. Version 4 answers this too, but stores nothing."""
@@ -82,3 +92,13 @@ class Datasets:
         if not isinstance(value := row.get(key), str):
             raise self._connection.unexpected_reply()
         return value
+
+
+def _reads_as_json(value: object) -> bool:
+    if not isinstance(value, str):
+        return False
+    try:
+        json.loads(value)
+    except (ValueError, RecursionError):
+        return False
+    return True

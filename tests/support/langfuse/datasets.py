@@ -15,6 +15,7 @@ class Datasets:
         self.by_name = {}
         self.items = {}  # By id, which is unique in the project. Oldest first.
         self.run_items = []
+        self.decodes_text = True
         self._run_ids = {}
 
     def create(self, name, now="2026-12-25T05:00:00.000Z"):
@@ -87,7 +88,17 @@ def _get(server, request):
 
 
 def _upsert_item(server, request):
-    return Reply(200, server.datasets.upsert(json_body(request, 4.5), stamp_seconds(request.time)))
+    body = {key: value for key, value in json_body(request, 4.5).items() if value is not None}
+    if server.datasets.decodes_text:
+        body |= {key: _decoded(body[key]) for key in ("input", "expectedOutput") if key in body}
+    return Reply(200, server.datasets.upsert(body, stamp_seconds(request.time)))
+
+
+def _decoded(value):
+    try:
+        return json.loads(value or "null") if isinstance(value, str) else value
+    except ValueError:
+        return value
 
 
 def _list_items(server, request):
