@@ -11,13 +11,15 @@ from evaluator.errors import PermanentError
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.datasets import Datasets
 from evaluator.langfuse.reading import iso
+from evaluator.metrics.diagnosis import ADVICE
 from evaluator.model import Anchor, Evaluation, Labels, repeatable_id
 from evaluator.model.run import Run, Trial
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.datasets import langfuse_name, push
 from evaluator.sinks.explanations import explain
-from evaluator.sources.dataset_items import item_id
+from evaluator.sinks.langfuse_scores import diagnosis_comment
+from evaluator.sources.dataset_items import item_id, to_langfuse
 from evaluator.store import Transaction, runs
 
 _ENVIRONMENT = "sdk-experiment"
@@ -89,6 +91,7 @@ def _span(run: Run, trial: Trial, langfuse_id: str, shared: dict[str, str]) -> d
         "item.id": langfuse_id,
         "item.root_observation_id": exchange.span_id,
         "item.expected_output": item.reference or "",
+        "item.metadata": _json(to_langfuse(item)["metadata"]),
     }
     attributes = {
         **{f"langfuse.experiment.{key}": value for key, value in experiment.items()},
@@ -124,7 +127,8 @@ def _item_scores(trial: Trial) -> Iterator[dict[str, Any]]:
         details = {"comment": explain(name, evaluation), "metadata": {"judge": result.versions.judge}}
         yield _score(exchange.trace_id, name, value, exchange.asked_at) | place | details
     if result.diagnosis:
-        yield _score(exchange.trace_id, "diagnosis", result.diagnosis[0], exchange.asked_at) | place
+        details = {"comment": diagnosis_comment(result, ADVICE), "metadata": {"judge": result.versions.judge}}
+        yield _score(exchange.trace_id, "diagnosis", result.diagnosis[0], exchange.asked_at) | place | details
 
 
 def _run_scores(run: Run, experiment_id: str) -> Iterator[dict[str, Any]]:

@@ -9,7 +9,7 @@ from langfuse.api import ScoreConfig
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import iso
-from evaluator.model import Destination, Evaluation, Write
+from evaluator.model import Destination, Evaluation, Result, Write
 from evaluator.settings import LangfuseSettings
 from evaluator.sinks.explanations import explain
 
@@ -18,6 +18,10 @@ log = logging.getLogger(__name__)
 # Langfuse accepts, then drops, a score whose config was archived or narrowed, so we look again this often.
 _CONFIG_SECONDS = 600
 _DIAGNOSIS = "diagnosis"
+
+
+def diagnosis_comment(result: Result, advice: Mapping[str, str]) -> str:
+    return "\n".join([*(f"{label}: {advice[label]}" for label in result.diagnosis), *result.notes])
 
 
 class LangfuseScores:
@@ -50,11 +54,9 @@ class LangfuseScores:
         ]
         if self._advice and result.diagnosis:
             # One score, for the earliest stage that failed: the later ones often follow from it.
-            comment = [*(f"{label}: {self._advice[label]}" for label in result.diagnosis), *result.notes]
+            comment = diagnosis_comment(result, self._advice)
             writes.append(
-                self._write(
-                    evaluation, _DIAGNOSIS, result.diagnosis[0], "\n".join(comment), result.versions.diagnosis
-                )
+                self._write(evaluation, _DIAGNOSIS, result.diagnosis[0], comment, result.versions.diagnosis)
             )
         return writes
 

@@ -115,6 +115,11 @@ def test_a_run_over_a_file_is_an_experiment_with_the_apps_spans_and_the_scores(a
         if score["observationId"] == item_span
     }
     assert on_item == lines[0]["scores"] | {"diagnosis": "healthy"}
+    comments = {score["comment"] for score in any_langfuse.scores() if score["name"] == "diagnosis"}
+    assert comments == {"healthy: Nothing failed."}
+    if any_langfuse.generation != "legacy":
+        about_item = spans["experiment-item"]["metadata"]["attributes.langfuse.experiment.item.metadata"]
+        assert "single fact" in str(about_item)
     on_run = {
         score["name"]: score["value"] for score in any_langfuse.scores() if score["datasetRunId"] == run_id
     }
@@ -193,6 +198,29 @@ def test_copying_to_langfuse_and_back(v4_langfuse):
     assert list(map(json.loads, Path("back.jsonl").read_text().splitlines())) == list(
         map(json.loads, GROUND_TRUTH.read_text().splitlines())
     )
+
+
+def copied_back(server, items):
+    write_lines("set.jsonl", items)
+    for source, destination in (("set.jsonl", "langfuse:set"), ("langfuse:set", "back.jsonl")):
+        Path("back.jsonl").unlink(missing_ok=True)
+        assert with_langfuse(server, "dataset", "copy", source, destination).returncode == 0
+    return list(map(json.loads, Path("back.jsonl").read_text().splitlines()))
+
+
+@pytest.mark.parametrize("decodes_text", [True, False])
+def test_text_that_reads_as_json_stays_text_in_a_dataset(v4_langfuse, decodes_text):
+    v4_langfuse.datasets.decodes_text = decodes_text
+    texts = ["30", "1.50", "1e3", "true", '"quoted"', "[1, 2]", '["a", "b"]', '{"a": 1}', "007"]
+    items = [{"id": text, "user_input": text, "reference": text} for text in texts]
+    assert copied_back(v4_langfuse, items) == items
+
+
+def test_copying_again_clears_a_removed_reference_and_restores_an_archived_item(v4_langfuse):
+    first, second = {"id": "a", "user_input": "A?"}, {"id": "b", "user_input": "B?"}
+    copied_back(v4_langfuse, [first | {"reference": "Outdated."}, second])
+    list(v4_langfuse.datasets.items.values())[1]["status"] = "ARCHIVED"
+    assert copied_back(v4_langfuse, [first, second]) == [first, second]
 
 
 @pytest.mark.slow
