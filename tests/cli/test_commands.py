@@ -7,7 +7,13 @@ import pytest
 
 from evaluator.pipeline.survey import suggested_rate
 from tests.support import cases
-from tests.support.service import command, langfuse_environment, langfuse_settings, running
+from tests.support.service import (
+    ONE_GENERATION_QUICKLY,
+    command,
+    langfuse_environment,
+    langfuse_settings,
+    running,
+)
 from tests.support.traces import CHUNK, INVENTED, QUESTION, rag_trace
 
 
@@ -104,6 +110,7 @@ def test_an_unreachable_langfuse_exits_3(v4_langfuse, arguments):
     assert "Cannot reach Langfuse" in done.stdout + done.stderr
 
 
+@ONE_GENERATION_QUICKLY
 def test_backfill_estimates_scores_once_and_never_alerts(any_langfuse, endpoint):
     history(any_langfuse, 40, INVENTED)
     any_langfuse.ingest(rag_trace(at=time.time() - 9 * 86400).body())
@@ -115,6 +122,7 @@ def test_backfill_estimates_scores_once_and_never_alerts(any_langfuse, endpoint)
     assert endpoint.accepted == []
 
 
+@pytest.mark.slow
 def test_backfill_beside_a_running_service_and_rescoring(v4_langfuse):
     history(v4_langfuse, 5)
     variables = langfuse_environment(v4_langfuse)
@@ -137,6 +145,7 @@ def test_backfill_extrapolates_a_long_history(v4_langfuse):
     assert "about 103 traces in Langfuse" in done.stderr
 
 
+@ONE_GENERATION_QUICKLY
 def test_doctor_shows_picks_and_sizes_the_sample(any_langfuse):
     traces = [rag_trace(at=time.time() - 1 - index / 20) for index in range(300)]
     any_langfuse.ingest(b"".join(trace.body() for trace in traces))

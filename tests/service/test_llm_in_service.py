@@ -2,6 +2,8 @@ import json
 import sys
 from pathlib import Path
 
+import pytest
+
 from benchmarks.scripted_endpoint import completion
 from tests.support.llm import judge_environment, judge_settings, refusal, sample
 from tests.support.service import Clock, command, eventually, langfuse_settings, running
@@ -87,6 +89,7 @@ def test_failures_raise_a_health_alert_and_never_a_quality_alert(llm, endpoint):
     ]
 
 
+@pytest.mark.slow
 def test_score_uses_openais_variables_only_when_asked_and_pays_once(llm):
     Path("row.jsonl").write_text(sample("=SUM(A1)").model_dump_json())
     variables = judge_environment(llm) | {"OPENAI_BASE_URL": llm.base_url, "OPENAI_API_KEY": "sk-from-env"}

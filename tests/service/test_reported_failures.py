@@ -8,6 +8,7 @@ import pytest
 
 from evaluator.model import JUDGE_MARKER
 from tests.support.service import (
+    ONE_GENERATION_QUICKLY,
     Clock,
     eventually,
     langfuse_environment,
@@ -24,6 +25,7 @@ def body_of(traces):
     return export_body([span for trace in traces for span in trace.spans])
 
 
+@ONE_GENERATION_QUICKLY
 def test_no_duplicate_scores(any_langfuse):
     """https://github.com/langfuse/langfuse/issues/13823"""
     with service_process(**langfuse_environment(any_langfuse)) as service:
@@ -155,6 +157,7 @@ def test_says_why_nothing_runs(v4_langfuse, endpoint):
         assert json.loads(eventually(lambda: endpoint.accepted[1:])[0].body)["state"] == "resolved"
 
 
+@ONE_GENERATION_QUICKLY
 def test_reading_stays_within_the_quota(any_langfuse):
     """https://github.com/ProjectTech4DevAI/kaapi-backend/issues/1022"""
     clock = Clock()
@@ -180,4 +183,6 @@ def test_reading_stays_within_the_quota(any_langfuse):
     later = [request for request in reads if request.time > refused.time]
     assert later[0].time - refused.time >= 2
     assert later[0].query == refused.query
-    assert len(reads) < 30
+    # The listings depend on how long the test takes.
+    by_trace = [request for request in reads if "any of" in str(request.query) or "/traces/" in request.path]
+    assert 0 < len(by_trace) < 20

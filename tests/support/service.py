@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import pytest
 
 from evaluator.service import serving
 from evaluator.settings import load_settings
@@ -20,6 +21,12 @@ from tests.support.judge import ScriptedJudge
 
 ROOT = Path(__file__).parent.parent.parent
 SCRIPTED_COMMAND = [sys.executable, "-m", "tests.support.scripted_command"]
+# For a test on `any_langfuse` that takes seconds: the other generations run in the slow suite.
+ONE_GENERATION_QUICKLY = pytest.mark.parametrize(
+    "any_langfuse",
+    ["v4", *(pytest.param(name, marks=pytest.mark.slow) for name in ("legacy", "current"))],
+    indirect=True,
+)
 
 
 def eventually(check, seconds=60):
