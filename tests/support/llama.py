@@ -31,6 +31,8 @@ class LlamaServer:
 def llama_server():
     program, weights, port = _program("llama-server"), _weights(), _free_port()
     command = [program, "--model", weights, "--alias", MODEL, "--ctx-size", str(CONTEXT)]
+    # Threads that spin while they wait stall a busy machine.
+    command += ["--poll", "0", "--parallel", "1"]
     command += ["--host", "127.0.0.1", "--port", str(port)]
     # The server takes options from the environment too, such as a key to demand.
     variables = {name: value for name, value in os.environ.items() if not name.startswith("LLAMA_")}

@@ -157,8 +157,15 @@ def in_reference(key: str, claim: str) -> Field:
 
 
 def steps() -> Field:
+    # A server that enforces the schema would otherwise let a small model give none, or go on for ever.
     guide = "a list of three to five steps by which a careful reader would grade a reply on the criterion."
-    return Field("steps", guide, _list_of(_STRING), lambda value: _at_least_one(_texts(value)), room=400)
+    return Field(
+        "steps",
+        guide,
+        _list_of(_STRING) | {"minItems": 1, "maxItems": 6},
+        lambda value: _at_least_one(_texts(value)),
+        room=400,
+    )
 
 
 def grade(criterion: str, how: list[str], grades: dict[int, str]) -> list[Field]:
