@@ -52,7 +52,8 @@ class RagApp:
     def ask(self, question: str) -> Exchange:
         attributes = {_KIND: "CHAIN", "input.value": question}
         with self._tracer.start_as_current_span("answer-question", attributes=attributes) as span:
-            span.set_attribute("langfuse.trace.tags", self._tags)
+            if self._tags:
+                span.set_attribute("langfuse.trace.tags", self._tags)
             parts = question.split(", and ") if self.splits_questions else [question]
             chunks = self._retrieve(question, parts)
             answer = self._generate(question, parts, chunks)
