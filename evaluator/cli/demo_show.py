@@ -28,7 +28,7 @@ _PATIENCE_SECONDS = 120
 
 async def run_demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) -> None:
     async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
-        out.print(f"The dashboard is at {service.url}/ while the demo runs, on a temporary database.")
+        out.print(f"Dashboard: {service.url}/ (--keep-running leaves it up at the end)")
         show = _Show(service, app)
         await show.act("1. Healthy traffic", Fault.NONE)
         await show.act(

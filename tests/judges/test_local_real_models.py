@@ -173,3 +173,14 @@ def test_a_follow_up_is_judged_as_the_conversation_resolves_it(examine):
 )
 def test_a_drifted_rewrite_does_not_hide_a_miss(examine, rewrite):
     assert examine("sufficiency", "How long do refunds take?", [SHIPPING], rephrased_query=rewrite) < 0.4
+
+
+@pytest.mark.parametrize(
+    ("question", "chunk"),
+    [
+        ("How long do I have to return my order?", 0),
+        ("hi, these shoes don't fit, can I still return them?", 0),
+    ],
+)
+def test_a_casual_question_does_not_make_every_chunk_relevant(examine, question, chunk):
+    assert examine("chunk_relevance", question) == [index == chunk for index in range(len(CHUNKS))]

@@ -1,7 +1,7 @@
 """Estimates how far a text, whether retrieved or generated, answers a question."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -26,6 +26,9 @@ class Match(NamedTuple):
     passages: list[Window]
     """Best first."""
     features: Features
+
+
+Scale = Callable[[str, Match], float]
 
 
 def match(models: Models, context: Context, query: str) -> Match:
@@ -66,10 +69,23 @@ class Matcher:
             self._best(question, part, context, self._answers) for part in question.parts[:MAX_PARTS]
         )
 
-    def bears_on(self, question: Question, chunk: Context) -> bool:
-        return bool(chunk.sentences) and any(
-            self._best(question, part, chunk, self._is_relevant) >= 0.5 for part in question.parts[:MAX_PARTS]
-        )
+    def relevant(self, question: Question, chunks: Sequence[Context]) -> list[bool]:
+        """For each chunk, whether it bears on some part of the question."""
+        found: set[int] = set()
+        for part in question.parts[:MAX_PARTS]:
+            strict = self._passing(question, part, chunks, self._is_relevant)
+            # The lenient scale passes most chunks of one knowledge base, so it may only pick the best.
+            found.update(strict or self._passing(question, part, chunks, self._is_on_subject)[:1])
+        return [index in found for index in range(len(chunks))]
+
+    def _passing(self, question: Question, part: str, chunks: Sequence[Context], scale: Scale) -> list[int]:
+        """Best first."""
+        scores = {
+            index: self._best(question, part, chunk, scale)
+            for index, chunk in enumerate(chunks)
+            if chunk.sentences
+        }
+        return sorted((index for index in scores if scores[index] >= 0.5), key=lambda index: -scores[index])
 
     def _answers(self, query: str, found: Match) -> float:
         lenient = self._weights.casual_question.probability(found.features)
@@ -79,13 +95,12 @@ class Matcher:
         return strict + LENIENCY * (lenient - strict)
 
     def _is_relevant(self, query: str, found: Match) -> float:
-        if is_casual(query):
-            return self._answers(query, found)
         return self._weights.relevant_chunk.probability(close_reading(self._models, query, found))
 
-    def _best(
-        self, question: Question, part: str, context: Context, scale: Callable[[str, Match], float]
-    ) -> float:
+    def _is_on_subject(self, query: str, found: Match) -> float:
+        return self._answers(query, found) if is_casual(query) else 0.0
+
+    def _best(self, question: Question, part: str, context: Context, scale: Scale) -> float:
         """The user's own words set the score. A fuller wording raises it only as far as its passage has them."""
         best = as_asked = scale(part, match(self._models, context, part))
         subject = subject_terms(part)

@@ -119,7 +119,7 @@ class _Case:
         chunks = self._sample.retrieved_contexts
         if self._context.sentences and (reason := self._unreadable_retrieval):
             return reason
-        return [self._matcher.bears_on(self._question, Context([chunk])) for chunk in chunks]
+        return self._matcher.relevant(self._question, [Context([chunk]) for chunk in chunks])
 
     def relevancy(self) -> Relevancy | Unscored:
         if reason := self._unreadable_answer or self._unreadable_question:
