@@ -10,13 +10,17 @@ from evaluator.store.outbox import AwaitedTrace
 
 async def look_up(context: Context, client: LangfuseClient) -> None:
     while awaited := await context.db.read(outbox.awaited, context.clock(), IDS_PER_REQUEST):
+        # Langfuse's "no" is as old as the question, however long the reply takes.
+        asked_at = context.clock()
         held = await client.held({trace.trace_id: trace.started_at for trace in awaited})
-        await context.db.write(_commit, context, awaited, held)
+        await context.db.write(_commit, context, awaited, held, asked_at)
         if len(awaited) < IDS_PER_REQUEST:
             return
 
 
-def _commit(tx: Transaction, context: Context, awaited: list[AwaitedTrace], held: set[str]) -> None:
+def _commit(
+    tx: Transaction, context: Context, awaited: list[AwaitedTrace], held: set[str], asked_at: float
+) -> None:
     now, settings = context.clock(), context.settings.langfuse
     confirm(tx, list(held), now)
     for trace in awaited:
@@ -24,4 +28,4 @@ def _commit(tx: Transaction, context: Context, awaited: list[AwaitedTrace], held
             waited = now - trace.awaited_since
             deadline = trace.awaited_since + settings.trace_wait_seconds
             next_try = min(now + max(waited / 2, settings.poll_seconds / 2), deadline)
-            outbox.keep_waiting(tx, trace.trace_id, next_try if now < deadline else None)
+            outbox.keep_waiting(tx, trace.trace_id, next_try if asked_at < deadline else None)

@@ -38,7 +38,7 @@ def schedule(runtime: Runtime, judge: Judge, ticks: Ticks) -> None:
     if probes.enabled:
         _check(context)
     if probes.interval_seconds:
-        ticks.every(probes.interval_seconds, "probe", ask)
+        ticks.every(probes.interval_seconds, "probe", ask, retries=False)
     if probes.cron:
         try:
             ticks.on(cron_trigger(probes.cron, probes.timezone), "probe", ask)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.base import BaseTrigger
@@ -24,9 +24,15 @@ class Ticks:
         self._running: dict[str, asyncio.Task[None]] = {}
         self._failures: dict[str, int] = {}
         self._resting_until: dict[str, float] = {}
+        self._retried: set[str] = set()
         self._stopped = False
 
-    def every(self, seconds: float, name: str, job: Callable[[], Awaitable[object]]) -> None:
+    def every(
+        self, seconds: float, name: str, job: Callable[[], Awaitable[object]], *, retries: bool = True
+    ) -> None:
+        """With `retries`, a job whose service was away runs again after its rest, however long the interval."""
+        if retries:
+            self._retried.add(name)
         self._add(name, job, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
 
     def on(self, trigger: BaseTrigger, name: str, job: Callable[[], Awaitable[object]]) -> None:
@@ -83,4 +89,9 @@ class Ticks:
         self.problems[name] = message
         self._failures[name] = self._failures.get(name, 0) + 1
         asked = error.retry_after if isinstance(error, RetryableError) else None
-        self._resting_until[name] = time.monotonic() + (asked or backoff(self._failures[name], longest=30))
+        rest = asked or backoff(self._failures[name], longest=30)
+        self._resting_until[name] = time.monotonic() + rest
+        if isinstance(error, RetryableError) and name in self._retried and not self._stopped:
+            job = self._scheduler.get_job(name)
+            # A second more, so that the rest is surely over by both clocks.
+            job.modify(next_run_time=min(job.next_run_time, datetime.now(UTC) + timedelta(seconds=rest + 1)))
