@@ -9,8 +9,9 @@ from evaluator.cli.compare_tables import print_checks, print_comparison
 from evaluator.cli.console import err, json_line, out
 from evaluator.errors import PermanentError
 from evaluator.experiments import reports
-from evaluator.experiments.comparison import Comparison, Gate, compare
+from evaluator.experiments.comparison import Gate, compare
 from evaluator.experiments.lines import Results, read_results
+from evaluator.experiments.outcome import Comparison
 from evaluator.experiments.stored import stored_results
 from evaluator.settings import load_settings
 from evaluator.store import Database

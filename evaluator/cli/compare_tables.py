@@ -9,7 +9,7 @@ from rich.text import Text
 from evaluator.cli.console import one_line
 from evaluator.experiments import reports
 from evaluator.experiments.checks import Check
-from evaluator.experiments.comparison import Change, Comparison
+from evaluator.experiments.outcome import Change, Comparison
 
 _STYLES = {"worse": "bold red", "better": "bold green"}
 _NUMBERS = {"base", "candidate", "change", "items", "scored", "failed"}

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Literal
 
 import numpy as np
-from pydantic import BaseModel
 from scipy.special import bdtr
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.checks import MAX_MISSING, Check, Limit, is_too_many, require_known
 from evaluator.experiments.lines import Line, Results
+from evaluator.experiments.outcome import Category, Change, Comparison, Mover
 from evaluator.metrics import METRICS
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.model.result import LOWER_IS_BETTER
@@ -50,76 +49,6 @@ class Gate:
     def level(self) -> float:
         """One-sided, to agree with the two-sided interval."""
         return (1 - self.confidence) / 2
-
-
-class Mover(BaseModel):
-    id: str
-    base: float
-    candidate: float
-    user_input: str | None
-    base_response: str | None
-    candidate_response: str | None
-    diagnosis: list[str]
-    trace_id: str | None
-
-
-class Change(BaseModel):
-    """One metric, over the items that have it in both runs."""
-
-    metric: str
-    lower_is_better: bool
-    pairs: int
-    missing: int
-    base: float | None = None
-    candidate: float | None = None
-    difference: float | None = None
-    interval: tuple[float, float] | None = None
-    p_value: float | None = None
-    """One-sided in the direction of the difference, allowing for the number of metrics."""
-    verdict: Literal["worse", "better", "no clear change", "no pairs"] = "no pairs"
-    worsened: list[Mover] = []
-    improved: list[Mover] = []
-
-    @property
-    def gain(self) -> float:
-        return (self.difference or 0) * (-1 if self.lower_is_better else 1)
-
-    def sentence(self) -> str:
-        if self.difference is None:
-            return f"No item has {self.metric} in both runs."
-        span = f", from {self.interval[0]:+.3f} to {self.interval[1]:+.3f}" if self.interval else ""
-        return (
-            f"{self.metric} went from {self.base:.3f} to {self.candidate:.3f} over {self.pairs} items "
-            f"({self.difference:+.3f}{span})."
-        )
-
-
-class Category(BaseModel):
-    category: str
-    metric: str
-    pairs: int
-    base: float
-    candidate: float
-
-
-class Comparison(BaseModel):
-    base: str
-    candidate: str
-    passed: bool
-    confidence: float
-    items: int
-    paired: int
-    unpaired: dict[str, str]
-    """By id, why an item could not be compared."""
-    metrics: list[Change]
-    categories: list[Category]
-    diagnoses: dict[str, tuple[int, int]]
-    """How many of the paired items have each, in the base and in the candidate."""
-    stage: str | None
-    """The earliest stage with a score that got worse."""
-    advice: str | None
-    checks: list[Check]
-    notes: list[str]
 
 
 def compare(base: Results, candidate: Results, gate: Gate | None = None) -> Comparison:

@@ -6,8 +6,9 @@ from collections.abc import Collection
 
 from evaluator.alerts.reading import Reading, Subject
 from evaluator.experiments.checks import is_too_many
-from evaluator.experiments.comparison import Change, Gate, compare
+from evaluator.experiments.comparison import Gate, compare
 from evaluator.experiments.lines import Results
+from evaluator.experiments.outcome import Change
 from evaluator.experiments.runner import Runner, versions_of
 from evaluator.experiments.stored import stored_results
 from evaluator.judges import Judge

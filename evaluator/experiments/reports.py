@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xml.etree import ElementTree
 
 from evaluator.experiments.checks import Check
-from evaluator.experiments.comparison import Change, Comparison, Mover
+from evaluator.experiments.outcome import Change, Comparison, Mover
 
 _MOST_UNPAIRED = 10
 

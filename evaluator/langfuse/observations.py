@@ -68,16 +68,16 @@ def sighting(row: Row, *, is_root: bool = True) -> Sighting:
     )
 
 
-def nanoseconds(time: str | datetime) -> int:
+def nanoseconds(time: str) -> int:
     try:
-        moment = time if isinstance(time, datetime) else datetime.fromisoformat(time)
+        moment = datetime.fromisoformat(time)
         return round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1e6) * 1000
     except (TypeError, ValueError):
         raise PermanentError(f"{time!r} is not a time in ISO 8601 format.") from None
 
 
 def _required(row: Row, key: str) -> Any:
-    if not isinstance(value := row.get(key), str | datetime) or not value:
+    if not isinstance(value := row.get(key), str) or not value:
         raise PermanentError(f"A Langfuse row has no {key}.")
     return value
 

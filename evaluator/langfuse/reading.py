@@ -37,12 +37,9 @@ class Reader(Protocol):
         """Those of the traces that the server has."""
 
 
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(max(seconds, 0), UTC)
-
-
 def iso(seconds: float) -> str:
-    return moment(seconds).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    moment = datetime.fromtimestamp(max(seconds, 0), UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def options_filter(column: str, operator: str, values: list[str]) -> str:

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query
 
 from evaluator.experiments.checks import parse_limits
-from evaluator.experiments.comparison import Comparison, Gate, compare
+from evaluator.experiments.comparison import Gate, compare
+from evaluator.experiments.outcome import Comparison
 from evaluator.experiments.stored import accept, stored_results
 from evaluator.model.run import Kind, Run
 from evaluator.pipeline import ground_truth
