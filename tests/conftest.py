@@ -10,6 +10,7 @@ from evaluator.settings import JudgeSettings
 from tests.support.endpoint import Endpoint
 from tests.support.langfuse import FakeLangfuse
 from tests.support.needs import need
+from tests.support.postgres import Postgres
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -28,6 +29,26 @@ def no_settings_of_the_user(tmp_path_factory):
 def own_folder_and_database(monkeypatch, tmp_path):
     monkeypatch.setenv("EVALUATOR_DATABASE_URL", f"sqlite:///{tmp_path / 'evaluator.db'}")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_database(postgres, monkeypatch):
+    monkeypatch.setenv("EVALUATOR_DATABASE_URL", url := postgres.new_database())
+    return url
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def any_database(request):
+    """Runs a test on both databases. Gives the URL, which is in the environment too."""
+    if request.param == "postgres":
+        request.getfixturevalue("postgres_database")
+    return os.environ["EVALUATOR_DATABASE_URL"]
 
 
 @pytest.fixture(params=["legacy", "v4", "current"])

@@ -17,9 +17,13 @@ from evaluator.cli import (
     demo,
     doctor,
     extract,
+    forget,
+    generate,
+    retry,
     run,
     score,
     serve,
+    stress,
 )
 from evaluator.cli.console import configure_logging, show_error
 from evaluator.errors import EvaluatorError, RetryableError
@@ -35,6 +39,10 @@ for command in (
     calibrate.calibrate,
     run.run,
     compare.compare,
+    generate.generate,
+    stress.stress,
+    retry.retry,
+    forget.forget,
 ):
     app.command()(command)
 app.add_typer(alerts.app, name="alerts")

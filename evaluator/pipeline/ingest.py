@@ -3,6 +3,7 @@
 from evaluator.model import Span
 from evaluator.model.run import kind_of_trace
 from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.selection import ASKED_BY_US, sampled_out
 from evaluator.store import Transaction, spans, traces
@@ -15,7 +16,7 @@ FINAL_REASONS = frozenset({"not_sampled", "own_trace", *ASKED_BY_US})
 async def ingest(context: Context, batch: list[Span]) -> None:
     """Returns after the commit, so the sender may be acknowledged."""
     if theirs := [span for span in batch if span.scope != OWN_SCOPE]:
-        await context.db.write(_commit, context, theirs)
+        await context.db.write(_commit, context, admit(theirs, context.settings))
 
 
 def awaits_spans(trace: Trace) -> bool:

@@ -14,6 +14,7 @@ from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.deliver import deliver
 from evaluator.pipeline.fetch import fetch
 from evaluator.pipeline.lookup import look_up
+from evaluator.pipeline.retain import prune
 from evaluator.pipeline.scan import scan_new, sweep_late
 from evaluator.pipeline.score import score_trace
 from evaluator.pipeline.watch import Watch
@@ -77,6 +78,7 @@ class Workers:
         every(5, "tidy_queue", engine.tidy)
         if context.is_service:
             self._schedule_alerts()
+            every(context.settings.retention.every_seconds, "prune", partial(prune, context))
             calibration_jobs.schedule(self._runtime, self._ticks)
             probe_jobs.schedule(self._runtime, self._judge, self._ticks)
         for sink in context.sinks:

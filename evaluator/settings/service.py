@@ -3,6 +3,7 @@
 from platformdirs import user_data_path
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr, field_validator
 
+from evaluator.settings.admission import LimitSettings, RedactionSettings
 from evaluator.settings.alerts import AlertSettings
 from evaluator.settings.calibration import CalibrationSettings
 from evaluator.settings.experiments import GroundTruthSettings, ProbeSettings, TargetSettings
@@ -10,6 +11,8 @@ from evaluator.settings.fields import Section, Url
 from evaluator.settings.judge import JudgeSettings
 from evaluator.settings.mapping import MappingSettings
 from evaluator.settings.metrics import MetricSettings
+from evaluator.settings.operation import BacklogSettings, Role
+from evaluator.settings.retention import RetentionSettings
 from evaluator.settings.sections import FilterSettings, LangfuseSettings, OtlpExportSettings
 
 
@@ -25,10 +28,19 @@ class Settings(Section):
     """How people reach this service, for the links in alerts."""
     auth_token: SecretStr | None = None
     database_url: str = Field(default_factory=_default_database_url, repr=False)
+    role: Role = "all"
+    takeover_seconds: PositiveFloat = 30
+    """A replica that is silent for this long counts as dead, and the others take its work."""
+    grace_seconds: NonNegativeFloat = 20
+    """How long a stopping process waits for the traces that it is judging."""
     max_body_bytes: PositiveInt = 64 * 2**20
     sample_rate: float = Field(default=1, ge=0, le=1)
     quiet_seconds: NonNegativeFloat = 10
     root_wait_seconds: PositiveFloat = 600
+    limits: LimitSettings = LimitSettings()
+    backlog: BacklogSettings = BacklogSettings()
+    redaction: RedactionSettings = RedactionSettings()
+    retention: RetentionSettings = RetentionSettings()
     filter: FilterSettings = FilterSettings()
     mapping: MappingSettings = MappingSettings()
     metrics: MetricSettings = MetricSettings()

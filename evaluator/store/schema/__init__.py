@@ -2,7 +2,7 @@
 
 from sqlalchemy.dialects.sqlite import insert
 
-from evaluator.store.schema import alerting, browsing, experiments, labels
+from evaluator.store.schema import alerting, browsing, experiments, labels, retention
 from evaluator.store.schema.core import (
     alerts,
     checkpoints,
@@ -29,6 +29,7 @@ __all__ = [
     "outbox",
     "replies",
     "results",
+    "retention",
     "samples",
     "scores",
     "spans",

@@ -1,0 +1,2 @@
+def retry() -> None:
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""What pruning and forgetting need to find their rows."""
