@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from typing import Any
 
 from evaluator.errors import PermanentError, RetryableError
+from evaluator.experiments.asking import Asker, all_or_none
 from evaluator.experiments.lines import Results
 from evaluator.experiments.target import Target
-from evaluator.experiments.traced_chunks import TracedChunks
 from evaluator.judges import Judge
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.metrics import Metric
@@ -75,21 +74,12 @@ class Runner:
     ) -> Run:
         """Does what the run's items still lack. Raises RetryableError while the judge is away."""
         db = self._context.db
-        chunks = TracedChunks(self._context, self._langfuse, run.name)
-        waits_for_traces = target.settings.contexts in ("auto", "trace")
+        asker = Asker(self._context, self._langfuse, run.name, target)
 
         async def take_through(trial: Trial) -> None:
             # The trace of an answer from before an interruption may have had nobody to receive it.
-            if not (
-                trial.exchange and trial.is_answered and (trial.exchange.retrieved or not waits_for_traces)
-            ):
-                exchange = await target.ask(trial.item)
-                trial = Trial(item=trial.item, exchange=exchange)
-                await db.write(runs.save_exchange, run.name, trial)
-                if trial.is_answered and waits_for_traces and exchange.retrieved is None:
-                    retrieved = await chunks.of(trial.item.id, exchange)
-                    trial.exchange = exchange.model_copy(update={"retrieved": retrieved})
-                    await db.write(runs.save_trials, run.name, [trial])
+            if not trial.is_answered or asker.awaits_trace(trial):
+                trial = await asker.ask(trial.item)
             if trial.is_answered:
                 await self._score(run, trial)
             on_done(trial)
@@ -97,7 +87,7 @@ class Runner:
         left = [trial for trial in await db.read(runs.trials_of, run.name) if not trial.is_scored]
         await db.write(runs.save, run := run.model_copy(update={"finished_at": None}) if left else run)
         try:
-            await _all_or_none(map(take_through, left), beside=chunks.follow())
+            await all_or_none(map(take_through, left), beside=asker.follow())
         except BaseException:
             await db.write(_sum_up, run)
             raise
@@ -108,7 +98,7 @@ class Runner:
         """Brings a run to today's judge and metrics, from the answers that it holds."""
         db = self._context.db
         trials = await db.read(runs.trials_of, run.name)
-        await _all_or_none(self._score(run, trial) for trial in trials if trial.is_answered)
+        await all_or_none(self._score(run, trial) for trial in trials if trial.is_answered)
         versions = versions_of(self._judge, self._context.metrics)
         return await db.write(_sum_up, run.model_copy(update={"versions": versions}))
 
@@ -165,16 +155,3 @@ def _sum_up(tx: Transaction, run: Run) -> Run:
     }
     runs.save(tx, run := run.model_copy(update=summary))
     return run
-
-
-async def _all_or_none(
-    work: Iterable[Coroutine[Any, Any, None]], beside: Coroutine[Any, Any, None] | None = None
-) -> None:
-    """The first error stops the rest. `beside` runs for as long as the work does."""
-    try:
-        async with asyncio.TaskGroup() as outer:
-            helper = outer.create_task(beside or asyncio.sleep(0))
-            await asyncio.gather(*[outer.create_task(each) for each in work], return_exceptions=True)
-            helper.cancel()
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None

@@ -10,11 +10,11 @@ from evaluator.model.item import Item
 from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Sample, Text
 
-Kind = Literal["experiment", "probe"]
+Kind = Literal["experiment", "probe", "stress"]
 
 # The id tells that we asked, so a service with another database knows it too. W3C Trace Context
 # wants only the last seven bytes to be random.
-_TRACE_PREFIXES: dict[Kind, str] = {"experiment": "e7a1e7a1e0", "probe": "e7a1e7a1b0"}
+_TRACE_PREFIXES: dict[Kind, str] = {"experiment": "e7a1e7a1e0", "probe": "e7a1e7a1b0", "stress": "e7a1e7a150"}
 
 
 def new_trace_id(kind: Kind) -> str:

@@ -16,6 +16,10 @@ ASKED_BY_US = {
         kind, f"{who} asked this question. It is scored in its run, apart from production. Nothing to fix."
     )
     for kind, who in (("probe", "A probe"), ("experiment", "`evaluator run`"))
+} | {
+    "stress": Skip(
+        "experiment", "`evaluator stress` asked this question. It is no part of production. Nothing to fix."
+    )
 }
 
 # Langfuse takes the prefix off an environment that comes through its public API.

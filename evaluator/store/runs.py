@@ -40,8 +40,8 @@ def newest(
     tx: Transaction, kind: Kind | None = None, limit: int = 50, offset: int = 0, *, finished: bool = False
 ) -> list[Run]:
     query = sa.select(runs).order_by(runs.c.started_at.desc(), runs.c.name.desc())
-    if kind:
-        query = query.where(runs.c.kind == kind)
+    # A stress run has no scores to list or compare. It is stored only so that its traces are recognised.
+    query = query.where(runs.c.kind == kind if kind else runs.c.kind != "stress")
     if finished:
         query = query.where(runs.c.finished)
     return _all(tx, query.limit(limit).offset(offset))
