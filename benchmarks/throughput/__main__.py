@@ -1,0 +1,110 @@
+"""Measures the service's speed and memory. It needs Linux and the `dev` extra, but no models.
+
+    python -m benchmarks.throughput [--json] [--quick] [--only KEY ...] [--database postgres]
+
+docs/performance.md gives the method of each figure.
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from benchmarks.throughput import InvalidRunError, cost, usage
+from benchmarks.throughput.deployment import Setup
+from tests.support.langfuse.fake import GENERATIONS
+
+_MEASUREMENTS = {
+    "spans_per_cpu_second": cost.ingest,
+    "cpu_ms_per_trace": cost.whole_path,
+}
+_TARGETS = {
+    "spans_per_cpu_second": "at least 10,000",
+    "cpu_ms_per_trace": "at most 15",
+    "share_of_limit": "at least 0.9",
+    "speedup_over_ragas": "at least 3",
+    "p95_added_seconds": "at most 2",
+    "memory_ratio_at_10x": "at most 1.2",
+}
+
+
+def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
+    figures = {}
+    details: dict[str, Any] = {
+        "hardware": usage.hardware(),
+        # A URL may hold a password.
+        "database": "sqlite" if setup.database == "sqlite" else "postgres",
+        "langfuse": setup.langfuse,
+        "quick": setup.quick,
+        "changed_settings": sorted(setup.settings),
+    }
+    for key in keys:
+        details[key] = _MEASUREMENTS[key](setup)
+        if key in _TARGETS:
+            figures[key] = details[key].pop(key)
+    return _rounded(figures | {"details": details})
+
+
+def _rounded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    return round(value, 3 if value < 100 else None) if isinstance(value, float) else value
+
+
+def _table(report: dict[str, Any]) -> Iterator[str]:
+    yield f"{'Figure':24}{'Measured':>10}   Target"
+    yield from (f"{key:24}{report[key]:>10,}   {target}" for key, target in _TARGETS.items() if key in report)
+    yield ""
+    yield from _outline(report["details"])
+
+
+def _outline(details: dict[str, Any], indent: str = "") -> Iterator[str]:
+    for key, value in details.items():
+        if isinstance(value, dict):
+            yield indent + key
+            yield from _outline(value, indent + "  ")
+        elif value not in (None, []):
+            yield f"{indent + key:40}{value}"
+
+
+def _database(text: str) -> str:
+    if text not in ("sqlite", "postgres") and not text.startswith("postgresql://"):
+        raise argparse.ArgumentTypeError("give sqlite, postgres or a postgresql:// URL")
+    return text
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("give NAME=VALUE")
+    return name, value
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks.throughput",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--json", action="store_true")
+    add("--only", nargs="+", choices=_MEASUREMENTS, metavar="KEY", help=f"of {', '.join(_MEASUREMENTS)}")
+    add("--quick", action="store_true", help="small sizes, for rough figures")
+    add("--database", type=_database, default="sqlite", help="sqlite, postgres (starts a server) or a URL")
+    add("--langfuse", choices=GENERATIONS, default="v4", help="the generation of the stand-in")
+    add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a service setting")
+    add("--attach", metavar="COMMAND", help="runs while measuring: 'py-spy record -p {pid} -o {name}.svg'")
+    options = parser.parse_args()
+    if sys.platform != "linux":
+        parser.error("CPU time and memory are read from /proc, so this needs Linux")
+    setup = Setup(options.database, options.langfuse, options.quick, dict(options.set), options.attach)
+    try:
+        report = measure(setup, [key for key in _MEASUREMENTS if key in (options.only or _MEASUREMENTS)])
+    except InvalidRunError as error:
+        sys.exit(str(error))
+    print(json.dumps(report) if options.json else "\n".join(_table(report)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""The CPU time and the disk space that a trace costs."""
+
+import time
+from contextlib import closing
+from typing import Any
+
+from benchmarks.throughput import InvalidRunError, traffic
+from benchmarks.throughput.databases import Scratch
+from benchmarks.throughput.deployment import Setup, deployed
+from benchmarks.throughput.write_back import write_back
+from evaluator.store import Database, Transaction, spans
+
+Figures = dict[str, Any]
+
+# The queue's finished rows are deleted, and the alerts fed, a little after the write-back.
+_AFTERMATH_SECONDS = 6
+
+
+def ingest(setup: Setup) -> Figures:
+    count = setup.size(10_000, 1_000)
+    traces = list(traffic.traces(range(count)))
+    requests = list(traffic.requests(traces))
+    # No trace goes quiet, so receiving is all that the service does.
+    with deployed(setup, {"EVALUATOR_QUIET_SECONDS": 3600}) as deployment:
+        deployment.send(traffic.requests(traffic.traces(range(count, count + 50))))
+        with deployment.metered("ingest") as spent:
+            deployment.send(requests)
+        deployment.kill()
+        with closing(Database(deployment.database.url)) as db, db.engine.connect() as tx:
+            stored = _stored_spans(tx, [trace.id for trace in traces])
+    if stored != count * traffic.SPANS_PER_TRACE:
+        raise InvalidRunError(f"After kill -9, {count} acknowledged traces have only {stored} spans.")
+    return {
+        "spans_per_cpu_second": stored / spent.service_cpu,
+        "traces": count,
+        "bytes_per_trace": sum(map(len, requests)) / count,
+        "spans_per_second": stored / spent.seconds,
+        "database_cpu_ms_per_trace": spent.database_cpu and 1000 * spent.database_cpu / count,
+    }
+
+
+def _stored_spans(tx: Transaction, trace_ids: list[str]) -> int:
+    return sum(len(spans.load(tx, trace_id)) for trace_id in trace_ids)
+
+
+def whole_path(setup: Setup, count: int | None = None, replicas: int = 1) -> Figures:
+    count = count or setup.size(2_000, 300)
+    with write_back(setup) as langfuse, deployed(setup, langfuse.settings, replicas=replicas) as deployment:
+        langfuse.warm_up(deployment, range(count, count + 20))
+        requests = list(traffic.requests(langfuse.expect(traffic.traces(range(count)))))
+        sizes = deployment.database.table_bytes()
+        with deployment.metered("whole_path") as spent:
+            began = time.time()
+            deployment.send(requests)
+            langfuse.wait(deployment)
+            time.sleep(_AFTERMATH_SECONDS)
+        langfuse.confirm(deployment)
+        return {
+            "cpu_ms_per_trace": 1000 * spent.service_cpu / count,
+            "traces": count,
+            "traces_per_second": count / (max(langfuse.delivered_at.values()) - began),
+            "database_cpu_ms_per_trace": spent.database_cpu and 1000 * spent.database_cpu / count,
+            "peak_megabytes": deployment.peak_megabytes(),
+            "stored_bytes_per_trace": growth(deployment.database, sizes, count),
+        }
+
+
+def growth(database: Scratch, before: dict[str, int], traces: int) -> dict[str, int]:
+    """Bytes a trace, by table."""
+    grown = {table: (size - before.get(table, 0)) // traces for table, size in database.table_bytes().items()}
+    grown = {table: size for table, size in sorted(grown.items(), key=lambda row: -row[1]) if size > 0}
+    return {"total": sum(grown.values()), **grown}

@@ -1,0 +1,184 @@
+"""Replicas of the real service, each a process of its own, on one empty database."""
+
+import os
+import shlex
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+from benchmarks.throughput import InvalidRunError, usage
+from benchmarks.throughput.databases import Scratch, scratch
+
+QUIET_SECONDS = 1
+_ROOT = Path(__file__).parents[2]
+_PATIENCE_SECONDS = 180
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the command line chose."""
+
+    database: str
+    langfuse: str
+    quick: bool
+    settings: Mapping[str, str] = field(default_factory=dict)
+    attach: str | None = None
+
+    def size(self, full: int, quick: int) -> int:
+        return quick if self.quick else full
+
+
+@dataclass
+class Spent:
+    seconds: float = 0
+    service_cpu: float = 0
+    database_cpu: float | None = None
+
+
+@dataclass(frozen=True)
+class Replica:
+    process: subprocess.Popen[bytes]
+    http: httpx.Client
+    log: Path
+
+    def is_ready(self) -> bool:
+        try:
+            return self.http.get("/readyz").is_success
+        except httpx.TransportError:
+            return False
+
+
+@dataclass(frozen=True)
+class Deployment:
+    setup: Setup
+    database: Scratch
+    replicas: list[Replica]
+
+    def send(self, requests: Iterable[bytes]) -> None:
+        """To each replica in turn."""
+        for body, replica in zip(requests, cycle(self.replicas)):
+            reply = replica.http.post(
+                "/v1/traces", content=body, headers={"content-type": "application/x-protobuf"}
+            )
+            if reply.status_code != 200:
+                raise self._invalid(f"The receiver answered {reply.status_code}: {reply.content!r}")
+
+    def status(self) -> dict[str, Any]:
+        return self.replicas[0].http.get("/api/v1/status").raise_for_status().json()
+
+    def wait(self, what: str, left: Callable[[], int], every: float = 0.1) -> None:
+        """Until nothing is left. It gives up only when the count stops falling, so a slow machine will do."""
+        least, fell_at = float("inf"), 0.0
+        while count := left():
+            if count < least:
+                least, fell_at = count, time.monotonic()
+            if any(replica.process.poll() is not None for replica in self.replicas):
+                raise self._invalid("The service ended.")
+            if time.monotonic() - fell_at > _PATIENCE_SECONDS:
+                raise self._invalid(f"Gave up on {count} {what}.")
+            time.sleep(every)
+
+    def confirm_scored(self, count: int) -> None:
+        self.wait("undelivered writes", lambda: self.status()["undelivered"])
+        status = self.status()
+        if not status["seen"] == status["traces"]["scored"] == count or status["writes"]:
+            raise self._invalid(f"{count} traces should be scored and delivered, but the status is {status}.")
+
+    def peak_megabytes(self) -> float:
+        return max(usage.peak_megabytes(replica.process.pid) for replica in self.replicas)
+
+    @contextmanager
+    def metered(self, name: str) -> Iterator[Spent]:
+        pids, server = [replica.process.pid for replica in self.replicas], self.database.server_pid
+        print(f"Measuring {name} on process {', '.join(map(str, pids))}.", file=sys.stderr)
+        spent = Spent()
+        with _attached(self.setup.attach, name, pids[0]):
+            service_cpu, database_cpu = (
+                sum(map(usage.cpu_seconds, pids)),
+                server and usage.cpu_seconds(server),
+            )
+            began = time.monotonic()
+            yield spent
+            spent.seconds = time.monotonic() - began
+            spent.service_cpu = sum(map(usage.cpu_seconds, pids)) - service_cpu
+            spent.database_cpu = server and usage.cpu_seconds(server) - database_cpu
+
+    def kill(self) -> None:
+        for replica in self.replicas:
+            _kill(replica.process)
+
+    def _invalid(self, why: str) -> InvalidRunError:
+        logs = (replica.log.read_text(errors="replace")[-3000:] for replica in self.replicas)
+        return InvalidRunError("\n".join([why, *logs]))
+
+
+def environment(settings: Mapping[str, object]) -> dict[str, str]:
+    """Without the caller's own settings, which could point at a real Langfuse or a paid model."""
+    own = ("EVALUATOR_", "LANGFUSE_", "OPENAI_", "LANGCHAIN_", "LANGSMITH_", "OTEL_")
+    kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(own)}
+    return kept | {"PYTHONPATH": str(_ROOT)} | {name: str(value) for name, value in settings.items()}
+
+
+@contextmanager
+def deployed(
+    setup: Setup, settings: Mapping[str, object], *, judge_seconds: float | None = 0, replicas: int = 1
+) -> Iterator[Deployment]:
+    """With `judge_seconds` None, the judge is the one that the settings name."""
+    program = ["evaluator"]
+    if judge_seconds is not None:
+        program = ["benchmarks.throughput.instant_judge", str(judge_seconds)]
+    with ExitStack() as stack:
+        database = stack.enter_context(scratch(setup.database))
+        chosen = {"EVALUATOR_QUIET_SECONDS": QUIET_SECONDS, **settings, **setup.settings}
+        variables = environment(chosen | {"EVALUATOR_DATABASE_URL": database.url})
+        started = [stack.enter_context(_replica(program, variables)) for _ in range(replicas)]
+        deployment = Deployment(setup, database, started)
+        deployment.wait("replicas that are not ready", lambda: sum(not each.is_ready() for each in started))
+        yield deployment
+
+
+@contextmanager
+def _replica(program: list[str], variables: Mapping[str, str]) -> Iterator[Replica]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", *program, "serve", "--port", str(port), "--grpc-port", "0"]
+    with (
+        # An empty folder has no `.env` or `evaluator.toml`.
+        tempfile.TemporaryDirectory() as folder,
+        Path(folder, "log").open("wb") as log,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=_PATIENCE_SECONDS, trust_env=False) as http,
+    ):
+        process = subprocess.Popen(command, cwd=folder, env=variables, stdout=log, stderr=log)
+        try:
+            yield Replica(process, http, Path(log.name))
+        finally:
+            _kill(process)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
+    process.wait()
+
+
+@contextmanager
+def _attached(command: str | None, name: str, pid: int) -> Iterator[None]:
+    if command is None:
+        yield
+        return
+    words = shlex.split(command.replace("{pid}", str(pid)).replace("{name}", name))
+    with subprocess.Popen(words, stdout=sys.stderr) as profiler:
+        try:
+            yield
+        finally:
+            profiler.send_signal(signal.SIGINT)
