@@ -1,19 +1,19 @@
 """The HTTP and gRPC servers."""
 
 import asyncio
-import ipaddress
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
+from typing import Any
 
 import uvicorn
 
 from evaluator.errors import PermanentError
-from evaluator.settings import Settings
+from evaluator.service.certificates import Certificates
 from evaluator.sources.otlp.grpc_server import create_server
 from evaluator.web import create_app
-from evaluator.web.auth import authorize
+from evaluator.web.auth import authorize, check_exposure
 from evaluator.web.backend import Backend
 
 _DRAIN_SECONDS = 5
@@ -29,18 +29,25 @@ class _HttpServer(uvicorn.Server):
 async def listening(backend: Backend) -> AsyncIterator[tuple[int, int]]:
     """Gives the HTTP and gRPC ports."""
     settings = backend.context.settings
-    with _bind(settings, settings.port, "--port") as http_socket:
+    certificates = Certificates(settings.tls) if settings.tls.cert_file else None
+    family, address = _resolve(settings.host)
+    check_exposure(settings, address[0])
+    with _bind(family, address, settings.port, "--port") as http_socket:
         # Tried with a plain socket first, because gRPC's own error does not give the cause.
-        with _bind(settings, settings.grpc_port, "--grpc-port") as probe:
+        with _bind(family, address, settings.grpc_port, "--grpc-port") as probe:
             host, grpc_port = probe.getsockname()[:2]
         grpc_server = create_server(backend.receiver, partial(authorize, settings))
-        grpc_server.add_insecure_port(f"{bracketed(host)}:{grpc_port}")
+        if certificates:
+            grpc_server.add_secure_port(f"{bracketed(host)}:{grpc_port}", certificates.for_grpc())
+        else:
+            grpc_server.add_insecure_port(f"{bracketed(host)}:{grpc_port}")
         config = uvicorn.Config(
             create_app(backend),
             log_config=None,
             log_level="warning",
             access_log=False,
             lifespan="off",
+            ssl_context_factory=(lambda *_: certificates.for_http()) if certificates else None,
             # Longer than exporters pause between batches, or they would write to a closing connection.
             timeout_keep_alive=75,
             timeout_graceful_shutdown=_DRAIN_SECONDS,
@@ -59,27 +66,23 @@ def bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def _bind(settings: Settings, port: int, flag: str) -> socket.socket:
+def _resolve(host: str) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
     try:
         # "localhost" can be either family, and most exporters reach it over IPv4.
-        found = min(
-            socket.getaddrinfo(settings.host, port, type=socket.SOCK_STREAM), key=lambda info: info[0]
-        )
+        found = min(socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM), key=lambda info: info[0])
     except (OSError, UnicodeError):
-        raise PermanentError(
-            f"Cannot listen on {settings.host!r}: it is not an address or a known name."
-        ) from None
-    family, address = found[0], found[4]
-    if settings.auth_token is None and not ipaddress.ip_address(address[0]).is_loopback:
-        raise PermanentError(
-            f"Listening on {settings.host} needs EVALUATOR_AUTH_TOKEN, because the API shows trace text."
-        )
+        raise PermanentError(f"Cannot listen on {host!r}: it is not an address or a known name.") from None
+    return found[0], found[4]
+
+
+def _bind(family: socket.AddressFamily, address: tuple[Any, ...], port: int, flag: str) -> socket.socket:
+    host, _, *scope = address
     try:
-        listener = socket.create_server(address, family=family, backlog=1024)
+        listener = socket.create_server((host, port, *scope), family=family, backlog=1024)
     except OSError as error:
         cause = (error.strerror or "").partition(" (")[0]
         raise PermanentError(
-            f"Cannot listen on {settings.host}:{port}: {cause}. Choose another with {flag}."
+            f"Cannot listen on {bracketed(host)}:{port}: {cause}. Choose another with {flag}."
         ) from None
     # Connections inherit this. Without it, each reply waits 40 ms between its header and its body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

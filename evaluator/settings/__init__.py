@@ -11,6 +11,7 @@ from evaluator.settings.sections import (
     LangfuseSettings,
     OtlpExportSettings,
 )
+from evaluator.settings.security import LogSettings, TlsSettings
 from evaluator.settings.service import Settings
 
 __all__ = [
@@ -21,10 +22,12 @@ __all__ = [
     "JudgeSettings",
     "LangfuseSettings",
     "LlmSettings",
+    "LogSettings",
     "MappingSettings",
     "MetricSettings",
     "OtlpExportSettings",
     "Rubric",
     "Settings",
+    "TlsSettings",
     "load_settings",
 ]

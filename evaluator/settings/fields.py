@@ -52,3 +52,5 @@ def _check_headers(headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
 Names = Annotated[list[str], NoDecode, BeforeValidator(split_names)]
 Headers = Annotated[dict[str, SecretStr], AfterValidator(_check_headers)]
 Url = Annotated[str, AfterValidator(_check_url)]
+# A secret that was made with `echo` ends in a line break.
+Secret = Annotated[SecretStr, AfterValidator(lambda secret: SecretStr(secret.get_secret_value().strip()))]

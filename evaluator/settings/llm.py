@@ -2,15 +2,15 @@
 
 from typing import Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
-from evaluator.settings.fields import Headers, Section, Url
+from evaluator.settings.fields import Headers, Secret, Section, Url
 from evaluator.settings.metrics import Rubric, RubricName
 
 
 class LlmSettings(Section):
     base_url: Url | None = None
-    api_key: SecretStr | None = None
+    api_key: Secret | None = None
     api_version: str | None = None
     """For Azure OpenAI's dated API, whose base URL ends in the deployment's name."""
     headers: Headers = {}

@@ -5,6 +5,7 @@ import os
 import tomllib
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,12 @@ from dotenv import dotenv_values
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
-from pydantic_settings.sources import DotEnvSettingsSource, InitSettingsSource
+from pydantic_settings.sources import EnvSettingsSource, InitSettingsSource
 
 from evaluator.errors import PermanentError
+from evaluator.settings.secret_files import SUFFIX, with_files_read
 from evaluator.settings.service import Settings
+from evaluator.settings.trust import trust
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,7 @@ _OPENAI_VARIABLES = {"base_url": ("OPENAI_BASE_URL",), "api_key": ("OPENAI_API_K
 def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
     """`overrides` come from the command line; those that are None were not given."""
     file = _read_toml(config or _DEFAULT_FILE, required=config is not None)
+    named_files = _take_named_files(file)
     places = (os.environ, _read_dotenv())
     _warn_of_unknown({name for place in places for name in place})
     shared = {"langfuse": _from_variables(_LANGFUSE_VARIABLES, places)}
@@ -53,18 +57,11 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
             dotenv_settings: PydanticBaseSettingsSource,
             file_secret_settings: PydanticBaseSettingsSource,
         ) -> tuple[PydanticBaseSettingsSource, ...]:
-            # A `.env` file is shared with other programs, so what is not ours is left alone.
-            dotenv = DotEnvSettingsSource(
-                settings_cls,
-                env_file=_DOTENV,
-                env_file_encoding="utf-8-sig",
-                dotenv_filtering="only_existing",
-            )
             return (
                 init_settings,
-                env_settings,
-                dotenv,
+                *(_source(settings_cls, place) for place in places),
                 InitSettingsSource(settings_cls, shared),
+                _source(settings_cls, named_files),
                 InitSettingsSource(settings_cls, file),
                 InitSettingsSource(settings_cls, fallback),
             )
@@ -80,16 +77,49 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
         raise PermanentError("\n".join(map(_explain, error.errors()))) from None
     except SettingsError as error:
         raise PermanentError(f"Bad setting: {error}. A section or a map must be given as JSON.") from None
+    if loaded.tls.ca_file:
+        trust(loaded.tls.ca_file)
     return Settings(**dict(loaded))
+
+
+def _source(settings: type[BaseSettings], variables: Mapping[str, str]) -> EnvSettingsSource:
+    source = EnvSettingsSource(settings)
+    source.env_vars = {name.lower(): value for name, value in with_files_read(variables, _is_ours).items()}
+    return source
+
+
+def _is_ours(name: str) -> bool:
+    """Also holds for an unknown name with our prefix, which is refused later with a hint."""
+    return name.startswith(_PREFIX) and not _names_a_file(name)
+
+
+def _names_a_file(name: str) -> bool:
+    plain = name.removesuffix(SUFFIX)
+    parent = plain.rpartition("__")[0]
+    is_a_setting = plain in _known() or (parent in _known() and parent.endswith("HEADERS"))
+    return plain != name and name not in _known() and is_a_setting
+
+
+def _take_named_files(table: dict[str, Any], prefix: str = _PREFIX) -> dict[str, str]:
+    """Removes keys such as `auth_token_file` from the TOML table, and gives them as variables."""
+    found: dict[str, str] = {}
+    for key, value in list(table.items()):
+        if isinstance(value, dict):
+            found |= _take_named_files(value, f"{prefix}{key.upper()}__")
+        elif _names_a_file(name := prefix + key.upper()):
+            found[name] = str(table.pop(key))
+    return found
 
 
 def _from_variables(
     variables: Mapping[str, Sequence[str]], places: Sequence[Mapping[str, str]]
 ) -> dict[str, str]:
+    wanted = {name for names in variables.values() for name in names}
+    places = [with_files_read(place, wanted.__contains__) for place in places]
     return {
         key: value.strip()
         for key, names in variables.items()
-        if (value := next((place[name] for place in places for name in names if place.get(name)), None))
+        if (value := next((place[name] for place in places for name in names if name in place), None))
     }
 
 
@@ -124,11 +154,16 @@ def variable_names(section: type[BaseModel] = Settings, prefix: str = _PREFIX) -
     return names
 
 
+@cache
+def _known() -> frozenset[str]:
+    return frozenset(variable_names())
+
+
 def _warn_of_unknown(variables: set[str]) -> None:
     # Not an error: Kubernetes gives a service named "evaluator" variables with our prefix.
     for name in sorted(variables):
         key = name.upper().removeprefix(_PREFIX).partition("__")[0].lower()
-        if name.upper().startswith(_PREFIX) and key not in Settings.model_fields and (hint := _hint(name)):
+        if _is_ours(name.upper()) and key not in Settings.model_fields and (hint := _hint(name)):
             log.warning("%s is not a setting, and is ignored.%s", name, hint)
 
 

@@ -2,9 +2,9 @@
 
 from typing import Literal, Self
 
-from pydantic import PositiveFloat, PositiveInt, SecretStr, model_validator
+from pydantic import PositiveFloat, PositiveInt, model_validator
 
-from evaluator.settings.fields import Headers, Names, Section, Url
+from evaluator.settings.fields import Headers, Names, Secret, Section, Url
 
 
 class FilterSettings(Section):
@@ -17,7 +17,7 @@ class FilterSettings(Section):
 
 class LangfuseSettings(Section):
     public_key: str | None = None
-    secret_key: SecretStr | None = None
+    secret_key: Secret | None = None
     base_url: Url | None = None
     poll: bool = True
     api: Literal["auto", "legacy", "v4"] = "auto"

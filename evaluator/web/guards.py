@@ -1,6 +1,7 @@
 """Keeps other web sites from reading or changing anything through a user's browser."""
 
 import ipaddress
+import socket
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -12,6 +13,8 @@ from evaluator.settings import Settings
 # Exporters, probes and scrapers come under any name, such as a container's. They are shown no trace text.
 _FOR_MACHINES = ("/v1/", "/api/public/", "/healthz", "/readyz", "/metrics")
 _OWN_FOLDERS = ("api", "v1", "traces", "alerts", "runs", "compare", "labels", "review", "static", "metrics")
+# Nobody can register a name under these in the public DNS.
+_PRIVATE_DOMAINS = (".local", ".internal", ".svc", ".home.arpa")
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -73,7 +76,13 @@ class Guards:
         try:
             name = urlsplit(f"//{host}").hostname or ""
             named = ("localhost", self._settings.host.lower(), self._public.hostname)
-            return name in named or name.endswith(".localhost") or ipaddress.ip_address(name).is_loopback
+            if name in named or name.endswith(".localhost"):
+                return True
+            if not self._settings.allow_unauthenticated:
+                return ipaddress.ip_address(name).is_loopback
+            # Others now come by address or by a container's name, and no outside site can have either.
+            is_private = "." not in name or name.endswith(_PRIVATE_DOMAINS)
+            return is_private or name == socket.gethostname().lower() or bool(ipaddress.ip_address(name))
         except ValueError:
             return False
 
