@@ -17,11 +17,12 @@ def extract(
 ) -> None:
     """Show what would be judged in saved traces, and from which spans: one JSON line per trace."""
     from evaluator.extract import extract as extract_trace
+    from evaluator.pipeline.admission import admit
     from evaluator.sources.trace_files import read_traces
 
-    mapping = load_settings(config).mapping
+    settings = load_settings(config)
     traces = read_traces(files)
     if not traces:
         err.print("These files hold no spans.")
     for spans in traces.values():
-        print(json_line(extract_trace(spans, mapping).report(), sys.stdout))
+        print(json_line(extract_trace(admit(spans, settings), settings.mapping).report(), sys.stdout))

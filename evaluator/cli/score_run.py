@@ -14,6 +14,7 @@ from evaluator.experiments.lines import Results
 from evaluator.experiments.offline import open_judge, results_in_order
 from evaluator.metrics import Metric
 from evaluator.model import Result, Sample
+from evaluator.pipeline.redaction import redact_record
 from evaluator.settings import Settings
 from evaluator.sinks.result_csv import ResultCsv
 from evaluator.sources.records import read_records
@@ -22,7 +23,8 @@ from evaluator.sources.records import read_records
 async def run_score(
     settings: Settings, file: Path, metrics: list[Metric], limits: Limits, form: str, output: Path | None
 ) -> None:
-    samples, names = read_records(file), [metric.name for metric in metrics]
+    samples = [redact_record(sample, settings.redaction) for sample in read_records(file)]
+    names = [metric.name for metric in metrics]
     check_output(output, file)
     results = []
     async with AsyncExitStack() as stack:

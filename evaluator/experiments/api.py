@@ -20,6 +20,7 @@ from evaluator.experiments.offline import open_judge, results_in_order
 from evaluator.judges import Judge, create_judge
 from evaluator.metrics import select_metrics
 from evaluator.model import Result, Sample
+from evaluator.pipeline.redaction import redact_record
 from evaluator.settings import JudgeSettings, load_settings
 from evaluator.sources.records import read_records, to_samples
 from evaluator.sources.records.samples import COLUMNS
@@ -107,7 +108,7 @@ async def aevaluate(
         Path(config) if config else None, judge={"kind": judge} if isinstance(judge, str) else None
     )
     chosen = select_metrics([metrics] if isinstance(metrics, str) else metrics, settings)
-    samples = _samples(records)
+    samples = [redact_record(sample, settings.redaction) for sample in _samples(records)]
     async with AsyncExitStack() as stack:
         if judge is None or isinstance(judge, str):
             is_local = settings.judge.kind == "local" and any(metric.needs_judge for metric in chosen)

@@ -9,7 +9,7 @@ from evaluator.extract.documents import Document
 from evaluator.extract.messages import Turn
 from evaluator.extract.values import uncut
 from evaluator.model import Anchor, Labels, Message, Origin, Sample, Skip
-from evaluator.model.sample import storable
+from evaluator.model.sample import Grades, storable
 
 
 @dataclass
@@ -69,7 +69,7 @@ def relevant_ids(value: Any) -> list[str] | dict[str, float] | None:
     """Reads `reference_context_ids` as apps set it: a list, a map of id to grade, or one id."""
     if isinstance(value, dict):
         try:
-            return TypeAdapter(dict[str, float]).validate_python(value)
+            return TypeAdapter(Grades).validate_python(value)
         except ValidationError:
             return [str(key) for key in value]
     return [str(item) for item in (value if isinstance(value, list) else [value])]

@@ -10,7 +10,7 @@ from evaluator.model.span import TRACE_OBJECT
 _METADATA = ("langfuse.observation.metadata", "langfuse.trace.metadata", "metadata", "ai.telemetry.metadata")
 
 
-def read_labels(spans: Sequence[Span]) -> Labels:
+def read_labels(spans: Sequence[Span], model: str | None = None) -> Labels:
     """`spans` come outermost first, and the first to have a label wins."""
 
     def find(*keys: str) -> Any:
@@ -33,6 +33,7 @@ def read_labels(spans: Sequence[Span]) -> Labels:
         environment=text("langfuse.environment", "deployment.environment.name", "deployment.environment")
         or "default",
         release=text("langfuse.release", "service.version", "langfuse.version"),
+        model=model,
         user_id=text("langfuse.user.id", "user.id", "enduser.id"),
         session_id=text("langfuse.session.id", "session.id", "gen_ai.conversation.id"),
         tags=sorted(tags),

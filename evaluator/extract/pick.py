@@ -17,6 +17,7 @@ from evaluator.extract.steps import Step, read_steps
 from evaluator.extract.text import fingerprint, word_overlap
 from evaluator.extract.values import CUT, decode, scalar_text, strings
 from evaluator.model import JUDGE_MARKER, Anchor, Origin, Skip, Span
+from evaluator.model.sample import storable
 from evaluator.model.span import OWN_SCOPE, TRACE_OBJECT
 from evaluator.settings import MappingSettings
 
@@ -43,7 +44,7 @@ class _Picker:
         self.retrieval_end = min((step.span.end_ns for step in self.retrieval), default=0)
         self.answer = pick_answer(self.steps, self._tops(), self.searches, self.retrieval_end)
         call = self.answer.call if self.answer else None
-        labels = read_labels(spans).model_copy(update={"model": model_name(call.span) if call else None})
+        labels = read_labels(spans, model=model_name(call.span) if call else None)
         self.found = Extraction(spans[0].trace_id, labels, _anchor(spans, self.answer))
 
     def pick(self, mapping: MappingSettings) -> Extraction:
@@ -63,6 +64,10 @@ class _Picker:
         if any(text and CUT in text for text in texts):
             found.warnings.append("Text was cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT in the app.")
         found.skip = self._skip(mapping_failure)
+        if cause := skips.left_out(self.steps):
+            found.warnings.append(storable(cause))
+            if found.skip and found.skip.reason not in ("own_trace", "request_failed"):
+                found.skip = Skip("too_large", f"{cause} The rest is not enough to score.")
         return found
 
     def _feeds_a_call(self, step: Step) -> bool:

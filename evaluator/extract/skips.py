@@ -3,7 +3,7 @@
 from evaluator.extract.conventions.genai import sends_content_as_logs
 from evaluator.extract.steps import Step
 from evaluator.model import Skip
-from evaluator.model.span import CONTENT_IN_LOGS
+from evaluator.model.span import CONTENT_IN_LOGS, LEFT_OUT
 
 _GENAI_FIX = "set OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"
 
@@ -49,6 +49,13 @@ def request_failed(step: Step) -> Skip:
         "request_failed",
         f"The request failed in span {step.span.name!r}, so there is no answer to judge. See that span's error.",
     )
+
+
+def left_out(steps: list[Step]) -> str | None:
+    for step in steps:
+        if cause := step.span.attributes.get(LEFT_OUT):
+            return f"An attribute of span {step.span.name[:100]!r} was left out: {cause}."
+    return None
 
 
 def missing_content(steps: list[Step]) -> Skip:

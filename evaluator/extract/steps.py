@@ -86,20 +86,17 @@ def _read_step(span: Span) -> Step:
 
 def _length_limit(spans: Sequence[Span]) -> int | None:
     """The SDK's limit on attribute length, if the longest values show that one was reached."""
-    texts = [value for span in spans for value in span.attributes.values() if isinstance(value, str)]
-    length = max(map(len, texts), default=0)
+    texts = [(span.attributes[key], sent) for span in spans for key, sent in span.sent_lengths().items()]
+    length = max((sent for _, sent in texts), default=0)
     if length < 128:
         return None
     is_round = length.bit_count() == 1 or length % 1000 == 0 or length == 4095
-    longest = {text for text in texts if len(text) == length}
+    longest = {text for text, sent in texts if sent == length}
     return length if is_round or any(map(is_cut, longest)) else None
 
 
 def _mark_cut_values(span: Span, limit: int | None) -> Span:
     if limit is None:
         return span
-    attributes = {
-        key: value + CUT if isinstance(value, str) and len(value) == limit else value
-        for key, value in span.attributes.items()
-    }
-    return replace(span, attributes=attributes)
+    cut = {key: span.attributes[key] + CUT for key, sent in span.sent_lengths().items() if sent == limit}
+    return replace(span, attributes=span.attributes | cut)

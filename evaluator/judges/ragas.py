@@ -19,6 +19,7 @@ from evaluator.judges.endpoint.connection import Connection
 from evaluator.judges.ledger import Ledger
 from evaluator.judges.llm.examination import together
 from evaluator.judges.llm.rubrics import grade_all
+from evaluator.judges.size import check_size
 from evaluator.model import Finding, Findings, Sample, Unscored
 from evaluator.settings import JudgeSettings
 
@@ -86,6 +87,7 @@ class RagasJudge:
         await self.connection.load()
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
+        check_size(sample, self._settings)
         session = self.connection.session()
         found: dict[str, float | Unscored] = {}
 

@@ -1,16 +1,29 @@
 """What a judge sees of one request. The field names are those of ragas."""
 
+import hashlib
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, FiniteFloat
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FiniteFloat
+
+# PostgreSQL refuses an index entry of over 2,700 bytes, and one entry holds up to four keys.
+KEY_BYTES = 512
 
 
 def storable(text: str) -> str:
     """Replace what databases and UTF-8 reject: NUL, and the half emoji that truncation leaves."""
-    return text.replace("\0", "\ufffd").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = text.replace("\0", "\ufffd")
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def short_key(text: str) -> str:
+    """Fit for an index. A long one ends in a digest, so that different ones stay different."""
+    if len(data := (text := storable(text)).encode()) <= KEY_BYTES:
+        return text
+    return f"{data[: KEY_BYTES - 20].decode(errors='ignore')}…{hashlib.sha256(data).hexdigest()[:16]}"
 
 
 Text = Annotated[str, BeforeValidator(lambda value: storable(value) if isinstance(value, str) else value)]
+Key = Annotated[Text, AfterValidator(short_key)]
 # Chunk ids, each with how relevant its chunk is.
 Grades = dict[Text, FiniteFloat]
 
@@ -34,7 +47,7 @@ class Sample(BaseModel):
     rephrased_query: Text | None = None
     history: list[Message] = []
     reference: Text | None = None
-    reference_context_ids: list[Text] | dict[Text, float] | None = None
+    reference_context_ids: list[Text] | Grades | None = None
     item_id: Text | None = None
     should_refuse: bool = False
     """Whether declining is the right answer."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from evaluator.model.sample import Text
+from evaluator.model.sample import Key, Text
 
 State = Literal["pending", "scored", "skipped", "failed"]
 
@@ -21,14 +21,14 @@ class Skip:
 class Labels(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    name: Text | None = None
-    service: Text | None = None
-    environment: Text = "default"
-    release: Text | None = None
-    model: Text | None = None
-    user_id: Text | None = None
-    session_id: Text | None = None
-    tags: list[Text] = []
+    name: Key | None = None
+    service: Key | None = None
+    environment: Key = "default"
+    release: Key | None = None
+    model: Key | None = None
+    user_id: Key | None = None
+    session_id: Key | None = None
+    tags: list[Key] = []
 
 
 class Anchor(BaseModel):

@@ -1,8 +1,75 @@
 """What happens to every span before it is stored."""
 
-from evaluator.model import Span
+from dataclasses import replace
+from typing import Any
+
+from evaluator.model import Span, SpanEvent
+from evaluator.model.span import DEEPEST, LEFT_OUT
+from evaluator.pipeline.bulk import WORTH_SEARCHING, without_bulk
+from evaluator.pipeline.redaction import redact_spans
 from evaluator.settings import Settings
+
+_SCALARS = (int, float, bool, type(None))
 
 
 def admit(batch: list[Span], settings: Settings) -> list[Span]:
-    return batch
+    most = settings.limits.attribute_characters
+    small = min(most, WORTH_SEARCHING)
+    within = [span if _is_plain(span, small) else _within_limits(span, most) for span in batch]
+    return redact_spans(within, settings.redaction)
+
+
+def _is_plain(span: Span, small: int) -> bool:
+    """Nearly every span is, so this is what ingest pays for."""
+    for attributes in (span.attributes, span.resource, *(event.attributes for event in span.events)):
+        for value in attributes.values():
+            if type(value) is str:
+                if len(value) >= small:
+                    return False
+            elif type(value) not in _SCALARS and (_is_too_deep(value) or _characters(value) >= small):
+                return False
+    return True
+
+
+def _within_limits(span: Span, most: int) -> Span:
+    """An attribute is left out whole, because a part would be judged as if it were all."""
+    left_out: list[str] = []
+
+    def kept(attributes: dict[str, Any]) -> dict[str, Any]:
+        within = {}
+        for key, value in attributes.items():
+            if _is_too_deep(value):
+                left_out.append(f"{key[:100]} is nested over {DEEPEST} levels deep")
+            elif (size := _characters(slim := without_bulk(value))) > most:
+                left_out.append(
+                    f"{key[:100]} has {size} characters, and EVALUATOR_LIMITS__ATTRIBUTE_CHARACTERS is {most}"
+                )
+            else:
+                within[key] = slim
+        return within
+
+    span = replace(
+        span.with_attributes(kept(span.attributes)),
+        resource=kept(span.resource),
+        events=[SpanEvent(name, kept(attributes)) for name, attributes in span.events],
+    )
+    if left_out:
+        span.attributes[LEFT_OUT] = left_out[0]
+        span.dropped_attributes += len(left_out)
+    return span
+
+
+def _is_too_deep(value: Any, room: int = DEEPEST) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return room == 0 or any(_is_too_deep(item, room - 1) for item in items)
+
+
+def _characters(value: Any) -> int:
+    """About as many as its JSON has."""
+    if isinstance(value, dict):
+        return sum(len(key) + _characters(item) for key, item in value.items())
+    if isinstance(value, list):
+        return sum(map(_characters, value)) + len(value)
+    return len(value) if isinstance(value, str) else 16

@@ -1,5 +1,6 @@
 """Reads the spans of traces that a scan found, many traces per request."""
 
+import asyncio
 import logging
 import time
 
@@ -8,6 +9,7 @@ from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.model import Skip, Span
 from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import awaits_spans
 from evaluator.pipeline.pacing import backoff, safe_batch
@@ -50,9 +52,9 @@ async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) ->
             )
         raise
     else:
-        await context.db.write(
-            _commit, context, batch, [span for span in received if span.scope != OWN_SCOPE]
-        )
+        theirs = [span for span in received if span.scope != OWN_SCOPE]
+        admitted = await asyncio.to_thread(admit, theirs, context.settings)
+        await context.db.write(_commit, context, batch, admitted)
 
 
 def _commit(tx: Transaction, context: Context, batch: list[Trace], received: list[Span]) -> None:

@@ -15,6 +15,7 @@ from evaluator.model import Sample, repeatable_id
 from evaluator.model.item import Item, Match, question_key
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.datasets import load_dataset
+from evaluator.pipeline.redaction import redact_record, redact_text
 from evaluator.settings import JudgeSettings
 from evaluator.store import Transaction, checkpoints, items
 
@@ -58,24 +59,27 @@ async def refresh(context: Context) -> None:
         await context.db.write(_note_failure, source, context.clock())
         raise
     now = context.clock()
-    digest = repeatable_id(*(item.model_dump_json() for item in dataset.items), *dataset.left_out)
+    # Redacted as live traces are, or their questions would no longer match.
+    stored = await asyncio.to_thread(
+        lambda: [redact_record(item, settings.redaction) for item in dataset.items]
+    )
+    left_out = [redact_text(line, settings.redaction) for line in dataset.left_out]
+    digest = repeatable_id(*(item.model_dump_json() for item in stored), *left_out)
     read = State(
         source=source,
         digest=digest,
-        items=len(dataset.items),
-        left_out=dataset.left_out,
+        items=len(stored),
+        left_out=left_out,
         read_at=now,
         tried_at=now,
     )
     if known and known.digest == digest:
         await context.db.write(checkpoints.save, _STATE, read)
         return
-    with_topics = await asyncio.to_thread(
-        lambda: [(item, topic_key(item.user_input)) for item in dataset.items]
-    )
+    with_topics = await asyncio.to_thread(lambda: [(item, topic_key(item.user_input)) for item in stored])
     await context.db.write(_store, read, with_topics)
     log.info("The ground truth has %d items, from %s.", read.items, source)
-    for line in dataset.left_out:
+    for line in left_out:
         log.warning("%r", line)
 
 

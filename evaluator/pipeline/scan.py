@@ -10,6 +10,7 @@ from evaluator.langfuse.reading import Listing, Page
 from evaluator.model import Sighting
 from evaluator.model.run import kind_of_trace
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_record
 from evaluator.pipeline.selection import ASKED_BY_US, filtered_out, sampled_out
 from evaluator.store import Transaction, checkpoints, outbox, traces
 from evaluator.store.traces import NewTrace
@@ -99,17 +100,14 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
     known = traces.find(tx, {sighting.trace_id for sighting in sightings})
     new: dict[str, NewTrace] = {}
     for sighting in sightings:
-        skip = filtered_out(sighting.labels, settings.filter) if sighting.labels else None
+        labels = sighting.labels and redact_record(sighting.labels, settings.redaction)
+        skip = filtered_out(labels, settings.filter) if labels else None
         if kind := kind_of_trace(sighting.trace_id):
             skip = ASKED_BY_US[kind]
         # A trace can have several roots, and get its name or tags late. It passes if it ever does.
         if trace := known.get(sighting.trace_id):
             is_unread = trace.reason == "filtered_out" and trace.revision == 0
-            if (
-                is_unread
-                and sighting.labels
-                and not (skip or sampled_out(trace.trace_id, settings.sample_rate))
-            ):
+            if is_unread and labels and not (skip or sampled_out(trace.trace_id, settings.sample_rate)):
                 traces.restart(tx, [trace.trace_id], now, backfilled=backfilled)
             continue
         if skip and sighting.trace_id in new:
@@ -119,7 +117,7 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
             "langfuse",
             sighting.started_at,
             skip or sampled_out(sighting.trace_id, settings.sample_rate),
-            sighting.labels,
+            labels,
             backfilled,
             read_at=min(sighting.arrived_at, now) + settings.quiet_seconds,
         )

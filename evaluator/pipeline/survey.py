@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from evaluator.extract import Extraction, extract
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.model import Span
+from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.selection import filtered_out
 from evaluator.store import Transaction, reports, spans
@@ -47,7 +48,8 @@ async def survey_langfuse(context: Context, client: LangfuseClient, count: int) 
         ).sightings
     newest = sorted(sightings, key=lambda sighting: sighting.started_at, reverse=True)[:count]
     traces: dict[str, list[Span]] = {sighting.trace_id: [] for sighting in newest}
-    for span in await client.read_spans({sighting.trace_id: sighting.started_at for sighting in newest}):
+    received = await client.read_spans({sighting.trace_id: sighting.started_at for sighting in newest})
+    for span in admit(received, context.settings):
         traces[span.trace_id].append(span)
     return Survey(
         "Langfuse", [_as_the_service_would(context, found) for found in traces.values() if found], per_hour

@@ -21,5 +21,8 @@ class JudgeSettings(LlmSettings):
     """Samples judged at once, each on one core. Unset, the cores this process may use, up to 8."""
     max_claims: PositiveInt = 40
     """Claims judged per answer or reference. Of more, this many are picked evenly, and a note says so."""
+    max_chunks: PositiveInt = 1000
+    max_characters: PositiveInt = 4_000_000
+    """Of all of a sample's texts together: about a million tokens."""
     embedding_model: str | None = None
     """The local model that embeds texts: a name on huggingface.co or a folder. Unset, the default."""

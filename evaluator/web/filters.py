@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, TypeAdapter,
 
 from evaluator.errors import PermanentError
 from evaluator.model import State
-from evaluator.model.sample import Text
+from evaluator.model.sample import Key, Text
 from evaluator.store.listing import Listing, Order, Place, TraceQuery
 from evaluator.store.tallies import Scope
 
@@ -30,9 +30,9 @@ class Filters(BaseModel):
     range: Range | None = Field(None, description="How far back from now. `since` takes its place.")
     since: Moment | None = Field(None, description="When traces began; in UTC, unless it has an offset.")
     until: Moment | None = None
-    service: Text | None = None
-    environment: Text | None = None
-    release: Text | None = None
+    service: Key | None = None
+    environment: Key | None = None
+    release: Key | None = None
 
     @model_validator(mode="before")
     @classmethod

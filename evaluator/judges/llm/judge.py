@@ -8,6 +8,7 @@ from evaluator.judges.ledger import Ledger
 from evaluator.judges.llm import fields
 from evaluator.judges.llm.examination import Examination
 from evaluator.judges.llm.rubrics import grade_all
+from evaluator.judges.size import check_size
 from evaluator.model import Finding, Findings, Sample, Unscored
 from evaluator.settings import JudgeSettings
 
@@ -32,6 +33,7 @@ class LlmJudge:
         await self.connection.load()
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
+        check_size(sample, self._settings)
         session = self.connection.session()
 
         async def similarity(texts: Sequence[str]) -> list[float] | Unscored:

@@ -14,6 +14,7 @@ from evaluator.judges.local.loading import Loading
 from evaluator.judges.local.models.tasks import load_models
 from evaluator.judges.local.text.language import LanguageCheck
 from evaluator.judges.local.weights import shipped_weights
+from evaluator.judges.size import check_size
 from evaluator.model import Finding, Findings, Sample
 from evaluator.settings import JudgeSettings
 
@@ -46,6 +47,7 @@ class LocalJudge:
         await self._examiner.wait()
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
+        check_size(sample, self._settings)
         examiner = await self._examiner.wait()
         return await asyncio.wrap_future(self._threads.submit(examiner.examine, sample, wanted))
 
