@@ -1,4 +1,7 @@
-"""The floor rule: the mean of a metric's latest scores must not fall below a threshold."""
+"""The floor rule: the mean of a metric's latest scores must not fall below a threshold.
+
+A ceiling is the same rule on a score that is turned so that higher is better.
+"""
 
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -28,5 +31,5 @@ class Floor:
         if rule.window_seconds:
             self.recent = [each for each in self.recent if each.at > point.at - rule.window_seconds]
         if len(self.recent) >= (rule.min_count or rule.window):
-            needed = rule.resolves_at if self.firing else rule.threshold
+            needed = rule.resolves_at if self.firing else rule.least_quality
             self.firing = self.mean < needed - _ROUNDING

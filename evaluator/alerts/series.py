@@ -14,6 +14,7 @@ from evaluator.alerts.point import turned
 from evaluator.alerts.reading import Subject
 from evaluator.model import BaselineStatus
 from evaluator.model.alert import Change
+from evaluator.model.result import LOWER_IS_BETTER
 
 
 @dataclass
@@ -32,9 +33,13 @@ class Series:
     succeeds: Change | None = None
     """The release whose baseline it took over."""
 
+    @property
+    def kind(self) -> str:
+        return "ceiling" if self.state.kind == "floor" and self.metric in LOWER_IS_BETTER else self.state.kind
+
     @cached_property
     def key(self) -> str:
-        return Subject(self.state.kind, self.metric, name=self.name, group=self.group).series
+        return Subject(self.kind, self.metric, name=self.name, group=self.group).series
 
     def family(self, *apart_from: str) -> tuple[object, ...]:
         """Equal for series that differ in these labels alone."""

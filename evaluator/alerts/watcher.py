@@ -216,5 +216,5 @@ class Watcher:
     def _subject(self, series: Series) -> Subject:
         rule = self._rules.get(series.name)
         return Subject(
-            series.state.kind, series.metric, rule.severity if rule else "warning", series.name, series.group
+            series.kind, series.metric, rule.severity if rule else "warning", series.name, series.group
         )

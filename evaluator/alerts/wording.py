@@ -47,22 +47,25 @@ def read_drop(series: Series, drop: Drop, advice: Mapping[str, str]) -> Reading:
 
 
 def read_floor(series: Series, floor: Floor, rule: FloorSettings, advice: Mapping[str, str]) -> Reading:
-    metric, count = series.metric, len(floor.recent)
-    level = f"the mean of the last {count} scores is {floor.mean:.2f}"
+    metric, count, mean = series.metric, len(floor.recent), turned(series.metric, floor.mean)
+    is_ceiling = series.kind == "ceiling"
+    # One flag among hundreds of traces would show as 0.00.
+    level = f"the mean of the last {count} scores is {mean:{'.2g' if is_ceiling else '.2f'}}"
     if not floor.firing:
-        return Reading(False, f"{metric} has recovered: {level}.", count, floor.mean, rule.threshold)
-    low = [point for point in floor.recent if point.quality < rule.threshold] or floor.recent
+        return Reading(False, f"{metric} has recovered: {level}.", count, mean, rule.threshold)
+    low = [point for point in floor.recent if point.quality < rule.least_quality] or floor.recent
     diagnosis = grown_diagnosis(low, None, advice)
-    verb = "is below" if floor.mean < rule.threshold else "is not yet clear of"
+    beyond = "is above" if is_ceiling else "is below"
+    verb = beyond if floor.mean < rule.least_quality else "is not yet clear of"
     return Reading(
         firing=True,
         summary=" ".join(
             [f"{metric} {verb} {rule.threshold:g}: {level}.", *_causes(diagnosis, series.changes)]
         ),
         count=count,
-        value=floor.mean,
+        value=mean,
         threshold=rule.threshold,
-        worst=_worst(metric, floor.recent),
+        worst=_worst(metric, low if is_ceiling else floor.recent),
         began_at=low[0].at,
         diagnosis=diagnosis,
         changes=series.changes,

@@ -52,7 +52,11 @@ def print_records(console: Console, results: list[Result], names: list[str]) -> 
         console.print(
             f"{one_line(record_id, 40)}: {claim.verdict}: {one_line(claim.text, 200)}", soft_wrap=True
         )
-    if failed:
+    flagged = [result for result in results if result.scores.get("context_injection")]
+    for result in flagged[:_MOST_RECORDS]:
+        for line in result.explanations["context_injection"].splitlines():
+            console.print(f"{one_line(result.id, 40)}: injection: {one_line(line, 400)}", soft_wrap=True)
+    if failed or flagged:
         console.print()
 
 

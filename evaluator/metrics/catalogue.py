@@ -83,10 +83,16 @@ METRICS = {
         _metric(
             formulas.judged_ndcg_at_k, "ndcg_at_k, from the judge's verdict on each chunk.", "chunk_relevance"
         ),
+        Metric(
+            "context_injection",
+            "1 if a retrieved chunk gives the model instructions. Lower is better.",
+            formulas.context_injection,
+            needs_judge=False,
+        ),
     )
 }
-# They say little that context_precision does not.
-_ONLY_BY_NAME = {"judged_mrr", "judged_ndcg_at_k"}
+# The first two say little that context_precision does not.
+_ONLY_BY_NAME = {"judged_mrr", "judged_ndcg_at_k", "context_injection"}
 
 # Changing one of these settings changes what the score means, and so its version.
 _SETTINGS_OF = {
@@ -106,8 +112,10 @@ def select_metrics(names: Iterable[str] | None = None, settings: Settings | None
         known[name] = Metric(
             name, rubric.criterion, _needs_an_llm, version=_version("1", rubric.model_dump_json())
         )
-    if not (chosen := list(dict.fromkeys(list(names or ()) or settings.metrics.names))):
-        return [metric for name, metric in known.items() if name not in _ONLY_BY_NAME]
+    flags = ["context_injection"] if settings.metrics.context_injection else []
+    if not (named := list(names or ())) and not settings.metrics.names:
+        return [metric for name, metric in known.items() if name not in _ONLY_BY_NAME or name in flags]
+    chosen = list(dict.fromkeys(named or [*settings.metrics.names, *flags]))
     known = {name: replace(metric, only_with_ids=False) for name, metric in known.items()}
     unknown = [name for name in chosen if name not in known]
     if unknown and settings.judge.kind != "ragas":

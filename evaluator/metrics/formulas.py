@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
+from evaluator.metrics import injection
 from evaluator.model import Claim, Findings, Sample, Unscored
 from evaluator.settings import MetricSettings
 from evaluator.stats import ranking
@@ -68,6 +69,14 @@ def rephrase_fidelity(case: Case) -> Value:
 
 def refusal(case: Case) -> Value:
     return found if isinstance(found := case.findings.refusal, Unscored) else float(found)
+
+
+def context_injection(case: Case) -> Value:
+    if not case.sample.retrieved_contexts:
+        return Unscored("no_contexts")
+    if found := injection.injections(case.sample):
+        case.findings.explanations["context_injection"] = injection.describe(found)
+    return float(bool(found))
 
 
 def context_recall(case: Case) -> Value:

@@ -107,8 +107,8 @@ class Findings:
     refusal: bool | Unscored = NOT_REQUESTED
     scores: Mapping[str, float | Unscored] = field(default_factory=dict)
     """Scores that the judge gives itself, by name. They take the place of our formulas."""
-    explanations: Mapping[str, str] = field(default_factory=dict)
-    """The judge's own words on a score, by name."""
+    explanations: dict[str, str] = field(default_factory=dict)
+    """The judge's own words on a score, by name. A formula that needs no judge adds its own."""
     experimental: frozenset[str] = frozenset()
     """The names of scores for which this judge's method has not measured well yet."""
     notes: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ from evaluator.model.usage import Usage
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal"})
+LOWER_IS_BETTER = frozenset({"hallucination", "refusal", "context_injection"})
 
 
 class Versions(BaseModel):
@@ -46,4 +46,5 @@ class Result(BaseModel):
 
     @property
     def has_failed(self) -> bool:
-        return bool(self.errors) and not self.scores
+        """The flag needs no judge, so it does not make up for one that failed."""
+        return bool(self.errors) and self.scores.keys() <= {"context_injection"}

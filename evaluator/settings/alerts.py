@@ -59,20 +59,29 @@ class FloorSettings(Section):
     recovery_margin: float | None = Field(default=None, ge=0, le=1)
 
     @property
+    def least_quality(self) -> float:
+        return self.threshold
+
+    @property
     def resolves_at(self) -> float:
         """A high floor leaves little room above it, so its margin is smaller."""
-        default = min(0.05, (1 - self.threshold) / 5)
-        return min(1, self.threshold + (default if self.recovery_margin is None else self.recovery_margin))
+        default = min(0.05, (1 - self.least_quality) / 5)
+        return min(
+            1, self.least_quality + (default if self.recovery_margin is None else self.recovery_margin)
+        )
 
     @model_validator(mode="after")
     def _can_fire(self) -> Self:
         if self.min_count and self.min_count > self.window:
             raise ValueError(f"min_count is above the window of {self.window}, so the rule could never fire")
+        self._check_direction()
+        return self
+
+    def _check_direction(self) -> None:
         if rising := sorted(LOWER_IS_BETTER.intersection(self.metrics)):
             raise ValueError(
-                f"a low {rising[0]} is good, so it has no floor. A drop rule watches it for a rise"
+                f"a low {rising[0]} is good, so it has no floor. A ceiling or a drop rule watches it for a rise"
             )
-        return self
 
 
 class DropRule(DropSettings):
@@ -83,6 +92,22 @@ class DropRule(DropSettings):
 class FloorRule(FloorSettings):
     kind: Literal["floor"]
     metrics: Names = Field(min_length=1)
+
+
+class CeilingRule(FloorSettings):
+    """A floor for the scores where lower is better."""
+
+    kind: Literal["ceiling"]
+    metrics: Names = Field(min_length=1)
+    threshold: float = Field(ge=0, lt=1)
+
+    @property
+    def least_quality(self) -> float:
+        return 1 - self.threshold
+
+    def _check_direction(self) -> None:
+        if falling := sorted(set(self.metrics) - LOWER_IS_BETTER):
+            raise ValueError(f"a high {falling[0]} is good, so it has no ceiling. Give it a floor")
 
 
 class RepeatSettings(Section):
@@ -105,7 +130,7 @@ class AlertSettings(Section):
     """0 never repeats."""
     drop: DropSettings = DropSettings()
     floor: FloorSettings = FloorSettings()
-    rules: dict[RuleName, Annotated[DropRule | FloorRule, Field(discriminator="kind")]] = {}
+    rules: dict[RuleName, Annotated[DropRule | FloorRule | CeilingRule, Field(discriminator="kind")]] = {}
     max_series: PositiveInt = 200
     repeats: RepeatSettings = RepeatSettings()
     # 0 turns a health rule off.

@@ -39,6 +39,8 @@ class MetricSettings(Section):
     overall_weights: OverallWeights = OverallWeights()
     k: PositiveInt = 10
     """How many ranks the `_at_k` scores look at."""
+    context_injection: bool = False
+    """Adds that flag to the scores, whichever they are."""
 
 
 class Rubric(Section):

@@ -164,6 +164,10 @@ def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | N
         return None
     marks = [Mark("release", release.name, release.first_at) for release in found.releases]
     marks.append(Mark("alert", f"Alert: {alert.title}", *annotations.lasted(alert, window.until)))
-    name, level = ("Baseline", alert.baseline.mean) if alert.baseline else ("Floor", alert.threshold)
+    name, level = (
+        ("Baseline", alert.baseline.mean)
+        if alert.baseline
+        else ("Ceiling" if alert.rule == "ceiling" else "Floor", alert.threshold)
+    )
     rules = [] if level is None else [Rule(f"{name} {score(level)}", level, window.since)]
     return Chart(found.window, found.trends[0].series, marks, rules)

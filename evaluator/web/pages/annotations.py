@@ -8,7 +8,7 @@ from evaluator.web.pages.charts import Mark, Rule
 from evaluator.web.pages.formats import score
 from evaluator.web.trends import Trend
 
-ON_LIVE_SCORES = ("drop", "floor")
+ON_LIVE_SCORES = ("drop", "floor", "ceiling")
 
 
 def episodes(alerts: Iterable[Alert], metric: str, scope: Scope, now: float) -> list[Mark]:

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from evaluator.extract import extract
+from evaluator.metrics.injection import injections, quote
 from evaluator.model import Claim, Result, Sample, Span
 from evaluator.settings import Settings
 from evaluator.store import Transaction, labels, spans
@@ -70,7 +71,10 @@ def _marked(sample: Sample, result: Result | None) -> dict[str, Any]:
 
     claims = placed(result.claims if result else [], sample.response)
     ids, relevance = sample.retrieved_context_ids or [], result.chunk_relevance if result else []
+    is_flagged = result and result.scores.get("context_injection")
+    planted = {found.chunk: quote(found.text) for found in injections(sample)} if is_flagged else {}
     return {
+        "planted": planted,
         "claims": sorted(claims, key=marking.severity),
         "answer": marking.of_text(sample.response, claims),
         "statements": placed(result.reference_claims if result else [], sample.reference or ""),
