@@ -5,21 +5,17 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 from evaluator.model import Labels, Skip
-from evaluator.model.run import kind_of_trace
+from evaluator.model.run import Kind, kind_of_trace
 from evaluator.settings import FilterSettings
 
 # The demo's traces carry this, so that a service on the same Langfuse project does not alert on them.
 DEMO_TAG = "evaluator-demo"
 
-ASKED_BY_US = {
-    kind: Skip(
-        kind, f"{who} asked this question. It is scored in its run, apart from production. Nothing to fix."
-    )
-    for kind, who in (("probe", "A probe"), ("experiment", "`evaluator run`"))
-} | {
-    "stress": Skip(
-        "experiment", "`evaluator stress` asked this question. It is no part of production. Nothing to fix."
-    )
+_IN_ITS_RUN = "asked this question. It is scored in its run, apart from production. Nothing to fix."
+ASKED_BY_US: dict[Kind, Skip] = {
+    "probe": Skip("probe", f"A probe {_IN_ITS_RUN}"),
+    "experiment": Skip("experiment", f"`evaluator run` {_IN_ITS_RUN}"),
+    "stress": Skip("experiment", f"`evaluator stress` {_IN_ITS_RUN}"),
 }
 
 # Langfuse takes the prefix off an environment that comes through its public API.
