@@ -13,6 +13,10 @@ from tests.support.needs import need
 from tests.support.postgres import Postgres
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Give every test a PostgreSQL database.")
+
+
 @pytest.fixture(autouse=True, scope="session")
 def no_settings_of_the_user(tmp_path_factory):
     """A developer's keys and `.env` must never be reached from a test."""
@@ -26,8 +30,10 @@ def no_settings_of_the_user(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def own_folder_and_database(monkeypatch, tmp_path):
+def own_folder_and_database(monkeypatch, tmp_path, request):
     monkeypatch.setenv("EVALUATOR_DATABASE_URL", f"sqlite:///{tmp_path / 'evaluator.db'}")
+    if request.config.getoption("postgres"):
+        request.getfixturevalue("postgres_database")
     monkeypatch.chdir(tmp_path)
 
 

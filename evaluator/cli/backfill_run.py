@@ -16,9 +16,9 @@ from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.pipeline.backfill import Backfill, Estimate, estimate
 from evaluator.pipeline.pacing import backoff
-from evaluator.service import Runtime, Workers, open_runtime
+from evaluator.service import Presence, Runtime, Workers, open_runtime
 from evaluator.settings import Settings
-from evaluator.store import reports
+from evaluator.store import Database, replicas, reports
 
 # For the estimate only, until this database has timings of its own.
 _ASSUMED_JUDGE_SECONDS = 2.0
@@ -107,9 +107,11 @@ async def _follow(
         workers: Workers | None = None
         last_state, changed_at = None, time.monotonic()
         while True:
-            if workers is None and context.db.claim_workers():
+            if workers is None and await _is_left_to_us(context.db):
                 workers = Workers(runtime, runtime.create_judge(), follow_langfuse=False)
-                await stack.enter_async_context(workers.running())
+                presence = Presence(context)
+                await stack.enter_async_context(presence.announced())
+                await stack.enter_async_context(workers.running(presence))
             if is_listed := listing.done():
                 listing.result()
             outcomes = await context.db.read(reports.history_outcomes, began)
@@ -131,6 +133,10 @@ async def _follow(
                     f"{problem} Progress is saved: run the command again, or start the service."
                 )
             await asyncio.sleep(0.5)
+
+
+async def _is_left_to_us(db: Database) -> bool:
+    return not await db.read(replicas.is_served) if db.is_shared else db.claim_workers()
 
 
 async def _list_patiently(backfill: Backfill) -> None:

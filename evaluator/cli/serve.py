@@ -6,6 +6,10 @@ import typer
 from evaluator.cli.options import Config
 from evaluator.cli.signals import run_until_stopped
 from evaluator.settings import load_settings
+from evaluator.settings.operation import Role
+
+# Beyond the grace period, for the listeners and the database to close.
+_CLOSING_SECONDS = 9
 
 
 def serve(
@@ -15,13 +19,19 @@ def serve(
     ] = None,
     port: Annotated[int | None, typer.Option(help="For OTLP/HTTP and the API.", show_default="4318")] = None,
     grpc_port: Annotated[int | None, typer.Option(help="For OTLP/gRPC.", show_default="4317")] = None,
+    role: Annotated[
+        Role | None,
+        typer.Option(
+            help="`ingest` only receives spans, and `worker` does all the rest.", show_default="all"
+        ),
+    ] = None,
 ) -> None:
     """Run the service: take traces, score them, write the scores back and alert."""
-    settings = load_settings(config, host=host, port=port, grpc_port=grpc_port)
+    settings = load_settings(config, host=host, port=port, grpc_port=grpc_port, role=role)
     from evaluator.service import serving
 
     async def run() -> None:
         async with serving(settings):
             await asyncio.Event().wait()
 
-    run_until_stopped(run())
+    run_until_stopped(run(), patience=settings.grace_seconds + _CLOSING_SECONDS)

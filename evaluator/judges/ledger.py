@@ -1,8 +1,9 @@
-"""Where a judge that costs money keeps its replies and its bill."""
+"""Where a judge that costs money keeps its replies, its bill and its pace."""
 
 from typing import Protocol
 
 from evaluator.model import Usage
+from evaluator.outbound import RateLimit
 
 
 class Ledger(Protocol):
@@ -16,6 +17,9 @@ class Ledger(Protocol):
     async def spent_today(self) -> Usage: ...
 
     def seconds_left_today(self) -> float: ...
+
+    def rate_limit(self, name: str, per_minute: int | None) -> RateLimit:
+        """Everybody who keeps this ledger draws on the same limit of that name."""
 
 
 class MemoryLedger:
@@ -40,3 +44,6 @@ class MemoryLedger:
 
     def seconds_left_today(self) -> float:
         return 86400
+
+    def rate_limit(self, name: str, per_minute: int | None) -> RateLimit:
+        return RateLimit(per_minute)

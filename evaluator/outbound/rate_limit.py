@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 
 # A little over a minute, since the server counts requests as they arrive, not as they leave.
-_WINDOW = 60.5
+WINDOW = 60.5
 
 
 class RateLimit:
@@ -26,22 +26,24 @@ class RateLimit:
     async def take(self, amount: int = 1) -> None:
         """An amount over the whole limit goes through alone."""
         async with self._turn:
-            while (wait := self._wait_for(amount)) > 0:
+            while (wait := self._paused_until - self._clock()) > 0 or (wait := await self._claim(amount)) > 0:
                 await self._sleep(wait)
-            self.add(amount)
 
-    def add(self, amount: int) -> None:
+    async def add(self, amount: int) -> None:
         """Counts what turned out to be used beyond what was taken."""
         if self._per_minute and amount > 0:
-            self._taken.append((self._clock() + _WINDOW, amount))
+            self._taken.append((self._clock() + WINDOW, amount))
             self._total += amount
 
     def pause(self, seconds: float) -> None:
         self._paused_until = max(self._paused_until, self._clock() + seconds)
 
-    def _wait_for(self, amount: int) -> float:
+    async def _claim(self, amount: int) -> float:
+        """0 if the amount is taken, or else the seconds to wait."""
         now = self._clock()
         while self._taken and self._taken[0][0] <= now:
             self._total -= self._taken.popleft()[1]
-        is_full = self._per_minute and self._taken and self._total + amount > self._per_minute
-        return max(self._paused_until, self._taken[0][0] if is_full else 0) - now
+        if self._per_minute and self._taken and self._total + amount > self._per_minute:
+            return self._taken[0][0] - now
+        await self.add(amount)
+        return 0

@@ -1,6 +1,7 @@
 """Decides, for each trace that has gone quiet, whether to judge it, skip it or wait for more spans."""
 
 import logging
+from collections import defaultdict
 from dataclasses import dataclass
 
 from evaluator.extract import Extraction, extract
@@ -9,10 +10,12 @@ from evaluator.model.item import question_key, tokens
 from evaluator.model.run import Kind
 from evaluator.model.sample import storable
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
+from evaluator.pipeline.overload import set_aside_oversized
 from evaluator.pipeline.selection import ASKED_BY_US, filtered_out
 from evaluator.settings import Settings
-from evaluator.store import Transaction, results, runs, spans, traces
+from evaluator.store import Transaction, backlog, results, runs, spans, traces
 from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
 
@@ -39,20 +42,40 @@ class _Decision:
     failure: Skip | None = None
 
 
-async def assemble(context: Context) -> None:
-    while decisions := await context.db.read(_decide_due, context):
-        await context.db.write(_record, decisions, context.clock())
+async def assemble(context: Context, replica: str) -> None:
+    db = context.db
+    # What comes due meanwhile waits for the next call, so that it makes a batch.
+    began = context.clock()
+    while await db.read(backlog.unread, replica, began, 1):
+        batch = await db.write(_claim, context, replica)
+        await db.write(_record, await db.read(_decide_all, context, batch), context.clock())
 
 
-def _decide_due(tx: Transaction, context: Context) -> list[_Decision]:
+def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace]:
+    now, limits = context.clock(), context.settings.limits
+    due = backlog.unread(tx, replica, now, _BATCH)
+    sizes = spans.sizes(tx, [trace.trace_id for trace in due])
+    oversized = set_aside_oversized(tx, sizes, limits, now)
+    due = [trace for trace in due if trace.trace_id not in oversized]
+    batch, room = [], limits.trace_bytes
+    for trace in [trace for trace in due if is_suspect(trace)][:1] or due:
+        # A batch is never larger than one trace may be, which bounds the memory.
+        if (room := room - (sizes[trace.trace_id].bytes if trace.trace_id in sizes else 0)) < 0:
+            break
+        batch.append(trace)
+    backlog.set_reader(tx, [trace.trace_id for trace in batch], replica)
+    return batch
+
+
+def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_Decision]:
     now = context.clock()
     decisions = []
-    for trace in traces.due(tx, "collecting", now, _BATCH):
+    for trace in batch:
         received = spans.load(tx, trace.trace_id)
         try:
             decisions.append(_decide(trace, received, context.settings, now))
         except Exception as error:
-            log.exception("Cannot extract trace %s", trace.trace_id)
+            log.exception("Cannot extract trace %s", trace.trace_id, extra={"trace_id": trace.trace_id})
             detail = (
                 f"Reading its spans raised {type(error).__name__}, which is a bug. The log has the details."
             )
@@ -91,31 +114,40 @@ def _silence_without_root(real: list[Span], found: Extraction | None, settings: 
 
 def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
     current = traces.find(tx, (decision.trace.trace_id for decision in decisions))
+    backlog.set_reader(tx, current, None)
+    # The others have had more spans meanwhile.
+    unchanged = {(key, trace.revision) for key, trace in current.items() if trace.stage == "collecting"}
+    decisions = [each for each in decisions if (each.trace.trace_id, each.trace.revision) in unchanged]
+    traces.describe(
+        tx,
+        {
+            each.trace.trace_id: (
+                each.found.labels,
+                each.found.anchor.started_ns / 1e9 or each.trace.started_at,
+            )
+            for each in decisions
+            if each.found
+        },
+    )
+    ready, skipped = [], defaultdict(list)
     for decision in decisions:
         trace, found = decision.trace, decision.found
-        if (current[trace.trace_id].revision, current[trace.trace_id].stage) != (
-            trace.revision,
-            "collecting",
-        ):
-            continue  # More spans arrived meanwhile.
-        if found:
-            traces.describe(
-                tx, trace.trace_id, found.labels, found.anchor.started_ns / 1e9 or trace.started_at
-            )
         if found and decision.wait_until is None and (kind := _claim_for_a_run(tx, found)):
-            traces.end(tx, trace.trace_id, "skipped", ASKED_BY_US[kind], now)
+            skipped[ASKED_BY_US[kind]].append(trace.trace_id)
         elif decision.extracted:
-            results.save_sample(tx, decision.extracted)
-            traces.mark_ready(tx, trace.trace_id, now)
+            ready.append(decision.extracted)
         elif skip := decision.skip:
-            # Nothing marks a trace in Langfuse as complete, so what is missing may still arrive there.
-            may_change = skip.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
-            why = Skip(skip.reason, storable(skip.detail))
-            traces.end(tx, trace.trace_id, "skipped", why, now, keep_reading=may_change)
+            skipped[Skip(skip.reason, storable(skip.detail))].append(trace.trace_id)
         elif decision.failure:
             traces.end(tx, trace.trace_id, "failed", decision.failure, now)
         else:
             traces.postpone(tx, trace.trace_id, decision.wait_until)
+    for why, trace_ids in skipped.items():
+        # Nothing marks a trace in Langfuse as complete, so what is missing may still arrive there.
+        may_change = why.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
+        traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
+    results.save_sample(tx, *ready)
+    traces.mark_ready(tx, [extracted.sample.id for extracted in ready], now)
 
 
 def _claim_for_a_run(tx: Transaction, found: Extraction) -> Kind | None:

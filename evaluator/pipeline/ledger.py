@@ -1,12 +1,20 @@
-"""The judge's ledger, kept in the database. Days are those of UTC."""
+"""The judge's ledger, kept in the database, so that all replicas share it. Days are those of UTC."""
 
+from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import partial
 
 from evaluator.model import Usage
+from evaluator.outbound.rate_limit import WINDOW, RateLimit
 from evaluator.pipeline.context import Context
-from evaluator.store import Transaction, ledger
+from evaluator.store import Database, Transaction, allowances, ledger
+from evaluator.store.batches import Batches
+from evaluator.store.ledger import SavedReply
 
 _DAY = 86400
+
+# The live trace that the judge's calls are for. Its replies are deleted with it.
+judged_trace: ContextVar[str | None] = ContextVar("judged_trace", default=None)
 
 
 def day_of(seconds: float) -> str:
@@ -16,6 +24,7 @@ def day_of(seconds: float) -> str:
 class StoredLedger:
     def __init__(self, context: Context) -> None:
         self._db, self._clock = context.db, context.clock
+        self._calls = Batches[tuple[Usage, SavedReply | None]](lambda calls: self._db.append(self._commit, calls))
 
     async def saved(self, key: str) -> str | None:
         return await self._db.read(ledger.saved_reply, key)
@@ -23,15 +32,34 @@ class StoredLedger:
     async def record(
         self, usage: Usage, key: str | None = None, reply: str = "", *, keep: bool = False
     ) -> None:
-        def commit(tx: Transaction, now: float) -> None:
-            ledger.add_spend(tx, day_of(now), usage)
-            if key:
-                ledger.save_reply(tx, key, reply, keep, now)
-
-        await self._db.write(commit, self._clock())
+        trace_id = None if keep else judged_trace.get()
+        await self._calls.add((usage, SavedReply(key, reply, keep, trace_id) if key else None))
 
     async def spent_today(self) -> Usage:
         return await self._db.read(ledger.spent, day_of(self._clock()))
 
     def seconds_left_today(self) -> float:
         return _DAY - self._clock() % _DAY
+
+    def rate_limit(self, name: str, per_minute: int | None) -> RateLimit:
+        return _SharedRateLimit(self._db, name, per_minute) if per_minute else RateLimit(None)
+
+    def _commit(self, tx: Transaction, calls: list[tuple[Usage, SavedReply | None]]) -> None:
+        now, total = self._clock(), Usage()
+        for usage, _ in calls:
+            total.add(usage)
+        ledger.add_spend(tx, day_of(now), total)
+        ledger.save_replies(tx, [reply for _, reply in calls if reply], now)
+
+
+class _SharedRateLimit(RateLimit):
+    def __init__(self, db: Database, name: str, per_minute: int) -> None:
+        super().__init__(per_minute)
+        self._db, self._name, self._most = db, name, per_minute
+
+    async def add(self, amount: int) -> None:
+        if amount > 0:
+            await self._db.write(allowances.add, self._name, amount, WINDOW)
+
+    async def _claim(self, amount: int) -> float:
+        return await self._db.write(allowances.take, self._name, amount, self._most, WINDOW)

@@ -1,19 +1,24 @@
-"""Hands ready traces to the queue, scores them, and commits each result with its writes."""
+"""Scores queued traces, and commits each result with its writes."""
 
 import logging
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
 
 from evaluator.errors import BudgetSpentError, RetryableError
 from evaluator.judges import Judge
-from evaluator.model import Evaluation, Result, Skip
+from evaluator.model import Evaluation, Labels, Result, Skip, State, Write
 from evaluator.pipeline import ground_truth
-from evaluator.pipeline.alerting.health import note_attempt
+from evaluator.pipeline.alerting.health import note_attempts
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.evaluate import evaluate
+from evaluator.pipeline.ledger import judged_trace
 from evaluator.pipeline.pacing import backoff
 from evaluator.sinks import EvaluationSink
-from evaluator.store import Transaction, outbox, results, traces
+from evaluator.store import Transaction, ledger, outbox, results, traces
+from evaluator.store.batches import Batches
+from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
@@ -23,89 +28,116 @@ _WHY_UNSCORED = {
 }
 
 
-async def dispatch(context: Context, enqueue: Callable[[Transaction, str, int], None], cap: int) -> bool:
-    """Tops the queue up to `cap`. The rest stay ours to order, so that history never delays live traces."""
-
-    def take(tx: Transaction) -> list[Trace]:
-        return traces.due(tx, "ready", context.clock(), max(0, cap - traces.count_in_stage(tx, "queued")))
-
-    def hand_over(tx: Transaction) -> None:
-        ready = take(tx)
-        for trace in ready:
-            enqueue(tx, trace.trace_id, trace.attempt + 1)
-        traces.mark_queued(tx, (trace.trace_id for trace in ready), context.clock())
-
-    if has_work := bool(await context.db.read(take)):
-        await context.db.write(hand_over)
-    return has_work
+class Job(NamedTuple):
+    trace_id: str
+    attempt: int
 
 
-async def score_trace(context: Context, judge: Judge, trace_id: str, attempt: int) -> None:
-    """Safe to run again after a crash: only a trace that is still queued for this attempt changes."""
-    if (trace := await context.db.read(_still_queued, trace_id, attempt)) is None:
-        return
-    extracted, labels = await context.db.read(results.load_sample, trace_id)
-    try:
-        matched = await ground_truth.match(context, extracted.sample)
-        result = await evaluate(matched.sample, judge, context.metrics)
-    except RetryableError as error:
-        why = Skip("budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error))
-        delay = error.retry_after or backoff(attempt, longest=300)
-        await context.db.write(requeue, trace_id, attempt, context.clock() + delay, why)
-        return
-    except Exception as error:
-        log.exception("Cannot judge trace %s", trace_id)
-        detail = f"The judge raised {type(error).__name__}, which is a bug. The log has the details."
-        await context.db.write(fail, trace_id, attempt, Skip("judge_error", detail), context.clock())
-        return
-    notes = [*extracted.warnings, *filter(None, [matched.note]), *result.notes]
-    result = result.model_copy(update={"notes": notes, "match": matched.match})
-    evaluation = Evaluation(
-        matched.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
+class Scorer:
+    def __init__(self, context: Context, judge: Judge) -> None:
+        self._context, self._judge = context, judge
+        self._finished = Batches[tuple[Job, Evaluation]](lambda batch: context.db.write(_commit, context, batch))
+
+    async def score(self, job: Job) -> None:
+        """Safe to run twice: only a trace that is still queued for this attempt changes."""
+        try:
+            await self._score(job)
+        except RetryableError:
+            raise
+        except Exception as error:
+            log.exception("Cannot judge trace %s", job.trace_id, extra={"trace_id": job.trace_id})
+            detail = f"Judging it raised {type(error).__name__}, which is a bug. The log has the details."
+            await self._context.db.write(_fail, job, Skip("judge_error", detail), self._context.clock())
+
+    async def _score(self, job: Job) -> None:
+        context = self._context
+        if (loaded := await context.db.read(_load, job)) is None:
+            return
+        trace, extracted, labels = loaded
+        judged_trace.set(job.trace_id)
+        try:
+            matched = await ground_truth.match(context, extracted.sample)
+            result = await evaluate(matched.sample, self._judge, context.metrics)
+        except RetryableError as error:
+            why = Skip(
+                "budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error)
+            )
+            delay = error.retry_after or backoff(job.attempt, longest=300)
+            await context.db.write(_defer, job, context.clock() + delay, why)
+            return
+        notes = [*extracted.warnings, *filter(None, [matched.note]), *result.notes]
+        result = result.model_copy(update={"notes": notes, "match": matched.match})
+        evaluation = Evaluation(
+            matched.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
+        )
+        await self._finished.add((job, evaluation))
+
+
+def still_queued(tx: Transaction, jobs: Iterable[Job]) -> dict[Job, Trace]:
+    wanted = set(jobs)
+    found = traces.find(tx, {job.trace_id for job in wanted}).values()
+    queued = {Job(trace.trace_id, trace.attempt): trace for trace in found if trace.stage == "queued"}
+    return {job: trace for job, trace in queued.items() if job in wanted}
+
+
+def _load(tx: Transaction, job: Job) -> tuple[Trace, Extracted, Labels] | None:
+    trace = still_queued(tx, [job]).get(job)
+    return (trace, *results.load_sample(tx, job.trace_id)) if trace else None
+
+
+def _defer(tx: Transaction, job: Job, due_at: float, why: Skip) -> None:
+    if trace := still_queued(tx, [job]).get(job):
+        traces.mark_ready(tx, [job.trace_id], due_at, why)
+        note_attempts(tx, [] if trace.backfilled else [why.reason])
+
+
+def _fail(tx: Transaction, job: Job, why: Skip, now: float) -> None:
+    if trace := still_queued(tx, [job]).get(job):
+        traces.end(tx, job.trace_id, "failed", why, now)
+        note_attempts(tx, [] if trace.backfilled else [why.reason])
+
+
+def _commit(tx: Transaction, context: Context, finished: list[tuple[Job, Evaluation]]) -> None:
+    now, queued = context.clock(), still_queued(tx, (job for job, _ in finished))
+    if too_late := [job.trace_id for job, _ in finished if job not in queued]:
+        # The judge's replies have been saved since the rest of such a trace was deleted.
+        ledger.delete_replies(
+            tx, [key for key, trace in traces.find(tx, too_late).items() if trace.reason == "forgotten"]
+        )
+    batch = [(queued.pop(job), evaluation) for job, evaluation in finished if job in queued]
+    endings: dict[tuple[State, Skip | None], list[str]] = defaultdict(list)
+    for trace, evaluation in batch:
+        result = evaluation.result
+        if result.match:
+            # The result's evidence points into the reference that it was judged against.
+            extracted, _ = results.load_sample(tx, trace.trace_id)
+            results.save_sample(tx, extracted.model_copy(update={"sample": evaluation.sample}))
+        endings["failed" if result.has_failed else "scored", _why_no_scores(result)].append(trace.trace_id)
+    live = [evaluation for trace, evaluation in batch if not trace.backfilled]
+    results.save(tx, *live, watched=True)
+    results.save(tx, *(evaluation for trace, evaluation in batch if trace.backfilled), watched=False)
+    for (state, why), trace_ids in endings.items():
+        traces.end_all(tx, trace_ids, state, why, now)
+    note_attempts(
+        tx, [next((each.result.unscored[name] for name in each.result.errors), None) for each in live]
     )
-    await context.db.write(_commit, context, evaluation, attempt)
+    _queue_writes(tx, context, batch, now)
 
 
-def requeue(tx: Transaction, trace_id: str, attempt: int, due_at: float, why: Skip | None = None) -> None:
-    if trace := _still_queued(tx, trace_id, attempt):
-        traces.mark_ready(tx, trace_id, due_at, why)
-        if why and not trace.backfilled:
-            note_attempt(tx, why.reason)
-
-
-def fail(tx: Transaction, trace_id: str, attempt: int, why: Skip, now: float) -> None:
-    if trace := _still_queued(tx, trace_id, attempt):
-        traces.end(tx, trace_id, "failed", why, now)
-        if not trace.backfilled:
-            note_attempt(tx, why.reason)
-
-
-def _still_queued(tx: Transaction, trace_id: str, attempt: int) -> Trace | None:
-    trace = traces.find(tx, [trace_id]).get(trace_id)
-    return trace if trace and (trace.stage, trace.attempt) == ("queued", attempt) else None
-
-
-def _commit(tx: Transaction, context: Context, evaluation: Evaluation, attempt: int) -> None:
-    if (trace := _still_queued(tx, evaluation.result.id, attempt)) is None:
-        return
-    now, result = evaluation.finished_at, evaluation.result
-    if result.match:
-        # The result's evidence points into the reference that it was judged against.
-        extracted, _ = results.load_sample(tx, trace.trace_id)
-        results.save_sample(tx, extracted.model_copy(update={"sample": evaluation.sample}))
-    results.save(tx, evaluation, watched=not trace.backfilled)
-    traces.end(tx, trace.trace_id, "failed" if result.has_failed else "scored", _why_no_scores(result), now)
-    if not trace.backfilled:
-        note_attempt(tx, next((result.unscored[name] for name in result.errors), None))
+def _queue_writes(
+    tx: Transaction, context: Context, batch: list[tuple[Trace, Evaluation]], now: float
+) -> None:
+    at_once: list[Write] = []
+    once_in_langfuse: list[Write] = []
+    for trace, evaluation in batch:
+        for sink in context.sinks:
+            if isinstance(sink, EvaluationSink):
+                must_wait = sink.destination.startswith("langfuse") and not trace.in_langfuse
+                (once_in_langfuse if must_wait else at_once).extend(sink.evaluation_writes(evaluation))
+    outbox.add(tx, at_once, now)
     # The poller usually sights the trace before this, which saves the look-up.
     langfuse = context.settings.langfuse
-    look_up_at = now + langfuse.poll_seconds * langfuse.poll
-    for sink in context.sinks:
-        if isinstance(sink, EvaluationSink):
-            must_wait = sink.destination.startswith("langfuse") and not trace.in_langfuse
-            outbox.add(
-                tx, sink.evaluation_writes(evaluation), now, look_up_at=look_up_at if must_wait else None
-            )
+    outbox.add(tx, once_in_langfuse, now, look_up_at=now + langfuse.poll_seconds * langfuse.poll)
 
 
 def _why_no_scores(result: Result) -> Skip | None:

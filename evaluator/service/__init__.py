@@ -1,7 +1,8 @@
 """Wires the parts into a running service."""
 
+from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.service.serving import Service, serving
 from evaluator.service.workers import Workers
 
-__all__ = ["Runtime", "Service", "Workers", "open_runtime", "serving"]
+__all__ = ["Presence", "Runtime", "Service", "Workers", "open_runtime", "serving"]

@@ -4,15 +4,18 @@ import logging
 import socket
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 
-from evaluator.errors import PermanentError
+from evaluator.errors import PermanentError, RetryableError
 from evaluator.judges import Judge
+from evaluator.model import Span
 from evaluator.pipeline import scan
+from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import ingest
+from evaluator.pipeline.overload import Backpressure
 from evaluator.service.listeners import bracketed, listening
+from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.service.workers import Workers
 from evaluator.settings import Settings
@@ -34,27 +37,53 @@ async def serving(
     settings: Settings, judge: Judge | None = None, clock: Callable[[], float] = time.time
 ) -> AsyncIterator[Service]:
     """Enters once the service is scoring. It accepts spans earlier, while the judge loads."""
-    async with open_runtime(settings, clock, is_service=True) as runtime:
+    async with AsyncExitStack() as stack:
+        runtime = await stack.enter_async_context(open_runtime(settings, clock, is_service=True))
         context = runtime.context
-        if not context.db.claim_workers():
-            raise PermanentError(
-                f"Another evaluator process is using {context.db.path}. Stop it, or set EVALUATOR_DATABASE_URL."
+        workers = None if settings.role == "ingest" else await _prepare_workers(runtime, judge)
+        presence = Presence(context)
+        await stack.enter_async_context(presence.announced())
+        # Entered before the listeners, so that senders are turned away before the judge's last traces are waited for.
+        background = await stack.enter_async_context(AsyncExitStack())
+        problems = workers.problems if workers else {}
+        backend = Backend(context, _receiver(context), lambda: presence.judge_version, problems, presence.id)
+        port, grpc_port = await stack.enter_async_context(listening(backend))
+        host = bracketed(settings.host)
+        service = Service(runtime, f"http://{host}:{port}", f"{host}:{grpc_port}")
+        # Nobody can follow a link to "all interfaces".
+        reachable = socket.gethostname() if settings.host in ("0.0.0.0", "::") else host
+        context.links.dashboard = settings.public_url or f"http://{reachable}:{port}"
+        log.info("Listening on %s (OTLP/HTTP and API) and %s (OTLP/gRPC).", service.url, service.grpc_address)
+        if workers:
+            await background.enter_async_context(workers.running(presence))
+            log.info("Scoring with %s. Data is in %s.", presence.judge_version, context.db.location)
+        else:
+            log.info("Scoring is left to the workers. Data is in %s.", context.db.location)
+        yield service
+
+
+async def _prepare_workers(runtime: Runtime, judge: Judge | None) -> Workers:
+    context = runtime.context
+    if not context.db.claim_workers():
+        raise PermanentError(
+            f"Another evaluator process is using {context.db.location}. Stop it, or set EVALUATOR_DATABASE_URL. "
+            "Several replicas need PostgreSQL."
+        )
+    follows = context.settings.langfuse.enabled and context.settings.langfuse.poll
+    if follows:
+        await context.db.write(scan.begin, context.clock())
+    return Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
+
+
+def _receiver(context: Context) -> Receiver:
+    backpressure = Backpressure(context)
+
+    async def commit(batch: list[Span]) -> None:
+        if context.settings.role == "worker":
+            raise RetryableError(
+                "This replica has the role `worker`. Send spans to one with `ingest` or `all`."
             )
-        follows = settings.langfuse.enabled and settings.langfuse.poll
-        if follows:
-            await context.db.write(scan.begin, clock())
-        workers = Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
-        receiver = Receiver(partial(ingest, context), settings.max_body_bytes)
-        backend = Backend(context, receiver, lambda: workers.judge_version, workers.problems)
-        async with listening(backend) as (port, grpc_port):
-            host = bracketed(settings.host)
-            service = Service(runtime, f"http://{host}:{port}", f"{host}:{grpc_port}")
-            # Nobody can follow a link to "all interfaces".
-            reachable = socket.gethostname() if settings.host in ("0.0.0.0", "::") else host
-            context.links.dashboard = settings.public_url or f"http://{reachable}:{port}"
-            log.info(
-                "Listening on %s (OTLP/HTTP and API) and %s (OTLP/gRPC).", service.url, service.grpc_address
-            )
-            async with workers.running():
-                log.info("Scoring with %s. Data is in %s.", workers.judge_version, context.db.path)
-                yield service
+        await backpressure.check()
+        await ingest(context, batch)
+
+    return Receiver(commit, context.settings.max_body_bytes)

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.base import BaseTrigger
+from apscheduler.triggers.interval import IntervalTrigger
 
 from evaluator.errors import EvaluatorError, RetryableError
 from evaluator.pipeline.pacing import backoff
@@ -25,7 +26,7 @@ class Ticks:
         self._failures: dict[str, int] = {}
         self._resting_until: dict[str, float] = {}
         self._retried: set[str] = set()
-        self._stopped = False
+        self.is_on = False
 
     def every(
         self, seconds: float, name: str, job: Callable[[], Awaitable[object]], *, retries: bool = True
@@ -33,7 +34,7 @@ class Ticks:
         """With `retries`, a job whose service was away runs again after its rest, however long the interval."""
         if retries:
             self._retried.add(name)
-        self._add(name, job, "interval", seconds=seconds, next_run_time=datetime.now(UTC))
+        self._add(name, job, "interval", seconds=seconds)
 
     def on(self, trigger: BaseTrigger, name: str, job: Callable[[], Awaitable[object]]) -> None:
         """At the trigger's times only, so not at the start."""
@@ -44,28 +45,43 @@ class Ticks:
     ) -> None:
         async def tick() -> None:
             is_due = name not in self._running and time.monotonic() >= self._resting_until.get(name, 0)
-            if is_due and not self._stopped:
+            if is_due and self.is_on:
                 self._running[name] = asyncio.create_task(self._run(name, job))
 
         self.problems[name] = None
         self._scheduler.add_job(tick, trigger, id=name, **options)
 
     def start(self) -> None:
+        """Also after a pause. Every job on an interval runs at once."""
         # It reports every single run.
         logging.getLogger("apscheduler").setLevel(logging.ERROR)
-        self._scheduler.start()
+        if not self._scheduler.running:
+            self._scheduler.start(paused=True)
+        now = datetime.now(UTC)
+        for job in self._scheduler.get_jobs():
+            is_interval = isinstance(job.trigger, IntervalTrigger)
+            job.modify(next_run_time=now if is_interval else job.trigger.get_next_fire_time(None, now))
+        self.is_on = True
+        self._scheduler.resume()
 
-    async def stop(self) -> None:
+    async def pause(self) -> None:
         """Every job commits its progress as it goes, so cancelling one loses nothing."""
-        self._stopped = True
+        self.is_on = False
         if self._scheduler.running:
             self._scheduler.pause()
             await asyncio.sleep(0)
-            self._scheduler.shutdown(wait=False)
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        # A task that was cancelled before it began has not removed itself.
+        self._running.clear()
+        self.problems.update(dict.fromkeys(self.problems))
+
+    async def stop(self) -> None:
+        await self.pause()
+        if self._scheduler.running:
+            self._scheduler.shutdown(wait=False)
 
     async def _run(self, name: str, job: Callable[[], Awaitable[object]]) -> None:
         try:
@@ -91,7 +107,7 @@ class Ticks:
         asked = error.retry_after if isinstance(error, RetryableError) else None
         rest = asked or backoff(self._failures[name], longest=30)
         self._resting_until[name] = time.monotonic() + rest
-        if isinstance(error, RetryableError) and name in self._retried and not self._stopped:
+        if isinstance(error, RetryableError) and name in self._retried and self.is_on:
             job = self._scheduler.get_job(name)
             # A second more, so that the rest is surely over by both clocks.
             job.modify(next_run_time=min(job.next_run_time, datetime.now(UTC) + timedelta(seconds=rest + 1)))

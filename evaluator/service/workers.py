@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import ChainMap
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -14,11 +15,13 @@ from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.deliver import deliver
 from evaluator.pipeline.fetch import fetch
 from evaluator.pipeline.lookup import look_up
+from evaluator.pipeline.overload import shed
 from evaluator.pipeline.retain import prune
 from evaluator.pipeline.scan import scan_new, sweep_late
-from evaluator.pipeline.score import score_trace
+from evaluator.pipeline.score import Scorer
 from evaluator.pipeline.watch import Watch
 from evaluator.service import calibration_jobs, probe_jobs
+from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime
 from evaluator.service.ticks import Ticks
 from evaluator.sinks.alertmanager import RENEW_SECONDS
@@ -28,32 +31,48 @@ log = logging.getLogger(__name__)
 
 
 class Workers:
-    """The caller must hold the database's claim on its workers."""
+    """Every replica reads and scores traces. What must happen in one place is left to the one that leads.
+
+    The caller must hold the database's claim on its workers.
+    """
 
     def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
         self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
-        self._ticks = Ticks()
-        self.problems = self._ticks.problems
-        self.judge_version: str | None = None
+        self._shared, self._led = Ticks(), Ticks()
+        self.problems = ChainMap(self._shared.problems, self._led.problems)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, presence: Presence) -> AsyncIterator[None]:
         context = self._runtime.context
         await self._check_keys()
         await self._judge.load()
         # The settings that traces were waiting on may have been changed.
         await context.db.write(traces.wake_deferred, context.clock())
-        engine = Engine(context, partial(score_trace, context, self._judge), self._judge.concurrency)
-        await engine.start()
+        engine = Engine(context, Scorer(context, self._judge), presence.id, self._judge.concurrency)
+        self._schedule_shared(engine, presence)
+        self._schedule_led(engine, presence)
         try:
-            self._schedule(engine)
-            self._ticks.start()
-            self.judge_version = self._judge.version
+            await engine.start()
+            presence.judge_version, presence.problems = self._judge.version, self.problems
+            await presence.beat()
+            await self._follow_the_lead(presence)
+            self._shared.start()
             yield
         finally:
-            self.judge_version = None
-            await self._ticks.stop()
-            await engine.stop()
+            presence.judge_version = None
+            await self._shared.stop()
+            await self._led.stop()
+            await asyncio.gather(presence.beat(), engine.stop(context.settings.grace_seconds))
+
+    async def _follow_the_lead(self, presence: Presence) -> None:
+        if presence.leads == self._led.is_on:
+            return
+        if self._runtime.context.db.is_shared:
+            log.info("This replica %s.", "leads" if presence.leads else "no longer leads")
+        if presence.leads:
+            self._led.start()
+        else:
+            await self._led.pause()
 
     async def _check_keys(self) -> None:
         """Wrong keys stop the start. A Langfuse that is down or slow does not."""
@@ -70,24 +89,34 @@ class Workers:
         else:
             log.info("Langfuse %s, project %s, %s API.", server.version, server.project_id, server.api)
 
-    def _schedule(self, engine: Engine) -> None:
-        context, every = self._runtime.context, self._ticks.every
+    def _schedule_shared(self, engine: Engine, presence: Presence) -> None:
+        every = self._shared.every
+        every(0.2, "assemble", partial(assemble, self._runtime.context, presence.id))
+        every(0.2, "dispatch", lambda: engine.dispatch(presence.workers))
+        every(0.2, "lead", partial(self._follow_the_lead, presence))
 
-        every(0.2, "assemble", partial(assemble, context))
-        every(0.2, "dispatch", engine.dispatch)
+    def _schedule_led(self, engine: Engine, presence: Presence) -> None:
+        context, every = self._runtime.context, self._led.every
+
+        async def take_over() -> None:
+            if presence.knows_who_is_dead:
+                await engine.take_over()
+
         every(5, "tidy_queue", engine.tidy)
+        every(min(context.settings.takeover_seconds / 4, 2), "take_over", take_over)
         if context.is_service:
             self._schedule_alerts()
+            every(5, "shed", partial(shed, context))
             every(context.settings.retention.every_seconds, "prune", partial(prune, context))
-            calibration_jobs.schedule(self._runtime, self._ticks)
-            probe_jobs.schedule(self._runtime, self._judge, self._ticks)
+            calibration_jobs.schedule(self._runtime, self._led)
+            probe_jobs.schedule(self._runtime, self._judge, self._led)
         for sink in context.sinks:
             every(0.5, f"deliver_{sink.destination}", partial(deliver, context, sink))
         if self._runtime.langfuse:
             self._schedule_langfuse(self._runtime.langfuse)
 
     def _schedule_alerts(self) -> None:
-        context, every = self._runtime.context, self._ticks.every
+        context, every = self._runtime.context, self._led.every
         watch, alerts = Watch(context, self.problems), context.settings.alerts
         limits = (
             alerts.no_traces_seconds,
@@ -102,7 +131,7 @@ class Workers:
             every(RENEW_SECONDS, "renew_alerts", watch.renew)
 
     def _schedule_langfuse(self, client: LangfuseClient) -> None:
-        context, every = self._runtime.context, self._ticks.every
+        context, every = self._runtime.context, self._led.every
         settings = context.settings.langfuse
 
         async def poll() -> None:

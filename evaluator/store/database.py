@@ -1,124 +1,156 @@
-"""Opens and migrates the database, and runs transactions off the event loop."""
+"""Opens and migrates the database, and runs transactions off the event loop.
+
+Writes take turns, across all processes, so a write may depend on what it has read.
+"""
 
 import asyncio
-import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from filelock import FileLock, Timeout
 
 from evaluator.errors import PermanentError, RetryableError
+from evaluator.store.postgres import Postgres
+from evaluator.store.sqlite import Sqlite
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 Transaction = sa.Connection
+Mode = Literal["read", "write", "append"]
 
-_OLDEST_SQLITE = (3, 35)
+# Any number would do, but every release must use the same one.
+_TURN = sa.text("SELECT pg_advisory_xact_lock(7311146993654001)")
+_NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.path = _sqlite_path(url)
-        self.engine = _open(self.path)
-        # SQLite has one writer. A single thread lets ours queue in order instead of polling for the lock.
+        self._system = system = _system(url)
+        self.engine, self.is_shared = system.engine, system.is_shared
+        self.location = self.path = system.location
+        """Where it is, without any password."""
+        # A single thread lets our writes queue in order, instead of each holding a connection to wait.
         self._writer = ThreadPoolExecutor(1, "db-write")
+        self._appenders = ThreadPoolExecutor(3, "db-append") if system.is_shared else self._writer
         self._readers = ThreadPoolExecutor(4, "db-read")
-        self._workers_lock = FileLock(f"{self.path}.lock", thread_local=False)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            # It holds users' questions and documents.
-            self.path.touch(mode=0o600)
-            self._migrate()
-        except (OSError, sa.exc.DBAPIError) as error:
-            cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error.strerror
-            raise PermanentError(f"Cannot open the database {self.path}: {cause}.") from None
-        except CommandError:
-            raise PermanentError(
-                f"The database {self.path} was written by a newer release. Upgrade."
-            ) from None
+            self._open()
+        except BaseException:
+            self.close()
+            raise
 
     async def read(
         self, query: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self._run(self._readers, "BEGIN", lambda tx: query(tx, *args, **kwargs))
+        return await self._run(self._readers, "read", lambda tx: query(tx, *args, **kwargs))
 
     async def write(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the change is on disk."""
-        return await self._run(self._writer, "BEGIN IMMEDIATE", lambda tx: change(tx, *args, **kwargs))
+        return await self._run(self._writer, "write", lambda tx: change(tx, *args, **kwargs))
+
+    async def append(
+        self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A write that runs beside others. Before it depends on anything it reads, it must call `take_turn`."""
+        return await self._run(self._appenders, "append", lambda tx: change(tx, *args, **kwargs))
+
+    @contextmanager
+    def transaction(self, mode: Mode = "write") -> Iterator[Transaction]:
+        """Blocks, so it is for code that has a thread of its own."""
+        with self.explaining_errors(), self._begin(mode) as tx:
+            yield tx
+
+    @contextmanager
+    def explaining_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.TimeoutError:
+            raise RetryableError("The database is not available: all connections are busy.") from None
+        except sa.exc.DBAPIError as error:
+            if self._system.is_away(error):
+                raise RetryableError(f"The database is not available: {_cause(error)}.") from None
+            raise
 
     def claim_workers(self) -> bool:
-        """One process at a time runs the workers of a SQLite file. The claim ends with the process."""
-        try:
-            self._workers_lock.acquire(blocking=False)
-        except Timeout:
-            return False
-        return True
+        """Only one process at a time runs the workers of a SQLite file. The claim ends with the process."""
+        return self._system.claim_workers()
 
     def close(self) -> None:
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self.engine.dispose()
-        self._workers_lock.release(force=True)
+        for threads in (self._writer, self._appenders, self._readers):
+            threads.shutdown()
+        self._system.close()
 
-    async def _run(self, threads: ThreadPoolExecutor, begin: str, work: Callable[[Transaction], T]) -> T:
+    async def _run(self, threads: ThreadPoolExecutor, mode: Mode, work: Callable[[Transaction], T]) -> T:
         def run() -> T:
-            try:
-                with self._transaction(begin) as tx:
-                    return work(tx)
-            except sa.exc.OperationalError as error:
-                raise RetryableError(f"The database is not available: {error.orig}.") from None
+            with self.transaction(mode) as tx:
+                return work(tx)
 
         return await asyncio.get_running_loop().run_in_executor(threads, run)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Transaction]:
-        with self.engine.begin() as tx:
-            # The driver would begin only at the first change, after the reads that it depends on.
-            tx.exec_driver_sql(begin)
+    def _begin(self, mode: Mode) -> Iterator[Transaction]:
+        with (self._system.reading if mode == "read" else self.engine).begin() as tx:
+            self._system.begin(tx, writing=mode != "read")
+            if mode == "write":
+                take_turn(tx)
             yield tx
 
-    def _migrate(self) -> None:
+    def _open(self) -> None:
         config = Config()
         config.set_main_option("script_location", "evaluator.store:migrations")
-        with self._transaction("BEGIN IMMEDIATE") as tx:
-            config.attributes["connection"] = tx
-            command.upgrade(config, "head")
+        try:
+            self._system.prepare()
+            # Of replicas that start together, the first migrates and the rest find nothing left to do.
+            with self._begin("write") as tx:
+                config.attributes["connection"] = tx
+                command.upgrade(config, "head")
+        except OSError as error:
+            raise PermanentError(f"Cannot open the database {self.location}: {error.strerror}.") from None
+        except sa.exc.DBAPIError as error:
+            kind = RetryableError if self._system.may_open_later(error) else PermanentError
+            raise kind(f"Cannot open the database {self.location}: {_cause(error)}.") from None
+        except CommandError:
+            raise PermanentError(
+                f"The database {self.location} was written by a newer release. Upgrade."
+            ) from None
 
 
-def _sqlite_path(url: str) -> Path:
+def take_turn(tx: Transaction) -> None:
+    """Waits until no other process is writing. On SQLite, a write has its turn from the start."""
+    if tx.dialect.name == "postgresql":
+        tx.execute(_TURN)
+
+
+def now_in(tx: Transaction) -> float:
+    """The time by the one clock that all replicas share."""
+    return float(tx.execute(_NOW).scalar_one()) if tx.dialect.name == "postgresql" else time.time()
+
+
+def _system(url: str) -> Sqlite | Postgres:
     try:
         parsed = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
         parsed = None
-    if parsed is None or parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise PermanentError(
-            "EVALUATOR_DATABASE_URL must name a SQLite file, as in sqlite:////var/lib/evaluator.db."
-        )
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        raise PermanentError(f"This Python has SQLite {sqlite3.sqlite_version}; 3.35 or newer is needed.")
-    return Path(str(parsed.database)).expanduser().resolve()
-
-
-def _open(path: Path) -> sa.Engine:
-    # Parameters hold trace text, which must stay out of errors and logs.
-    engine = sa.create_engine(
-        sa.URL.create("sqlite", database=str(path)), pool_size=16, max_overflow=16, hide_parameters=True
+    # An unescaped @ in a password would put the rest of it into the host's name, and so into errors.
+    if parsed and parsed.get_backend_name() in ("postgresql", "postgres") and "@" not in (parsed.host or ""):
+        return Postgres(parsed)
+    if parsed and parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return Sqlite(parsed)
+    raise PermanentError(
+        "EVALUATOR_DATABASE_URL must be like sqlite:////var/lib/evaluator.db or "
+        "postgresql://user:password@host/database. Percent-encode any @ or / in the password."
     )
 
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: Any) -> None:
-        connection.isolation_level = "IMMEDIATE"
-        for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
 
-    return engine
+def _cause(error: sa.exc.DBAPIError) -> str:
+    """The first line only: PostgreSQL's details can quote a row."""
+    return str(error.orig).strip().partition("\n")[0].rstrip(".")

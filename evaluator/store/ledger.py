@@ -1,5 +1,8 @@
 """The judge's saved replies, and what it has spent each day."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 import sqlalchemy as sa
 
 from evaluator.model import Usage
@@ -7,15 +10,29 @@ from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, replies, spend
 
 _COUNTED = ("calls", "prompt_tokens", "completion_tokens", "cost")
+_FIND = sa.select(replies.c.reply).where(replies.c.key == sa.bindparam("key"))
+_SAVE = insert(replies).on_conflict_do_nothing()
+
+
+class SavedReply(NamedTuple):
+    key: str
+    reply: str
+    keep: bool
+    trace_id: str | None
 
 
 def saved_reply(tx: Transaction, key: str) -> str | None:
-    reply: str | None = tx.scalar(sa.select(replies.c.reply).where(replies.c.key == key))
+    reply: str | None = tx.scalar(_FIND, {"key": key})
     return reply
 
 
-def save_reply(tx: Transaction, key: str, reply: str, keep: bool, now: float) -> None:
-    tx.execute(insert(replies).values(key=key, reply=reply, keep=keep, saved_at=now).on_conflict_do_nothing())
+def save_replies(tx: Transaction, new: Collection[SavedReply], now: float) -> None:
+    if new:
+        tx.execute(_SAVE, [reply._asdict() | {"saved_at": now} for reply in new])
+
+
+def delete_replies(tx: Transaction, trace_ids: Collection[str]) -> None:
+    tx.execute(sa.delete(replies).where(replies.c.trace_id.in_(trace_ids)))
 
 
 def add_spend(tx: Transaction, day: str, usage: Usage) -> None:

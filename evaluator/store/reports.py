@@ -9,9 +9,10 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import Labels, State
-from evaluator.store import ledger, listing
+from evaluator.store import ledger, listing, replicas
 from evaluator.store.database import Transaction
 from evaluator.store.listing import TraceQuery
+from evaluator.store.replicas import Replica
 from evaluator.store.schema import outbox, results, samples, spans, traces
 from evaluator.store.schema.browsing import cohorts, totals
 
@@ -33,6 +34,9 @@ class Status(BaseModel):
     """What is left in the outbox, by destination and state."""
     spend: dict[str, int | float]
     """Since the database was created."""
+    shed: int
+    """Traces that were left out because the judge could not keep up, since the database was created."""
+    replicas: list[Replica]
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ def status(tx: Transaction) -> Status:
         states[state] += int(count)
         if reason:
             reasons[reason] = reasons.get(reason, 0) + int(count)
-    judge_seconds = tx.scalar(sa.select(totals.c.amount).where(totals.c.name == "judge_seconds"))
+    sums = {row.name: row.amount for row in tx.execute(sa.select(totals))}
     writes: dict[str, dict[str, int]] = {}
     by_destination = (outbox.c.state, outbox.c.destination)
     for state, destination, count in tx.execute(
@@ -74,8 +78,10 @@ def status(tx: Transaction) -> Status:
         oldest_pending_at=_time(oldest),
         undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in _UNDELIVERED),
         writes=writes,
-        spend={"judge_seconds": round(judge_seconds or 0, 3)}
+        spend={"judge_seconds": round(sums.get("judge_seconds", 0), 3)}
         | ledger.spent(tx).model_dump(exclude={"seconds", "saved_replies"}),
+        shed=int(sums.get("shed", 0)),
+        replicas=replicas.alive(tx),
     )
 
 

@@ -16,30 +16,43 @@ class Extracted(BaseModel):
     warnings: list[str]
 
 
-def save_sample(tx: Transaction, extracted: Extracted) -> None:
-    row = extracted.model_dump(mode="json")
-    statement = insert(samples).values(trace_id=extracted.sample.id, **row)
-    tx.execute(statement.on_conflict_do_update(index_elements=["trace_id"], set_=row))
+_SAVE_SAMPLE = insert(samples)
+_SAVE_SAMPLE = _SAVE_SAMPLE.on_conflict_do_update(
+    index_elements=["trace_id"], set_={name: _SAVE_SAMPLE.excluded[name] for name in Extracted.model_fields}
+)
+_LOAD_SAMPLE = (
+    sa.select(samples, *(traces.c[name] for name in Labels.model_fields))
+    .join(traces, traces.c.trace_id == samples.c.trace_id)
+    .where(samples.c.trace_id == sa.bindparam("id"))
+)
+
+
+def save_sample(tx: Transaction, *batch: Extracted) -> None:
+    if batch:
+        tx.execute(
+            _SAVE_SAMPLE, [{"trace_id": each.sample.id, **each.model_dump(mode="json")} for each in batch]
+        )
 
 
 def load_sample(tx: Transaction, trace_id: str) -> tuple[Extracted, Labels]:
-    labels = [traces.c[name] for name in Labels.model_fields]
-    query = sa.select(samples, *labels).join(traces, traces.c.trace_id == samples.c.trace_id)
-    row = tx.execute(query.where(samples.c.trace_id == trace_id)).mappings().one()
-    return Extracted.model_validate(dict(row)), Labels.model_validate(dict(row))
+    row = dict(tx.execute(_LOAD_SAMPLE, {"id": trace_id}).mappings().one())
+    return Extracted.model_validate(row), Labels.model_validate(row)
 
 
-def save(tx: Transaction, evaluation: Evaluation, *, watched: bool) -> None:
-    result = evaluation.result
-    key = {"trace_id": result.id, "run": evaluation.run, "scored_at": evaluation.finished_at}
-    tx.execute(
-        sa.insert(results),
-        key | {"judge_seconds": result.usage.seconds, "result": result.model_dump(mode="json")},
-    )
-    bookkeeping.add_to_total(tx, "judge_seconds", result.usage.seconds)
-    rows = [
-        key | {"metric": metric, "value": value, "version": result.versions.of(metric), "unwatched": watched}
-        for metric, value in result.scores.items()
-    ]
-    if rows:
-        tx.execute(sa.insert(scores), rows)
+def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
+    if not batch:
+        return
+    whole, single = [], []
+    for evaluation in batch:
+        result = evaluation.result
+        key = {"trace_id": result.id, "run": evaluation.run, "scored_at": evaluation.finished_at}
+        whole.append(key | {"judge_seconds": result.usage.seconds, "result": result.model_dump(mode="json")})
+        single += [
+            key
+            | {"metric": metric, "value": value, "version": result.versions.of(metric), "unwatched": watched}
+            for metric, value in result.scores.items()
+        ]
+    tx.execute(sa.insert(results), whole)
+    bookkeeping.add_to_total(tx, "judge_seconds", sum(each.result.usage.seconds for each in batch))
+    if single:
+        tx.execute(sa.insert(scores), single)

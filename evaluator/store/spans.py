@@ -1,9 +1,10 @@
 """Raw spans, kept as they arrived."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import fields
-from typing import Literal
+from operator import itemgetter
+from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -16,6 +17,22 @@ Source = Literal["otlp", "langfuse"]
 _FIELDS = [field.name for field in fields(Span)]
 # The later a copy is listed, the more it holds.
 _COPIES = ("open", "langfuse", "otlp")
+_ADD = insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id)
+_LOAD = sa.select(spans.c.span_id, spans.c["copy"], spans.c.body).where(
+    spans.c.trace_id == sa.bindparam("id")
+)
+_SIZES = (
+    sa.select(
+        spans.c.trace_id, sa.func.count(spans.c.span_id.distinct()), sa.func.sum(sa.func.length(spans.c.body))
+    )
+    .where(spans.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
+    .group_by(spans.c.trace_id)
+)
+
+
+class Size(NamedTuple):
+    spans: int
+    bytes: int
 
 
 def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
@@ -33,13 +50,21 @@ def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
     ]
     if not rows:
         return set()
-    return set(tx.scalars(insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id), rows))
+    # In one order, so that two replicas that were sent the same spans cannot each wait for the other.
+    rows.sort(key=itemgetter("trace_id", "span_id"))
+    return set(tx.scalars(_ADD, rows))
+
+
+def sizes(tx: Transaction, trace_ids: Collection[str]) -> dict[str, Size]:
+    return {trace_id: Size(*size) for trace_id, *size in tx.execute(_SIZES, {"ids": list(trace_ids)})}
+
+
+def delete(tx: Transaction, trace_ids: Collection[str]) -> None:
+    tx.execute(sa.delete(spans).where(spans.c.trace_id.in_(trace_ids)))
 
 
 def load(tx: Transaction, trace_id: str) -> list[Span]:
-    rows = tx.execute(
-        sa.select(spans.c.span_id, spans.c["copy"], spans.c.body).where(spans.c.trace_id == trace_id)
-    )
+    rows = tx.execute(_LOAD, {"id": trace_id})
     best = {span_id: body for span_id, _, body in sorted(rows, key=lambda row: _COPIES.index(row[1]))}
     return [_span(body) for body in best.values()]
 

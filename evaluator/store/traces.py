@@ -1,6 +1,6 @@
 """A trace's way from first sight to its final state."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Any
@@ -34,6 +34,7 @@ class Trace:
     run: int
     started_at: float
     last_seen_at: float
+    crashes: int
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,19 @@ class NewTrace:
     labels: Labels | None = None
     backfilled: bool = False
     read_at: float | None = None
+    due_at: float | None = None
 
 
-_SELECT = sa.select(*(traces.c[field.name] for field in fields(Trace)))
+SELECT = sa.select(*(traces.c[field.name] for field in fields(Trace)))
 _OUTCOME = (traces.c.trace_id, traces.c.state)
+# Built once, since building a statement costs more than running it.
+_FIND = SELECT.where(traces.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
+_ADD = insert(traces).on_conflict_do_nothing()
+_AMEND = sa.update(traces).where(traces.c.trace_id == sa.bindparam("id"))
 
 
 def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
-    found = (_all(tx, _SELECT.where(traces.c.trace_id.in_(ids))) for ids in in_groups(trace_ids))
+    found = (selected(tx, _FIND, ids=ids) for ids in in_groups(trace_ids))
     return {trace.trace_id: trace for group in found for trace in group}
 
 
@@ -67,13 +73,13 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
             "first_seen_at": now,
             "last_seen_at": now,
             **(trace.labels.model_dump() if trace.labels else dict.fromkeys(Labels.model_fields)),
-            **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(None)),
+            **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(trace.due_at)),
             "read_at": None if trace.skip else trace.read_at,
         }
         for trace in new
     ]
     if rows:
-        added = tx.execute(insert(traces).on_conflict_do_nothing().returning(*_OUTCOME), rows)
+        added = tx.execute(_ADD.returning(*_OUTCOME), rows)
         for ids in in_groups(_have_ended(added)):
             bookkeeping.enter(tx, ids)
 
@@ -87,7 +93,16 @@ def restart(tx: Transaction, trace_ids: Iterable[str], now: float, *, backfilled
     """Sends traces that have ended through again, from a fresh read."""
     has_result = sa.exists().where(results.c.trace_id == traces.c.trace_id, results.c.run == traces.c.run)
     run = traces.c.run + sa.case((has_result, 1), else_=0)
-    _update(tx, trace_ids, **_collecting(None), run=run, backfilled=backfilled, read_at=now, read_strikes=0)
+    _update(
+        tx,
+        trace_ids,
+        **_collecting(None),
+        run=run,
+        backfilled=backfilled,
+        read_at=now,
+        read_strikes=0,
+        crashes=0,
+    )
 
 
 def mark_in_langfuse(tx: Transaction, trace_ids: Iterable[str]) -> None:
@@ -96,7 +111,7 @@ def mark_in_langfuse(tx: Transaction, trace_ids: Iterable[str]) -> None:
 
 def due_for_reading(tx: Transaction, now: float, limit: int) -> list[Trace]:
     order = (traces.c.backfilled, traces.c.read_strikes, traces.c.read_at, traces.c.started_at)
-    return _all(tx, _SELECT.where(traces.c.read_at <= now).order_by(*order).limit(limit))
+    return selected(tx, SELECT.where(traces.c.read_at <= now).order_by(*order).limit(limit))
 
 
 def schedule_read(
@@ -105,28 +120,23 @@ def schedule_read(
     _update(tx, trace_ids, read_at=read_at, read_strikes=traces.c.read_strikes + 1 if strike else 0)
 
 
-def due(tx: Transaction, stage: str, now: float, limit: int) -> list[Trace]:
-    """Live traces first, then history."""
-    query = _SELECT.where(traces.c.stage == stage, traces.c.due_at <= now)
-    return _all(tx, query.order_by(traces.c.backfilled, traces.c.due_at).limit(limit))
-
-
-def count_in_stage(tx: Transaction, stage: str) -> int:
-    return tx.scalar(sa.select(sa.func.count()).where(traces.c.stage == stage)) or 0
-
-
 def postpone(tx: Transaction, trace_id: str, due_at: float | None) -> None:
     _update(tx, [trace_id], due_at=due_at)
 
 
-def describe(tx: Transaction, trace_id: str, labels: Labels, started_at: float) -> None:
-    _update(tx, [trace_id], started_at=started_at, **labels.model_dump())
+def describe(tx: Transaction, found: Mapping[str, tuple[Labels, float]]) -> None:
+    """Gives pending traces their labels and their start."""
+    if found:
+        rows = [
+            {"id": key, "started_at": start, **labels.model_dump()} for key, (labels, start) in found.items()
+        ]
+        tx.execute(_AMEND, rows)
 
 
-def mark_ready(tx: Transaction, trace_id: str, due_at: float, why: Skip | None = None) -> None:
+def mark_ready(tx: Transaction, trace_ids: Iterable[str], due_at: float, why: Skip | None = None) -> None:
     """`why` shows what a trace is waiting for, when that is more than its turn."""
     reason, detail = (why.reason, why.detail) if why else (None, None)
-    _update(tx, [trace_id], stage="ready", due_at=due_at, read_at=None, reason=reason, detail=detail)
+    _update(tx, trace_ids, stage="ready", due_at=due_at, read_at=None, reason=reason, detail=detail)
 
 
 def wake_deferred(tx: Transaction, now: float) -> None:
@@ -137,10 +147,24 @@ def mark_queued(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
     _update(tx, trace_ids, stage="queued", due_at=now, attempt=traces.c.attempt + 1)
 
 
-def end(
-    tx: Transaction, trace_id: str, state: State, why: Skip | None, now: float, *, keep_reading: bool = False
+def end(tx: Transaction, trace_id: str, state: State, why: Skip | None, now: float) -> None:
+    end_all(tx, [trace_id], state, why, now)
+
+
+def end_all(
+    tx: Transaction,
+    trace_ids: Iterable[str],
+    state: State,
+    why: Skip | None,
+    now: float,
+    *,
+    keep_reading: bool = False,
 ) -> None:
-    _update(tx, [trace_id], **_ended(state, why, now), **({} if keep_reading else {"read_at": None}))
+    _update(tx, trace_ids, **_ended(state, why, now), **({} if keep_reading else {"read_at": None}))
+
+
+def note_crash(tx: Transaction, trace_ids: Iterable[str]) -> None:
+    _update(tx, trace_ids, crashes=traces.c.crashes + 1)
 
 
 def in_groups(values: Iterable[str]) -> Iterator[list[str]]:
@@ -181,5 +205,5 @@ def _have_ended(outcomes: Iterable[sa.Row[Any, Any]]) -> list[str]:
     return [trace_id for trace_id, state in outcomes if state != "pending"]
 
 
-def _all(tx: Transaction, query: sa.Select[Any]) -> list[Trace]:
-    return [Trace(**row) for row in map(dict, tx.execute(query).mappings())]
+def selected(tx: Transaction, query: sa.Select[*tuple[Any, ...]], **values: Any) -> list[Trace]:
+    return [Trace(*row) for row in tx.execute(query, values)]

@@ -56,16 +56,21 @@ def routes(backend: Backend) -> APIRouter:
 
 def read_status(tx: Transaction, backend: Backend) -> Status:
     today, judge = ledger.spent(tx, day_of(backend.context.clock())), backend.context.settings.judge
+    status = reports.status(tx)
+    # The leader's jobs count on every replica. This one's own are fresher than its last heartbeat.
+    others = [replica for replica in status.replicas if replica.id != backend.replica]
+    problems = {job: error for replica in others for job, error in replica.problems.items()}
     return Status(
-        **dict(reports.status(tx)),
+        **dict(status),
         budget=Budget(
             tokens_today=today.prompt_tokens + today.completion_tokens,
             daily_tokens=judge.daily_tokens,
             cost_today=today.cost,
             daily_cost=judge.daily_cost,
         ),
-        judge=backend.judge_version(),
-        problems={job: error for job, error in dict(backend.problems).items() if error},
+        judge=backend.judge_version()
+        or next(filter(None, (replica.judge_version for replica in others)), None),
+        problems=problems | {job: error for job, error in dict(backend.problems).items() if error},
         alerts_firing=len(alerts.firing(tx)),
     )
 

@@ -15,3 +15,4 @@ class Backend:
     """None until the service is scoring."""
     problems: Mapping[str, str | None]
     """Each background job's latest error, or None while it works."""
+    replica: str = ""

@@ -27,8 +27,8 @@ DERIVED = ("cohorts", "entries", "tallies", "ranks", "hours", "words")
 
 
 @pytest.fixture
-def tx(tmp_path):
-    with closing(Database(f"sqlite:///{tmp_path}/db")) as db, db.engine.begin() as tx:
+def tx(any_database):
+    with closing(Database(any_database)) as db, db.transaction() as tx:
         yield tx
 
 
@@ -178,7 +178,7 @@ def test_withdrawing_every_trace_leaves_nothing_but_the_time_spent(tx):
     assert reports.status(tx).spend["judge_seconds"] == spent > 0
 
 
-def test_an_upgrade_counts_the_traces_that_are_there(tmp_path, monkeypatch):
+def test_an_upgrade_counts_the_traces_that_are_there(any_database, monkeypatch):
     def views(tx):
         window = Window(START, START + 3 * DAY, 1800)
         sums = tallies.score_sums(tx, Scope(), window)
@@ -191,7 +191,7 @@ def test_an_upgrade_counts_the_traces_that_are_there(tmp_path, monkeypatch):
 
     in_database(traffic, 60)
     before = in_database(views)
-    with closing(Database(f"sqlite:///{tmp_path}/evaluator.db")) as db, db.engine.begin() as tx:
+    with closing(Database(any_database)) as db, db.engine.begin() as tx:
         for table in (*DERIVED, "measures", "totals"):
             getattr(browsing, table).drop(tx)
         monkeypatch.setattr(bookkeeping, "_BATCH", 7)

@@ -99,7 +99,9 @@ def running(judge=None, clock=time.time, **settings):
         settings["judge"], judge = judge, None
     else:
         judge = judge or ScriptedJudge()
-    settings = load_settings(**{"port": 0, "grpc_port": 0, "quiet_seconds": 0.1} | settings)
+    settings = load_settings(
+        **{"port": 0, "grpc_port": 0, "quiet_seconds": 0.1, "grace_seconds": 0} | settings
+    )
     started, stop = Future(), threading.Event()
 
     async def serve():
@@ -153,9 +155,9 @@ def service_process(program=SCRIPTED_COMMAND, **variables):
             return Path(log.name).read_text()
 
         try:
-            eventually(lambda: "Scoring with" in output() or process.poll() is not None, 600)
+            eventually(lambda: "Data is in" in output() or process.poll() is not None, 600)
             listening = re.search(r"Listening on (\S+) .* and (\S+) ", output())
-            assert listening and "Scoring with" in output(), output()
+            assert listening and "Data is in" in output(), output()
             client = Client(*listening.groups())
             client.process, client.output = process, output
             with client.http:

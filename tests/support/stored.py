@@ -16,8 +16,7 @@ from evaluator.store.traces import NewTrace
 
 def in_database(work, *arguments):
     """Runs in one transaction on the test's database, beside a service if there is one."""
-    with closing(Database(os.environ["EVALUATOR_DATABASE_URL"])) as db, db.engine.begin() as tx:
-        tx.exec_driver_sql("BEGIN IMMEDIATE")
+    with closing(Database(os.environ["EVALUATOR_DATABASE_URL"])) as db, db.transaction() as tx:
         return work(tx, *arguments)
 
 

@@ -18,6 +18,7 @@ from evaluator.judges.endpoint.dialect import Dialect, Prompt, estimate_tokens
 from evaluator.judges.endpoint.refusals import RefusedError
 from evaluator.judges.endpoint.replies import Reply
 from evaluator.judges.endpoint.throttle import Throttle
+from evaluator.judges.ledger import Ledger, MemoryLedger
 from evaluator.model import Usage
 from evaluator.settings import JudgeSettings
 
@@ -39,7 +40,7 @@ class ContextTooLongError(JudgeError):
 
 
 class Endpoint:
-    def __init__(self, settings: JudgeSettings) -> None:
+    def __init__(self, settings: JudgeSettings, ledger: Ledger | None = None) -> None:
         if not settings.model:
             raise PermanentError(f"The {settings.kind} judge needs a model's name in EVALUATOR_JUDGE__MODEL.")
         if not (settings.base_url or settings.api_key):
@@ -50,8 +51,9 @@ class Endpoint:
         self.dialect = Dialect()
         self._most_read = 0
         self.throttle = Throttle(settings.concurrency, settings.timeout_seconds)
-        self._requests = outbound.RateLimit(settings.requests_per_minute)
-        self._tokens = outbound.RateLimit(settings.tokens_per_minute)
+        ledger = ledger or MemoryLedger()
+        self._requests = ledger.rate_limit(f"requests:{self.model}", settings.requests_per_minute)
+        self._tokens = ledger.rate_limit(f"tokens:{self.model}", settings.tokens_per_minute)
         # Servers without keys still need the client to have one.
         key = settings.api_key.get_secret_value() if settings.api_key else "none"
         headers = {name: value.get_secret_value() for name, value in settings.headers.items()}
@@ -175,9 +177,9 @@ class Endpoint:
             if not isinstance(body, dict):
                 raise self._not_the_api()
             usage = self._usage(body, tokens, 0)
-            self._tokens.add(usage.prompt_tokens + usage.completion_tokens - tokens)
             # Writing a token takes far longer than reading one.
             self.throttle.answered(began, work=50 + usage.completion_tokens + usage.prompt_tokens / 20)
+            await self._tokens.add(usage.prompt_tokens + usage.completion_tokens - tokens)
             return body
 
     def _status_error(self, error: openai.APIStatusError, began: float) -> Exception:

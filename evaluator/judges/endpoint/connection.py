@@ -17,7 +17,7 @@ from evaluator.settings import JudgeSettings
 
 class Connection:
     def __init__(self, settings: JudgeSettings, ledger: Ledger) -> None:
-        self.endpoint = Endpoint(settings)
+        self.endpoint = Endpoint(settings, ledger)
         self._ledger = ledger
         self._under_way: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._embeddings = settings.endpoint_embedding_model or LocalEmbedder(settings)

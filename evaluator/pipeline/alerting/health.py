@@ -1,27 +1,30 @@
 """Gathers what the health rules need, and notes their readings."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from evaluator.alerts import health
 from evaluator.alerts.reading import Reading, Subject
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.ingest import FINAL_REASONS
+from evaluator.pipeline.ingest import UNWANTED_REASONS
 from evaluator.store import Transaction, alerts, checkpoints, reports
 from evaluator.store import health as facts
 
 _ATTEMPTS = "judge.attempts"
 _DAY = 86400
 # Traces that are not the app's own traffic, such as probes.
-_NOT_TRAFFIC = FINAL_REASONS - {"not_sampled"}
+_NOT_TRAFFIC = UNWANTED_REASONS - {"not_sampled"}
 # Traces that were never meant to be scored. An app sends many that are no RAG request.
-_NOT_WANTED = FINAL_REASONS | {"filtered_out", "no_retrieval"}
+_NOT_WANTED = UNWANTED_REASONS | {"filtered_out", "no_retrieval"}
 
 
-def note_attempt(tx: Transaction, failure: str | None) -> None:
+def note_attempts(tx: Transaction, failures: Iterable[str | None]) -> None:
+    """None stands for an attempt that worked."""
+    counted = [failure for failure in failures if failure != "budget_spent"]
     attempts = checkpoints.load(tx, _ATTEMPTS, health.Attempts) or health.Attempts()
-    if failure != "budget_spent" and (failure or any(attempts.failures)):
-        attempts.add(failure)
+    if counted and (any(counted) or any(attempts.failures)):
+        for failure in counted:
+            attempts.add(failure)
         checkpoints.save(tx, _ATTEMPTS, attempts)
 
 
@@ -30,7 +33,7 @@ def read_health(
 ) -> list[tuple[Subject, Reading]]:
     settings, now = context.settings.alerts, context.clock()
     firing = {alert.rule for alert in alerts.firing(tx).values()}
-    drought, waiting = reports.drought(tx, FINAL_REASONS), facts.waiting(tx)
+    drought, waiting = reports.drought(tx, UNWANTED_REASONS), facts.waiting(tx)
     attempts = checkpoints.load(tx, _ATTEMPTS, health.Attempts) or health.Attempts()
     endings = facts.latest_endings(tx, _NOT_WANTED, health.SKIPPED_WINDOW)
     skips = Counter(ending.reason for ending in endings if ending.reason)

@@ -1,8 +1,9 @@
 """The tables as they are today. Every change needs a migration. Times are seconds since the epoch."""
 
-from sqlalchemy.dialects.sqlite import insert
+# Its ON CONFLICT clauses are a superset of SQLite's, and compile for both.
+from sqlalchemy.dialects.postgresql import insert
 
-from evaluator.store.schema import alerting, browsing, experiments, labels, retention
+from evaluator.store.schema import alerting, browsing, experiments, labels, retention, sharing
 from evaluator.store.schema.core import (
     alerts,
     checkpoints,
@@ -32,6 +33,7 @@ __all__ = [
     "retention",
     "samples",
     "scores",
+    "sharing",
     "spans",
     "spend",
     "traces",

@@ -6,6 +6,8 @@ metadata = sa.MetaData()
 
 Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
+_IS_BEING_READ = sa.text("reader IS NOT NULL")
+
 traces = sa.Table(
     "traces",
     metadata,
@@ -38,6 +40,10 @@ traces = sa.Table(
     sa.Column("user_id", sa.Text),
     sa.Column("session_id", sa.Text),
     sa.Column("tags", sa.JSON(none_as_null=True)),
+    # The replica that is reading its spans, and how often a process has died while working on it.
+    sa.Column("reader", sa.Text),
+    sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),
+    sa.Index("traces_by_reader", "reader", sqlite_where=_IS_BEING_READ, postgresql_where=_IS_BEING_READ),
     sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
     sa.Index("traces_by_read_at", "read_at"),
     sa.Index("traces_by_state", "state", "reason"),
@@ -129,6 +135,8 @@ replies = sa.Table(
     # A rubric's steps: asking again could give others, and so shift its scores.
     sa.Column("keep", sa.Boolean, nullable=False),
     sa.Column("saved_at", sa.Double, nullable=False),
+    # The trace that it was first asked for, since it may quote that trace.
+    sa.Column("trace_id", sa.Text),
 )
 
 spend = sa.Table(

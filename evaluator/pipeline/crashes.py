@@ -1,0 +1,38 @@
+"""Takes back the traces of a process that is gone, and finds the one that killed it."""
+
+from collections.abc import Collection, Mapping
+
+from evaluator.model import Skip
+from evaluator.store import Transaction, backlog, traces
+from evaluator.store.traces import Trace
+
+# A crash takes many traces with it. From this many on, a trace is worked on apart from the other suspects.
+SUSPECT_AFTER = 2
+_MOST_CRASHES = 5
+
+_CRASHED = Skip(
+    "crashed",
+    f"The process died {_MOST_CRASHES} times while working on this trace. Check its size and the memory limit, "
+    "then run `evaluator retry`.",
+)
+
+
+def is_suspect(trace: Trace) -> bool:
+    return trace.crashes >= SUSPECT_AFTER
+
+
+def blame(tx: Transaction, present: Collection[Trace], now: float) -> set[str]:
+    """Notes a crash on the traces that were being worked on. Gives those that are set aside for it."""
+    traces.note_crash(tx, (trace.trace_id for trace in present))
+    guilty = {trace.trace_id for trace in present if trace.crashes + 1 >= _MOST_CRASHES}
+    traces.end_all(tx, guilty, "failed", _CRASHED, now)
+    return guilty
+
+
+def release_unread(tx: Transaction, is_alive: Mapping[str, bool], now: float) -> None:
+    """`is_alive` does not list the replicas that stopped cleanly."""
+    left = {trace_id: reader for trace_id, reader in backlog.readers(tx).items() if not is_alive.get(reader)}
+    if left:
+        backlog.set_reader(tx, left, None)
+        present = traces.find(tx, (trace_id for trace_id, reader in left.items() if reader in is_alive))
+        blame(tx, [trace for trace in present.values() if trace.stage == "collecting"], now)

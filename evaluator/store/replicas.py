@@ -1,0 +1,95 @@
+"""The processes that share the database, and which of them leads."""
+
+from collections.abc import Collection, Mapping
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from evaluator.store.database import Transaction, now_in
+from evaluator.store.schema import insert
+from evaluator.store.schema.sharing import leases, replicas
+
+_LEAD = "lead"
+
+
+class Replica(BaseModel):
+    id: str
+    role: str
+    """`all`, `ingest` or `worker`; or `command`, for a backfill that works while no service does."""
+    leader: bool
+    seen_at: datetime
+    judge_version: str | None
+    problems: dict[str, str]
+
+
+def beat(
+    tx: Transaction,
+    replica: str,
+    role: str,
+    judge_version: str | None,
+    problems: Mapping[str, str],
+    lasts: float,
+) -> None:
+    now = now_in(tx)
+    row = {"judge_version": judge_version, "problems": problems, "seen_at": now, "expires_at": now + lasts}
+    statement = insert(replicas).values(id=replica, role=role, **row)
+    tx.execute(statement.on_conflict_do_update(index_elements=["id"], set_=row))
+
+
+def lead(tx: Transaction, replica: str, lasts: float) -> bool:
+    """Takes or renews the lead, unless another replica holds it. It is one statement, so it needs no turn."""
+    now = now_in(tx)
+    row = {"holder": replica, "expires_at": now + lasts}
+    is_free = (leases.c.holder == replica) | (leases.c.expires_at < now)
+    statement = insert(leases).values(name=_LEAD, **row)
+    statement = statement.on_conflict_do_update(index_elements=["name"], set_=row, where=is_free)
+    return tx.scalar(statement.returning(leases.c.holder)) is not None
+
+
+def step_down(tx: Transaction, replica: str) -> None:
+    tx.execute(sa.delete(leases).where(leases.c.holder == replica))
+
+
+def leave(tx: Transaction, replica: str) -> None:
+    tx.execute(sa.delete(replicas).where(replicas.c.id == replica))
+    step_down(tx, replica)
+
+
+def declare_workers_dead(tx: Transaction) -> None:
+    """For a process that knows it is the only one, and so need not wait for the last one's row to expire."""
+    tx.execute(sa.update(replicas).where(replicas.c.role != "ingest").values(expires_at=0))
+    tx.execute(sa.delete(leases))
+
+
+def alive(tx: Transaction) -> list[Replica]:
+    now = now_in(tx)
+    leader = tx.scalar(sa.select(leases.c.holder).where(leases.c.name == _LEAD, leases.c.expires_at >= now))
+    rows = tx.execute(sa.select(replicas).where(replicas.c.expires_at >= now).order_by(replicas.c.id))
+    return [
+        Replica(
+            id=row.id,
+            role=row.role,
+            leader=row.id == leader,
+            seen_at=datetime.fromtimestamp(row.seen_at, UTC),
+            judge_version=row.judge_version,
+            problems=row.problems,
+        )
+        for row in rows
+    ]
+
+
+def is_served(tx: Transaction) -> bool:
+    """Whether a service is there to score traces."""
+    return any(replica.role in ("all", "worker") for replica in alive(tx))
+
+
+def liveness(tx: Transaction) -> dict[str, bool]:
+    """False for a replica that crashed. One that stopped cleanly is not listed."""
+    return {
+        row[0]: row[1] for row in tx.execute(sa.select(replicas.c.id, replicas.c.expires_at >= now_in(tx)))
+    }
+
+
+def bury(tx: Transaction, crashed: Collection[str]) -> None:
+    tx.execute(sa.delete(replicas).where(replicas.c.id.in_(crashed), replicas.c.expires_at < now_in(tx)))
