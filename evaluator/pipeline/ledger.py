@@ -2,7 +2,6 @@
 
 from contextvars import ContextVar
 from datetime import UTC, datetime
-from functools import partial
 
 from evaluator.model import Usage
 from evaluator.outbound.rate_limit import WINDOW, RateLimit
@@ -24,7 +23,9 @@ def day_of(seconds: float) -> str:
 class StoredLedger:
     def __init__(self, context: Context) -> None:
         self._db, self._clock = context.db, context.clock
-        self._calls = Batches[tuple[Usage, SavedReply | None]](lambda calls: self._db.append(self._commit, calls))
+        self._calls = Batches[tuple[Usage, SavedReply | None]](
+            lambda calls: self._db.append(self._commit, calls)
+        )
 
     async def saved(self, key: str) -> str | None:
         return await self._db.read(ledger.saved_reply, key)

@@ -3,7 +3,6 @@
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from evaluator.errors import BudgetSpentError, RetryableError
@@ -36,7 +35,9 @@ class Job(NamedTuple):
 class Scorer:
     def __init__(self, context: Context, judge: Judge) -> None:
         self._context, self._judge = context, judge
-        self._finished = Batches[tuple[Job, Evaluation]](lambda batch: context.db.write(_commit, context, batch))
+        self._finished = Batches[tuple[Job, Evaluation]](
+            lambda batch: context.db.write(_commit, context, batch)
+        )
 
     async def score(self, job: Job) -> None:
         """Safe to run twice: only a trace that is still queued for this attempt changes."""

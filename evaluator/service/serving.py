@@ -49,10 +49,10 @@ async def serving(
         backend = Backend(context, _receiver(context), lambda: presence.judge_version, problems, presence.id)
         port, grpc_port = await stack.enter_async_context(listening(backend))
         host = bracketed(settings.host)
-        service = Service(runtime, f"http://{host}:{port}", f"{host}:{grpc_port}")
+        service = Service(runtime, f"{settings.scheme}://{host}:{port}", f"{host}:{grpc_port}")
         # Nobody can follow a link to "all interfaces".
         reachable = socket.gethostname() if settings.host in ("0.0.0.0", "::") else host
-        context.links.dashboard = settings.public_url or f"http://{reachable}:{port}"
+        context.links.dashboard = settings.public_url or f"{settings.scheme}://{reachable}:{port}"
         log.info("Listening on %s (OTLP/HTTP and API) and %s (OTLP/gRPC).", service.url, service.grpc_address)
         if workers:
             await background.enter_async_context(workers.running(presence))

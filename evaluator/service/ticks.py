@@ -76,7 +76,6 @@ class Ticks:
         await asyncio.gather(*tasks, return_exceptions=True)
         # A task that was cancelled before it began has not removed itself.
         self._running.clear()
-        self.problems.update(dict.fromkeys(self.problems))
 
     async def stop(self) -> None:
         await self.pause()

@@ -73,6 +73,7 @@ class Workers:
             self._led.start()
         else:
             await self._led.pause()
+            self._led.problems.update(dict.fromkeys(self._led.problems))
 
     async def _check_keys(self) -> None:
         """Wrong keys stop the start. A Langfuse that is down or slow does not."""

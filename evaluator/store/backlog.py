@@ -1,7 +1,6 @@
 """The pending traces: which come next, and who is working on them."""
 
 from collections.abc import Collection
-from typing import Any
 
 import sqlalchemy as sa
 

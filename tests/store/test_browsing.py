@@ -157,12 +157,13 @@ def test_status_follows_a_trace_through_every_change(tx):
     for _ in range(2):
         traces.add(tx, [NewTrace("a", "otlp", START, Skip("filtered_out", "Widen it."))], START)
     assert counts() == ({"skipped": 1}, {"filtered_out": 1})
-    traces.describe(tx, "a", Labels(service="shop"), START + DAY)
-    assert all_pages(tx, TraceQuery(service="shop", since=START + 1)) == ["a"]
+    traces.collect(tx, ["a"], START, START)
+    traces.describe(tx, {"a": (Labels(service="shop"), START + DAY)})
     traces.end(tx, "a", "failed", Skip("unreadable", ""), START)
+    assert all_pages(tx, TraceQuery(service="shop", since=START + 1)) == ["a"]
     assert counts() == ({"failed": 1}, {"unreadable": 1})
     traces.restart(tx, ["a"], START, backfilled=False)
-    traces.mark_ready(tx, "a", START, Skip("budget_spent", "Wait."))
+    traces.mark_ready(tx, ["a"], START, Skip("budget_spent", "Wait."))
     assert counts() == ({"pending": 1}, {"budget_spent": 1})
     scored(tx, START, {"faithfulness": 1}, trace_id="a")
     assert counts() == ({"scored": 1}, {})
