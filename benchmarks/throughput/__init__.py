@@ -1,5 +1,9 @@
 """The service's speed and memory, measured on real processes. The method is in docs/performance.md."""
 
+from typing import Any
+
+Figures = dict[str, Any]
+
 
 class InvalidRunError(Exception):
     """The service did not do the work, so there is no figure to give."""

@@ -11,13 +11,18 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from benchmarks.throughput import InvalidRunError, cost, usage
+from benchmarks.throughput import InvalidRunError, cost, judge_bound, latency, memory, usage
 from benchmarks.throughput.deployment import Setup
 from tests.support.langfuse.fake import GENERATIONS
 
 _MEASUREMENTS = {
     "spans_per_cpu_second": cost.ingest,
     "cpu_ms_per_trace": cost.whole_path,
+    "share_of_limit": judge_bound.share_of_limit,
+    "speedup_over_ragas": judge_bound.speedup_over_ragas,
+    "p95_added_seconds": latency.added_seconds,
+    "memory_ratio_at_10x": memory.ratio,
+    "two_replicas": judge_bound.two_replicas,
 }
 _TARGETS = {
     "spans_per_cpu_second": "at least 10,000",
@@ -37,7 +42,7 @@ def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
         "database": "sqlite" if setup.database == "sqlite" else "postgres",
         "langfuse": setup.langfuse,
         "quick": setup.quick,
-        "changed_settings": sorted(setup.settings),
+        "changed_settings": [name for name, _ in setup.settings],
     }
     for key in keys:
         details[key] = _MEASUREMENTS[key](setup)
@@ -98,7 +103,7 @@ def main() -> None:
     options = parser.parse_args()
     if sys.platform != "linux":
         parser.error("CPU time and memory are read from /proc, so this needs Linux")
-    setup = Setup(options.database, options.langfuse, options.quick, dict(options.set), options.attach)
+    setup = Setup(options.database, options.langfuse, options.quick, tuple(options.set), options.attach)
     try:
         report = measure(setup, [key for key in _MEASUREMENTS if key in (options.only or _MEASUREMENTS)])
     except InvalidRunError as error:

@@ -2,15 +2,12 @@
 
 import time
 from contextlib import closing
-from typing import Any
 
-from benchmarks.throughput import InvalidRunError, traffic
+from benchmarks.throughput import Figures, InvalidRunError, traffic
 from benchmarks.throughput.databases import Scratch
 from benchmarks.throughput.deployment import Setup, deployed
 from benchmarks.throughput.write_back import write_back
 from evaluator.store import Database, Transaction, spans
-
-Figures = dict[str, Any]
 
 # The queue's finished rows are deleted, and the alerts fed, a little after the write-back.
 _AFTERMATH_SECONDS = 6
@@ -35,7 +32,7 @@ def ingest(setup: Setup) -> Figures:
         "traces": count,
         "bytes_per_trace": sum(map(len, requests)) / count,
         "spans_per_second": stored / spent.seconds,
-        "database_cpu_ms_per_trace": spent.database_cpu and 1000 * spent.database_cpu / count,
+        **spent.per_trace(count),
     }
 
 
@@ -56,10 +53,9 @@ def whole_path(setup: Setup, count: int | None = None, replicas: int = 1) -> Fig
             time.sleep(_AFTERMATH_SECONDS)
         langfuse.confirm(deployment)
         return {
-            "cpu_ms_per_trace": 1000 * spent.service_cpu / count,
+            **spent.per_trace(count),
             "traces": count,
             "traces_per_second": count / (max(langfuse.delivered_at.values()) - began),
-            "database_cpu_ms_per_trace": spent.database_cpu and 1000 * spent.database_cpu / count,
             "peak_megabytes": deployment.peak_megabytes(),
             "stored_bytes_per_trace": growth(deployment.database, sizes, count),
         }

@@ -10,14 +10,14 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 import httpx
 
-from benchmarks.throughput import InvalidRunError, usage
+from benchmarks.throughput import Figures, InvalidRunError, usage
 from benchmarks.throughput.databases import Scratch, scratch
 
 QUIET_SECONDS = 1
@@ -32,7 +32,7 @@ class Setup:
     database: str
     langfuse: str
     quick: bool
-    settings: Mapping[str, str] = field(default_factory=dict)
+    settings: tuple[tuple[str, str], ...] = ()
     attach: str | None = None
 
     def size(self, full: int, quick: int) -> int:
@@ -44,6 +44,12 @@ class Spent:
     seconds: float = 0
     service_cpu: float = 0
     database_cpu: float | None = None
+
+    def per_trace(self, count: int) -> Figures:
+        return {
+            "cpu_ms_per_trace": 1000 * self.service_cpu / count,
+            "database_cpu_ms_per_trace": self.database_cpu and 1000 * self.database_cpu / count,
+        }
 
 
 @dataclass(frozen=True)
@@ -140,7 +146,7 @@ def deployed(
         program = ["benchmarks.throughput.instant_judge", str(judge_seconds)]
     with ExitStack() as stack:
         database = stack.enter_context(scratch(setup.database))
-        chosen = {"EVALUATOR_QUIET_SECONDS": QUIET_SECONDS, **settings, **setup.settings}
+        chosen = {"EVALUATOR_QUIET_SECONDS": QUIET_SECONDS, **settings, **dict(setup.settings)}
         variables = environment(chosen | {"EVALUATOR_DATABASE_URL": database.url})
         started = [stack.enter_context(_replica(program, variables)) for _ in range(replicas)]
         deployment = Deployment(setup, database, started)
