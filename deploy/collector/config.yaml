@@ -1,0 +1,53 @@
+# Sends each span to both Langfuse and the evaluator. For the contrib or k8s distribution, 0.144 or later.
+# Each exporter has a queue of its own, so an outage of one destination does not hold up the other.
+extensions:
+  basicauth/langfuse:
+    client_auth:
+      username: ${env:LANGFUSE_PUBLIC_KEY}
+      password: ${env:LANGFUSE_SECRET_KEY}
+
+receivers:
+  otlp:
+    protocols:
+      grpc:
+        endpoint: ${env:LISTEN_ON:-127.0.0.1}:4317
+      http:
+        endpoint: ${env:LISTEN_ON:-127.0.0.1}:4318
+
+processors:
+  memory_limiter:
+    check_interval: 1s
+    limit_mib: 1024
+
+exporters:
+  otlp_http/langfuse:
+    endpoint: ${env:LANGFUSE_BASE_URL}/api/public/otel
+    auth:
+      authenticator: basicauth/langfuse
+    headers:
+      # Without it, Langfuse can take minutes to show a trace, and its scores wait as long.
+      x-langfuse-ingestion-version: "4"
+    retry_on_failure: &retry
+      max_elapsed_time: 30m
+    sending_queue: &queue
+      # In bytes, since spans that carry prompts and chunks vary a lot in size.
+      sizer: bytes
+      queue_size: 256000000
+      batch:
+        flush_timeout: 200ms
+        min_size: 500000
+
+  otlp_http/evaluator:
+    endpoint: ${env:RAG_EVALUATOR_URL}
+    headers:
+      Authorization: Bearer ${env:EVALUATOR_AUTH_TOKEN}
+    retry_on_failure: *retry
+    sending_queue: *queue
+
+service:
+  extensions: [basicauth/langfuse]
+  pipelines:
+    traces:
+      receivers: [otlp]
+      processors: [memory_limiter]
+      exporters: [otlp_http/langfuse, otlp_http/evaluator]

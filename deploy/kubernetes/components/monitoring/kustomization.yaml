@@ -1,0 +1,7 @@
+# For the Prometheus Operator, and for OpenShift's monitoring of user workloads.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+
+resources:
+  - pod-monitor.yaml
+  - rules.yaml
