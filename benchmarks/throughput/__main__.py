@@ -48,6 +48,7 @@ def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
         details[key] = _MEASUREMENTS[key](setup)
         if key in _TARGETS:
             figures[key] = details[key].pop(key)
+            print(f"{key} is {_rounded(figures[key])}.", file=sys.stderr)
     return _rounded(figures | {"details": details})
 
 

@@ -22,7 +22,7 @@ from benchmarks.throughput.databases import Scratch, scratch
 
 QUIET_SECONDS = 1
 _ROOT = Path(__file__).parents[2]
-_PATIENCE_SECONDS = 180
+_PROGRESS_SECONDS, _PATIENCE_SECONDS = 20, 180
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Deployment:
 
     def wait(self, what: str, left: Callable[[], int], every: float = 0.1) -> None:
         """Until nothing is left. It gives up only when the count stops falling, so a slow machine will do."""
-        least, fell_at = float("inf"), 0.0
+        least, fell_at, told_at = float("inf"), 0.0, time.monotonic()
         while count := left():
             if count < least:
                 least, fell_at = count, time.monotonic()
@@ -93,6 +93,9 @@ class Deployment:
                 raise self._invalid("The service ended.")
             if time.monotonic() - fell_at > _PATIENCE_SECONDS:
                 raise self._invalid(f"Gave up on {count} {what}.")
+            if time.monotonic() - told_at > _PROGRESS_SECONDS:
+                print(f"  {count} {what}", file=sys.stderr)
+                told_at = time.monotonic()
             time.sleep(every)
 
     def confirm_scored(self, count: int) -> None:
