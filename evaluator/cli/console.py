@@ -2,7 +2,6 @@
 
 import io
 import json
-import logging
 import sys
 from typing import Any, TextIO
 
@@ -10,29 +9,27 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
+from evaluator.cli import logs
+
 # Users' text is never markup.
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
-
-
-class _StderrHandler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        # Looked up each time, because a progress bar replaces the stream while it shows.
-        print(self.format(record), file=sys.stderr, flush=True)
 
 
 def configure_logging(level: int) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    logging.basicConfig(
-        format="%(asctime)s %(levelname)s %(message)s", handlers=[_StderrHandler()], force=True
-    )
-    logging.getLogger("evaluator").setLevel(level)
+    logs.start(level)
 
 
 def show_error(message: str) -> None:
-    err.print(Text("Error: ", "bold red") + "\n".join(map(one_line, message.splitlines())), soft_wrap=True)
+    if logs.is_json():
+        logs.write_error(message)
+    else:
+        err.print(
+            Text("Error: ", "bold red") + "\n".join(map(one_line, message.splitlines())), soft_wrap=True
+        )
 
 
 def json_line(value: Any, stream: TextIO) -> str:

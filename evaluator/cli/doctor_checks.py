@@ -8,14 +8,18 @@ from rich.text import Text
 
 from evaluator.cli.console import one_line, out
 from evaluator.errors import EvaluatorError, RetryableError
+from evaluator.errors.secrecy import hide_secrets
 from evaluator.extract import Extraction
 from evaluator.judges import Judge
 from evaluator.model import Sample
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.survey import Survey, suggested_rate, survey_langfuse, survey_store
 from evaluator.service import Runtime, open_runtime
+from evaluator.service.certificates import Certificates
+from evaluator.service.listeners import resolve
 from evaluator.settings import Settings
 from evaluator.store import reports
+from evaluator.web.auth import is_exposed
 
 # More are read than shown, to learn what share of the traffic is RAG.
 _SURVEYED = 30
@@ -50,7 +54,7 @@ class _Report:
         out.print(
             Text(f"{mark:<5}", style)
             + Text(f"{topic:<10}", "bold")
-            + Text(one_line(text), "not bold default"),
+            + Text(one_line(hide_secrets(text)), "not bold default"),
             soft_wrap=True,
         )
 
@@ -62,12 +66,8 @@ async def run_checks(settings: Settings, shown: int) -> int:
             "Settings", f"sample rate {settings.sample_rate:g}, quiet period {settings.quiet_seconds:g} s"
         )
         await _check_database(runtime, report)
-        if url := settings.alerts.webhook_url:
-            report.ok("Alerts", f"go to a webhook at {urlsplit(url).hostname}")
-        else:
-            report.note(
-                "Alerts", "show only in the log and the API. Set EVALUATOR_ALERTS__WEBHOOK_URL to be told."
-            )
+        _check_access(settings, report)
+        _check_alerts(settings, report)
         surveys = await _check_sources(runtime, max(shown, _SURVEYED), report)
         judge = await _check_judge(runtime, report)
         for survey in surveys:
@@ -77,6 +77,45 @@ async def run_checks(settings: Settings, shown: int) -> int:
         if judge:
             await _check_capacity(runtime, judge, surveys, report)
     return report.exit_code
+
+
+def _check_access(settings: Settings, report: _Report) -> None:
+    if settings.auth_token:
+        report.ok("Access", f"needs the token, over {settings.scheme} on {settings.host}")
+    else:
+        try:
+            is_open = is_exposed(settings, resolve(settings.host)[1][0])
+        except EvaluatorError as error:
+            report.fail("Access", error)
+        else:
+            if is_open:
+                report.note(
+                    "Access", f"open to whoever can connect to {settings.host}. Set EVALUATOR_AUTH_TOKEN."
+                )
+            else:
+                report.ok("Access", "from this machine only")
+    if settings.tls.cert_file:
+        try:
+            Certificates(settings.tls)
+            report.ok("TLS", f"{settings.tls.cert_file} and its key can be used")
+        except EvaluatorError as error:
+            report.fail("TLS", error)
+
+
+def _check_alerts(settings: Settings, report: _Report) -> None:
+    alerts = settings.alerts
+    urls = {
+        "a webhook": alerts.webhook_url,
+        "Slack": alerts.slack_url,
+        "Alertmanager": alerts.alertmanager_url,
+    }
+    # The rest of such a URL may be a secret.
+    if channels := [f"{name} at {urlsplit(url).hostname}" for name, url in urls.items() if url]:
+        report.ok("Alerts", f"go to {', '.join(channels)}")
+    else:
+        report.note(
+            "Alerts", "show only in the log and the API. Set EVALUATOR_ALERTS__WEBHOOK_URL to be told."
+        )
 
 
 async def _check_database(runtime: Runtime, report: _Report) -> None:

@@ -1,5 +1,6 @@
 """The HTTP side of Langfuse: keys, the request budget, and errors in our terms."""
 
+import re
 from collections.abc import Awaitable
 from typing import Any, TypeVar
 
@@ -25,7 +26,9 @@ class Connection:
     def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
         if not (settings.base_url and settings.public_key and settings.secret_key):
             raise ValueError("Langfuse is not configured")
-        self.base_url = settings.base_url.rstrip("/").removesuffix("/api/public")
+        # It goes into links, and the keys take the place of any password in it.
+        url = re.sub(r"(?<=://)[^/]*@", "", settings.base_url, count=1)
+        self.base_url = url.rstrip("/").removesuffix("/api/public")
         self._budget = budget or RateLimit(settings.requests_per_minute)
         self._http = outbound.new_client(timeout=60)
         self._http.auth = (settings.public_key, settings.secret_key.get_secret_value())

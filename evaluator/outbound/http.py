@@ -1,5 +1,7 @@
 """Outgoing HTTP: one place that decides whether a failed request is worth repeating."""
 
+import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -8,6 +10,7 @@ from email.utils import parsedate_to_datetime
 import httpx
 
 from evaluator.errors import PermanentError, RetryableError
+from evaluator.outbound.echoes import short_cause
 
 # Statuses that blame what was sent. Any other can end when a server recovers or a setting is
 # corrected, and what waits for that must not be thrown away.
@@ -16,8 +19,12 @@ _LONGEST_PAUSE = 3600
 
 
 def new_client(timeout: float = 30) -> httpx.AsyncClient:
+    # Left alone, httpx ignores the CAs that an administrator has installed.
+    trusted = httpx.create_ssl_context()
+    if "SSL_CERT_FILE" not in os.environ:
+        trusted.load_default_certs()
     # A redirect would send trace text to a host that the user did not name.
-    return httpx.AsyncClient(timeout=timeout, follow_redirects=False)
+    return httpx.AsyncClient(timeout=timeout, follow_redirects=False, verify=trusted)
 
 
 @contextmanager
@@ -26,7 +33,9 @@ def reaching(name: str, url: str) -> Iterator[None]:
     try:
         yield
     except httpx.RequestError as error:
-        cause = str(error) or type(error).__name__
+        cause = short_cause(str(error)).rstrip(".") or type(error).__name__
+        if "CERTIFICATE_VERIFY_FAILED" in cause and re.search("issuer|self.signed", cause):
+            cause += ". To trust its CA, set EVALUATOR_TLS__CA_FILE"
         raise RetryableError(f"Cannot reach {name} at {httpx.URL(url).netloc.decode()}: {cause}.") from None
 
 
@@ -61,9 +70,11 @@ def _cause(response: httpx.Response) -> str:
     with suppress(ValueError, AttributeError):
         body = response.json()
         text = " ".join(str(body[key]) for key in ("message", "error") if body.get(key)) or text
-    return short_cause(text) or response.reason_phrase
+    return short_cause(text.strip() or response.reason_phrase, _sent(response.request))
 
 
-def short_cause(text: str) -> str:
-    """Another server's words, fit for one line of a log."""
-    return " ".join("".join(char if char.isprintable() else " " for char in text[:300]).split())
+def _sent(request: httpx.Request) -> bytes | None:
+    try:
+        return request.content
+    except httpx.RequestNotRead:
+        return None

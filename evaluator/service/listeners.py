@@ -1,6 +1,7 @@
 """The HTTP and gRPC servers."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -13,8 +14,10 @@ from evaluator.errors import PermanentError
 from evaluator.service.certificates import Certificates
 from evaluator.sources.otlp.grpc_server import create_server
 from evaluator.web import create_app
-from evaluator.web.auth import authorize, check_exposure
+from evaluator.web.auth import authorize, is_exposed
 from evaluator.web.backend import Backend
+
+log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 5
 
@@ -30,8 +33,13 @@ async def listening(backend: Backend) -> AsyncIterator[tuple[int, int]]:
     """Gives the HTTP and gRPC ports."""
     settings = backend.context.settings
     certificates = Certificates(settings.tls) if settings.tls.cert_file else None
-    family, address = _resolve(settings.host)
-    check_exposure(settings, address[0])
+    family, address = resolve(settings.host)
+    if is_exposed(settings, address[0]):
+        log.warning(
+            "There is no token: whoever can connect to %s can read trace text, send traces, or silence alerts. "
+            "Set EVALUATOR_AUTH_TOKEN to prevent that.",
+            settings.host,
+        )
     with _bind(family, address, settings.port, "--port") as http_socket:
         # Tried with a plain socket first, because gRPC's own error does not give the cause.
         with _bind(family, address, settings.grpc_port, "--grpc-port") as probe:
@@ -66,7 +74,7 @@ def bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def _resolve(host: str) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
+def resolve(host: str) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
     try:
         # "localhost" can be either family, and most exporters reach it over IPv4.
         found = min(socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM), key=lambda info: info[0])

@@ -3,7 +3,7 @@
 import logging
 import os
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -16,7 +16,9 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from pydantic_settings.sources import EnvSettingsSource, InitSettingsSource
 
 from evaluator.errors import PermanentError
+from evaluator.errors.secrecy import keep_secret
 from evaluator.settings.secret_files import SUFFIX, with_files_read
+from evaluator.settings.secret_values import secret_values
 from evaluator.settings.service import Settings
 from evaluator.settings.trust import trust
 
@@ -33,13 +35,14 @@ _LANGFUSE_VARIABLES = {
 }
 _OPENAI_VARIABLES = {"base_url": ("OPENAI_BASE_URL",), "api_key": ("OPENAI_API_KEY",)}
 
+after_loading: set[Callable[[Settings], None]] = set()
+
 
 def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
     """`overrides` come from the command line; those that are None were not given."""
     file = _read_toml(config or _DEFAULT_FILE, required=config is not None)
     named_files = _take_named_files(file)
     places = (os.environ, _read_dotenv())
-    _warn_of_unknown({name for place in places for name in place})
     shared = {"langfuse": _from_variables(_LANGFUSE_VARIABLES, places)}
     fallback: dict[str, Any] = {}
 
@@ -74,12 +77,23 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
             fallback["judge"] = _from_variables(_OPENAI_VARIABLES, places)
             loaded = Loaded(**given)
     except ValidationError as error:
+        _warn_of_unknown(*places)
         raise PermanentError("\n".join(map(_explain, error.errors()))) from None
     except SettingsError as error:
         raise PermanentError(f"Bad setting: {error}. A section or a map must be given as JSON.") from None
-    if loaded.tls.ca_file:
-        trust(loaded.tls.ca_file)
-    return Settings(**dict(loaded))
+    settings = Settings(**dict(loaded))
+    _put_in_force(settings)
+    _warn_of_unknown(*places)
+    return settings
+
+
+def _put_in_force(settings: Settings) -> None:
+    """These hold for the whole process, so that no command and no client can be left out."""
+    keep_secret(secret_values(settings))
+    for apply in after_loading:
+        apply(settings)
+    if settings.tls.ca_file:
+        trust(settings.tls.ca_file)
 
 
 def _source(settings: type[BaseSettings], variables: Mapping[str, str]) -> EnvSettingsSource:
@@ -159,9 +173,9 @@ def _known() -> frozenset[str]:
     return frozenset(variable_names())
 
 
-def _warn_of_unknown(variables: set[str]) -> None:
+def _warn_of_unknown(*places: Mapping[str, str]) -> None:
     # Not an error: Kubernetes gives a service named "evaluator" variables with our prefix.
-    for name in sorted(variables):
+    for name in sorted({name for place in places for name in place}):
         key = name.upper().removeprefix(_PREFIX).partition("__")[0].lower()
         if _is_ours(name.upper()) and key not in Settings.model_fields and (hint := _hint(name)):
             log.warning("%s is not a setting, and is ignored.%s", name, hint)

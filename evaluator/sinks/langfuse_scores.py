@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from langfuse.api import ScoreConfig
 
+from evaluator import outbound
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import iso
@@ -89,7 +90,9 @@ class LangfuseScores:
             | ({"configId": config} if (config := self._config_ids[write.payload["name"]]) else {})
             for write in writes
         ]
-        return await self._client.write_scores(scores)
+        refused = await self._client.write_scores(scores)
+        sent = {score["id"]: score["comment"] for score in scores}
+        return {key: outbound.short_cause(cause, sent.get(key)) for key, cause in refused.items()}
 
     async def _find_configs(self, names: set[str]) -> None:
         if time.monotonic() - self._configs_read_at > _CONFIG_SECONDS:

@@ -86,9 +86,12 @@ class OtlpEvents:
         except DecodeError:
             return {}
         # The protocol forbids sending them again, and does not say which were refused.
-        cause = (
-            f"{_NAME} refused {partial.rejected_log_records} of {len(writes)}: {partial.error_message[:300]}"
+        said = (
+            outbound.short_cause(partial.error_message, response.request.content)
+            if partial.error_message
+            else ""
         )
+        cause = f"{_NAME} refused {partial.rejected_log_records} of {len(writes)}: {said}"
         return dict.fromkeys((write.id for write in writes), cause) if partial.rejected_log_records else {}
 
 

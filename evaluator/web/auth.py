@@ -3,7 +3,6 @@
 import base64
 import hmac
 import ipaddress
-import logging
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -12,27 +11,21 @@ from fastapi.security import HTTPBearer
 from evaluator.errors import PermanentError
 from evaluator.settings import Settings
 
-log = logging.getLogger(__name__)
-
 CHALLENGE = {"WWW-Authenticate": 'Basic realm="evaluator"'}
 # This only puts the token into the OpenAPI description.
 _DESCRIBED = HTTPBearer(auto_error=False, description="EVALUATOR_AUTH_TOKEN, when it is set.")
 
 
-def check_exposure(settings: Settings, address: str) -> None:
-    """Call it before listening on `address`."""
+def is_exposed(settings: Settings, address: str) -> bool:
+    """Whether other machines would get in without a token. Raises unless the user has allowed that."""
     if settings.auth_token is not None or ipaddress.ip_address(address).is_loopback:
-        return
+        return False
     if not settings.allow_unauthenticated:
         raise PermanentError(
             f"Listening on {settings.host} needs EVALUATOR_AUTH_TOKEN, because the API shows trace text. "
             "If something else keeps strangers out, set EVALUATOR_ALLOW_UNAUTHENTICATED=true."
         )
-    log.warning(
-        "There is no token: whoever can connect to %s can read trace text, send traces, or silence alerts. "
-        "Set EVALUATOR_AUTH_TOKEN to prevent that.",
-        settings.host,
-    )
+    return True
 
 
 def authorize(settings: Settings, header: str | None) -> None:

@@ -8,16 +8,32 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from evaluator import outbound
 from evaluator.judges.endpoint.client import Endpoint
+from evaluator.judges.endpoint.dialect import Prompt
+from evaluator.judges.endpoint.replies import Reply
 from evaluator.judges.endpoint.session import Session
 from evaluator.judges.ledger import Ledger
 from evaluator.judges.local.embedder import LocalEmbedder
+from evaluator.model import Usage
 from evaluator.settings import JudgeSettings
+
+
+class _DiscreetEndpoint(Endpoint):
+    """Its errors are logged, and an endpoint may repeat the prompt in them."""
+
+    async def chat(self, prompt: Prompt, spent: Usage) -> Reply:
+        with outbound.sending(prompt.data):
+            return await super().chat(prompt, spent)
+
+    async def embed(self, model: str, texts: Sequence[str], spent: Usage) -> list[list[float]]:
+        with outbound.sending(list(texts)):
+            return await super().embed(model, texts, spent)
 
 
 class Connection:
     def __init__(self, settings: JudgeSettings, ledger: Ledger) -> None:
-        self.endpoint = Endpoint(settings, ledger)
+        self.endpoint = _DiscreetEndpoint(settings, ledger)
         self._ledger = ledger
         self._under_way: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._embeddings = settings.endpoint_embedding_model or LocalEmbedder(settings)

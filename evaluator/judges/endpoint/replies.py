@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import from_json
 
+from evaluator.errors.secrecy import hide_secrets
 from evaluator.model.sample import Text
 
 _THINKING = r"(?:think|thinking|reasoning|thought)"
@@ -36,7 +37,7 @@ class Reply(BaseModel):
         return found
 
     def excerpt(self) -> str:
-        return repr(" ".join(self.text.split())[:160])
+        return repr(" ".join(hide_secrets(self.text).split())[:160])
 
     def _answer(self) -> str | None:
         """None if the model never finished thinking."""

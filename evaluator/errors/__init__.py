@@ -1,8 +1,14 @@
 """The errors that cross a boundary. Their messages are written for the user."""
 
+from evaluator.errors.secrecy import hide_secrets
+
 
 class EvaluatorError(Exception):
     """A failure with a known cause, shown as a message and never as a traceback."""
+
+    def __init__(self, message: str) -> None:
+        # Here, because a message goes on to the log, the database, the API and alerts.
+        super().__init__(hide_secrets(message))
 
 
 class RetryableError(EvaluatorError):

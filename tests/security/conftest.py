@@ -1,0 +1,19 @@
+import os
+from unittest import mock
+
+import pytest
+
+from evaluator.errors.secrecy import keep_secret
+from tests.support.peers import Authority
+
+
+@pytest.fixture(autouse=True)
+def process_left_as_it_was():
+    with mock.patch.dict(os.environ):
+        yield
+    keep_secret([])
+
+
+@pytest.fixture
+def authority(tmp_path):
+    return Authority(tmp_path / "company")
