@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from evaluator.cli.gate_options import Maximums, MaxMissing, MetricNames, Minimums, split_names
+from evaluator.cli.gate_options import ApprovedOnly, Maximums, MaxMissing, MetricNames, Minimums, split_names
 from evaluator.cli.options import Config
 
 
@@ -31,6 +31,7 @@ def compare(
         float, typer.Option(min=0, max=1, help="A mean may move by this much without counting.")
     ] = 0,
     max_missing: MaxMissing = 0.1,
+    approved_only: ApprovedOnly = False,
     form: Annotated[Format, typer.Option("--format", help="What goes to standard output.")] = Format.table,
     outputs: Annotated[
         list[Path] | None,
@@ -44,6 +45,8 @@ def compare(
     from evaluator.experiments.comparison import Gate
 
     limits = parse_limits(minimums, maximums)
-    gate = Gate(split_names(metrics), limits, require_improvement, confidence, tolerance, max_missing)
+    gate = Gate(
+        split_names(metrics), limits, require_improvement, confidence, tolerance, max_missing, approved_only
+    )
     if not run_compare(base, candidate, gate, form.value, outputs or [], config):
         raise typer.Exit(1)

@@ -59,5 +59,7 @@ def _rendered(comparison: Comparison, form: str) -> str:
         return reports.markdown(comparison)
     if form == "junit":
         suite = f"{comparison.candidate} against {comparison.base}"
-        return reports.junit(suite, comparison.checks, comparison.advice)
+        return reports.junit(
+            suite, comparison.checks, comparison.advice, reports.standing_sentences(comparison)
+        )
     return json_line(comparison.model_dump(mode="json"), sys.stdout) + "\n"

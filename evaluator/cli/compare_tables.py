@@ -17,8 +17,13 @@ _NUMBERS = {"base", "candidate", "change", "items", "scored", "failed"}
 
 def print_comparison(console: Console, comparison: Comparison) -> None:
     title = f"{comparison.candidate} against {comparison.base}: {comparison.paired} of {comparison.items} items paired"
-    console.print(one_line(title) + "\n", soft_wrap=True)
+    console.print(
+        one_line(f"{title}. {reports.standing_line(comparison)}" if comparison.standings else title) + "\n",
+        soft_wrap=True,
+    )
     print_rows(console, reports.metric_rows(comparison))
+    for rows in reports.standing_tables(comparison):
+        print_rows(console, rows)
     print_rows(console, reports.category_rows(comparison))
     if moved := [change for change in comparison.metrics if reports.movers(change)]:
         # One score gets its items' questions. All of them would fill several screens.

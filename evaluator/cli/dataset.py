@@ -13,6 +13,7 @@ from evaluator.settings import Settings, load_settings
 app = typer.Typer(no_args_is_help=True, help="Work with the ground truth, and the runs over it.")
 
 _FORMS = "A file or langfuse:NAME."
+_WRITABLE = "A .jsonl, .csv or .xlsx file, or langfuse:NAME."
 
 
 class ItemFormat(StrEnum):
@@ -45,9 +46,7 @@ def add(
     ] = None,
     category: str | None = None,
     item_id: Annotated[str | None, typer.Option("--id", show_default="the trace's id")] = None,
-    to: Annotated[
-        str | None, typer.Option(help="A .jsonl file or langfuse:NAME.", show_default="the ground truth")
-    ] = None,
+    to: Annotated[str | None, typer.Option(help=_WRITABLE, show_default="the ground truth")] = None,
     config: Config = None,
 ) -> None:
     """Turn a production trace into an item."""
@@ -69,13 +68,37 @@ def add(
 @app.command()
 def copy(
     dataset: Annotated[str, typer.Argument(help=_FORMS)],
-    to: Annotated[str, typer.Argument(help="A .jsonl file or langfuse:NAME.")],
+    to: Annotated[str, typer.Argument(help=_WRITABLE)],
     config: Config = None,
 ) -> None:
-    """Copy items to or from Langfuse, or into JSONL."""
+    """Copy items to or from Langfuse, or into another format."""
     from evaluator.cli.dataset_run import copy_items
 
     _finish(copy_items(load_settings(config), dataset, to))
+
+
+@app.command()
+def review(dataset: Annotated[str, typer.Argument(help=_WRITABLE)], config: Config = None) -> None:
+    """Go through the synthetic items, and approve, reject or edit each."""
+    from evaluator.cli import dataset_review
+
+    dataset_review.review(load_settings(config), dataset)
+
+
+@app.command()
+def approve(
+    dataset: Annotated[str, typer.Argument(help=_WRITABLE)],
+    ids: Annotated[list[str] | None, typer.Argument(help="The items' ids.")] = None,
+    rest: Annotated[bool, typer.Option("--all", help="All that have no verdict yet.")] = False,
+    reject: Annotated[bool, typer.Option("--reject", help="Reject them instead.")] = False,
+    config: Config = None,
+) -> None:
+    """Mark synthetic items as checked by a person."""
+    from evaluator.cli import dataset_review
+
+    if rest == bool(ids):
+        raise PermanentError("Give either the ids of the items or --all.")
+    dataset_review.approve(load_settings(config), dataset, ids or [], not reject)
 
 
 @app.command()

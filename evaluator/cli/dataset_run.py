@@ -12,6 +12,7 @@ from evaluator.cli.console import err, json_line, one_line, out
 from evaluator.cli.run_experiment import checked_dataset, print_run, write_trials
 from evaluator.cli.score_run import check_output
 from evaluator.experiments.curating import add_item, sample_of_trace, write_items
+from evaluator.experiments.reports import STANDINGS
 from evaluator.experiments.stored import accept
 from evaluator.model.item import Item
 from evaluator.model.run import Run
@@ -39,6 +40,9 @@ async def show_items(settings: Settings, source: str, form: str) -> None:
         "with chunk ids": sum(bool(item.reference_context_ids) for item in items),
         "to refuse": sum(item.should_refuse for item in items),
     }
+    if any(item.synthetic for item in items):
+        standings = Counter(item.standing for item in items)
+        counts |= {title: standings[standing] for standing, title in STANDINGS.items() if standings[standing]}
     out.print(f"{len(items)} items: {', '.join(f'{count} {what}' for what, count in counts.items())}.")
     for category, count in Counter(item.category for item in items if item.category).most_common():
         out.print(f"{count} {one_line(category)}")
@@ -69,7 +73,8 @@ def _trace_id(given: str) -> str:
 
 
 async def copy_items(settings: Settings, source: str, destination: str) -> None:
-    items = (await checked_dataset(source, settings)).items
+    dataset = await checked_dataset(source, settings, keeps_rejected=True)
+    items = dataset.items
     with err.status(f"Writing {len(items)} items"):
         await write_items(settings, destination, items)
     out.print(f"{len(items)} items are in {destination}.", soft_wrap=True)
@@ -95,6 +100,9 @@ async def list_runs(settings: Settings, form: str) -> None:
 
 def _row(run: Run) -> list[str]:
     notes = ["accepted"] * run.accepted + ["unfinished"] * (run.finished_at is None)
+    notes += [
+        f"{part.items} {standing} items" for standing, part in run.standings.items() if standing != "other"
+    ]
     return [
         run.name,
         f"{run.started_at:%Y-%m-%d %H:%M}",

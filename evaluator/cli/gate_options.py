@@ -22,5 +22,10 @@ MaxMissing = Annotated[
 MetricNames = Annotated[str | None, typer.Option(help="Names, separated by commas.", show_default="all")]
 
 
+ApprovedOnly = Annotated[
+    bool, typer.Option("--approved-only", help="Leave out synthetic items that no person has approved.")
+]
+
+
 def split_names(names: str | None) -> list[str]:
     return [name.strip() for name in (names or "").split(",") if name.strip()]

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from evaluator.cli.console import configure_logging, err
-from evaluator.cli.gate_options import Maximums, MaxMissing, MetricNames, Minimums, split_names
+from evaluator.cli.gate_options import ApprovedOnly, Maximums, MaxMissing, MetricNames, Minimums, split_names
 from evaluator.cli.options import Config
 from evaluator.cli.score import Format, JudgeKind, Output
 from evaluator.cli.signals import run_until_stopped
@@ -50,6 +50,7 @@ def run(
         list[str] | None, typer.Option("--tag", metavar="KEY=VALUE", help="As in top_k=5. Repeatable.")
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Discard an earlier run of this name.")] = False,
+    approved_only: ApprovedOnly = False,
     judge: JudgeKind = None,
     metrics: MetricNames = None,
     minimums: Minimums = None,
@@ -84,7 +85,9 @@ def run(
         judge={"kind": judge} if judge else None,
     )
     limits = Limits(minimums, maximums, max_missing)
-    experiment = Experiment(dataset, name, _parse_tags(tags or []), split_names(metrics), replace)
+    experiment = Experiment(
+        dataset, name, _parse_tags(tags or []), split_names(metrics), replace, approved_only
+    )
     configure_logging(logging.WARNING)
     if not run_until_stopped(run_experiment(settings, experiment, limits, form.value, output)):
         err.print("Stopped. Run the same command again to go on.")

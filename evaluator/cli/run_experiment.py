@@ -11,6 +11,7 @@ from statistics import median
 
 from rich.console import Console
 
+from evaluator.cli.compare_tables import print_rows
 from evaluator.cli.console import err, json_line, one_line, out, progress_bar
 from evaluator.cli.score_gate import Limits
 from evaluator.cli.score_run import check_output, open_output
@@ -18,7 +19,9 @@ from evaluator.cli.score_tables import print_summary
 from evaluator.errors import EvaluatorError, PermanentError, RetryableError
 from evaluator.experiments.lines import Results
 from evaluator.experiments.publishing import publish
+from evaluator.experiments.reports import STANDINGS
 from evaluator.experiments.runner import Runner, begin, versions_of
+from evaluator.experiments.stored import with_standings
 from evaluator.experiments.target import Target
 from evaluator.metrics import select_metrics
 from evaluator.model import Result
@@ -43,6 +46,7 @@ class Experiment:
     tags: dict[str, str]
     metrics: list[str]
     replace: bool
+    approved_only: bool = False
 
 
 async def run_experiment(
@@ -52,9 +56,11 @@ async def run_experiment(
     limits.require_among(metrics)
     check_output(output, Path(experiment.dataset))
     dataset = await checked_dataset(experiment.dataset, settings)
+    if experiment.approved_only:
+        dataset = _approved(dataset)
     async with open_runtime(settings) as opened:
         runtime = replace(opened, context=replace(opened.context, metrics=metrics))
-        run = await _carry_out(runtime, experiment, dataset)
+        run = await runtime.context.db.write(with_standings, await _carry_out(runtime, experiment, dataset))
         trials = await runtime.context.db.read(runs.trials_of, run.name)
         write_trials(run, trials, form, output)
         console = out if form == "table" else err
@@ -69,10 +75,14 @@ async def run_experiment(
         )
 
 
-async def checked_dataset(source: str, settings: Settings) -> Dataset:
+async def checked_dataset(source: str, settings: Settings, *, keeps_rejected: bool = False) -> Dataset:
     dataset = await load_dataset(source, settings)
     for line in dataset.left_out:
         err.print(f"Warning: {one_line(line)}", soft_wrap=True)
+    if keeps_rejected:
+        dataset = replace(dataset, items=[*dataset.items, *dataset.rejected])
+    elif dataset.rejected:
+        err.print(f"Rejected in review, and left out: {len(dataset.rejected)}.")
     if not dataset.items:
         raise PermanentError(f"{dataset.source} has no usable items.")
     if bare := [item.id for item in dataset.items if not item.has_truth]:
@@ -82,6 +92,14 @@ async def checked_dataset(source: str, settings: Settings) -> Dataset:
             soft_wrap=True,
         )
     return dataset
+
+
+def _approved(dataset: Dataset) -> Dataset:
+    if not (items := [item for item in dataset.items if item.standing != "synthetic"]):
+        raise PermanentError(
+            f"No item of {dataset.source} is approved. `evaluator dataset review` does that."
+        )
+    return replace(dataset, items=items)
 
 
 async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset) -> Run:
@@ -155,11 +173,17 @@ def write_trials(run: Run, trials: list[Trial], form: str, output: Path | None) 
         streams = [] if form == "table" else [(form, sys.stdout)]
         if output:
             streams.append((output.suffix.lower()[1:], stack.enter_context(open_output(output))))
+        tells_apart = any(trial.item.synthetic for trial in trials)
         for kind, stream in streams:
-            table = ResultCsv(stream, list(run.versions.metrics)) if kind == "csv" else None
+            table = (
+                ResultCsv(stream, list(run.versions.metrics), ["standing"] * tells_apart)
+                if kind == "csv"
+                else None
+            )
             for trial in trials:
                 if table:
-                    table.write(trial.sample(), trial.result or _no_result(run, trial))
+                    result = trial.result or _no_result(run, trial)
+                    table.write(trial.sample(), result, *[trial.item.standing] * tells_apart)
                 else:
                     print(json_line(trial.line(), stream), file=stream)
 
@@ -175,6 +199,9 @@ def print_run(console: Console, run: Run, trials: list[Trial]) -> None:
     console.print(f"{run.name}: {len(answered)} of {run.items} items answered{pace}.\n", soft_wrap=True)
     if results := [trial.result for trial in trials if trial.result]:
         print_summary(console, results, list(run.versions.metrics))
+    _print_standings(console, Results.of_trials(run.name, trials))
+    if warning := _ids_warning(trials):
+        console.print(one_line(warning), soft_wrap=True)
     for error, count in Counter(exchange.error for exchange in exchanges if exchange.error).most_common(3):
         console.print(f"{count} not answered: {one_line(error)}", soft_wrap=True)
     if unknown := sum(exchange.retrieved is None for exchange in answered):
@@ -183,3 +210,30 @@ def print_run(console: Console, run: Run, trials: list[Trial]) -> None:
             "`retrieved_contexts`, set --contexts-path, or have the app export its traces here or to Langfuse.",
             soft_wrap=True,
         )
+
+
+def _print_standings(console: Console, results: Results) -> None:
+    parts = results.standings()
+    titles = [f"{part.items} {STANDINGS[standing]}" for standing, part in parts.items()]
+    if len(parts) == 1:
+        console.print(f"Items: {titles[0]}.")
+    elif parts:
+        rows = [
+            [name, *(f"{part.means[name]:.2f}" if name in part.means else "-" for part in parts.values())]
+            for name in results.metrics
+        ]
+        console.print()
+        print_rows(console, [["score", *titles], *rows])
+
+
+def _ids_warning(trials: list[Trial]) -> str | None:
+    """Ids from two schemes give ranking scores of 0, which look just like broken retrieval."""
+    samples = [trial.sample() for trial in trials if not trial.item.should_refuse]
+    wanted = [key for sample in samples for key in sample.reference_context_ids or ()]
+    retrieved = [key for sample in samples for key in sample.retrieved_context_ids or () if key]
+    if not (wanted and retrieved and set(wanted).isdisjoint(retrieved)):
+        return None
+    return (
+        "Warning: no relevant chunk was retrieved for any item, so the ranking scores are 0. Unless retrieval is "
+        f"broken, the set and the retriever name chunks differently: {wanted[0][:60]!r} and {retrieved[0][:60]!r}."
+    )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import get_args
 
 import numpy as np
 from scipy.special import bdtr
@@ -11,9 +12,10 @@ from scipy.special import bdtr
 from evaluator.errors import PermanentError
 from evaluator.experiments.checks import MAX_MISSING, Check, Limit, is_too_many, require_known
 from evaluator.experiments.lines import Line, Results
-from evaluator.experiments.outcome import Category, Change, Comparison, Mover
+from evaluator.experiments.outcome import Category, Change, Comparison, Group, Mover
 from evaluator.metrics import METRICS
 from evaluator.metrics.diagnosis import ADVICE
+from evaluator.model.item import Standing
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.stats import paired
 
@@ -44,6 +46,8 @@ class Gate:
     tolerance: float = 0
     """A mean may move by this much without counting, however sure that is."""
     max_missing: float = MAX_MISSING
+    approved_only: bool = False
+    """Leaves out the synthetic items that no person has approved."""
 
     @property
     def level(self) -> float:
@@ -53,6 +57,8 @@ class Gate:
 
 def compare(base: Results, candidate: Results, gate: Gate | None = None) -> Comparison:
     gate = gate or Gate()
+    if gate.approved_only:
+        base, candidate = _without_unapproved(base, candidate)
     known = dict.fromkeys([*METRICS, *base.metrics, *candidate.metrics])
     require_known([*gate.metrics, *(limit.metric for limit in gate.limits)], known)
     names = list(dict.fromkeys(gate.metrics)) or [name for name in known if name in base.metrics]
@@ -85,12 +91,26 @@ def compare(base: Results, candidate: Results, gate: Gate | None = None) -> Comp
         unpaired=unpaired,
         metrics=changes,
         categories=_categories(pairs, changes),
+        standings=_standings(pairs, changes, gate),
         diagnoses=diagnoses,
         stage=stage,
         advice=advice,
         checks=checks,
-        notes=_notes(base, candidate, len(pairs), gate),
+        notes=_notes(base, candidate, pairs, gate),
     )
+
+
+def _without_unapproved(base: Results, candidate: Results) -> tuple[Results, Results]:
+    lines = [*base.lines, *candidate.lines]
+    # An approval counts for both runs, so that a baseline need not be run again after a review.
+    approved = {line.id for line in lines if line.standing == "approved"}
+    unapproved = {line.id for line in lines if line.synthetic} - approved
+    if unapproved and all(line.id in unapproved for line in lines):
+        raise PermanentError(
+            "No item of these runs is approved. Review the set with `evaluator dataset review`, then run it again."
+        )
+    before, after = ([line for line in side.lines if line.id not in unapproved] for side in (base, candidate))
+    return Results(base.name, before), Results(candidate.name, after)
 
 
 def _require_same_versions(base: Results, candidate: Results, names: list[str]) -> None:
@@ -285,10 +305,38 @@ def _categories(pairs: list[Pair], changes: list[Change]) -> list[Category]:
     ]
 
 
-def _notes(base: Results, candidate: Results, pairs: int, gate: Gate) -> list[str]:
+def _standing(pair: Pair) -> Standing:
+    return min((line.standing for line in pair), key=get_args(Standing).index)
+
+
+def _standings(pairs: list[Pair], changes: list[Change], gate: Gate) -> list[Group]:
+    if all(_standing(pair) == "other" for pair in pairs):
+        return []
+    untested = {"verdict": "not tested", "worsened": [], "improved": []}
+    return [
+        Group(
+            standing=standing,
+            pairs=len(group),
+            metrics=[
+                _change(group, change.metric, gate).model_copy(update=untested)
+                for change in changes
+                if _having(group, change.metric)
+            ],
+        )
+        for standing in get_args(Standing)
+        if (group := [pair for pair in pairs if _standing(pair) == standing])
+    ]
+
+
+def _notes(base: Results, candidate: Results, pairs: list[Pair], gate: Gate) -> list[str]:
     notes = []
-    if 0 < pairs < (fewest := paired.fewest_items(gate.level)):
-        notes.append(f"With {pairs} items, no change can be significant. That takes at least {fewest}.")
+    if unapproved := sum(_standing(pair) == "synthetic" for pair in pairs):
+        notes.append(
+            f"{unapproved} of {len(pairs)} items are synthetic and model-labelled, and count towards the verdict. "
+            "--approved-only leaves them out."
+        )
+    if 0 < len(pairs) < (fewest := paired.fewest_items(gate.level)):
+        notes.append(f"With {len(pairs)} items, no change can be significant. That takes at least {fewest}.")
     if not gate.metrics and (new := [name for name in candidate.metrics if name not in base.metrics]):
         notes.append(f"Only {candidate.name} has {', '.join(new)}.")
     if any(line.unscored.get("faithfulness") == "contexts_unknown" for line in candidate.lines):

@@ -1,11 +1,10 @@
 """Adds items to a dataset, among them the question of a trace that went wrong."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from evaluator.errors import PermanentError
+from evaluator.experiments.item_files import held_items, save_to_file
 from evaluator.extract import extract
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.datasets import Datasets
@@ -14,8 +13,6 @@ from evaluator.model.item import Item, question_key
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.datasets import langfuse_name, load_dataset, push
 from evaluator.settings import Settings
-from evaluator.sources.records.items import read_items
-from evaluator.sources.text_files import read_bytes
 from evaluator.store import reports, spans
 
 
@@ -37,13 +34,7 @@ async def sample_of_trace(context: Context, langfuse: LangfuseClient | None, tra
 
 async def add_item(settings: Settings, destination: str, item: Item) -> None:
     """Refuses a question that is there already, since two answers to it would match no trace."""
-    if name := langfuse_name(destination):
-        async with Datasets(settings.langfuse) as datasets:
-            await datasets.ensure(name)
-        held = (await load_dataset(destination, settings)).items
-    else:
-        held = _held(Path(destination))
-    for other in held:
+    for other in await open_set(settings, destination):
         is_same = (question_key(other.user_input), other.history) == (
             question_key(item.user_input),
             item.history,
@@ -56,51 +47,34 @@ async def add_item(settings: Settings, destination: str, item: Item) -> None:
     await write_items(settings, destination, [item])
 
 
+async def open_set(settings: Settings, destination: str) -> list[Item]:
+    """What a set that is about to be written holds, rejected items too. In Langfuse it is made if it is missing."""
+    if not (name := langfuse_name(destination)):
+        return held_items(Path(destination))
+    async with Datasets(settings.langfuse) as datasets:
+        await datasets.ensure(name)
+    dataset = await load_dataset(destination, settings)
+    return [*dataset.items, *dataset.rejected]
+
+
+def check_writable(destination: str) -> None:
+    if not langfuse_name(destination):
+        held_items(Path(destination))
+
+
 async def write_items(settings: Settings, destination: str, items: Sequence[Item]) -> None:
-    """To a Langfuse dataset, where an item of the same id is updated, or to the end of a JSONL file."""
+    """To a Langfuse dataset, where an item of the same id is updated, or to the end of a file."""
+    held = [] if langfuse_name(destination) else held_items(Path(destination))
+    if taken := {item.id for item in held} & {item.id for item in items}:
+        raise PermanentError(f"{destination} has an item with the id {min(taken)!r} already.")
+    await save_items(settings, destination, items)
+
+
+async def save_items(settings: Settings, destination: str, items: Sequence[Item]) -> None:
+    """Each takes the place of the item with its id, if there is one."""
     if name := langfuse_name(destination):
         async with Datasets(settings.langfuse) as datasets:
             await datasets.ensure(name)
             await push(datasets, name, items)
     else:
-        _append(Path(destination), items)
-
-
-def _held(path: Path) -> list[Item]:
-    if path.suffix.lower() not in (".jsonl", ".ndjson"):
-        raise PermanentError(
-            f"Items can be written to a .jsonl file or to langfuse:NAME, not to {path}. "
-            "`evaluator dataset copy` converts a file."
-        )
-    return read_items(path) if path.exists() and read_bytes(path).strip() else []
-
-
-def _append(path: Path, items: Sequence[Item]) -> None:
-    held = _held(path)
-    if taken := {item.id for item in held} & {item.id for item in items}:
-        raise PermanentError(f"{path} has an item with the id {min(taken)!r} already.")
-    before = read_bytes(path) if path.exists() else b""
-    lines = "".join(
-        json.dumps(item.model_dump(exclude_defaults=True), ensure_ascii=False) + "\n" for item in items
-    )
-    added = b"\n" * (before[-1:] not in (b"", b"\n")) + lines.encode()
-    if held and not _still_reads(before + added, held):
-        raise PermanentError(
-            f"A line added to {path} would change how the rest is read. `evaluator dataset copy` makes a clean copy."
-        )
-    try:
-        with path.open("ab") as file:
-            file.write(added)
-    except OSError as error:
-        raise PermanentError(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def _still_reads(content: bytes, held: list[Item]) -> bool:
-    """The file may be in another encoding, or call its references `answer`."""
-    with TemporaryDirectory() as folder:
-        (trial := Path(folder, "items.jsonl")).write_bytes(content)
-        try:
-            content.decode()
-            return read_items(trial)[: len(held)] == held
-        except (PermanentError, UnicodeDecodeError):
-            return False
+        save_to_file(Path(destination), items)

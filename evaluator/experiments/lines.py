@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import BeforeValidator
 
 from evaluator.errors import PermanentError
 from evaluator.model import Result, Sample
-from evaluator.model.run import Trial
+from evaluator.model.item import Standing, standing_of
+from evaluator.model.run import Part, Trial
 from evaluator.model.sample import Text
 from evaluator.sources.records import fields
 from evaluator.sources.result_files import ResultLine, read_lines
@@ -34,6 +35,12 @@ class Line(ResultLine):
     category: Annotated[Text | None, BeforeValidator(fields.identifier)] = None
     should_refuse: bool = False
     trace_id: Text | None = None
+    synthetic: bool = False
+    approved: bool | None = None
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.synthetic, self.approved)
 
     def value(self, metric: str) -> float | None:
         """Where refusing is right, `refusal` says nothing about how often the system refuses needlessly."""
@@ -75,6 +82,16 @@ class Results:
 
     def means(self) -> dict[str, float]:
         return {metric: fmean(self.values(metric)) for metric in self.metrics}
+
+    def standings(self) -> dict[Standing, Part]:
+        """Empty where no item is synthetic, since there is nothing to tell apart."""
+        if not any(line.synthetic for line in self.lines):
+            return {}
+        return {
+            standing: Part(items=len(lines), means=Results(self.name, lines).means())
+            for standing in get_args(Standing)
+            if (lines := [line for line in self.lines if line.standing == standing])
+        }
 
 
 def read_results(path: Path) -> Results:

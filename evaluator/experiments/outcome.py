@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from evaluator.experiments.checks import Check
+from evaluator.model.item import Standing
 
 
 class Mover(BaseModel):
@@ -31,7 +32,7 @@ class Change(BaseModel):
     interval: tuple[float, float] | None = None
     p_value: float | None = None
     """One-sided in the direction of the difference, allowing for the number of metrics."""
-    verdict: Literal["worse", "better", "no clear change", "no pairs"] = "no pairs"
+    verdict: Literal["worse", "better", "no clear change", "no pairs", "not tested"] = "no pairs"
     worsened: list[Mover] = []
     improved: list[Mover] = []
 
@@ -57,6 +58,14 @@ class Category(BaseModel):
     candidate: float
 
 
+class Group(BaseModel):
+    """The paired items of one standing. Its changes have no verdict, which is for all items together."""
+
+    standing: Standing
+    pairs: int
+    metrics: list[Change]
+
+
 class Comparison(BaseModel):
     base: str
     candidate: str
@@ -68,6 +77,8 @@ class Comparison(BaseModel):
     """By id, why an item could not be compared."""
     metrics: list[Change]
     categories: list[Category]
+    standings: list[Group]
+    """Empty unless some items are synthetic, approved or not."""
     diagnoses: dict[str, tuple[int, int]]
     """How many of the paired items have each, in the base and in the candidate."""
     stage: str | None

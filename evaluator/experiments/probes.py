@@ -7,6 +7,7 @@ from evaluator.errors import RetryableError
 from evaluator.experiments.lines import Results
 from evaluator.experiments.probe_watch import trouble_in
 from evaluator.experiments.runner import Runner, begin, versions_of
+from evaluator.experiments.stored import with_standings
 from evaluator.experiments.target import Target
 from evaluator.judges import Judge
 from evaluator.langfuse.client import LangfuseClient
@@ -37,6 +38,7 @@ async def probe(context: Context, judge: Judge, langfuse: LangfuseClient | None)
         )
         run = await db.write(_begin, run, known, settings.probes.keep)
         run = await Runner(context, judge, langfuse).complete(run, target)
+    run = await db.write(with_standings, run)
     await db.write(_accept_the_first, run, settings.probes)
     return run
 

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from xml.etree import ElementTree
 
 from evaluator.experiments.checks import Check
-from evaluator.experiments.outcome import Change, Comparison, Mover
+from evaluator.experiments.outcome import Change, Comparison, Group, Mover
+from evaluator.model.item import Standing
 
+STANDINGS: dict[Standing, str] = {
+    "approved": "approved",
+    "synthetic": "synthetic (model-labelled)",
+    "other": "not generated",
+}
 _MOST_UNPAIRED = 10
 
 
@@ -17,18 +23,46 @@ def headline(comparison: Comparison) -> str:
 
 def metric_rows(comparison: Comparison) -> list[list[str]]:
     """With the headings first."""
+    return _change_rows("score", comparison.metrics, comparison.confidence)
+
+
+def standing_tables(comparison: Comparison) -> list[list[list[str]]]:
+    """The same for the items of each standing, without the verdicts. None where all items have one standing."""
+    groups = comparison.standings if len(comparison.standings) > 1 else []
+    return [
+        [row[:-1] for row in _change_rows(standing_title(group), group.metrics, comparison.confidence)]
+        for group in groups
+    ]
+
+
+def standing_title(group: Group) -> str:
+    return f"{group.pairs} {STANDINGS[group.standing]}"
+
+
+def standing_line(comparison: Comparison) -> str:
+    return f"Items: {', '.join(map(standing_title, comparison.standings))}." if comparison.standings else ""
+
+
+def standing_sentences(comparison: Comparison) -> list[str]:
+    return [
+        " ".join([f"{standing_title(group)}:", *(change.sentence() for change in group.metrics)])
+        for group in comparison.standings
+    ]
+
+
+def _change_rows(title: str, changes: list[Change], confidence: float) -> list[list[str]]:
     rows = [
         [
-            "score",
+            title,
             "base",
             "candidate",
             "change",
-            f"{comparison.confidence * 100:g}% interval",
+            f"{confidence * 100:g}% interval",
             "items",
             "verdict",
         ]
     ]
-    for change in comparison.metrics:
+    for change in changes:
         means = ["-" if mean is None else f"{mean:.3f}" for mean in (change.base, change.candidate)]
         difference = "-" if change.difference is None else f"{change.difference:+.3f}"
         span = f"{change.interval[0]:+.3f} to {change.interval[1]:+.3f}" if change.interval else "-"
@@ -77,8 +111,10 @@ def markdown(comparison: Comparison) -> str:
     blocks = [
         f"### {headline(comparison)}: {_code(comparison.candidate)} against {_code(comparison.base)}",
         comparison.advice,
+        standing_line(comparison),
         _table(metric_rows(comparison)),
         *(["Failed checks:", "\n".join(failed)] if failed else []),
+        *map(_table, standing_tables(comparison)),
         _table(category_rows(comparison)),
         _folded("Items that moved most", moved),
         _folded("Items that are not compared", [f"- {_code(line)}" for line in unpaired_lines(comparison)]),
@@ -87,7 +123,7 @@ def markdown(comparison: Comparison) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def junit(suite: str, checks: Sequence[Check], advice: str | None = None) -> str:
+def junit(suite: str, checks: Sequence[Check], advice: str | None = None, remarks: Sequence[str] = ()) -> str:
     counts = {
         "tests": str(len(checks)),
         "failures": str(sum(not check.passed for check in checks)),
@@ -102,6 +138,8 @@ def junit(suite: str, checks: Sequence[Check], advice: str | None = None) -> str
         else:
             failure = ElementTree.SubElement(case, "failure", message=_flat(check.detail))
             failure.text = _flat(f"{check.detail} {advice or ''}")
+    if remarks:
+        ElementTree.SubElement(parent, "system-out").text = "\n".join(map(_flat, remarks))
     ElementTree.indent(root)
     # ASCII, so that it is right in whatever encoding it is printed.
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root).decode() + "\n"

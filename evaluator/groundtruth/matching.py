@@ -41,7 +41,8 @@ def with_truth(sample: Sample, item: Item) -> Sample:
         update={
             "item_id": item.id,
             "reference": sample.reference or item.reference,
-            "reference_context_ids": sample.reference_context_ids or item.reference_context_ids,
+            "reference_context_ids": sample.reference_context_ids
+            or item.relevant_ids(sample.retrieved_contexts, sample.retrieved_context_ids),
             "should_refuse": item.should_refuse and not sample.reference,
         }
     )

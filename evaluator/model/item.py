@@ -3,10 +3,12 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from evaluator.model.quotes import holds
 from evaluator.model.sample import Grades, Message, Text
 
 # Punctuation that changes the meaning: -5 is not 5, 1.5 is not 1,5, and C# is not C.
@@ -27,6 +29,14 @@ def question_key(question: str) -> str:
     return hashlib.sha256(" ".join(tokens(question)).encode(errors="replace")).hexdigest()[:32]
 
 
+# How far an item's truth can be trusted. Reports show each apart, in this order.
+Standing = Literal["approved", "synthetic", "other"]
+
+
+def standing_of(synthetic: bool, approved: bool | None) -> Standing:
+    return "other" if not synthetic else "approved" if approved else "synthetic"
+
+
 class Item(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -38,10 +48,44 @@ class Item(BaseModel):
     should_refuse: bool = False
     category: Text | None = None
     source_trace_id: Text | None = None
+    source_quotes: dict[Text, Text] = {}
+    """By the id of a relevant chunk, the sentence of it that the reference rests on."""
+    synthetic: bool = False
+    labelled_by: Text | None = None
+    approved: bool | None = None
+    """A person's verdict on a synthetic item. None until there is one."""
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.synthetic, self.approved)
+
+    @property
+    def is_rejected(self) -> bool:
+        return self.synthetic and self.approved is False
 
     @property
     def has_truth(self) -> bool:
         return bool(self.reference or self.reference_context_ids or self.should_refuse)
+
+    def relevant_ids(
+        self, chunks: Sequence[str], ids: Sequence[str | None] | None
+    ) -> list[str] | Grades | None:
+        """`reference_context_ids` in the retriever's terms: a chunk that holds a source's quote is that source."""
+        given = self.reference_context_ids
+        if not (given and ids and self.source_quotes):
+            return given
+
+        def theirs(ours: str) -> str:
+            if ours in ids or not (quote := self.source_quotes.get(ours)):
+                return ours
+            return next(
+                (key for key, text in zip(ids, chunks, strict=False) if key and holds(text, quote)), ours
+            )
+
+        if isinstance(given, list):
+            return list(dict.fromkeys(map(theirs, given)))
+        # Where two sources are in one chunk, it takes the higher grade.
+        return {theirs(key): given[key] for key in sorted(given, key=given.__getitem__)}
 
 
 class Match(BaseModel):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from evaluator.model.item import Item
+from evaluator.model.item import Item, Standing
 from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Sample, Text
 
@@ -72,12 +72,17 @@ class Trial(BaseModel):
     def sample(self) -> Sample:
         item, exchange = self.item, self.exchange
         retrieved = exchange.retrieved if exchange else None
+        texts, ids = (retrieved.texts, retrieved.ids) if retrieved else ([], None)
+        if item.source_quotes:
+            # Its sources are found by their text, so a chunk's rank will do for an id.
+            ids = [key or f"rank {rank}" for rank, key in enumerate(ids or [None] * len(texts), 1)] or None
         return Sample(
-            **item.model_dump(exclude={"category", "source_trace_id"}),
+            **item.model_dump(include={"id", "user_input", "history", "reference", "should_refuse"}),
+            reference_context_ids=item.relevant_ids(texts, ids),
             item_id=item.id,
             response=(exchange.response if exchange else None) or "",
-            retrieved_contexts=retrieved.texts if retrieved else [],
-            retrieved_context_ids=retrieved.ids if retrieved else None,
+            retrieved_contexts=texts,
+            retrieved_context_ids=ids,
             rephrased_query=retrieved.query if retrieved else None,
         )
 
@@ -100,6 +105,13 @@ class Trial(BaseModel):
         }
 
 
+class Part(BaseModel):
+    """A run's items of one standing."""
+
+    items: int
+    means: dict[str, float]
+
+
 class Run(BaseModel):
     name: Text
     kind: Kind = "experiment"
@@ -116,6 +128,8 @@ class Run(BaseModel):
     failed: int = 0
     means: dict[str, float] = {}
     """With `scored` and `failed`, as of the moment at which the run last stopped."""
+    standings: dict[Standing, Part] = {}
+    """Empty unless the run has synthetic items, approved or not."""
     accepted: bool = False
     """Whether probes are compared with this run."""
     langfuse_name: Text | None = None

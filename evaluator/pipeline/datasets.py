@@ -1,7 +1,7 @@
 """A dataset is a file, or `langfuse:NAME`."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,6 +22,13 @@ class Dataset:
     items: list[Item]
     left_out: list[str] = field(default_factory=list)
     """Many people edit a Langfuse dataset, so one unusable item does not stop the others."""
+    rejected: list[Item] = field(default_factory=list)
+    """Synthetic items that a person has said no to. They are not among `items`."""
+
+    @classmethod
+    def of(cls, source: str, items: Collection[Item], left_out: Iterable[str] = ()) -> "Dataset":
+        rejected = [item for item in items if item.is_rejected]
+        return cls(source, [item for item in items if not item.is_rejected], list(left_out), rejected)
 
 
 def langfuse_name(source: str) -> str | None:
@@ -35,7 +42,7 @@ async def load_dataset(source: str, settings: Settings) -> Dataset:
     ):
         source = _IN_LANGFUSE + source
     if (name := langfuse_name(source)) is None:
-        return Dataset(source, await asyncio.to_thread(read_items, path))
+        return Dataset.of(source, await asyncio.to_thread(read_items, path))
     async with Datasets(settings.langfuse) as datasets:
         rows = await datasets.items(name)
     items: dict[str, Item] = {}
@@ -47,7 +54,7 @@ async def load_dataset(source: str, settings: Settings) -> Dataset:
                 raise PermanentError(f"another item has the item_id {item.id!r} too.")
         except PermanentError as error:
             left_out.append(f"Item {row['id']} is left out: {error}")
-    return Dataset(source, list(items.values()), left_out)
+    return Dataset.of(source, items.values(), left_out)
 
 
 async def push(datasets: Datasets, name: str, items: Iterable[Item]) -> dict[str, str]:
@@ -55,7 +62,7 @@ async def push(datasets: Datasets, name: str, items: Iterable[Item]) -> dict[str
     held = {item_id(row): row for row in await datasets.items(name)}
     ids = {}
     for item in items:
-        row, wanted = held.get(item.id), to_langfuse(item)
+        wanted = to_langfuse(item, row := held.get(item.id))
         ids[item.id] = row["id"] if row else repeatable_id(name, item.id)
         if row is None or any(row.get(key) != value for key, value in wanted.items()):
             await datasets.upsert(name, {"id": ids[item.id]} | wanted)

@@ -11,14 +11,23 @@ from evaluator.model import Result, Sample
 class ResultCsv:
     """Flushes each row, so an interrupted run keeps what it has scored. Open the stream with `newline=""`."""
 
-    def __init__(self, stream: TextIO, metrics: Sequence[str]) -> None:
+    def __init__(self, stream: TextIO, metrics: Sequence[str], more: Sequence[str] = ()) -> None:
+        """`more` names further columns, whose cells are passed to `write`."""
         self._stream, self._metrics = stream, metrics
         self._writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
         self._row(
-            "id", "user_input", "response", *metrics, "diagnosis", "unscored", "unsupported_claims", "judge"
+            "id",
+            "user_input",
+            "response",
+            *metrics,
+            "diagnosis",
+            "unscored",
+            "unsupported_claims",
+            "judge",
+            *more,
         )
 
-    def write(self, sample: Sample, result: Result) -> None:
+    def write(self, sample: Sample, result: Result, *more: str) -> None:
         failed = [claim for claim in result.claims if claim.verdict != "supported"]
         self._row(
             result.id,
@@ -29,6 +38,7 @@ class ResultCsv:
             ", ".join(f"{name}: {reason}" for name, reason in result.unscored.items()),
             "\n".join(f"{claim.verdict}: {claim.text}" for claim in failed),
             result.versions.judge,
+            *more,
         )
 
     def _row(self, *cells: str | float) -> None:

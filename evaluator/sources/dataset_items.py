@@ -8,7 +8,10 @@ from evaluator.model.item import Item
 from evaluator.sources.records.items import COLUMNS, to_item
 from evaluator.sources.records.rows import Row
 
-_IN_METADATA = {"reference_context_ids", "should_refuse", "category"}
+_IN_METADATA = {
+    *("reference_context_ids", "should_refuse", "category"),
+    *("source_quotes", "synthetic", "labelled_by", "approved"),
+}
 # Langfuse wants ids that are unique in the whole project, so an item's own id rides along.
 _OWN_ID = "item_id"
 
@@ -24,13 +27,22 @@ def from_langfuse(row: dict[str, Any]) -> Item:
     return to_item(Row("", values | {_OWN_ID: item_id(row), "source_trace_id": row.get("sourceTraceId")}), 0)
 
 
-def to_langfuse(item: Item) -> dict[str, Any]:
+def to_langfuse(item: Item, held: dict[str, Any] | None = None) -> dict[str, Any]:
+    """`held` is the row that this replaces. What people have added to its metadata stays."""
+    metadata = (held or {}).get("metadata")
+    cells = metadata.items() if isinstance(metadata, dict) else ()
+    theirs = {key: value for key, value in cells if COLUMNS.name(key) not in _IN_METADATA}
     asked = item.model_dump(include={"user_input", "history"})
     looks_like_fields = isinstance(_decoded(item.reference), dict)
+    # The empty field shows a reviewer where the verdict goes.
+    to_review = {"approved": item.approved} if item.synthetic else {}
     return {
         "input": asked if item.history or _decoded(item.user_input) != item.user_input else item.user_input,
         "expectedOutput": {"reference": item.reference} if looks_like_fields else item.reference,
-        "metadata": {_OWN_ID: item.id} | item.model_dump(include=_IN_METADATA, exclude_defaults=True),
+        "metadata": theirs
+        | {_OWN_ID: item.id}
+        | item.model_dump(include=_IN_METADATA, exclude_defaults=True)
+        | to_review,
         **({"sourceTraceId": item.source_trace_id} if item.source_trace_id else {}),
     }
 

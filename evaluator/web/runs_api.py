@@ -48,11 +48,16 @@ def routes(backend: Backend) -> APIRouter:
         base: str,
         candidate: str,
         require_improvement: bool = False,
+        approved_only: bool = False,
         minimums: Annotated[list[str] | None, Query(alias="min")] = None,
         maximums: Annotated[list[str] | None, Query(alias="max")] = None,
     ) -> Comparison:
         """What `evaluator compare --format json` prints."""
-        gate = Gate(limits=parse_limits(minimums, maximums), require_improvement=require_improvement)
+        gate = Gate(
+            limits=parse_limits(minimums, maximums),
+            require_improvement=require_improvement,
+            approved_only=approved_only,
+        )
         return await compare_stored(db, base, candidate, gate)
 
     # PUT, which a page on another site cannot send without asking first.

@@ -10,6 +10,9 @@ _NOTHING = {"", "nan", "none", "null", "na", "n/a"}
 # Excel writes a flag into CSV in the language of its user.
 _TRUE = {"true", "yes", "y", "t", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"}
 _FALSE = {"false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "onwaar"}
+# Not "x", which is a tick to some and a cross to others.
+_APPROVING = _TRUE | {"approved", "ok", "ja", "oui", "sí", "si", "✓", "✔"}
+_REJECTING = _FALSE | {"rejected", "nein", "non"}
 # A chunk may open with "[1]" or "[Source: a.pdf]". A list opens with a quote, or closes only at its end.
 _LIST = re.compile(r"""(array\()?\[(\s*(u?["'“”„‘’{(\[\\]|np\.)|[^\]]*+\]?$)|array\(\[""")
 _MAYBE_LIST = re.compile(r"""[({]\s*["']|\{\}$|\(\)$""")
@@ -37,6 +40,24 @@ def flag(value: Any) -> bool:
     if word not in _TRUE | _FALSE | _NOTHING:
         raise PermanentError(f"must be true or false, but holds {repr(value)[:60]}")
     return word in _TRUE
+
+
+def verdict(value: Any) -> bool | None:
+    """A reviewer's yes or no. None for an empty cell."""
+    word = str(value).strip().lower()
+    if word in _NOTHING:
+        return None
+    if word not in _APPROVING | _REJECTING:
+        raise PermanentError(f"must be yes, no or empty, but holds {repr(value)[:60]}")
+    return word in _APPROVING
+
+
+def texts_by_id(value: Any) -> dict[str, str]:
+    if value is None or (isinstance(value, str) and value.strip().lower() in _NOTHING):
+        return {}
+    if not isinstance(found := _parsed(value, "map") if isinstance(value, str) else value, dict):
+        raise PermanentError(f"must be a map of chunk id to text, but holds {repr(value)[:60]}")
+    return {str(key): text(each) for key, each in found.items() if each is not None}
 
 
 def items(value: Any) -> list[Any] | None:

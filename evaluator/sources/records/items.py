@@ -1,5 +1,6 @@
 """Reads ground-truth items from a file, in every format that records come in."""
 
+import re
 from pathlib import Path
 
 from evaluator.errors import PermanentError
@@ -12,7 +13,13 @@ from evaluator.sources.records.samples import READERS, to_model, with_whole_ids
 _READERS = {name: reader for name, reader in READERS.items() if name in Item.model_fields} | {
     "category": fields.identifier,
     "source_trace_id": fields.identifier,
+    "source_quotes": fields.texts_by_id,
+    "synthetic": fields.flag,
+    "labelled_by": fields.optional_text,
+    "approved": fields.verdict,
 }
+# In the CSV files that we write, an apostrophe keeps a spreadsheet from taking a text for a formula.
+_FORMULA_GUARD = re.compile(r"^'(?=[=+@＝＋－＠-])")
 
 COLUMNS = Columns(
     required=("user_input",),
@@ -52,4 +59,11 @@ def to_item(row: Row, position: int, *, answer_is_truth: bool = False) -> Item:
         values["id"] = given["item_id"]
     if answer_is_truth:
         values["reference"] = given.get("answer")
+    if values.get("synthetic") in (None, "", False):
+        # In a set that people wrote, these columns may mean anything.
+        values = {name: value for name, value in values.items() if name not in ("approved", "labelled_by")}
+    else:
+        for name in ("user_input", "reference"):
+            if isinstance(text := values.get(name), str):
+                values[name] = _FORMULA_GUARD.sub("", text)
     return to_model(Item, _READERS, Row(row.place, values), position)

@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from evaluator.experiments.comparison import Gate
+from evaluator.experiments.reports import STANDINGS
 from evaluator.model.sample import Text
 from evaluator.store import runs, traces
 from evaluator.web.backend import Backend
@@ -24,17 +26,20 @@ def routes(backend: Backend) -> APIRouter:
         values = {
             "runs": found[:_PAGE],
             "metrics": [name for name in dict.fromkeys([*_HEADLINES, *held]) if name in held][:_COLUMNS],
+            "standings": STANDINGS,
             "judges": {run.versions.judge for run in found[:_PAGE]},
             "next_offset": offset + _PAGE if len(found) > _PAGE else None,
         }
         return await page(request, backend, "runs.html", values)
 
     @router.get("/compare")
-    async def compare(request: Request, base: Text, candidate: Text) -> Response:
-        comparison = await compare_stored(db, base, candidate)
+    async def compare(request: Request, base: Text, candidate: Text, approved_only: bool = False) -> Response:
+        comparison = await compare_stored(db, base, candidate, Gate(approved_only=approved_only))
         movers = [mover for change in comparison.metrics for mover in (*change.worsened, *change.improved)]
         values = {
             "comparison": comparison,
+            "standings": STANDINGS,
+            "only": {"approved_only": "true"} if approved_only else {},
             "stored": await db.read(traces.find, {mover.trace_id for mover in movers if mover.trace_id}),
             # The widest interval fills its column.
             "reach": max(
