@@ -1,0 +1,126 @@
+"""Decides how many questions of each category there are, and which chunks they are about.
+
+Nothing here is random, so a resumed run sends the same prompts and finds their replies saved.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import filterfalse, islice
+
+from evaluator.errors import PermanentError
+from evaluator.experiments.generation.search import Search
+from evaluator.metrics.injection import find_injection
+from evaluator.model import repeatable_id
+from evaluator.model.corpus import Chunk
+
+SHARES = {"single_fact": 40, "multi_document": 20, "ambiguous": 10, "unanswerable": 15, "false_premise": 15}
+_OF_TWO_CHUNKS = ("multi_document", "ambiguous")
+# How often one chunk is asked for a question of one category.
+_ROUNDS = 3
+_LEAST_BYTES = 30
+_NEIGHBOURS = 200
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    category: str
+    chunks: tuple[Chunk, ...]
+    round: int
+
+
+def parse_shares(text: str | None) -> Mapping[str, float]:
+    """From `single_fact,unanswerable` or `single_fact=3,unanswerable=1`."""
+    if not text:
+        return SHARES
+    shares = {}
+    for part in text.split(","):
+        name, _, share = (each.strip() for each in part.partition("="))
+        if name not in SHARES:
+            raise PermanentError(f"--categories: {name!r} is no category. Choose from {', '.join(SHARES)}.")
+        try:
+            shares[name] = float(share or 1)
+        except ValueError:
+            shares[name] = math.nan
+        if not 0 < shares[name] < math.inf:
+            raise PermanentError(
+                f"--categories: the share of {name} must be a number above 0, not {share!r}."
+            )
+    return shares
+
+
+def quotas(count: int, shares: Mapping[str, float]) -> dict[str, int]:
+    """One of each first. No quota falls when the count rises, so a set can be topped up."""
+    given = dict.fromkeys(shares, 0)
+    for _ in range(count):
+        given[max(shares, key=lambda name: (not given[name], shares[name] / (given[name] + 0.5)))] += 1
+    return given
+
+
+class Plan:
+    def __init__(self, chunks: Sequence[Chunk]) -> None:
+        # A text that comes again, as a page's footer does, is asked about once.
+        self.chunks = list({" ".join(chunk.text.split()): chunk for chunk in reversed(chunks)}.values())[::-1]
+        self._by_document: dict[str, list[Chunk]] = defaultdict(list)
+        for chunk in sorted(filter(_is_substantial, self.chunks), key=lambda chunk: chunk.key):
+            self._by_document[chunk.document].append(chunk)
+        self.instructing: dict[str, None] = {}
+        """The ids of the chunks that were passed over so far, because they address a model."""
+        if not self._by_document:
+            raise PermanentError("No chunk is long enough to ask a question about.")
+
+    @cached_property
+    def search(self) -> Search:
+        return Search(self.chunks)
+
+    def tasks(self, category: str) -> Iterator[Task]:
+        for round_ in range(_ROUNDS):
+            for seed in self._spread(list(SHARES).index(category) / len(SHARES)):
+                if self._instructs(seed):
+                    continue
+                chunks: tuple[Chunk, ...] = (seed,)
+                if category in _OF_TWO_CHUNKS:
+                    if (partner := self._partner(seed, round_, category == "multi_document")) is None:
+                        continue
+                    chunks = (seed, partner)
+                digest = repeatable_id(category, seed.key, round_)[:8]
+                yield Task(f"{category.replace('_', '-')}-{digest}", category, chunks, round_)
+
+    def _spread(self, shift: float) -> list[Chunk]:
+        """Documents take turns, and each category starts at another place among them and in them.
+
+        A document with four times the chunks gets twice the turns, so one long manual neither drowns the short
+        pages nor is passed over.
+        """
+        turns = []
+        documents = sorted(self._by_document, key=repeatable_id)
+        for place, document in enumerate(documents):
+            chunks = self._by_document[document]
+            first, phase = int(shift * len(chunks)), (place / len(documents) + shift) % 1
+            for rank, chunk in enumerate(chunks[first:] + chunks[:first]):
+                turns.append(((rank + phase) / math.sqrt(len(chunks)), chunk))
+        return [chunk for _, chunk in sorted(turns, key=lambda turn: turn[0])]
+
+    def _partner(self, seed: Chunk, round_: int, elsewhere: bool) -> Chunk | None:
+        """A chunk on a related subject. In a corpus of one document, another section must do for elsewhere."""
+        elsewhere = elsewhere and len(self._by_document) > 1
+        near = [
+            chunk
+            for chunk in self.search.nearest(seed.titled_text, _NEIGHBOURS)
+            if chunk.id != seed.id
+            and _is_substantial(chunk)
+            and not (elsewhere and chunk.document == seed.document)
+        ]
+        return next(islice(filterfalse(self._instructs, near), round_, None), None)
+
+    def _instructs(self, chunk: Chunk) -> bool:
+        if found := find_injection(chunk.titled_text):
+            self.instructing[chunk.id] = None
+        return found is not None
+
+
+def _is_substantial(chunk: Chunk) -> bool:
+    return len(chunk.text.encode()) >= _LEAST_BYTES
