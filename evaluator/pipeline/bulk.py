@@ -22,7 +22,7 @@ def without_bulk(value: Any) -> Any:
     if isinstance(value, str):
         if len(value) < WORTH_SEARCHING:
             return value
-        return _VECTOR.sub("[]", _BASE64.sub(_data_note, value))
+        return _VECTOR.sub("[]", _BASE64.sub(_data_note, value) if _may_hold_data(value) else value)
     if isinstance(value, dict):
         return {key: without_bulk(item) for key, item in value.items()}
     if not isinstance(value, list):
@@ -30,6 +30,12 @@ def without_bulk(value: Any) -> Any:
     if len(value) > LONGEST_VECTOR and isinstance(value[0], float):
         return vector_note(len(value))
     return [without_bulk(item) for item in value]
+
+
+def _may_hold_data(text: str) -> bool:
+    """Far quicker than the pattern: encoded data has no spaces."""
+    step = _SHORTEST_DATA // 2
+    return any(text.find(" ", at, at + step) < 0 for at in range(0, len(text) - step + 1, step))
 
 
 def _data_note(run: re.Match[str]) -> str:

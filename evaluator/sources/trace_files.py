@@ -15,7 +15,7 @@ from evaluator.sources.otlp.compression import decompress
 from evaluator.sources.otlp.decode import Batch, parse_document, parse_protobuf, read_logs, read_spans
 from evaluator.sources.text_files import decode_text, json_values, read_bytes
 
-_MAX_BYTES = 2**31
+_MAX_BYTES = 2**30
 _EXPECTED = (
     "Expected an OTLP request body (protobuf or JSON), or JSON from Langfuse's observations or traces API."
 )
@@ -50,13 +50,13 @@ def _spans(data: bytes) -> list[Span]:
 
 def _from_protobuf(data: bytes) -> list[Span] | None:
     try:
-        batch = read_spans(parse_protobuf(data, ExportTraceServiceRequest))
+        batch = read_spans(parse_protobuf(data, ExportTraceServiceRequest, _MAX_BYTES))
         if batch.spans:
             return _complete(batch)
     except PermanentError:
         pass
     try:
-        logs = parse_protobuf(data, ExportLogsServiceRequest)
+        logs = parse_protobuf(data, ExportLogsServiceRequest, _MAX_BYTES)
     except PermanentError:
         return None
     return read_logs(logs).spans if logs.resource_logs else None

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from evaluator.errors import EvaluatorError, PermanentError
 from evaluator.sources.otlp.compression import too_large
-from evaluator.sources.otlp.receiver import RETRY_SECONDS, Signal, status_codes
+from evaluator.sources.otlp.receiver import RETRY_SECONDS, Share, Signal, in_time, status_codes
 from evaluator.web.auth import CHALLENGE, authorize, needs_token
 from evaluator.web.backend import Backend
 
@@ -45,14 +45,14 @@ def _endpoint(backend: Backend, signal: Signal) -> Callable[[Request], Awaitable
         media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
         is_json = media_type == _JSON
         try:
-            with receiver.admitting():
+            with receiver.admitting() as share:
                 authorize(backend.context.settings, request.headers.get("authorization"))
                 if media_type not in (_JSON, _PROTOBUF, "application/protobuf"):
                     raise PermanentError(f"Content-Type must be {_PROTOBUF} or {_JSON}.", status=415)
-                body = await _body(request, receiver.max_body_bytes)
+                body = await _body(request, share, receiver.max_body_bytes)
                 encoding = request.headers.get("content-encoding", "").strip().lower()
                 return _reply(
-                    await receiver.export(signal, body, is_json=is_json, encoding=encoding), is_json
+                    await receiver.export(signal, body, share, is_json=is_json, encoding=encoding), is_json
                 )
         except EvaluatorError as error:
             status, code = status_codes(error)
@@ -62,13 +62,18 @@ def _endpoint(backend: Backend, signal: Signal) -> Callable[[Request], Awaitable
     return export
 
 
-async def _body(request: Request, limit: int) -> bytes:
+async def _body(request: Request, share: Share, limit: int) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large(limit)
     body = bytearray()
     try:
-        async for piece in request.stream():
-            body += piece
-            if len(body) > limit:
-                raise too_large(limit)
+        async with in_time():
+            async for piece in request.stream():
+                body += piece
+                if len(body) > limit:
+                    raise too_large(limit)
+                share.hold(len(body))
     except ClientDisconnect:
         raise PermanentError("The connection closed before the body was complete.") from None
     return bytes(body)
