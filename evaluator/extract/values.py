@@ -5,6 +5,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from pydantic_core import from_json
@@ -16,9 +17,12 @@ _REDACTED = "__REDACTED__"
 _JSON_START = re.compile(r'[\[\s]*(\{\s*"|")')
 _HALF_ESCAPE = re.compile(r"(?<!\\)((?:\\\\)*)(?:\\u[dD][89abAB]\w\w)?(?:\\u\w{0,3}|\\)?$")
 _MAX_DEPTH = 24
+# Parsed, an item takes about 70 bytes as JSON and 1,000 as Python source. With more, a value stays text.
+_MOST_JSON_ITEMS, _MOST_PYTHON_ITEMS = 500_000, 100_000
 
 # A Python string literal, as reprs of library objects hold them.
 STRING_LITERAL = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_ITEM = re.compile(r"""'(?:[^'\\]++|\\.?)*+'?|"(?:[^"\\]++|\\.?)*+"?|[^\w\s.:\]})]""", re.DOTALL)
 
 
 def decode(value: Any) -> Any:
@@ -36,7 +40,7 @@ def decode(value: Any) -> Any:
 
 def _decode_once(text: str) -> Any:
     body = text.removesuffix(CUT).lstrip()
-    if not body.startswith(("{", "[", '"', "(")):
+    if not body.startswith(("{", "[", '"', "(")) or _has_more_items(body, _MOST_JSON_ITEMS):
         return text
     try:
         return json.loads(body, strict=False)
@@ -83,7 +87,13 @@ def uncut(text: str) -> str:
     return text.replace(CUT, "")
 
 
+def _has_more_items(text: str, most: int) -> bool:
+    return len(text) > 2 * most and next(islice(_ITEM.finditer(text), most, None), None) is not None
+
+
 def python_literal(text: str) -> Any:
+    if _has_more_items(text, _MOST_PYTHON_ITEMS):
+        return None
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.literal_eval(text)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from langfuse.api import ConfigCategory, CreateScoreRequest, ScoreConfig, ScoreConfigDataType
 
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.langfuse.connection import Connection
+from evaluator.langfuse.bounded import BoundedConnection, Read
 from evaluator.langfuse.legacy import LegacyReader
 from evaluator.langfuse.reading import Listing, Page, Reader, Starts
 from evaluator.langfuse.v4 import V4Reader
@@ -34,7 +34,7 @@ class Server:
 class LangfuseClient:
     def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
         self._settings = settings
-        self.connection = Connection(settings, budget)
+        self.connection = BoundedConnection(settings, budget)
         self._api = self.connection.api
         self._server: Server | None = None
         self._project_id: str | None = None
@@ -138,7 +138,7 @@ class LangfuseClient:
 
     async def _read(self, read: Callable[[Reader], Awaitable[T]]) -> T:
         is_v4 = (await self.server()).api == "v4"
-        reader: Reader = V4Reader(self.connection) if is_v4 else LegacyReader(self.connection)
+        reader: Reader = (V4Reader if is_v4 else LegacyReader)(Read(self.connection))
         return await self._noticing_upgrades(read(reader))
 
     async def _noticing_upgrades(self, pending: Awaitable[T]) -> T:

@@ -4,8 +4,8 @@ from typing import Any
 from urllib.parse import quote
 
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.langfuse.connection import Connection
-from evaluator.langfuse.observations import Row, observation_span, sighting, trace_spans
+from evaluator.langfuse.bounded import Read
+from evaluator.langfuse.observations import Row, observation_span, sightings, trace_spans
 from evaluator.langfuse.reading import AFTER_ROOT, BEFORE_ROOT, Listing, Page, Starts, iso, options_filter
 from evaluator.model import Span
 
@@ -15,8 +15,8 @@ _CHEAPER_ONE_BY_ONE = 2
 
 
 class LegacyReader:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, read: Read) -> None:
+        self._read = read
 
     async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
         if listing == "generations":
@@ -25,7 +25,7 @@ class LegacyReader:
         query = {"fromTimestamp": iso(start), "toTimestamp": iso(end), "orderBy": "timestamp.asc"}
         rows, meta = await self._page("traces", query | {"fields": "core"}, page)
         more = page < meta.get("totalPages", 0)
-        return Page([sighting(row) for row in rows], str(page + 1) if more else None, meta.get("totalItems"))
+        return Page(sightings(rows), str(page + 1) if more else None, meta.get("totalItems"))
 
     async def read_spans(self, traces: Starts) -> list[Span]:
         if len(traces) <= _CHEAPER_ONE_BY_ONE:
@@ -78,7 +78,7 @@ class LegacyReader:
         rows = []
         for trace_id in traces:
             try:
-                rows.append(await self._connection.request("GET", f"traces/{quote(trace_id, safe='')}"))
+                rows.append(await self._read.get(f"traces/{quote(trace_id, safe='')}"))
             except RetryableError as error:
                 # A 404 in other words means that the route itself is gone.
                 if error.status != 404 or "not found" not in str(error).lower():
@@ -86,8 +86,8 @@ class LegacyReader:
         return rows
 
     async def _page(self, path: str, query: dict[str, str], page: int) -> tuple[list[Row], dict[str, Any]]:
-        reply = await self._connection.request("GET", path, params=query | {"page": page, "limit": _PAGE})
+        reply = await self._read.get(path, params=query | {"page": page, "limit": _PAGE})
         rows, meta = reply.get("data"), reply.get("meta")
         if not isinstance(rows, list) or not isinstance(meta, dict):
-            raise self._connection.unexpected_reply()
+            raise self._read.unexpected_reply()
         return rows, meta

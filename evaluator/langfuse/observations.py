@@ -1,11 +1,15 @@
 """Turns what a Langfuse server returns into spans, restoring the attributes that they were sent with."""
 
+import logging
 from datetime import UTC, datetime
 from typing import Any
 
 from evaluator.errors import PermanentError
 from evaluator.model import Labels, Sighting, Span
+from evaluator.model.sample import KEY_BYTES, short_key
 from evaluator.model.span import APP_ROOT, TRACE_OBJECT
+
+log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 
@@ -24,8 +28,8 @@ _LABELS = {
 
 
 def observation_span(row: Row) -> Span:
-    span = _span(row, _required(row, "traceId"), _required(row, "id"))
-    span.parent_id = row.get("parentObservationId") or None
+    span = _span(row, _trace_id(row, "traceId"), short_key(_required(row, "id")))
+    span.parent_id = short_key(str(row.get("parentObservationId") or "")) or None
     span.start_ns = nanoseconds(_required(row, "startTime"))
     # An event has no end. Anything else without one is still running.
     is_event = row.get("type") == "EVENT"
@@ -40,27 +44,39 @@ def observation_span(row: Row) -> Span:
 
 def trace_spans(trace: Row) -> list[Span]:
     """A legacy trace: its own fields as a placeholder span, then any observations that came with it."""
-    span = _span(trace, _required(trace, "id"), "trace")
+    span = _span(trace, _trace_id(trace, "id"), "trace")
     span.start_ns = span.end_ns = nanoseconds(_required(trace, "timestamp"))
     span.attributes[TRACE_OBJECT] = True
     # Spans of other libraries leave their attributes on the trace too, and it is none of them.
     span.attributes = {key: value for key, value in span.attributes.items() if not _marks_a_kind(key)}
-    rows = [row for row in trace.get("observations") or [] if isinstance(row, dict)]
+    held = trace.get("observations")
+    rows = [row for row in held if isinstance(row, dict)] if isinstance(held, list) else []
     return [span, *(observation_span({"traceId": span.trace_id} | row) for row in rows)]
 
 
-def sighting(row: Row, *, is_root: bool = True) -> Sighting:
-    """Reads a root observation, or a legacy trace, as it is listed."""
+def sightings(rows: list[Row], *, is_root: bool = True) -> list[Sighting]:
+    """Reads root observations, or legacy traces, as they are listed. A bad row must not stop the poll for good."""
+    found = []
+    for row in rows:
+        try:
+            found.append(_sighting(row, is_root))
+        except PermanentError as error:
+            log.warning("A trace that Langfuse lists is passed over. %s", error)
+    return found
+
+
+def _sighting(row: Row, is_root: bool) -> Sighting:
     started = nanoseconds(row.get("startTime") or _required(row, "timestamp")) / 1e9
     arrived = row.get("updatedAt") or row.get("createdAt") or row.get("endTime")
+    tags = row.get("tags")
     labels = Labels(
-        name=row.get("traceName") or row.get("name"),
-        environment=row.get("environment") or "default",
-        release=row.get("release") or None,
-        tags=row.get("tags") or [],
+        name=str(row.get("traceName") or row.get("name") or "") or None,
+        environment=str(row.get("environment") or "default"),
+        release=str(row.get("release") or "") or None,
+        tags=[str(tag) for tag in tags] if isinstance(tags, list) else [],
     )
     return Sighting(
-        trace_id=row.get("traceId") or _required(row, "id"),
+        trace_id=_trace_id(row, "traceId" if row.get("traceId") else "id"),
         started_at=started,
         arrived_at=nanoseconds(arrived) / 1e9 if arrived else started,
         # A legacy server lists a trace before its root, and so its name, has arrived.
@@ -73,13 +89,22 @@ def nanoseconds(time: str) -> int:
         moment = datetime.fromisoformat(time)
         return round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1e6) * 1000
     except (TypeError, ValueError):
-        raise PermanentError(f"{time!r} is not a time in ISO 8601 format.") from None
+        raise PermanentError(f"{time!a:.60} is not a time in ISO 8601 format.") from None
 
 
 def _required(row: Row, key: str) -> Any:
     if not isinstance(value := row.get(key), str) or not value:
         raise PermanentError(f"A Langfuse row has no {key}.")
     return value
+
+
+def _trace_id(row: Row, key: str) -> str:
+    """It cannot be changed to fit, because scores are written to it."""
+    if short_key(trace_id := _required(row, key)) != trace_id:
+        raise PermanentError(
+            f"The trace id {trace_id[:40]!a} is over {KEY_BYTES} bytes long, or is not text."
+        )
+    return str(trace_id)
 
 
 def _marks_a_kind(key: str) -> bool:

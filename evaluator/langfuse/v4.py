@@ -3,8 +3,8 @@
 from typing import Any
 
 from evaluator.errors import PermanentError
-from evaluator.langfuse.connection import Connection
-from evaluator.langfuse.observations import Row, observation_span, sighting
+from evaluator.langfuse.bounded import Read
+from evaluator.langfuse.observations import Row, observation_span, sightings
 from evaluator.langfuse.reading import BEFORE_ROOT, Listing, Page, Starts, iso, options_filter
 from evaluator.model import Span
 
@@ -14,8 +14,8 @@ _ALL_FIELDS = "core,basic,time,io,metadata,model,trace_context"
 
 
 class V4Reader:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, read: Read) -> None:
+        self._read = read
 
     async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
         is_root = listing == "roots"
@@ -28,7 +28,7 @@ class V4Reader:
             cursor=cursor,
             **(roots if is_root else {"type": "GENERATION"}),
         )
-        return Page([sighting(row, is_root=is_root) for row in rows], cursor)
+        return Page(sightings(rows, is_root=is_root), cursor)
 
     async def read_spans(self, traces: Starts) -> list[Span]:
         # Naming any key to expand keeps all metadata from being cut at 200 characters.
@@ -59,10 +59,10 @@ class V4Reader:
     async def _page(self, **query: Any) -> tuple[list[Row], str | None]:
         # Plain HTTP: the generated models take milliseconds a row, and every poll lists the overlap again.
         params = {name: value for name, value in query.items() if value is not None}
-        reply = await self._connection.request("GET", "v2/observations", params=params)
+        reply = await self._read.get("v2/observations", params=params)
         rows, meta = reply.get("data"), reply.get("meta")
         if not (
             isinstance(rows, list) and isinstance(meta, dict) and all(isinstance(row, dict) for row in rows)
         ):
-            raise self._connection.unexpected_reply()
+            raise self._read.unexpected_reply()
         return [row for row in rows if row.get("traceId")], meta.get("cursor") or None

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 
-from evaluator.errors import PermanentError, RetryableError
+from evaluator.errors import EvaluatorError, PermanentError, RetryableError
+from evaluator.langfuse.bounded import TooLargeError
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.model import Skip, Span
@@ -37,14 +38,14 @@ async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) ->
         received = await client.read_spans({trace.trace_id: trace.started_at for trace in batch})
     except PermanentError as error:
         if len(batch) == 1:
-            await context.db.write(_give_up, batch[0], str(error), context.clock())
+            await context.db.write(_give_up, batch[0], error, context.clock())
             return
         await _read(context, client, batch[: len(batch) // 2])
         await _read(context, client, batch[len(batch) // 2 :])
     except RetryableError as error:
         strikes = batch[0].read_strikes + 1
         if error.status == 500 and strikes > _MOST_STRIKES:
-            await context.db.write(_give_up, batch[0], str(error), context.clock())
+            await context.db.write(_give_up, batch[0], error, context.clock())
         elif error.status == 500:
             read_at = context.clock() + backoff(strikes, longest=600)
             await context.db.write(
@@ -60,11 +61,14 @@ async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) ->
 def _commit(tx: Transaction, context: Context, batch: list[Trace], received: list[Span]) -> None:
     now, settings = context.clock(), context.settings
     quiet = settings.quiet_seconds
-    grown = spans.add(tx, received, "langfuse")
+    known = traces.find(tx, (trace.trace_id for trace in batch))
+    # A trace can be forgotten or set aside while it is being read.
+    wanted = {key for key, trace in known.items() if trace.reason not in ("forgotten", "too_large")}
+    grown = spans.add(tx, (span for span in received if span.trace_id in wanted), "langfuse")
     ends: dict[str, float] = {}
     for span in received:
         ends[span.trace_id] = max(ends.get(span.trace_id, 0), max(span.start_ns, span.end_ns) / 1e9)
-    for trace in traces.find(tx, (trace.trace_id for trace in batch)).values():
+    for trace in known.values():
         ids, last_end = [trace.trace_id], min(ends.get(trace.trace_id, now), now)
         if not awaits_spans(trace):
             traces.schedule_read(tx, ids, None)
@@ -86,12 +90,16 @@ def _commit(tx: Transaction, context: Context, batch: list[Trace], received: lis
         traces.schedule_read(tx, ids, now + gap if silent < settings.root_wait_seconds else None)
 
 
-def _give_up(tx: Transaction, trace: Trace, cause: str, now: float) -> None:
-    log.error("Cannot read trace %s. %s", trace.trace_id, cause)
-    if traces.find(tx, [trace.trace_id])[trace.trace_id].stage == "collecting":
+def _give_up(tx: Transaction, trace: Trace, error: EvaluatorError, now: float) -> None:
+    log.error("Cannot read trace %s. %s", trace.trace_id, error)
+    current = traces.find(tx, [trace.trace_id]).get(trace.trace_id)
+    if current is None or current.stage != "collecting":
+        traces.schedule_read(tx, [trace.trace_id], None)
+    elif isinstance(error, TooLargeError):
+        why = Skip("too_large", f"{error} Check that each request starts a trace of its own.")
+        traces.end(tx, trace.trace_id, "skipped", why, now)
+    else:
         why = Skip(
-            "unreadable", f"{cause} Once Langfuse can return the trace, `evaluator backfill` scores it."
+            "unreadable", f"{error} Once Langfuse can return the trace, `evaluator backfill` scores it."
         )
         traces.end(tx, trace.trace_id, "failed", why, now)
-    else:
-        traces.schedule_read(tx, [trace.trace_id], None)

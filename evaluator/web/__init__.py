@@ -16,6 +16,7 @@ from evaluator.web.backend import Backend
 from evaluator.web.guards import Guards
 from evaluator.web.pages.rendering import error_page
 from evaluator.web.replies import Problem
+from evaluator.web.storable_urls import StorableUrls
 
 
 def create_app(backend: Backend) -> FastAPI:
@@ -27,6 +28,7 @@ def create_app(backend: Backend) -> FastAPI:
         redoc_url=None,
         responses={"4XX": {"model": Problem, "description": "The request was refused, for this cause."}},
     )
+    app.add_middleware(StorableUrls)
     app.add_middleware(Guards, settings=backend.context.settings)
     for module in (otlp, api, alerts_api, calibration_api, runs_api, health, pages):
         app.include_router(module.routes(backend))

@@ -7,7 +7,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
-from typing import Any
+from typing import Any, TypeVar
 
 from evaluator.judges.endpoint import Session, estimate_tokens
 from evaluator.judges.llm import fields
@@ -15,6 +15,8 @@ from evaluator.judges.llm.fields import Judged, Statement
 from evaluator.judges.llm.form import Answers, Field, fill
 from evaluator.judges.llm.passages import Passage, locate_claim, passage_groups
 from evaluator.model import Agreement, Claim, Finding, Relevancy, Sample, Unscored
+
+T = TypeVar("T")
 
 # The cosine of each later text with the first.
 Similarity = Callable[[Sequence[str]], Awaitable[list[float] | Unscored]]
@@ -47,7 +49,7 @@ class Examination:
     async def run(self) -> None:
         sample = self._sample
         answer = await self._read_answer()
-        claims = self._capped(answer["claims"] or [])
+        claims = self._capped(answer["claims"] or [], "claims")
         await together(self._check_against_chunks(claims), self._check_against_reference(claims))
         declines = answer["declines"]
         if "refusal" in self._wanted:
@@ -77,11 +79,11 @@ class Examination:
             self.overflows.append(answers.overflow)
         return answers
 
-    def _capped(self, claims: list[str] | Unscored) -> list[str] | Unscored:
+    def _capped(self, claims: list[T] | Unscored, name: str) -> list[T] | Unscored:
         most = self._session.endpoint.settings.max_claims
         if isinstance(claims, Unscored) or len(claims) <= most:
             return claims
-        self.notes.append(f"Of {len(claims)} claims, {most} were judged, evenly spread.")
+        self.notes.append(f"Of {len(claims)} {name}, {most} were judged, evenly spread.")
         return [claims[index * len(claims) // most] for index in range(most)]
 
     async def _check_against_chunks(self, claims: list[str] | Unscored) -> None:
@@ -146,7 +148,7 @@ class Examination:
         groups = self._groups if "reference_claims" in wanted else [[]]
         material = {"reference": sample.reference, "answer": sample.response}
         answers = await self._fill([fields.statements(sample), *checks], material, groups[0])
-        facts: list[Statement] | Unscored = answers["facts"]
+        facts: list[Statement] | Unscored = self._capped(answers["facts"], "claims of the reference")
         if isinstance(facts, Unscored):
             self.found |= dict.fromkeys(wanted, facts)
             return

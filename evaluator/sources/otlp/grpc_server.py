@@ -24,9 +24,7 @@ def create_server(receiver: Receiver, authorize: Callable[[str | None], None]) -
 
     def handler(signal: Signal) -> "grpc.RpcMethodHandler[bytes, bytes]":
         # Takes bytes, so that a malformed message gets our answer instead of gRPC's INTERNAL.
-        async def export(
-            _: AsyncIterator[bytes], context: grpc.aio.ServicerContext[Any, Any]
-        ) -> bytes:
+        async def export(_: AsyncIterator[bytes], context: grpc.aio.ServicerContext[Any, Any]) -> bytes:
             try:
                 with receiver.admitting() as share:
                     headers = dict(tuple(context.invocation_metadata() or ()))

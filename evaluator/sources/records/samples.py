@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from evaluator.errors import PermanentError
 from evaluator.model import Sample
+from evaluator.model.sample import KEY_BYTES, storable
 from evaluator.sources.records import fields
 from evaluator.sources.records.rows import Columns, Row
 
@@ -80,6 +81,8 @@ def to_model(
             values[name] = readers[name](value)
         except PermanentError as error:
             raise PermanentError(f"{name} {error}.") from None
+    if len(storable(values.get("id") or "").encode()) > KEY_BYTES:
+        raise PermanentError(f"id is over {KEY_BYTES} bytes long. Give the record a shorter one.")
     try:
         return model.model_validate(values | {"id": values.get("id") or str(position)})
     except ValidationError as error:
