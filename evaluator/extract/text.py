@@ -10,13 +10,17 @@ OPENING = 48
 
 _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[nrt])")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def fingerprint(text: str) -> str:
     """The letters and digits of a text, in lower case."""
     if "\\" in text:
         text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2] or "20", 16)), text)
-    return _NOT_ALPHANUMERIC.sub("", html.unescape(text)).lower()
+    # Most of what goes is ASCII, and deleting bytes is twenty times quicker than the pattern.
+    encoded = html.unescape(text).encode(errors="ignore")
+    text = encoded.translate(None, _ASCII_SIGNS).decode()
+    return (text if text.isascii() else _NOT_ALPHANUMERIC.sub("", text)).lower()
 
 
 def word_overlap(first: str, second: str) -> float:
@@ -32,21 +36,24 @@ class Finder:
     """
 
     _PIECE, _STRIDE = 10, 6
+    # For so few keys, one search each is quicker.
+    _FEW = 30
 
     def __init__(self, keys: Iterable[str]) -> None:
-        self._short: list[str] = []
+        self._searched: list[str] = []
         self._filed: dict[str, list[tuple[str, int]]] = defaultdict(list)
-        for key in set(keys) - {""}:
-            if len(key) < self._PIECE + self._STRIDE:
-                self._short.append(key)
+        distinct = set(keys) - {""}
+        for key in distinct:
+            if len(distinct) <= self._FEW or len(key) < self._PIECE + self._STRIDE:
+                self._searched.append(key)
                 continue
             for offset in range(self._STRIDE):
                 self._filed[key[offset : offset + self._PIECE]].append((key, offset))
 
     def found_in(self, text: str) -> set[str]:
-        return {key for key in self._short if key in text} | {
+        return {key for key in self._searched if key in text} | {
             key
-            for at in range(0, len(text), self._STRIDE)
+            for at in range(0, len(text) if self._filed else 0, self._STRIDE)
             for key, offset in self._filed.get(text[at : at + self._PIECE], ())
             if at >= offset and text.startswith(key, at - offset)
         }

@@ -15,6 +15,8 @@ from evaluator.extract.text import OPENING, Finder, fingerprint
 _LABELS = re.compile(
     r"<[^<>\n]*>|\[[^\[\]\n]*\]|\([^()\n]*\)|(?<!\S)(?:\S+:(?!\S)|(?a:[!-~]*?\w[/_=.]\w[!-~]*))"
 )
+# What a template's own words may add to each chunk.
+_LABEL_LETTERS = 12
 _NO_CONTEXT = re.compile(
     r"\W*(?:\{+\s*\w+\s*\}+|none|null|n/a|(?:no|nothing)\b.{0,60}\b(?:found|available))\W*", re.I
 )
@@ -33,6 +35,8 @@ def are_labels(hits: list[Document]) -> bool:
 
 def widened(hits: list[Document], prompt: list[Turn], asked: list[str]) -> list[Document] | None:
     """The prompt's chunks, if they are plainly more than `hits`, each of which is in the prompt."""
+    if _stand_alone(hits, "\n".join(turn.text for turn in prompt)):
+        return None
     marked = recover_chunks(prompt, asked, len(hits), only_marked=True)
     if not (chunks := marked or recover_chunks(prompt, asked, len(hits))):
         return None
@@ -56,6 +60,19 @@ def widened(hits: list[Document], prompt: list[Turn], asked: list[str]) -> list[
         replace(chunk, id=next((ids[key] for key in ids if key in keys), chunk.id))
         for chunk, keys in zip(chunks, held, strict=True)
     ]
+
+
+def _stand_alone(hits: list[Document], text: str) -> bool:
+    """Whether only labels lie around several whole hits. That is the usual case, and is quick to see."""
+    quotes = [hit.text or "" for hit in hits]
+    if len(hits) < 2 or are_labels(hits) or not all(quote in text for quote in quotes):
+        return False
+    start = text.rfind("\n", 0, min(map(text.find, quotes))) + 1
+    end = max(text.rfind(quote) + len(quote) for quote in quotes)
+    around = text[start:end] + text[end:].partition("\n")[0]
+    for quote in quotes:
+        around = around.replace(quote, " ")
+    return _prose_length(around) < _LABEL_LETTERS * len(hits) and not any(_goes_on(hit, text) for hit in hits)
 
 
 def _goes_on(hit: Document, text: str) -> bool:
@@ -85,7 +102,7 @@ def _lines_around(hits: list[Document], text: str) -> str:
 
 def _much_longer(text: str, hits: list[Document], factor: float = 1.4) -> bool:
     ours = sum(_prose_length(hit.printed or hit.text or "") for hit in hits)
-    return _prose_length(text) >= max(factor * ours, ours + 12 * len(hits))
+    return _prose_length(text) >= max(factor * ours, ours + _LABEL_LETTERS * len(hits))
 
 
 def _prose_length(text: str) -> int:

@@ -85,12 +85,9 @@ class LangfuseClient:
 
     async def write_spans(self, request: dict[str, Any]) -> None:
         """Takes OTLP as JSON, the only encoding that can hold the UUID trace ids of older SDKs."""
-        await self.connection.call(
-            self._api.opentelemetry.export_traces(
-                resource_spans=request["resourceSpans"],
-                request_options={"additional_headers": {"x-langfuse-ingestion-version": "4"}},
-            )
-        )
+        # Not through the generated client, which spends milliseconds on each span's types.
+        headers = {"x-langfuse-ingestion-version": "4"}
+        await self.connection.request("POST", "otel/v1/traces", json=request, headers=headers)
 
     async def score_configs(self) -> list[ScoreConfig]:
         configs: list[ScoreConfig] = []

@@ -1,7 +1,6 @@
 """Empties the outbox into one sink, at least once."""
 
 import asyncio
-import json
 import logging
 
 from evaluator.errors import PermanentError, RetryableError
@@ -9,7 +8,7 @@ from evaluator.model import Write
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.pacing import backoff, safe_batch
 from evaluator.sinks import Sink
-from evaluator.store import outbox
+from evaluator.store import json_text, outbox
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +50,7 @@ async def _send(context: Context, sink: Sink, batch: list[Write]) -> None:
 def _within_size(batch: list[Write]) -> list[Write]:
     total = 0
     for index, write in enumerate(batch):
-        total += len(json.dumps(write.payload))
+        total += len(json_text.dumps(write.payload).encode())
         if total > _MOST_BYTES and index:
             return batch[:index]
     return batch

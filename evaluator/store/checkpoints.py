@@ -10,14 +10,15 @@ from evaluator.store.schema import checkpoints, insert
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_LOAD = sa.select(checkpoints.c.value).where(checkpoints.c.key == sa.bindparam("key"))
+_SAVE = insert(checkpoints)
+_SAVE = _SAVE.on_conflict_do_update(index_elements=["key"], set_={"value": _SAVE.excluded.value})
+
 
 def load(tx: Transaction, key: str, model: type[Model]) -> Model | None:
-    value = tx.scalar(sa.select(checkpoints.c.value).where(checkpoints.c.key == key))
+    value = tx.scalar(_LOAD, {"key": key})
     return None if value is None else model.model_validate(value)
 
 
 def save(tx: Transaction, key: str, value: BaseModel) -> None:
-    row = {"value": value.model_dump(mode="json")}
-    tx.execute(
-        insert(checkpoints).values(key=key, **row).on_conflict_do_update(index_elements=["key"], set_=row)
-    )
+    tx.execute(_SAVE, {"key": key, "value": value.model_dump(mode="json")})

@@ -10,6 +10,16 @@ from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, outbox, traces
 from evaluator.store.traces import in_groups
 
+# Built once, since building a statement costs more than running it.
+_ADD = insert(outbox).on_conflict_do_nothing()
+_DUE = (
+    sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload, outbox.c.trace_id, outbox.c.strikes)
+    .where(outbox.c.state == "pending", outbox.c.destination == sa.bindparam("destination"))
+    .where(outbox.c.due_at <= sa.bindparam("now"))
+    .order_by(outbox.c.position)
+    .limit(sa.bindparam("limit", type_=sa.Integer))
+)
+
 
 @dataclass(frozen=True)
 class AwaitedTrace:
@@ -33,17 +43,11 @@ def add(tx: Transaction, writes: Iterable[Write], now: float, *, look_up_at: flo
         for write in writes
     ]
     if rows:
-        tx.execute(insert(outbox).on_conflict_do_nothing(), rows)
+        tx.execute(_ADD, rows)
 
 
 def due(tx: Transaction, destination: Destination, now: float, limit: int) -> list[Write]:
-    query = (
-        sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload, outbox.c.trace_id, outbox.c.strikes)
-        .where(outbox.c.state == "pending", outbox.c.destination == destination, outbox.c.due_at <= now)
-        .order_by(outbox.c.position)
-        .limit(limit)
-    )
-    return [Write(*row) for row in tx.execute(query)]
+    return [Write(*row) for row in tx.execute(_DUE, {"destination": destination, "now": now, "limit": limit})]
 
 
 def settle(tx: Transaction, ids: Iterable[str], rejected: Mapping[str, str]) -> None:

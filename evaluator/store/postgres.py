@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from evaluator.errors import PermanentError
+from evaluator.store.json_text import ENGINE_OPTIONS
 
 # Without these, a server that vanishes from the network leaves its clients waiting for many minutes.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "15", "tcp_user_timeout": "30000"}
@@ -21,13 +22,12 @@ class Postgres:
         ).render_as_string()
         defaults = _PATIENCE | {"application_name": "online-rag-evaluator", "client_encoding": "utf8"}
         url = url.set(drivername="postgresql+psycopg", query=defaults | dict(url.query))
-        # Parameters hold trace text, which must stay out of errors and logs.
         self.engine = sa.create_engine(
-            url, pool_size=10, max_overflow=4, hide_parameters=True, isolation_level="READ COMMITTED"
+            url, pool_size=10, max_overflow=4, isolation_level="READ COMMITTED", **ENGINE_OPTIONS
         )
         # A report's queries all see the same moment.
         self.reading = sa.create_engine(
-            url, pool_size=4, max_overflow=0, hide_parameters=True, isolation_level="REPEATABLE READ"
+            url, pool_size=4, max_overflow=0, isolation_level="REPEATABLE READ", **ENGINE_OPTIONS
         )
         sa.event.listen(self.engine, "connect", _configure)
         sa.event.listen(self.reading, "connect", _configure_reading)

@@ -132,17 +132,19 @@ def asked_in(tx: Transaction, trace_id: str) -> tuple[str, str] | None:
     return (row.run, row.item_id) if row else None
 
 
+# Built once, since it runs for every trace.
+_UNCLAIMED = sa.select(trials).where(
+    trials.c.question_key == sa.bindparam("key"),
+    sa.bindparam("started_at", type_=sa.Double).between(trials.c.earliest_start, trials.c.latest_start),
+    ~sa.exists().where(spans.c.trace_id == trials.c.trace_id),
+)
+
+
 def unclaimed(tx: Transaction, key: str, started_at: float) -> list[Asked]:
     """The trials that were asking this question at that time, and have no spans yet."""
-    query = sa.select(trials).where(
-        trials.c.question_key == key,
-        trials.c.latest_start >= started_at,
-        trials.c.earliest_start <= started_at,
-        ~sa.exists().where(spans.c.trace_id == trials.c.trace_id),
-    )
     return [
         Asked(row.run, kind, row.item_id, (row.trial["exchange"] or {}).get("response"))
-        for row in tx.execute(query)
+        for row in tx.execute(_UNCLAIMED, {"key": key, "started_at": started_at})
         if (kind := kind_of_trace(row.trace_id))
     ]
 

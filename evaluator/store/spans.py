@@ -1,20 +1,21 @@
 """Raw spans, kept as they arrived."""
 
-import json
 from collections.abc import Collection, Iterable
 from dataclasses import fields
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
 from evaluator.model import Span, SpanEvent
+from evaluator.store import json_text
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, spans
 
 Source = Literal["otlp", "langfuse"]
 
 _FIELDS = [field.name for field in fields(Span)]
+_VALUES = attrgetter(*_FIELDS)
 # The later a copy is listed, the more it holds.
 _COPIES = ("open", "langfuse", "otlp")
 _ADD = insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id)
@@ -42,9 +43,7 @@ def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
             "trace_id": span.trace_id,
             "span_id": span.span_id,
             "copy": source if span.end_ns or span.is_placeholder else "open",
-            "body": json.dumps(
-                {name: getattr(span, name) for name in _FIELDS}, separators=(",", ":"), default=str
-            ),
+            "body": json_text.dumps(dict(zip(_FIELDS, _VALUES(span), strict=True))),
         }
         for span in batch
     ]
@@ -70,6 +69,6 @@ def load(tx: Transaction, trace_id: str) -> list[Span]:
 
 
 def _span(body: str) -> Span:
-    span = Span(**json.loads(body))
+    span = Span(**json_text.loads(body))
     span.events = [SpanEvent(*event) for event in span.events]
     return span

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
 from evaluator.errors import PermanentError
+from evaluator.store.json_text import ENGINE_OPTIONS
 
 _OLDEST = (3, 35)
 
@@ -20,12 +21,11 @@ class Sqlite:
             raise PermanentError(f"This Python has SQLite {sqlite3.sqlite_version}; 3.35 or newer is needed.")
         self._path = Path(str(url.database)).expanduser().resolve()
         self.location = str(self._path)
-        # Parameters hold trace text, which must stay out of errors and logs.
         self.engine = self.reading = sa.create_engine(
             sa.URL.create("sqlite", database=self.location),
             pool_size=16,
             max_overflow=16,
-            hide_parameters=True,
+            **ENGINE_OPTIONS,
         )
         sa.event.listen(self.engine, "connect", _configure)
         self._workers_lock = FileLock(f"{self._path}.lock", thread_local=False)
