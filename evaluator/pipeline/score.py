@@ -22,6 +22,9 @@ from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
 
+# Committing one result costs nearly as much as committing ten.
+_GATHER_SECONDS = 0.03
+
 _WHY_UNSCORED = {
     "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
 }
@@ -36,7 +39,7 @@ class Scorer:
     def __init__(self, context: Context, judge: Judge) -> None:
         self._context, self._judge = context, judge
         self._finished = Batches[tuple[Job, Evaluation]](
-            lambda batch: context.db.write(_commit, context, batch)
+            lambda batch: context.db.write(_commit, context, batch), _GATHER_SECONDS
         )
 
     async def score(self, job: Job) -> None:

@@ -18,8 +18,10 @@ class Watch:
         self._running_since = context.clock()
 
     async def scores(self) -> None:
-        while await self._context.db.read(observations.has_unwatched):
-            await with_book(self._context, self._observe)
+        # Saving the series costs more than feeding them, so a trickle waits for the next call.
+        is_due = await self._context.db.read(observations.has_unwatched)
+        while is_due:
+            is_due = await with_book(self._context, self._observe) >= _SCORES_AT_ONCE
 
     async def health(self) -> None:
         context = self._context
@@ -36,12 +38,15 @@ class Watch:
     async def renew(self) -> None:
         await with_book(self._context, lambda _, book: book.renew())
 
-    def _observe(self, tx: Transaction, book: AlertBook) -> None:
+    def _observe(self, tx: Transaction, book: AlertBook) -> int:
+        """Gives the number of scores."""
+        taken = observations.take_unwatched(tx, _SCORES_AT_ONCE)
         with self._memory.watcher(tx, observing=True) as watcher:
             # Trace by trace, so that the outcome does not depend on how they fall into ticks.
-            for observation in observations.take_unwatched(tx, _SCORES_AT_ONCE):
+            for observation in taken:
                 for event in watcher.observe(observation, self._context.clock()):
                     book.note(*event)
             for series in watcher.changed.values():
                 if series and series.state.firing:
                     book.note(*watcher.read(series))
+        return sum(len(observation.scores) for observation in taken)

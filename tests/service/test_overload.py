@@ -1,0 +1,97 @@
+import asyncio
+import threading
+
+from tests.support.judge import ScriptedJudge
+from tests.support.service import Clock, eventually, running
+from tests.support.traces import export_body, rag_trace
+
+
+class HeldJudge(ScriptedJudge):
+    """Judges one trace at a time, and none until it is let go."""
+
+    def __init__(self):
+        super().__init__()
+        self.concurrency, self.gate = 1, threading.Event()
+
+    async def examine(self, sample, wanted, scores):
+        while not self.gate.is_set():
+            await asyncio.sleep(0.01)
+        return await super().examine(sample, wanted, scores)
+
+
+def wait_for_the_judge(service, count):
+    sent = [rag_trace() for _ in range(count)]
+    before = service.status()["backlog"]
+    service.send(b"".join(trace.body() for trace in sent))
+    eventually(lambda: service.status()["backlog"] == before + count)
+    return [trace.id for trace in sent]
+
+
+def test_fresh_traces_go_before_a_backlog_and_the_backlog_from_its_newest_end(any_database):
+    clock = Clock()
+    with running(HeldJudge(), clock) as service:
+        oldest = wait_for_the_judge(service, 8)
+        clock.advance(100)
+        older = wait_for_the_judge(service, 1)
+        clock.advance(100)
+        fresh = [*wait_for_the_judge(service, 1), *wait_for_the_judge(service, 1)]
+        service.judge.gate.set()
+        service.scored(11)
+    order = [sample.id for sample in service.judge.examined]
+    # Two were in the queue already.
+    assert set(order[:2]) <= set(oldest)
+    assert set(order[2:5]) == {*fresh, *older}
+
+
+def test_a_backlog_beyond_the_limit_is_thinned_visibly_and_late_spans_do_not_undo_that(any_database):
+    with running(HeldJudge(), backlog={"most_waiting": 5}) as service:
+        sent = [rag_trace() for _ in range(30)]
+        service.send(b"".join(trace.body() for trace in sent))
+        eventually(lambda: service.status()["shed"] == 23)
+        shed = [trace for trace in sent if service.state(trace.id) == "skipped"]
+        # By chance, and not by their place in the line.
+        assert shed != sent[-23:] and shed != sent[2:25]
+        shed[0].add("late", "span", "in", "out", shed[0].root)
+        service.send(shed[0].body())
+        service.judge.gate.set()
+        service.scored(7)
+        status = service.status()
+    assert status["traces"] == {"pending": 0, "scored": 7, "skipped": 23, "failed": 0}
+    assert status["reasons"] == {"shed": 23} and "EVALUATOR_SAMPLE_RATE" in status["fixes"]["shed"]
+
+
+def test_senders_are_asked_to_wait_while_no_worker_reads_the_traces(any_database):
+    with running(role="ingest", backlog={"most_unread": 3}) as service:
+        service.send(b"".join(rag_trace().body() for _ in range(3)))
+
+        def refusal():
+            reply = service.http.post(
+                "/v1/traces", content=rag_trace().body(), headers={"content-type": "application/x-protobuf"}
+            )
+            return reply.status_code != 200 and reply
+
+        reply = eventually(refusal)
+        seen = service.status()["seen"]
+        assert refusal() and service.status()["seen"] == seen
+    assert reply.status_code == 503 and b"EVALUATOR_BACKLOG__MOST_UNREAD" in reply.content
+
+
+def test_a_trace_beyond_a_limit_is_skipped_with_the_setting_that_would_let_it_in(any_database):
+    many, large, fine = rag_trace(), rag_trace(question="Why? " * 10_000), rag_trace()
+    for _ in range(10):
+        many.add("step", "span", "in", "out", many.root)
+    with running(limits={"spans_per_trace": 10, "trace_bytes": 50_000}) as service:
+        service.send(many.body() + large.body() + fine.body())
+        for trace, setting in ((many, "SPANS_PER_TRACE"), (large, "TRACE_BYTES")):
+            outcome = service.outcome(trace.id)
+            assert outcome["reason"] == "too_large" and f"EVALUATOR_LIMITS__{setting}" in outcome["detail"]
+        assert service.outcome(fine.id)["state"] == "scored"
+
+
+def test_a_trace_that_never_goes_quiet_is_stopped_too(any_database):
+    trace = rag_trace()
+    with running(quiet_seconds=3600, limits={"spans_per_trace": 10}) as service:
+        for _ in range(20):
+            trace.add("step", "span", "in", "out", trace.root)
+            service.send(export_body(trace.spans[-1:]))
+        assert service.get(f"traces/{trace.id}")["reason"] == "too_large"
