@@ -46,3 +46,11 @@ def test_slow_answers_lower_the_concurrency():
     assert throttle.limit == 4
     throttle.answered(time.monotonic() - 10, work=100)
     assert throttle.limit < 4
+
+
+def test_quick_embeddings_and_a_fixed_delay_are_not_taken_for_overload():
+    throttle = Throttle(most=20, timeout=600)
+    throttle.answered(time.monotonic() - 0.01, work=100, kind="embedding")
+    for work in (1000, 100, 1000, 60):
+        throttle.answered(time.monotonic() - 2, work=work)
+    assert throttle.limit == 4

@@ -178,7 +178,8 @@ class Endpoint:
                 raise self._not_the_api()
             usage = self._usage(body, tokens, 0)
             # Writing a token takes far longer than reading one.
-            self.throttle.answered(began, work=50 + usage.completion_tokens + usage.prompt_tokens / 20)
+            work = 50 + usage.completion_tokens + usage.prompt_tokens / 20
+            self.throttle.answered(began, work, kind="chat" if "choices" in body else "embedding")
             await self._tokens.add(usage.prompt_tokens + usage.completion_tokens - tokens)
             return body
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from math import inf
 
 _START = 4
 # A call this much slower than the best, for its size, has been queueing on the server.
@@ -17,7 +18,7 @@ class Throttle:
         self._running = 0
         self._has_backed_off = False
         self._backed_off_at = 0.0
-        self._best_pace = float("inf")
+        self._bests: dict[str, tuple[float, float]] = {}
         self._changed = asyncio.Condition()
 
     @asynccontextmanager
@@ -32,12 +33,14 @@ class Throttle:
             async with self._changed:
                 self._changed.notify(max(1, int(self.limit) - self._running))
 
-    def answered(self, began: float, work: float) -> None:
-        """`work` is the call's size, in any one unit."""
+    def answered(self, began: float, work: float, kind: str = "chat") -> None:
+        """`work` is the call's size, in any one unit. Only calls of one kind are compared."""
         seconds = time.monotonic() - began
         # The best is slowly forgotten, so that one lucky call does not set the standard for ever.
-        self._best_pace = min(self._best_pace * 1.002, seconds / work)
-        if seconds > min(_SLOW_FACTOR * self._best_pace * work + _SLOW_SECONDS, self._timeout / 2):
+        pace, quickest = (best * 1.002 for best in self._bests.get(kind, (inf, inf)))
+        pace, quickest = self._bests[kind] = min(pace, seconds / work), min(quickest, seconds)
+        # Where most of a call's time is fixed, a small call is no quicker than a large one.
+        if seconds > min(_SLOW_FACTOR * max(pace * work, quickest) + _SLOW_SECONDS, self._timeout / 2):
             self.overloaded(began, factor=0.7)
         elif self._running >= int(self.limit):
             self.limit = min(self._most, self.limit + (1 / self.limit if self._has_backed_off else 1))
