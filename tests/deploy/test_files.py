@@ -12,7 +12,7 @@ from tests.deploy.files import DEPLOY, load
 from tests.support.service import ROOT
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
-# A user's own .env and overlays may lie here too.
+# By suffix, which leaves out a developer's own .env.
 SHIPPED = [
     path for path in DEPLOY.rglob("*") if path.suffix in (".yaml", ".yml", ".json", ".py", ".example", ".env")
 ]
