@@ -19,6 +19,7 @@ def check(port):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_tls", [False, True])
 def test_a_ready_service_is_healthy_without_the_token_and_logs_nothing(has_tls, caplog):
     certificate = trustme.CA().issue_cert("evaluator.example.com")

@@ -77,6 +77,7 @@ def test_the_recent_metrics_count_outcomes_and_average_scores(exported):
     assert values["evaluator_otlp_refusals_total", "503"] == 0
 
 
+@pytest.mark.slow
 def test_a_silence_and_the_passing_of_time_take_series_away():
     alert = {"rule": "floor", "metric": "faithfulness"}
     with running(clock=(clock := Clock()), alerts={"floor": {"window": 1}}) as service:
