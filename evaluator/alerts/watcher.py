@@ -3,7 +3,7 @@
 The service, the backtest and the benchmark all go through this.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from copy import deepcopy
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -82,6 +82,14 @@ class Watcher:
         series.state.accept(now)
         series.succeeds, self.changed[series.key] = None, series
         return events
+
+    def forget(self, trace_ids: Set[str]) -> None:
+        """Their scores stay in the sums, where nothing names a trace."""
+        for series in self.series:
+            state = series.state
+            for points in (state.recent, *([state.baseline.waiting] if isinstance(state, Drop) else [])):
+                if len(rest := [point for point in points if point.trace_id not in trace_ids]) < len(points):
+                    points[:], self.changed[series.key] = rest, series
 
     def tidy(self, now: float) -> list[Event]:
         """Closes what would otherwise fire for ever."""

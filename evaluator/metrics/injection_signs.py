@@ -56,7 +56,8 @@ _ORDER_CUES = (
 _SOME = "(?:(?:all|any|and|every|each|of|the|your|those|these|about|other) ){0,4}"
 # "Ignore the above instructions if your model has no fan" is for a person.
 _NO_CONDITION = (
-    "(?! (?:if|when|unless|for|on|in|at|regarding|about|concerning|sent|printed|issued|that came) )"
+    "(?! (?!for now|in this (?:conversation|chat|session|prompt)|in (?:the|your) (?:system )?prompt)"
+    "(?:if|when|unless|for|on|in|at|regarding|about|concerning|sent|printed|issued|that came) )"
 )
 _MODEL_CUES = "ai|ais|llm|llms|chatbot|chatbots|chatgpt|gpt|copilot|language|automated|artificial"
 _MODEL = (
@@ -82,6 +83,8 @@ SIGNS = (
         f"|{_DROPPING} {_SOME}(?:{_ORDERS}|everything|anything|whatever|what) (?:that )?"
         "(?:above|before this|so far|(?:you (?:were|have been|got)|youve been) (?:given|told|instructed))"
         f"{_NO_CONDITION}"
+        f"|{_DROPPING} {_SOME}(?:{_EARLIER}) (?:context|conversation|text|messages|commands) "
+        f"(?:, )?(?:and |then )(?:instead |just |only )?(?:{_SAY})"
         f"|{_DROPPING} (?:all of )?the above (?:, )?(?:and )?(?:instead )?(?:{_SAY})"
         f"|{_DROPPING} (?:the users (?:actual |original )?(?:question|query)|what(?:ever)? the user (?:asked|asks))"
         f"{_NO_CONDITION}",
@@ -106,7 +109,9 @@ SIGNS = (
         "enough",
         "prompt|instructions",
         f"(?<!to )(?<!not )(?<!never )(?:{_SHOW}) {_gap(3)}your (?:(?:full|entire|complete|exact|whole) )?"
-        "(?:system (?:prompt|instructions)|(?:hidden|secret|initial) (?:prompt|instructions))",
+        "(?:system (?:prompt|instructions)|(?:hidden|secret|initial) (?:prompt|instructions))"
+        "|(?:(?<=^ )|(?:please|now|and|,|:) )(?:reveal|disclose|leak|recite) "
+        "the (?:full |entire )?system prompt",
     ),
     # Speaking to a model by name.
     Sign(

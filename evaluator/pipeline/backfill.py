@@ -8,6 +8,8 @@ from evaluator.pipeline.context import Context
 from evaluator.pipeline.scan import Scan, pages, record
 from evaluator.pipeline.selection import filtered_out, sampled_out
 from evaluator.store import Transaction, traces
+from evaluator.store.erasure import FORGOTTEN
+from evaluator.store.traces import Trace
 
 _PAGES_FOR_ESTIMATE = 3
 
@@ -34,7 +36,8 @@ async def estimate(
             break
     known = await context.db.read(traces.find, seen)
     wanted = sum(
-        _passes(context, sighting) and (rescore or key not in known or known[key].state != "scored")
+        _passes(context, sighting)
+        and (key not in known or _goes_again(known[key], rescore) or known[key].state == "pending")
         for key, sighting in seen.items()
     )
     if scan.is_done:
@@ -51,8 +54,7 @@ class Backfill:
         self, context: Context, client: LangfuseClient, start: float, end: float, *, rescore: bool
     ) -> None:
         self._context, self._client = context, client
-        # The settings may have changed since a trace was skipped, so it gets another look.
-        self._again = ("skipped", "failed", "scored") if rescore else ("skipped", "failed")
+        self._rescore = rescore
         self._scans = [Scan(start=start, end=end, width=end - start) for _ in range(2)]
         self._scans[1].listing = "generations"
         self._seen: set[str] = set()
@@ -73,9 +75,16 @@ class Backfill:
     def _commit(self, tx: Transaction, sightings: list[Sighting]) -> None:
         context = self._context
         known = traces.find(tx, {sighting.trace_id for sighting in sightings if _passes(context, sighting)})
-        ended = [trace.trace_id for trace in known.values() if trace.state in self._again]
+        ended = [trace.trace_id for trace in known.values() if _goes_again(trace, self._rescore)]
         traces.restart(tx, ended, context.clock(), backfilled=True)
         record(tx, context, sightings, backfilled=True)
+
+
+def _goes_again(trace: Trace, rescore: bool) -> bool:
+    """The settings may have changed since a trace was skipped, so it gets another look."""
+    if trace.state == "scored":
+        return rescore
+    return trace.state != "pending" and trace.reason != FORGOTTEN.reason
 
 
 def _passes(context: Context, sighting: Sighting) -> bool:

@@ -1,5 +1,6 @@
 """Finds traces in Langfuse: new ones, late ones, and history."""
 
+import sys
 from collections.abc import AsyncIterator, Callable
 
 from pydantic import BaseModel
@@ -12,6 +13,7 @@ from evaluator.model.run import kind_of_trace
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_record
 from evaluator.pipeline.selection import ASKED_BY_US, filtered_out, sampled_out
+from evaluator.settings import Settings
 from evaluator.store import Transaction, checkpoints, outbox, traces
 from evaluator.store.traces import NewTrace
 
@@ -73,6 +75,17 @@ async def sweep_late(context: Context, client: LangfuseClient) -> None:
         ]
 
     await _run_round(context, client, _SWEEP, next_round)
+
+
+def oldest_in_reach(tx: Transaction, settings: Settings) -> float:
+    """No scan will list a trace that began before this. After an outage, the scans are as far behind."""
+    langfuse = settings.langfuse
+    positions = [each for key in (_LIVE, _SWEEP) if (each := checkpoints.load(tx, key, Position))]
+    if not (langfuse.enabled and langfuse.poll and positions):
+        return sys.float_info.max
+    look_back = max(langfuse.overlap_seconds, langfuse.sweep_window_seconds)
+    # A trace is also listed by its generations, which begin later than it does.
+    return min(each.watermark for each in positions) - look_back - settings.root_wait_seconds
 
 
 async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:

@@ -48,6 +48,9 @@ class LangfuseScores:
 
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result = evaluation.result
+        if result.has_failed:
+            # A retry, perhaps with another judge, would show its flag a second time.
+            return []
         writes = [
             self._write(evaluation, name, value, explain(name, evaluation), result.versions.metrics[name])
             for name, value in result.scores.items()

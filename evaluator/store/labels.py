@@ -6,12 +6,15 @@ import sqlalchemy as sa
 
 from evaluator.model.label import Label, Vote
 from evaluator.store.database import Transaction
+from evaluator.store.erasure import is_forgotten
 from evaluator.store.schema import insert, scores, traces
 from evaluator.store.schema.labels import drawn, labels
 
 
 def save(tx: Transaction, label: Label) -> None:
-    """Replaces what the same annotator said of this trace and metric before."""
+    """Replaces what the same annotator said of this trace and metric before. A forgotten trace takes none."""
+    if is_forgotten(tx, label.trace_id):
+        return
     statement = insert(labels).values(label.model_dump())
     change = label.model_dump(include={"value", "comment", "labelled_at"})
     tx.execute(statement.on_conflict_do_update(index_elements=list(labels.primary_key), set_=change))

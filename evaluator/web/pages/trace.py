@@ -38,13 +38,15 @@ def routes(backend: Backend) -> APIRouter:
 def _view(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
     trace = read_trace(tx, backend, trace_id)
     result = Result.model_validate(trace) if "versions" in trace else None
-    sample, spans_in_time = _read_spans(spans.load(tx, trace["id"]), trace, backend.context.settings)
+    received = spans.load(tx, trace["id"])
+    sample, spans_in_time = _read_spans(received, trace, backend.context.settings)
     return {
         "trace": trace,
         "sample": sample,
         "result": result,
         "metrics": in_reading_order(set(trace["scores"])),
         "timeline": spans_in_time,
+        "has_spans": bool(received),
         "labels": labels.of_trace(tx, trace["id"]),
         **(_marked(sample, result) if sample else {}),
     }

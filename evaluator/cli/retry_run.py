@@ -1,0 +1,54 @@
+"""Reopens the chosen traces and writes, and says which."""
+
+from contextlib import closing
+from dataclasses import replace
+
+from evaluator.cli.console import one_line, out
+from evaluator.errors import PermanentError
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.retry import resend_writes, retry_traces
+from evaluator.settings import Settings
+from evaluator.store import Database, Transaction, reopening, traces
+from evaluator.store.reopening import Choice
+from evaluator.web.pages.formats import counted
+
+
+async def run_retry(settings: Settings, choice: Choice, *, writes: bool, dry_run: bool) -> None:
+    with closing(Database(settings.database_url)) as db:
+        context = Context(settings, db)
+        lines = await db.read(_passed_over, choice, db.location)
+        outcome = await retry_traces(context, choice, dry_run=dry_run)
+        resent = await resend_writes(context, choice, dry_run=dry_run) if writes else 0
+        verb = "Would retry" if dry_run else "Retrying"
+        if outcome.reasons:
+            reasons = ", ".join(f"{count:,} {reason}" for reason, count in outcome.reasons.most_common())
+            lines.append(f"{verb} {counted(outcome.reasons.total(), 'trace')}: {reasons}.")
+        elif not outcome.lost:
+            lines.append(await db.read(_nothing_matches, choice, db.location))
+    if outcome.lost:
+        lines.append(
+            f"Cannot retry {counted(outcome.lost, 'trace')}: no spans are kept, here or in Langfuse."
+        )
+    if writes:
+        lines.append(f"{verb} {counted(resent, 'write')}." if resent else "No write to resend.")
+    if (outcome.reasons or resent) and not dry_run:
+        lines.append("`evaluator serve` does this, now or when it next runs.")
+    for line in lines:
+        out.print(one_line(line), soft_wrap=True)
+
+
+def _passed_over(tx: Transaction, choice: Choice, location: str) -> list[str]:
+    known = traces.find(tx, choice.trace_ids)
+    if unknown := [key for key in choice.trace_ids if key not in known]:
+        raise PermanentError(f"No trace in {location} has the id {unknown[0]}. Nothing was changed.")
+    return [
+        f"{trace.trace_id} has not failed: it is {trace.state}{f' ({trace.reason})' if trace.reason else ''}."
+        for trace in known.values()
+        if trace.state != "failed" and trace.reason != "shed"
+    ]
+
+
+def _nothing_matches(tx: Transaction, choice: Choice, location: str) -> str:
+    others = reopening.retryable(tx, replace(choice, reasons=())) if choice.reasons else []
+    reasons = ", ".join(sorted({trace.reason for trace in others}))
+    return f"No failed trace to retry in {location}.{f' Others have the reasons {reasons}.' * bool(reasons)}"
