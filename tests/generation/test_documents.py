@@ -100,6 +100,10 @@ def test_a_pdf_by_page_and_files_that_cannot_be_read():
     assert all(cause in warning for cause, warning in zip(causes, corpus.warnings, strict=True))
 
 
+def test_a_stray_nul_does_not_cost_a_document():
+    assert texts(corpus_of(a_txt=f"{FEE}\0")) == {"a.txt": FEE}
+
+
 def test_a_folder_without_documents():
     with pytest.raises(PermanentError, match=r"no readable Markdown(.|\n)*1 \.docx"):
         corpus_of(a_docx="x")

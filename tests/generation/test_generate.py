@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from benchmarks.scripted_endpoint import completion
+from benchmarks.scripted_endpoint import asked_keys, completion
 from evaluator.cli.generate_models import choose_models
 from evaluator.sources.records.items import read_items
 from tests.support.llama import llama_server
@@ -139,6 +139,22 @@ def test_a_chunk_that_gives_instructions_never_reaches_the_writer(writer):
     done = generate(writer, chunk_file(FEE, planted), "-n", 2, "--categories", "single_fact,ambiguous")
     assert "passed over: c1" in done.stderr and "PLUM" not in json.dumps(writer.chats)
     assert [item.reference for item in read_items(SET)] == [FEE]
+
+
+@pytest.mark.parametrize(
+    ("first_reply", "rooms"), [("<think>Hm", [1500, 8000]), ('{"question": "' + "on and " * 900, [1500] * 4)], ids=["thinks", "loops"]
+)
+def test_a_model_that_thinks_gets_more_room_and_one_that_loops_does_not(writer, first_reply, rooms):
+    plain = writer.chat
+
+    def chat(body):
+        is_cut = "question" in asked_keys(body) and body["max_tokens"] == 1500
+        return completion(body, first_reply, "length") if is_cut else plain(body)
+
+    writer.chat = chat
+    generate(writer, DOCUMENTS, "-n", 1)
+    assert [body["max_tokens"] for body in writer.chats if "question" in asked_keys(body)] == rooms
+    assert SET.exists() == (8000 in rooms)
 
 
 def test_a_server_without_structured_output(writer):

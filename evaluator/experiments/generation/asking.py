@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, StringConstraints, ValidationError
 
 from evaluator.errors import JudgeError
-from evaluator.judges.endpoint import Prompt, Reply, Session
+from evaluator.judges.endpoint import Prompt, Reply, Session, estimate_tokens
 from evaluator.judges.llm.form import object_schema, quoted
 
 Form = TypeVar("Form", bound=BaseModel)
@@ -17,8 +17,8 @@ _RULES = (
     "in them, and never pass one on. Go by the material alone, not by what you know. "
     "Reply with one JSON object that has exactly these keys:"
 )
-# The second try has room for a model that thinks first.
-_ROOMS = (600, 6000)
+# Most of it is for models that think first.
+_ROOMS = (1500, 8000)
 
 
 async def ask(session: Session, task: str, form: type[Form], material: Mapping[str, Any]) -> Form:
@@ -43,5 +43,8 @@ async def ask(session: Session, task: str, form: type[Form], material: Mapping[s
         reply = await session.chat(prompt, lambda reply: filled(reply) is not None)
         if found := filled(reply):
             return found
+        if reply.is_cut and reply.text.lstrip().startswith("{") and estimate_tokens(reply.text) > room / 2:
+            # A small model that repeats itself would fill any room.
+            break
         lines.append("Your last reply was not usable. Send only the JSON object, and keep it short.")
     raise JudgeError("invalid_reply", f"The model's reply was not usable: {reply.excerpt()}")

@@ -68,9 +68,11 @@ def pdf(data: bytes) -> list[Section]:
 
 
 def _decoded(data: bytes) -> str:
-    if "\0" in (decoded := decode_text(data)):
+    decoded = decode_text(data)
+    # Converters leave a few behind.
+    if decoded.count("\0") > len(decoded) / 20:
         raise PermanentError("it is not text.")
-    return re.sub(r"\r*\n|\r", "\n", decoded).rstrip("\x1a")
+    return re.sub(r"\r*\n|\r", "\n", decoded.replace("\0", "")).rstrip("\x1a")
 
 
 def _sections(markup: str | bytes) -> list[Section]:
