@@ -29,13 +29,13 @@ from evaluator.model.run import Run, Trial
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.datasets import Dataset, load_dataset
 from evaluator.pipeline.ingest import ingest
-from evaluator.service import Runtime, open_runtime
+from evaluator.service import Presence, Runtime, open_runtime
 from evaluator.service.listeners import listening
 from evaluator.service.ticks import Ticks
 from evaluator.settings import Settings
 from evaluator.sinks.result_csv import ResultCsv
 from evaluator.sources.otlp.receiver import Receiver
-from evaluator.store import runs
+from evaluator.store import replicas, runs
 from evaluator.web.backend import Backend
 
 
@@ -148,7 +148,12 @@ async def _receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
         await stack.enter_async_context(listening(Backend(context, receiver, lambda: None, {})))
     except PermanentError:
         return
-    ticks.every(0.2, "assemble", partial(assemble, context))
+    # Not `announced`, which on SQLite would declare dead a service that listens on other ports.
+    presence = Presence(context)
+    await presence.beat()
+    stack.push_async_callback(context.db.append, replicas.leave, presence.id)
+    ticks.every(min(context.settings.takeover_seconds / 6, 2), "heartbeat", presence.beat)
+    ticks.every(0.2, "assemble", partial(assemble, context, presence.id))
     ticks.start()
     stack.push_async_callback(ticks.stop)
 

@@ -142,7 +142,9 @@ def test_a_chunk_that_gives_instructions_never_reaches_the_writer(writer):
 
 
 @pytest.mark.parametrize(
-    ("first_reply", "rooms"), [("<think>Hm", [1500, 8000]), ('{"question": "' + "on and " * 900, [1500] * 4)], ids=["thinks", "loops"]
+    ("first_reply", "rooms"),
+    [("<think>Hm", [1500, 8000]), ('{"question": "' + "on and " * 900, [1500] * 4)],
+    ids=["thinks", "loops"],
 )
 def test_a_model_that_thinks_gets_more_room_and_one_that_loops_does_not(writer, first_reply, rooms):
     plain = writer.chat
