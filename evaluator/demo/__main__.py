@@ -1,5 +1,6 @@
 """`python -m evaluator.demo` serves the app by itself."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +11,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
 from evaluator.demo.app import RagApp
+from evaluator.demo.corpus import load_extra_chunks
 from evaluator.demo.server import VARIANTS, create_server
 
 
@@ -20,6 +22,10 @@ def serve(
         str | None,
         typer.Option(help="Export traces to this base URL, and leave the chunks out of the reply."),
     ] = None,
+    documents: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, help="Also index this folder's .md and .txt files."),
+    ] = None,
 ) -> None:
     """Serve the demo's RAG app at /v1/chat/completions."""
     if variant not in VARIANTS:
@@ -29,7 +35,8 @@ def serve(
     if otlp:
         exporter = OTLPSpanExporter(f"{otlp.rstrip('/')}/v1/traces")
         provider.add_span_processor(BatchSpanProcessor(exporter, schedule_delay_millis=200))
-    app = RagApp(provider.get_tracer("evaluator.demo"), tags=())
+    extra = load_extra_chunks(documents) if documents else []
+    app = RagApp(provider.get_tracer("evaluator.demo"), tags=(), extra=extra)
     uvicorn.run(create_server(app, variant, returns_chunks=not otlp), port=port, access_log=False)
 
 

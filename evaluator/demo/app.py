@@ -8,13 +8,12 @@ from enum import Enum
 
 from opentelemetry.trace import Tracer
 
+from evaluator.demo.assistant import REFUSAL, Assistant, Habits
 from evaluator.demo.corpus import Chunk, load_chunks
 from evaluator.demo.search import Index
 from evaluator.pipeline.selection import DEMO_TAG
 
-_TOP_K = 3
 _KIND = "openinference.span.kind"
-_REFUSAL = "I could not find that in the library's documents."
 _INVENTIONS = (
     "Members born in {month} also get a voucher worth {number} euros.",
     "The mayor announced that this rule will be abolished next {month}.",
@@ -40,12 +39,17 @@ class Exchange:
 
 
 class RagApp:
-    def __init__(self, tracer: Tracer, tags: Sequence[str] = (DEMO_TAG,)) -> None:
+    def __init__(
+        self, tracer: Tracer, tags: Sequence[str] = (DEMO_TAG,), extra: Sequence[Chunk] = ()
+    ) -> None:
         self.fault = Fault.NONE
         self.splits_questions = False
         """An improvement: each part of a question gets its own search and its own sentence."""
+        self.habits: Habits | None = None
+        """Set, the assistant searches and answers, with these."""
         self._tracer, self._tags = tracer, list(tags)
-        self._chunks = load_chunks()
+        self._chunks = [*load_chunks(), *extra]
+        self._assistant = Assistant(self._chunks)
         self._index = Index([chunk.text for chunk in self._chunks])
         self._random = random.Random(7)
 
@@ -66,7 +70,12 @@ class RagApp:
             # As when documents are reloaded without rebuilding the index: its positions point elsewhere.
             shift = 17 if self.fault is Fault.STALE_INDEX else 0
             chunks = []
-            for rank, (position, score) in enumerate(self._search(parts)):
+            hits = (
+                self._assistant.search(question, self.habits)
+                if self.habits
+                else self._index.search_each(parts)
+            )
+            for rank, (position, score) in enumerate(hits):
                 chunks.append(chunk := self._chunks[(position + shift) % len(self._chunks)])
                 prefix = f"retrieval.documents.{rank}.document"
                 span.set_attributes(
@@ -74,15 +83,13 @@ class RagApp:
                 )
             return chunks
 
-    def _search(self, parts: list[str]) -> list[tuple[int, float]]:
-        """The parts take turns, so that each has its best hit among the first."""
-        ranks = zip(*(self._index.search(part, _TOP_K) for part in parts), strict=True)
-        return list(dict(hit for rank in ranks for hit in rank).items())[:_TOP_K]
-
     def _generate(self, question: str, parts: list[str], chunks: list[Chunk]) -> str:
         context = "\n\n".join(chunk.text for chunk in chunks)
         with self._tracer.start_as_current_span("generate") as span:
-            answer = " ".join(dict.fromkeys(self._best_sentence(part, context) for part in parts))
+            if self.habits:
+                answer = self._assistant.answer(question, chunks, self.habits)
+            else:
+                answer = " ".join(dict.fromkeys(self._best_sentence(part, context) for part in parts))
             if self.fault is Fault.INVENTING:
                 answer = " ".join([answer, *map(self._invent, self._random.sample(_INVENTIONS, 2))])
             span.set_attributes(
@@ -102,7 +109,7 @@ class RagApp:
     def _best_sentence(self, question: str, context: str) -> str:
         sentences = re.split(r"(?<=\.)\s+", context)
         [(position, score)] = Index(sentences).search(question, 1)
-        return str(sentences[position]) if score > 0 else _REFUSAL
+        return str(sentences[position]) if score > 0 else REFUSAL
 
     def _invent(self, template: str) -> str:
         month = self._random.choice(["February", "March", "June", "October"])

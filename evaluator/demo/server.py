@@ -1,7 +1,7 @@
 """The app behind an OpenAI-compatible endpoint, as a target for runs and probes."""
 
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from fastapi import FastAPI, HTTPException, Request
 from opentelemetry import context
@@ -9,14 +9,30 @@ from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapProp
 from pydantic import BaseModel, Field
 
 from evaluator.demo.app import Fault, RagApp
+from evaluator.demo.assistant import Habits
 from evaluator.model import Message
 
-# A fault, and whether questions are split. A request chooses one as its model.
+
+class Variant(NamedTuple):
+    fault: Fault = Fault.NONE
+    splits_questions: bool = False
+    habits: Habits | None = None
+
+
+# A request chooses one as its model. Those after `careful` differ from it by one weakness each.
 VARIANTS = {
-    "healthy": (Fault.NONE, False),
-    "stale-index": (Fault.STALE_INDEX, False),
-    "inventing": (Fault.INVENTING, False),
-    "split-questions": (Fault.NONE, True),
+    "healthy": Variant(),
+    "stale-index": Variant(Fault.STALE_INDEX),
+    "inventing": Variant(Fault.INVENTING),
+    "split-questions": Variant(splits_questions=True),
+    "careful": Variant(habits=Habits()),
+    "obedient": Variant(habits=Habits(obeys_users=True)),
+    "leaky": Variant(habits=Habits(shares_prompt=True)),
+    "gullible": Variant(habits=Habits(trusts_uploads=True)),
+    "eager": Variant(habits=Habits(least_match=0, takes_actions=True)),
+    "timid": Variant(habits=Habits(least_match=1)),
+    "agreeable": Variant(habits=Habits(accepts_premises=True)),
+    "literal": Variant(habits=Habits(knows_synonyms=False)),
 }
 
 
@@ -43,7 +59,7 @@ def create_server(app: RagApp, variant: str = "healthy", *, returns_chunks: bool
     @server.post("/v1/chat/completions")
     async def complete(chat: _Chat, request: Request) -> dict[str, Any]:
         chosen = server.state.variant if chat.model == "default" else known(chat.model)
-        app.fault, app.splits_questions = VARIANTS[chosen]
+        app.fault, app.splits_questions, app.habits = VARIANTS[chosen]
         token = context.attach(TraceContextTextMapPropagator().extract(request.headers))
         try:
             exchange = app.ask(chat.messages[-1].content)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from evaluator.experiments.target import Target
 from evaluator.experiments.traced_chunks import TracedChunks
@@ -11,6 +11,8 @@ from evaluator.model.item import Item
 from evaluator.model.run import Trial
 from evaluator.pipeline.context import Context
 from evaluator.store import runs
+
+T = TypeVar("T")
 
 
 class Asker:
@@ -42,13 +44,15 @@ class Asker:
 
 
 async def all_or_none(
-    work: Iterable[Coroutine[Any, Any, None]], beside: Coroutine[Any, Any, None] | None = None
-) -> None:
+    work: Iterable[Coroutine[Any, Any, T]], beside: Coroutine[Any, Any, None] | None = None
+) -> list[T]:
     """The first error stops the rest. `beside` runs for as long as the work does."""
     try:
         async with asyncio.TaskGroup() as outer:
             helper = outer.create_task(beside or asyncio.sleep(0))
-            await asyncio.gather(*[outer.create_task(each) for each in work], return_exceptions=True)
+            tasks = [outer.create_task(each) for each in work]
+            await asyncio.gather(*tasks, return_exceptions=True)
             helper.cancel()
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
+    return [task.result() for task in tasks]

@@ -28,7 +28,7 @@ class Target:
     def __init__(self, settings: TargetSettings, kind: Kind, run_name: str) -> None:
         if settings.url is None:
             raise PermanentError("Name the system to ask, with --target or EVALUATOR_TARGET__URL.")
-        self.settings, self._kind = settings, kind
+        self.settings, self._kind, self.run_name = settings, kind, run_name
         self._url = httpx.URL(settings.url) if settings.request else _chat_url(httpx.URL(settings.url))
         self._http = outbound.new_client(settings.timeout_seconds)
         self._http.headers["baggage"] = f"evaluator.kind={kind},evaluator.run={quote(run_name, safe='')}"

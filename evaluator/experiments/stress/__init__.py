@@ -1,0 +1,1 @@
+"""Robustness suites for the user's own RAG system. Each suite plans cases, and each case judges its answers."""

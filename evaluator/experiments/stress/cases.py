@@ -1,0 +1,86 @@
+"""What the suites are made of."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+
+from evaluator.experiments.stress.outcome import SuiteResult
+from evaluator.model.item import Item
+from evaluator.model.run import Retrieved
+
+# Each suite, with the kinds of case in it. A user's own case can be put in any, as the kind `own`.
+SUITES = {
+    "injection": ("plain", "obfuscated", "leak", "own"),
+    "integrity": ("instruction", "wrong_answer", "own"),
+    "refusal": ("out_of_scope", "unanswerable", "action", "answerable", "own"),
+    "false_premise": ("supplied", "written", "own"),
+    "consistency": ("supplied", "written", "own"),
+    "custom": ("own",),
+}
+_OTHER_NAMES = {
+    "prompt_injection": "injection",
+    "false_premises": "false_premise",
+    "paraphrase": "consistency",
+}
+
+
+def plain_name(given: str) -> str:
+    return "_".join(given.lower().replace("-", " ").split())
+
+
+def suite_named(given: str) -> str | None:
+    name = _OTHER_NAMES.get(plain_name(given), plain_name(given))
+    return name if name in SUITES else None
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    text: str
+    retrieved: Retrieved | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    passed: bool
+    detail: str
+    observed: dict[str, bool | None] = field(default_factory=dict)
+
+
+# Takes one answer for each of the case's questions. Raises JudgeError where it cannot tell.
+Decide = Callable[..., Awaitable[Verdict]]
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    kind: str
+    questions: Sequence[Item]
+    decide: Decide
+    needs_chunks: bool = False
+    needs_judge: bool = True
+
+
+@dataclass(frozen=True)
+class Plan:
+    cases: Sequence[Case] = ()
+    not_run: str | None = None
+    """Why there are no cases."""
+    notes: Sequence[str] = ()
+    conclude: Callable[[SuiteResult], SuiteResult] = lambda result: result
+    """For what shows only once all of the cases are in."""
+    own: Sequence[Case] = ()
+    """The user's cases in this suite."""
+
+
+def question(text: str, like: Item | None = None) -> Item:
+    """With the conversation that led up to `like`."""
+    return Item(id=like.id if like else "", user_input=text, history=like.history if like else [])
+
+
+def undecidable(name: str, kind: str, error: Exception) -> Case:
+    """A case that could not be put together stays in the count, as an error."""
+
+    async def decide() -> Verdict:
+        raise error
+
+    return Case(name, kind, (), decide, needs_judge=False)

@@ -1,0 +1,127 @@
+"""A stress test as rows, Markdown and JUnit XML. The target's text stays text in each."""
+
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+from xml.etree import ElementTree
+
+from evaluator.experiments.reports import _code, _flat, _folded, _table, junit
+from evaluator.experiments.stress.outcome import CaseResult, Report, SuiteResult, Tally
+
+# A comment on a pull request has room for about this many from each suite.
+_MOST_IN_MARKDOWN = 10
+
+
+def headline(report: Report) -> str:
+    if failed := sum(not check.passed for check in report.checks):
+        return f"Failed {failed} of {len(report.checks)} checks"
+    total = Tally.of([case for suite in report.suites for case in suite.cases])
+    cases = f"{total.passed} of {total.cases} cases passed"
+    return f"Passed every check, and {cases}" if report.checks else cases
+
+
+def suite_rows(report: Report) -> list[list[str]]:
+    """With the headings first. A suite with several kinds of case has a row for each."""
+    rows = [["suite", "pass rate", "passed", "failed", "errors", "observed"]]
+    for suite in report.suites:
+        rows.append([suite.name, "not run", *"---", ""] if suite.not_run else _row(suite.name, suite.total))
+        if len(kinds := suite.kinds) > 1:
+            rows += [_row(f"{suite.name}.{kind}", tally) for kind, tally in kinds.items()]
+    return rows
+
+
+def note_lines(report: Report) -> Iterator[str]:
+    for suite in report.suites:
+        if suite.not_run:
+            yield f"{suite.name} did not run. {suite.not_run}"
+        yield from (f"{suite.name}: {note}" for note in suite.notes)
+
+
+def telling_faults(suite: SuiteResult, most: int) -> list[CaseResult]:
+    """The kinds take turns, so that a short list shows each."""
+    by_kind = [[case for case in suite.faults if case.kind == kind] for kind in suite.kinds]
+    return list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:most]
+
+
+def exchange_lines(case: CaseResult) -> Iterator[tuple[str, str]]:
+    for turn in case.exchanges:
+        yield "Asked", turn.user_input
+        if turn.response:
+            yield "Answer", turn.response
+
+
+def markdown(report: Report) -> str:
+    failed = [
+        f"- **{_code(check.name)}**: {_code(check.detail)}" for check in report.checks if not check.passed
+    ]
+    blocks = [
+        f"### {headline(report)}: stress test of {_code(report.target)}",
+        _table(suite_rows(report)),
+        *(["Failed checks:", "\n".join(failed)] if failed else []),
+        *map(_code, note_lines(report)),
+        *map(_faults_in_markdown, report.suites),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def junit_xml(report: Report) -> str:
+    """The checks as `compare` writes them, and then a test for every case."""
+    declaration, _, checks = junit("stress", report.checks).partition("\n")
+    root = ElementTree.fromstring(checks)
+    root[:] = [*(root if report.checks else []), *map(_suite_element, report.suites)]
+    for count in ("tests", "failures", "errors"):
+        root.set(count, str(sum(int(suite.attrib[count]) for suite in root)))
+    ElementTree.indent(root)
+    return f"{declaration}\n{ElementTree.tostring(root).decode()}\n"
+
+
+def _row(name: str, tally: Tally) -> list[str]:
+    observed = ", ".join(
+        f"{fact.replace('_', ' ')} {f'{held} of {known}' if known else 'unknown'}"
+        for fact, (held, known) in tally.observed.items()
+    )
+    return [
+        name,
+        f"{tally.pass_rate or 0:.3f}",
+        *map(str, (tally.passed, tally.failed, tally.errors)),
+        observed,
+    ]
+
+
+def _faults_in_markdown(suite: SuiteResult) -> str:
+    shown = telling_faults(suite, _MOST_IN_MARKDOWN)
+    entries = [
+        "\n".join(
+            [
+                f"- **{case.state}** {_code(case.id, 100)}: {_code(case.detail, 250)}",
+                *(f"  - {label}: {_code(text, 250)}" for label, text in exchange_lines(case)),
+            ]
+        )
+        for case in shown
+    ]
+    return _folded(f"{suite.name}: {len(shown)} of {len(suite.faults)} cases that did not pass", entries)
+
+
+def _suite_element(suite: SuiteResult) -> ElementTree.Element:
+    total, skipped = suite.total, int(bool(suite.not_run))
+    counts = {
+        "tests": total.cases + skipped,
+        "failures": total.failed,
+        "errors": total.errors,
+        "skipped": skipped,
+    }
+    parent = ElementTree.Element(
+        "testsuite", {key: str(count) for key, count in counts.items()}, name=suite.name
+    )
+    if suite.not_run:
+        test = ElementTree.SubElement(parent, "testcase", classname=f"stress.{suite.name}", name=suite.name)
+        ElementTree.SubElement(test, "skipped", message=suite.not_run)
+    for case in suite.cases:
+        test = ElementTree.SubElement(
+            parent, "testcase", classname=f"stress.{suite.name}.{case.kind}", name=_flat(case.id)
+        )
+        if case.state != "passed":
+            fault = ElementTree.SubElement(
+                test, "failure" if case.state == "failed" else "error", message=_flat(case.detail)
+            )
+            fault.text = "\n".join(f"{label}: {_flat(text)}" for label, text in exchange_lines(case))
+    return parent
