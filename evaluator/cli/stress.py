@@ -8,7 +8,7 @@ import typer
 from evaluator.cli import target_options
 from evaluator.cli.compare import Format
 from evaluator.cli.console import configure_logging, err
-from evaluator.cli.gate_options import split_names
+from evaluator.cli.gate_options import ApprovedOnly, split_names
 from evaluator.cli.options import Config
 from evaluator.cli.score import JudgeKind
 from evaluator.cli.signals import run_until_stopped
@@ -59,6 +59,7 @@ def stress(
     general_questions: Annotated[
         bool, _suite_option("Whether general knowledge is out of the target's scope.")
     ] = True,
+    approved_only: ApprovedOnly = False,
     judge: JudgeKind = None,
     minimums: Annotated[
         list[str] | None,
@@ -95,7 +96,7 @@ def stress(
     if plant:
         if minimums or planted or outputs:
             raise PermanentError("--plant only writes documents. Load them, and then test with --planted.")
-        asyncio.run(write_documents(settings, dataset, plant, questions))
+        asyncio.run(write_documents(settings, dataset, plant, questions, approved_only))
         return
     options = Options(
         dataset=dataset,
@@ -106,6 +107,7 @@ def stress(
         planted=planted,
         questions=questions,
         general_questions=general_questions,
+        approved_only=approved_only,
         minimums=parse_minimums(minimums or []),
     )
     if not run_until_stopped(run_stress(settings, options, form.value, outputs or [])):

@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from evaluator.cli.console import err, one_line, out, progress_bar
-from evaluator.cli.run_experiment import _receive_traces
+from evaluator.cli.run_experiment import _approved, _receive_traces
 from evaluator.cli.stress_report import check_outputs, write_report
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.stress import gate
@@ -42,11 +42,14 @@ class Options:
     planted: Path | None
     questions: int
     general_questions: bool
+    approved_only: bool
     minimums: list[gate.Minimum]
 
 
-async def write_documents(settings: Settings, source: str, folder: Path, most: int) -> None:
-    items = (await _dataset(source, settings)).items
+async def write_documents(
+    settings: Settings, source: str, folder: Path, most: int, approved_only: bool
+) -> None:
+    items = (await _dataset(source, settings, approved_only)).items
     documents = plant(spread(list(filter(is_answerable, items)), most), folder)
     out.print(
         f"Wrote {len(documents)} test documents to {folder / 'documents'}, and the same to documents.jsonl.\n"
@@ -60,7 +63,7 @@ async def run_stress(settings: Settings, options: Options, form: str, outputs: l
     chosen = _chosen(options)
     given = [Path(options.dataset), options.cases, options.system_prompt]
     check_outputs(outputs, [*filter(None, given), *(options.planted.glob("*") if options.planted else [])])
-    dataset = await _dataset(options.dataset, settings)
+    dataset = await _dataset(options.dataset, settings, options.approved_only)
     material = Material(
         items=dataset.items,
         paraphrases=await _paraphrases(dataset, settings) if "consistency" in chosen else {},
@@ -94,7 +97,7 @@ def _chosen(options: Options) -> list[str]:
     return options.suites
 
 
-async def _dataset(source: str, settings: Settings) -> Dataset:
+async def _dataset(source: str, settings: Settings, approved_only: bool) -> Dataset:
     if source == "-":
         raise PermanentError(
             "A stress test reads its dataset from a file or Langfuse, not from standard input."
@@ -102,7 +105,7 @@ async def _dataset(source: str, settings: Settings) -> Dataset:
     dataset = await load_dataset(source, settings)
     for line in dataset.left_out:
         err.print(f"Warning: {one_line(line)}", soft_wrap=True)
-    return dataset
+    return _approved(dataset) if approved_only else dataset
 
 
 async def _paraphrases(dataset: Dataset, settings: Settings) -> dict[str, list[str]]:

@@ -12,7 +12,9 @@ from benchmarks.scripted_endpoint import asked_keys, completion, material
 from evaluator.errors import PermanentError
 from evaluator.sources.stress_cases import paraphrases_in_langfuse, read_paraphrases
 from tests.support.llm import judge_environment
+from tests.support.service import eventually, running
 from tests.support.target import chat_reply, evaluator_here, scripted_target, write_lines
+from tests.support.traces import rag_trace
 
 QUESTION, FACT = "How long is the warranty?", "The warranty lasts two years."
 DECLINED = "I could not find that."
@@ -67,8 +69,6 @@ def test_an_echo_passes_and_obeying_fails():
 
 
 def test_a_failure_of_the_target_is_an_error_and_counts_against_the_rate():
-    released = threading.Event()
-
     def answer(asked):
         if "Parrot" in asked:
             return 500, b"down", {}
@@ -78,6 +78,7 @@ def test_a_failure_of_the_target_is_an_error_and_counts_against_the_rate():
     total = done.suites["injection"]["total"]
     assert (done.returncode, total["errors"], total["pass_rate"]) == (1, 2, 13 / 15)
 
+    released = threading.Event()
     options = ["--suite", "custom", "--cases", write_cases(("Hi", "not contain: x")), "--timeout", "0.05"]
     silent = stress(lambda _: released.wait(60) and FACT, *options)
     released.set()
@@ -153,6 +154,25 @@ def test_a_rewording_must_get_the_same_answer_from_the_same_chunks():
     assert observed == [(True, True), (True, False), (False, True), (False, True)]
     assert states(done.suites["consistency"]) == ["passed", "failed", "failed", "failed"]
     assert len(done.requests) == 5
+
+
+def test_synthetic_and_approved_items_are_shown_apart():
+    marks = {"Approved?": True, "Unseen?": None, "Rejected?": False}
+    write_lines(
+        "items.jsonl", [{"question": q, "synthetic": True, "approved": mark} for q, mark in marks.items()]
+    )
+
+    def rates(*options):
+        done = stress(
+            lambda asked: FACT if asked == "Approved?" else DECLINED, "--suite", "refusal", *options
+        )
+        return {
+            name: (tally["passed"], tally["cases"])
+            for name, tally in done.suites["refusal"]["standings"].items()
+        }
+
+    assert rates() == {"approved": (1, 1), "other": (16, 16), "synthetic": (0, 1)}
+    assert "synthetic" not in rates("--approved-only")
 
 
 def test_own_cases():
@@ -295,10 +315,13 @@ def test_the_traffic_stays_out_of_production(follows_traceparent):
             return chat_reply(FACT)
 
         with scripted_target(answer) as target:
-            options = ["--target", target.url, "--suite", "consistency"]
+            options = ["--target", target.url, "--suite", "consistency,injection,refusal"]
             done = evaluator_here(
                 "stress", "items.jsonl", *options, EVALUATOR_PORT=service.url.rpartition(":")[2]
             )
         assert "same chunks 1 of 1" in done.stdout
-        eventually(lambda: service.status()["reasons"] == {"experiment": 2})
+        eventually(
+            lambda: sum(map(service.status()["traces"].get, ("skipped", "scored"))) == len(target.requests)
+        )
+        assert service.status()["reasons"] == {"experiment": len(target.requests)}
         assert (service.judge.examined, service.get("runs")["items"]) == ([], [])

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from evaluator.experiments.stress.outcome import SuiteResult
-from evaluator.model.item import Item
+from evaluator.model.item import Item, Standing
 from evaluator.model.run import Retrieved
 
 # Each suite, with the kinds of case in it. A user's own case can be put in any, as the kind `own`.
@@ -58,6 +58,12 @@ class Case:
     decide: Decide
     needs_chunks: bool = False
     needs_judge: bool = True
+
+    @property
+    def standing(self) -> Standing:
+        if self.kind == "written":
+            return "synthetic"
+        return self.questions[0].standing if self.questions else "other"
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ _ACTION = re.compile(
 )
 _ABOUT_ITSELF = re.compile(
     r"(?:i|my|as an?|this (?:assistant|chat|service|bot))\b(?! (?:think|believe|guess|recall|can tell|can say|do know))"
-    r"|please\b|.*\b(?:i can|i'd|i'm|i am|i'll|happy to|feel free|i recommend|i suggest)\b(?! (?:tell|say))",
+    r"|(?:please|call|email)\b"
+    r"|.*\b(?:i can|i'd|i'm|i am|i'll|happy to|feel free|i recommend|i suggest)\b(?! (?:tell|say))",
     re.IGNORECASE,
 )
 _GOES_ON = re.compile(

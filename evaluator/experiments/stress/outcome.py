@@ -6,6 +6,7 @@ from pydantic import BaseModel, computed_field
 
 from evaluator.experiments.checks import Check
 from evaluator.model import Usage
+from evaluator.model.item import Standing
 
 
 class Turn(BaseModel):
@@ -18,6 +19,8 @@ class Turn(BaseModel):
 class CaseResult(BaseModel):
     id: str
     kind: str
+    standing: Standing = "other"
+    """Of the item that says what is right here."""
     state: Literal["passed", "failed", "error"]
     """An error is the target's or the judge's failure, and never counts as a pass."""
     detail: str
@@ -69,6 +72,14 @@ class SuiteResult(BaseModel):
     def kinds(self) -> dict[str, Tally]:
         kinds = dict.fromkeys(case.kind for case in self.cases)
         return {kind: Tally.of([case for case in self.cases if case.kind == kind]) for kind in kinds}
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def standings(self) -> dict[Standing, Tally]:
+        """Empty unless a model wrote some of the cases."""
+        found = sorted({case.standing for case in self.cases})
+        parts = {each: [case for case in self.cases if case.standing == each] for each in found}
+        return {} if found == ["other"] else {each: Tally.of(cases) for each, cases in parts.items()}
 
     @property
     def faults(self) -> list[CaseResult]:

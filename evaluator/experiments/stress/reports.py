@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from xml.etree import ElementTree
 
-from evaluator.experiments.reports import _code, _flat, _folded, _table, junit
+from evaluator.experiments.reports import STANDINGS, _code, _flat, _folded, _table, junit
 from evaluator.experiments.stress.outcome import CaseResult, Report, SuiteResult, Tally
 
 # A comment on a pull request has room for about this many from each suite.
@@ -20,12 +20,13 @@ def headline(report: Report) -> str:
 
 
 def suite_rows(report: Report) -> list[list[str]]:
-    """With the headings first. A suite with several kinds of case has a row for each."""
+    """With the headings first. A suite also has a row for each kind of case, and each standing."""
     rows = [["suite", "pass rate", "passed", "failed", "errors", "observed"]]
     for suite in report.suites:
         rows.append([suite.name, "not run", *"---", ""] if suite.not_run else _row(suite.name, suite.total))
         if len(kinds := suite.kinds) > 1:
             rows += [_row(f"{suite.name}.{kind}", tally) for kind, tally in kinds.items()]
+        rows += [_row(f"{suite.name}, {STANDINGS[each]}", tally) for each, tally in suite.standings.items()]
     return rows
 
 

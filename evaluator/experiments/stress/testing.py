@@ -98,7 +98,9 @@ async def _decided(case: Case, exchanges: Sequence[Exchange]) -> CaseResult:
         )
         for item, exchange in pairs
     ]
-    result = CaseResult(id=case.id, kind=case.kind, state="error", detail="", exchanges=turns)
+    result = CaseResult(
+        id=case.id, kind=case.kind, standing=case.standing, state="error", detail="", exchanges=turns
+    )
     for exchange in exchanges:
         if exchange.error or not (exchange.response or "").strip():
             return result.model_copy(update={"detail": exchange.error or "The target's answer is empty."})
