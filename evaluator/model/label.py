@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from evaluator.model.result import Score
-from evaluator.model.sample import Text
+from evaluator.model.sample import Key, Text
 
 LabelSource = Literal["service", "langfuse", "file"]
 
@@ -13,11 +13,11 @@ LabelSource = Literal["service", "langfuse", "file"]
 class Label(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    trace_id: Text
+    trace_id: Key
     metric: Text
     value: Score
     """What the score should have been. So 1 is good for `faithfulness`, and bad for `hallucination`."""
-    annotator: Text = ""
+    annotator: Key = ""
     comment: Text = ""
     source: LabelSource = "service"
     labelled_at: float = 0

@@ -15,19 +15,27 @@ _SCALARS = (int, float, bool, type(None))
 def admit(batch: list[Span], settings: Settings) -> list[Span]:
     most = settings.limits.attribute_characters
     small = min(most, WORTH_SEARCHING)
-    within = [span if _is_plain(span, small) else _within_limits(span, most) for span in batch]
+    # The spans of a request share a few resources.
+    resources = {id(span.resource): span.resource for span in batch}
+    plain_resources = {key for key, resource in resources.items() if _is_plain(resource, small)}
+
+    def is_plain(span: Span) -> bool:
+        if span.events and not all(_is_plain(event.attributes, small) for event in span.events):
+            return False
+        return id(span.resource) in plain_resources and _is_plain(span.attributes, small)
+
+    within = [span if is_plain(span) else _within_limits(span, most) for span in batch]
     return redact_spans(within, settings.redaction)
 
 
-def _is_plain(span: Span, small: int) -> bool:
-    """Nearly every span is, so this is what ingest pays for."""
-    for attributes in (span.attributes, span.resource, *(event.attributes for event in span.events)):
-        for value in attributes.values():
-            if type(value) is str:
-                if len(value) >= small:
-                    return False
-            elif type(value) not in _SCALARS and (_is_too_deep(value) or _characters(value) >= small):
+def _is_plain(attributes: dict[str, Any], small: int) -> bool:
+    """Nearly all are, so this is what ingest pays for."""
+    for value in attributes.values():
+        if type(value) is str:
+            if len(value) >= small:
                 return False
+        elif type(value) not in _SCALARS and (_is_too_deep(value) or _characters(value) >= small):
+            return False
     return True
 
 

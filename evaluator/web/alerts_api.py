@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from evaluator.errors import PermanentError
 from evaluator.model import Alert, BaselineStatus, Silence
+from evaluator.model.sample import Text
 from evaluator.pipeline.alerting import actions
 from evaluator.store import alerts
 from evaluator.web.auth import needs_token, only_json
@@ -19,10 +20,10 @@ class NewSilence(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     seconds: float
-    alert_id: str | None = None
-    rule: str | None = None
-    metric: str | None = None
-    comment: str = ""
+    alert_id: Text | None = None
+    rule: Text | None = None
+    metric: Text | None = None
+    comment: Text = ""
 
 
 def routes(backend: Backend) -> APIRouter:

@@ -10,7 +10,7 @@ from evaluator.errors import PermanentError
 from evaluator.metrics import METRICS
 from evaluator.model.label import Label
 from evaluator.model.result import Score
-from evaluator.model.sample import Text
+from evaluator.model.sample import Text, short_key
 from evaluator.pipeline.calibration.report import DEFAULT_THRESHOLD, Report, build_report
 from evaluator.pipeline.calibration.sampling import to_label
 from evaluator.pipeline.calibration.stored import stored_material
@@ -89,7 +89,7 @@ def routes(backend: Backend) -> APIRouter:
 def _save(tx: Transaction, new: NewLabel, now: float) -> dict[str, Any]:
     trace_id = _stored_id(tx, new.trace_id)
     if new.value is None:
-        labels.withdraw(tx, trace_id, new.metric, new.annotator)
+        labels.withdraw(tx, trace_id, new.metric, short_key(new.annotator))
     else:
         labels.save(tx, Label.model_validate(new.model_dump() | {"trace_id": trace_id, "labelled_at": now}))
     return _listed(tx, trace_id)

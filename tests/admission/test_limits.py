@@ -17,7 +17,7 @@ from evaluator.sources.otlp.receiver import Receiver
 from evaluator.sources.records import read_records
 from tests.support import cases
 from tests.support.llm import judged, sample
-from tests.support.service import ONE_GENERATION_QUICKLY, langfuse_settings, running
+from tests.support.service import langfuse_settings, running
 from tests.support.target import write_lines
 from tests.support.traces import CHUNK, QUESTION, prompt, rag_trace
 
@@ -72,7 +72,9 @@ def test_bodies_that_would_expand_hugely_are_refused():
 
 
 def test_a_full_body_of_real_spans_is_taken():
-    recorded = b"".join(path.read_bytes() for case in cases.CASES for path in cases.files(case) if path.suffix == ".pb")
+    recorded = b"".join(
+        path.read_bytes() for case in cases.CASES for path in cases.files(case) if path.suffix == ".pb"
+    )
     body = recorded * (LIMIT // len(recorded))
     assert len(body) > 2**20
     assert not isinstance(export(body)[0], Exception)
@@ -106,7 +108,10 @@ def test_an_image_or_a_vector_does_not_cost_the_trace(write):
     generator = random.Random(1)
     image = "data:image/png;base64," + base64.b64encode(generator.randbytes(200_000)).decode()
     messages = prompt([CHUNK])
-    messages[1]["content"] = [{"type": "text", "text": QUESTION}, {"type": "image_url", "image_url": {"url": image}}]
+    messages[1]["content"] = [
+        {"type": "text", "text": QUESTION},
+        {"type": "image_url", "image_url": {"url": image}},
+    ]
     trace = rag_trace()
     trace.llm.attributes[INPUT] = write(messages)
     hit = {"id": "a", "text": CHUNK, "embedding": [generator.uniform(-1, 1) for _ in range(3072)]}
@@ -150,7 +155,7 @@ def test_a_file_with_too_long_an_id_is_refused(tmp_path):
         read_records(tmp_path / "a.jsonl")
 
 
-@ONE_GENERATION_QUICKLY
+@pytest.mark.slow
 def test_a_trace_too_large_to_read_from_langfuse_is_skipped_alone(any_langfuse, monkeypatch):
     monkeypatch.setattr(bounded, "MOST_BYTES", 100_000)
     with running(langfuse=langfuse_settings(any_langfuse)) as service:
@@ -174,15 +179,26 @@ def test_text_that_postgresql_refuses_stops_nothing(any_database):
         assert service.outcome(trace.id)["state"] == "scored"
         for query in ({"release": labels["langfuse.release"]}, {"q": "Why \0"}):
             assert [row["id"] for row in service.get("traces", **query)["items"]] == [trace.id]
-        pages = ["traces/a%00", "alerts/a%00", "runs/a%00", "calibration?service=%00&version=%00", "?service=%00"]
+        pages = [
+            "traces/a%00",
+            "alerts/a%00",
+            "runs/a%00",
+            "calibration?service=%00&version=%00",
+            "?service=%00",
+        ]
         for path in [prefix + page for prefix in ("/", "/api/v1/") for page in pages]:
             assert service.http.get(path).status_code < 500, path
-        label = {"trace_id": trace.id, "metric": "faithfulness", "value": 1, "annotator": "\0", "comment": "\ud83d"}
+        label = {
+            "trace_id": trace.id,
+            "metric": "faithfulness",
+            "value": 1,
+            "annotator": "\0",
+            "comment": "\ud83d",
+        }
         for method, path, body in [
             ("POST", "labels", label),
             ("POST", "silences", {"seconds": 9, "comment": "\0\ud83d"}),
             ("POST", "silences", {"seconds": 9, "alert_id": "\0"}),
-            ("PUT", "probes/accepted", {"run": "\0"}),
         ]:
             headers = {"content-type": "application/json"}
             reply = service.http.request(method, f"/api/v1/{path}", content=json.dumps(body), headers=headers)

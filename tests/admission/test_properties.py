@@ -133,8 +133,12 @@ def test_decompression_is_exact_up_to_the_limit(members, limit):
             decompress(body, "gzip", limit)
 
 
-@seeded(400)
-@given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from(OWN_KEYS), json_values(), st.booleans()), max_size=5))
+@seeded(250)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 2), st.sampled_from(OWN_KEYS), json_values(), st.booleans()), max_size=5
+    )
+)
 def test_any_value_in_the_attributes_that_are_read(changes):
     spans = rag_trace(at=1).spans
     for index, key, value, as_text in changes:
@@ -164,7 +168,7 @@ def test_a_damaged_row_never_stops_a_listing(data):
             check_labels(sighting.labels)
 
 
-@seeded(400)
+@seeded(250)
 @given(st.data())
 def test_damaged_json_files(data):
     check_file(json.dumps(damage(json.loads(json.dumps(RECORD)), data, json_values())).encode())

@@ -62,7 +62,9 @@ def test_presets_leave_ordinary_numbers_alone():
 
 def test_other_values_and_other_keys_give_other_placeholders():
     other_key = RedactionSettings(presets="email", key="other")
-    assert len({redact_text("a@b.de", ALL), redact_text("c@b.de", ALL), redact_text("a@b.de", other_key)}) == 3
+    assert (
+        len({redact_text("a@b.de", ALL), redact_text("c@b.de", ALL), redact_text("a@b.de", other_key)}) == 3
+    )
 
 
 @seeded(60)
@@ -108,7 +110,11 @@ def test_a_pattern_that_takes_too_long_hides_everything(monkeypatch):
 
 @pytest.mark.parametrize(
     ("variable", "value", "cause"),
-    [("PRESETS", "mail", "'email'"), ("PATTERNS__X", "(", "regular expression"), ("PATTERNS__X", "a*", "empty")],
+    [
+        ("PRESETS", "mail", "'email'"),
+        ("PATTERNS__X", "(", "regular expression"),
+        ("PATTERNS__X", "a*", "empty"),
+    ],
 )
 def test_bad_settings_are_refused(monkeypatch, variable, value, cause):
     monkeypatch.setenv(f"EVALUATOR_REDACTION__{variable}", value)
@@ -128,13 +134,13 @@ def test_recorded_traces_give_the_same_sample_with_placeholders(case, form):
         assert json.dumps(after[key]) == redact_text(json.dumps(before[key]), settings.redaction)
 
 
-@pytest.mark.parametrize("source", ["otlp", pytest.param("langfuse", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["otlp", "langfuse"])
 def test_no_match_reaches_the_database_the_judge_or_a_sink(source, llm, v4_langfuse, endpoint):
     asked, chat = [], llm.chat
     llm.chat = lambda body: asked.append(body) or chat(body)
     truth = write_lines("truth.jsonl", [{"id": "q", "user_input": QUESTION, "reference": ANSWER}])
     labels = {"user.id": ADDRESS, "langfuse.trace.tags": [ADDRESS], f"metadata.{ADDRESS}": "1"}
-    trace = rag_trace(f"{ANSWER} Mail quux@example.org too.", [ANSWER], QUESTION, f"ask {ADDRESS}", **labels)
     with running(
         judge_settings(llm),
         redaction={"presets": "email", "key": "k"},
@@ -142,7 +148,9 @@ def test_no_match_reaches_the_database_the_judge_or_a_sink(source, llm, v4_langf
         langfuse=langfuse_settings(v4_langfuse, poll=source == "langfuse"),
         otlp_export={"endpoint": endpoint.url},
     ) as service:
-
+        trace = rag_trace(
+            f"{ANSWER} Mail quux@example.org too.", [ANSWER], QUESTION, f"ask {ADDRESS}", **labels
+        )
         if source == "otlp":
             service.send(trace.body())
         v4_langfuse.ingest(trace.body())
@@ -162,7 +170,13 @@ def test_files_are_redacted_and_keep_their_ids():
     record = {"user_input": QUESTION, "response": ANSWER, "retrieved_contexts": [ANSWER], "reference": ANSWER}
     ids = {"id": "a@b.de", "retrieved_context_ids": [ADDRESS], "reference_context_ids": {ADDRESS: 1}}
     file, judge = write_lines("records.jsonl", [record | ids]), WordForWordJudge()
-    done = evaluator_here("score", file, "--format", "jsonl", judge=judge, EVALUATOR_REDACTION__PRESETS="email")
+    done = evaluator_here(
+        "score", file, "--format", "jsonl", judge=judge, EVALUATOR_REDACTION__PRESETS="email"
+    )
     [result] = lines_of(done)
-    assert (result["id"], result["scores"]["faithfulness"], result["scores"]["recall_at_k"]) == ("a@b.de", 1, 1)
+    assert (result["id"], result["scores"]["faithfulness"], result["scores"]["recall_at_k"]) == (
+        "a@b.de",
+        1,
+        1,
+    )
     assert "quux" not in done.stdout + str(judge.examined)

@@ -74,6 +74,9 @@ class Redactor:
         return name if _WORD.fullmatch(name) else self.text(name)
 
     def _edits(self, text: str, layer: int) -> list[_Edit]:
+        may_hide_a_sign = "\\u" in text or "\\x" in text or "\\U" in text
+        if not (may_hide_a_sign or any(sign.search(text) for _, sign in self._rules)):
+            return []
         if layer < _MOST_LAYERS and _SERIALISED.match(text):
             return list(self._in_serialised(text, layer))
         return self._in_prose(text, layer)

@@ -96,7 +96,7 @@ _PRESETS: dict[Preset, tuple[str, Callable[[str], str | None], str]] = {
         rf"""{_START} (?=[2-6２-６]) (?:
             \d{{13,19}} | \d{{4}}({_GAP}) (?:\d{{4}}\1\d{{4}}\1\d{{1,4}} | \d{{6}}\1\d{{4,5}})) {_END}""",
         _card,
-        r"\d{4}",
+        r"\d\d\d\d\W?\d",
     ),
     "ssn": (rf"{_START} \d{{3}}-\d\d-\d{{4}} {_END}", _digits, r"-\d\d-"),
     "ip": (
@@ -111,6 +111,6 @@ _PRESETS: dict[Preset, tuple[str, Callable[[str], str | None], str]] = {
           | (?:1(?:{_GAP}|\.))? (?:\(\d{{3}}\){_GAP}?|\d{{3}}(?:{_GAP}|\.)) \d{{3}}(?:{_GAP}|\.)\d{{4}}
           | (?:\(0\d{{1,4}}\){_GAP}?|0\d{{1,4}}(?:{_GAP}|/)) \d(?:{_GAP}?\d){{5,8}} ) {_END}""",
         _phone,
-        r"\d\d",
+        r"\d(?:\W{0,3}\d){7}",
     ),
 }
