@@ -12,7 +12,7 @@ from evaluator.model.span import LONGEST_VECTOR, vector_note
 
 # Even the worst body of this size fits in memory, so the usual batch is not read twice.
 _HARMLESS_BYTES = 2**20
-# Real traces have over 40 bytes for each field.
+# Real traces have more bytes than this for each field.
 _BYTES_PER_FIELD = 16
 # What a span, an event or a link costs in memory, in fields.
 _RECORD = 8
@@ -51,7 +51,7 @@ def check_json(body: bytes, max_body_bytes: int) -> None:
 
 
 def without_json_vectors(body: bytes) -> bytes:
-    """They would not be kept, and protobuf's JSON parser takes 10 ms for each."""
+    """They would not be kept, and protobuf's JSON parser is slow on them."""
     return _JSON_VECTOR.sub(
         lambda vector: b'"stringValue":"%s"' % vector_note(vector[0].count(b"doubleValue")).encode(), body
     )
