@@ -80,6 +80,7 @@ def test_a_key_is_not_sent_to_another_server_than_its_own(monkeypatch):
         ("single_fact", "answer", "The fee is 3 euros.", "reference not supported by its source"),
         ("single_fact", "stands_alone", False, "unclear without its source"),
         ("single_fact", "answer", "", "no usable reply"),
+        pytest.param("single_fact", "question", "Why? " * 100, "no usable reply", id="cut off by the schema"),
         ("false_premise", "premise_is_false", False, "does not fit its category"),
     ],
 )
