@@ -160,4 +160,5 @@ def test_a_long_manual_gets_more_questions_and_every_short_page_gets_some():
     tasks = [task for name, quota in quotas(50, SHARES).items() for task in islice(plan.tasks(name), quota)]
     asked = Counter(task.chunks[0].document for task in tasks)
     assert asked.keys() == sizes.keys() and 15 <= asked["manual"] <= 30
+    assert "manual" in {task.chunks[0].document for task in tasks if task.category == "multi_document"}
     assert len({task.chunks[0] for task in tasks}) >= 40

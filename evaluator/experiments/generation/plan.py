@@ -21,7 +21,7 @@ _OF_TWO_CHUNKS = ("multi_document", "ambiguous")
 # How often one chunk is asked for a question of one category.
 _ROUNDS = 3
 _LEAST_BYTES = 30
-_NEIGHBOURS = 200
+_NEIGHBOURS = 30
 
 
 @dataclass(frozen=True)
@@ -106,14 +106,9 @@ class Plan:
 
     def _partner(self, seed: Chunk, round_: int, elsewhere: bool) -> Chunk | None:
         """A chunk on a related subject. In a corpus of one document, another section must do for elsewhere."""
-        elsewhere = elsewhere and len(self._by_document) > 1
-        near = [
-            chunk
-            for chunk in self.search.nearest(seed.titled_text, _NEIGHBOURS)
-            if chunk.id != seed.id
-            and _is_substantial(chunk)
-            and not (elsewhere and chunk.document == seed.document)
-        ]
+        outside = seed.document if elsewhere and len(self._by_document) > 1 else None
+        found = self.search.nearest(seed.titled_text, _NEIGHBOURS, outside)
+        near = [chunk for chunk in found if chunk.id != seed.id and _is_substantial(chunk)]
         return next(islice(filterfalse(self._instructs, near), round_, None), None)
 
     def _instructs(self, chunk: Chunk) -> bool:

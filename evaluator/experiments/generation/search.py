@@ -20,8 +20,8 @@ class Search:
                 self._having[term].append(position)
         self._mean_size = max(sum(self._sizes) / max(len(chunks), 1), 1)
 
-    def nearest(self, text: str, count: int) -> list[Chunk]:
-        """Best first, by BM25 with each term counted once. Chunks without a word in common are left out."""
+    def nearest(self, text: str, count: int, outside: str | None = None) -> list[Chunk]:
+        """Best first, by BM25 with each term counted once. `outside` names a document to leave out."""
         scores: dict[int, float] = defaultdict(float)
         # Sorted, so that rounding cannot give another order when a run is resumed.
         for term in sorted(terms(text) & self._having.keys()):
@@ -29,5 +29,6 @@ class Search:
             rarity = math.log(1 + (len(self.chunks) - len(positions) + 0.5) / (len(positions) + 0.5))
             for position in positions:
                 scores[position] += rarity / (1.3 + 0.9 * self._sizes[position] / self._mean_size)
-        best = heapq.nsmallest(count, scores, key=lambda position: (-scores[position], position))
+        allowed = (position for position in scores if self.chunks[position].document != outside)
+        best = heapq.nsmallest(count, allowed, key=lambda position: (-scores[position], position))
         return [self.chunks[position] for position in best]
