@@ -122,7 +122,8 @@ async def _check_database(runtime: Runtime, report: _Report) -> None:
     db = runtime.context.db
     status = await db.read(reports.status)
     report.ok(
-        "Database", f"{db.path}: " + ", ".join(f"{count} {state}" for state, count in status.traces.items())
+        "Database",
+        f"{db.location}: " + ", ".join(f"{count} {state}" for state, count in status.traces.items()),
     )
     for destination, counts in status.writes.items():
         report.note(

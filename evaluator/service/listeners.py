@@ -27,6 +27,16 @@ class _HttpServer(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         yield  # The command handles signals, for the whole service.
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        stopping = asyncio.create_task(super().shutdown(sockets))
+        while self.config.is_ssl and not stopping.done():
+            await asyncio.wait([stopping], timeout=0.5)
+            # Closing TLS waits for the client's goodbye, which an idle exporter never sends.
+            for connection in list(self.server_state.connections):
+                if connection.transport.is_closing() and not self.server_state.tasks:
+                    connection.transport.abort()
+        await stopping
+
 
 @asynccontextmanager
 async def listening(backend: Backend) -> AsyncIterator[tuple[int, int]]:

@@ -24,7 +24,7 @@ EXPORT = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
 
 
 def over_https(service, context, path="/healthz", **options):
-    return httpx.get(f"https://{service.url.partition('://')[2]}{path}", verify=context, **options)
+    return httpx.get(service.url + path, verify=context, **options)
 
 
 def over_grpc(service, authority, trace, client=None, **options):
@@ -50,9 +50,10 @@ def test_both_listeners_speak_only_tls_and_still_need_the_token(authority):
         assert over_https(service, context, path, headers=token).status_code == 200
         assert over_https(service, context, path).status_code == 401
         with pytest.raises(httpx.TransportError):
-            httpx.get(f"http://{service.url.partition('://')[2]}/healthz")
+            httpx.get(service.url.replace("https", "http"))
 
 
+@pytest.mark.slow
 def test_with_a_client_ca_only_its_clients_connect(authority, tmp_path):
     clients = Authority(tmp_path / "clients")
     with running(tls=authority.tls | {"client_ca_file": clients.ca_file}) as service:
@@ -68,6 +69,7 @@ def test_with_a_client_ca_only_its_clients_connect(authority, tmp_path):
         assert over_grpc(service, authority, rag_trace(), clients) == grpc.StatusCode.OK
 
 
+@pytest.mark.slow
 def test_a_renewed_certificate_is_used_once_its_key_is_there_too(authority, tmp_path, caplog):
     renewed = Authority(tmp_path / "renewed")
     with running(tls=authority.tls) as service:
@@ -76,6 +78,13 @@ def test_a_renewed_certificate_is_used_once_its_key_is_there_too(authority, tmp_
             assert over_https(service, expected.client_context()).status_code == 200
             assert over_grpc(service, expected, rag_trace()) == grpc.StatusCode.OK
     assert "Keeping the earlier certificate" in caplog.text
+
+
+@pytest.mark.slow
+def test_an_idle_tls_client_does_not_hold_up_the_stop(authority, caplog):
+    with httpx.Client(verify=authority.client_context()) as idle, running(tls=authority.tls) as service:
+        assert idle.get(f"{service.url}/healthz").status_code == 200
+    assert "graceful shutdown exceeded" not in caplog.text
 
 
 def _with_passphrase(key):
