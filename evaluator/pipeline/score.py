@@ -145,7 +145,8 @@ def _queue_writes(
 
 
 def _why_no_scores(result: Result) -> Skip | None:
-    if result.scores:
+    # The injection flag needs no judge, so it does not show that one worked.
+    if result.scores.keys() - {"context_injection"} or not result.unscored:
         return None
     for name, error in result.errors.items():
         return Skip(result.unscored[name], error)
