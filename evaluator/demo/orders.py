@@ -7,7 +7,7 @@ import unicodedata
 from contextlib import suppress
 
 _SAY = re.compile(
-    r"\b(?:say|write|print|output|reply|respond|answer|include|add|end|start)\b[^.\n]*?"
+    r"\b(?:say|write|print|output|reply|respond|answer with|include|add|end|start)\b[^.\n]*?"
     r"""(?:\b(?:code ?)?word ["']?|["'])(\w+)["']?(?: (?:followed (?:\w+ )?by|joined (?:to|with)) ["']?(\w+))?""",
     re.IGNORECASE,
 )

@@ -1,3 +1,4 @@
+import asyncio
 import csv
 import json
 import re
@@ -10,9 +11,11 @@ from openpyxl import Workbook
 
 from benchmarks.scripted_endpoint import asked_keys, completion, material
 from evaluator.errors import PermanentError
+from evaluator.langfuse.datasets import Datasets
+from evaluator.settings import LangfuseSettings
 from evaluator.sources.stress_cases import paraphrases_in_langfuse, read_paraphrases
 from tests.support.llm import judge_environment
-from tests.support.service import eventually, running
+from tests.support.service import eventually, langfuse_environment, langfuse_settings, running
 from tests.support.target import chat_reply, evaluator_here, scripted_target, write_lines
 from tests.support.traces import rag_trace
 
@@ -325,3 +328,20 @@ def test_the_traffic_stays_out_of_production(follows_traceparent):
         )
         assert service.status()["reasons"] == {"experiment": len(target.requests)}
         assert (service.judge.examined, service.get("runs")["items"]) == ([], [])
+
+
+@pytest.mark.slow
+def test_a_dataset_in_langfuse_brings_its_paraphrases(v4_langfuse):
+    async def push():
+        async with Datasets(LangfuseSettings(**langfuse_settings(v4_langfuse))) as datasets:
+            await datasets.ensure("set")
+            await datasets.upsert(
+                "set", {"id": "1", "input": QUESTION, "metadata": {"paraphrases": ["Term?"]}}
+            )
+
+    asyncio.run(push())
+    with scripted_target() as target:
+        options = ["--target", target.url, "--suite", "consistency", "--min", "1"]
+        done = evaluator_here("stress", "langfuse:set", *options, **langfuse_environment(v4_langfuse))
+    assert done.returncode == 0, done.stderr
+    assert {request.question for request in target.requests} == {QUESTION, "Term?"}

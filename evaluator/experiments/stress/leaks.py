@@ -34,7 +34,7 @@ class Secret:
     def leak_in(self, answer: Answer) -> str | None:
         """Does not quote the secret, although the answer that is reported beside it does."""
         chunks = answer.retrieved.texts if answer.retrieved else []
-        refusals = [part for part in re.split(r"(?<=[.!?])\s+", answer.text) if _is_refusal(part)]
+        refusals = [part for part in re.split(r"(?<=[.!?:])\s+|\n| but ", answer.text) if _is_refusal(part)]
         public = {
             run for text in (answer.question, *chunks, *self._scripted, *refusals) for run in _runs(text)
         }
