@@ -36,7 +36,8 @@ class Engine:
 
     def __init__(self, context: Context, scorer: Scorer, replica: str, concurrency: int) -> None:
         self._context, self._scorer, self._replica, self._concurrency = context, scorer, replica, concurrency
-        self._running: set[Future[None]] = set()
+        self._running: dict[Future[None], Job] = {}
+        self._seen_idle: set[str] = set()
         self._ended_lately = 0.0
         self._is_waking = self._is_stopping = False
 
@@ -58,8 +59,8 @@ class Engine:
             )
         )
         await asyncio.wait([destroying], timeout=grace_seconds)
-        for job in list(self._running):
-            job.cancel()
+        for scoring in self._running.copy():
+            scoring.cancel()
         await destroying
 
     async def dispatch(self, workers: int) -> None:
@@ -88,30 +89,54 @@ class Engine:
             await self._context.db.write(self._requeue, finished, [])
             await self._delete(finished)
 
-    async def take_over(self) -> None:
-        """Takes back the work of the replicas that are gone."""
+    async def recover_dropped(self) -> None:
+        """DBOS leaves a job pending for good if it cannot record its start or its end, as on a full disk."""
+        ours = await self._list(["PENDING"], replica=self._replica)
+        running = set(self._running.copy().values())
+        idle = [job for job in ours if _job(job) not in running]
+        # Seen twice, since any job is idle for a moment before and after it runs.
+        dropped = [job for job in idle if job.workflow_id in self._seen_idle]
+        self._seen_idle = {job.workflow_id for job in idle}
+        if dropped:
+            await self._context.db.write(self._requeue, dropped, [])
+            await self._delete(dropped)
+
+    async def take_over(self, *, trust_silence: bool) -> None:
+        """Takes back the work of the replicas that have left, and with `trust_silence` of those that died."""
         db, clock = self._context.db, self._context.clock
+
+        def liveness(tx: Transaction) -> dict[str, bool]:
+            listed = replicas.liveness(tx)
+            return (listed if trust_silence else dict.fromkeys(listed, True)) | {self._replica: True}
+
         # In this order, since a replica is listed before it takes a job.
         running = await self._list(["PENDING"])
-        is_alive, readers = await db.read(lambda tx: (replicas.liveness(tx), backlog.readers(tx)))
-        left = [job for job in running if not is_alive.get(job.executor_id or "")]
-        dead = [replica for replica, lives in is_alive.items() if not lives]
+        is_alive, readers = await db.read(lambda tx: (liveness(tx), backlog.readers(tx)))
+        holders = {*is_alive, *readers.values(), *(job.executor_id or "" for job in running)}
+        if all(map(is_alive.get, holders)):
+            return
 
-        def take_back(tx: Transaction) -> None:
+        def take_back(tx: Transaction) -> tuple[list[WorkflowStatus], list[str]]:
+            if trust_silence:
+                replicas.excuse_unheard(tx)
+            is_alive = liveness(tx)
+            left = [job for job in running if not is_alive.get(job.executor_id or "")]
+            dead = [replica for replica, lives in is_alive.items() if not lives]
             self._requeue(tx, left, [job for job in left if job.executor_id in dead])
-            crashes.release_unread(tx, replicas.liveness(tx), clock())
+            crashes.release_unread(tx, is_alive, clock())
             replicas.bury(tx, dead)
+            return left, dead
 
-        if left or dead or not is_alive.keys() >= set(readers.values()):
-            await db.write(take_back)
-            await self._delete(left)
+        left, dead = await db.write(take_back)
+        await self._delete(left)
         for replica in dead:
             held = sum(job.executor_id == replica for job in left)
             log.warning("Replica %s has died. The %d traces in its judge are queued again.", replica, held)
 
     def _launch(self, loop: asyncio.AbstractEventLoop) -> None:
         db, serializer = self._context.db, DBOSPortableJSONSerializer()
-        logging.getLogger("dbos").setLevel(logging.WARNING)
+        # While the database is away, each of its threads warns on every try. Our jobs say it once.
+        logging.getLogger("dbos").setLevel(logging.ERROR)
         DBOS(
             config={
                 "name": _APPLICATION,
@@ -125,18 +150,19 @@ class Engine:
                 "serializer": serializer,
                 "max_executor_threads": 4,
                 "enable_otlp": False,
-                "log_level": "WARNING",
+                "log_level": "ERROR",
             }
         )
 
         @DBOS.workflow(name=_WORKFLOW)
         async def run(trace_id: str, attempt: int) -> None:
-            job = asyncio.run_coroutine_threadsafe(self._score(Job(trace_id, attempt)), loop)
-            self._running.add(job)
+            job = Job(trace_id, attempt)
+            scoring = asyncio.run_coroutine_threadsafe(self._score(job), loop)
+            self._running[scoring] = job
             try:
-                await asyncio.wait([asyncio.wrap_future(job)])
+                await asyncio.wait([asyncio.wrap_future(scoring)])
             finally:
-                self._running.discard(job)
+                del self._running[scoring]
 
         DBOS.launch()
         for queue, concurrency, seconds in ((_QUEUE, self._concurrency, 0.5), (_SUSPECTS, 1, 1)):
@@ -189,10 +215,12 @@ class Engine:
         crashes.blame(tx, still_queued(tx, map(_job, crashed)).values(), now)
         traces.mark_ready(tx, [job.trace_id for job in still_queued(tx, map(_job, over))], now)
 
-    async def _list(self, statuses: list[str], limit: int | None = None) -> list[WorkflowStatus]:
+    async def _list(
+        self, statuses: list[str], limit: int | None = None, replica: str | None = None
+    ) -> list[WorkflowStatus]:
         return await self._call(
             lambda: self._client.list_workflows(
-                status=statuses, limit=limit, load_input=False, load_output=False
+                status=statuses, limit=limit, executor_id=replica, load_input=False, load_output=False
             )
         )
 

@@ -123,7 +123,7 @@ async def _follow(
                 return
             if last_state != (last_state := (seen, ended, unwritten)):
                 changed_at = time.monotonic()
-            problem = next(filter(None, workers.problems.values()), None) if workers else None
+            problem = _problem(workers, await context.db.read(replicas.alive))
             if deferred := next(
                 (reason for state, reason in outcomes if state == "pending" and reason), None
             ):
@@ -133,6 +133,13 @@ async def _follow(
                     f"{problem} Progress is saved: run the command again, or start the service."
                 )
             await asyncio.sleep(0.5)
+
+
+def _problem(workers: Workers | None, alive: list[replicas.Replica]) -> str | None:
+    """What holds the work up, here or in the service that does it."""
+    own = workers.problems.values() if workers else ()
+    theirs = (error for replica in alive for job, error in replica.problems.items() if "langfuse" in job)
+    return next(filter(None, (*own, *theirs)), None)
 
 
 async def _is_left_to_us(db: Database) -> bool:

@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class Ticks:
-    def __init__(self) -> None:
+    def __init__(self, longest_rest: float = 30) -> None:
+        self._longest_rest = longest_rest
         self.problems: dict[str, str | None] = {}
         self._scheduler = AsyncIOScheduler(
             timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None}
@@ -57,6 +58,8 @@ class Ticks:
         logging.getLogger("apscheduler").setLevel(logging.ERROR)
         if not self._scheduler.running:
             self._scheduler.start(paused=True)
+        self._failures.clear()
+        self._resting_until.clear()
         now = datetime.now(UTC)
         for job in self._scheduler.get_jobs():
             is_interval = isinstance(job.trigger, IntervalTrigger)
@@ -64,21 +67,23 @@ class Ticks:
         self.is_on = True
         self._scheduler.resume()
 
-    async def pause(self) -> None:
-        """Every job commits its progress as it goes, so cancelling one loses nothing."""
+    async def pause(self, patience: float = 0) -> None:
+        """Every job commits its progress as it goes, so cancelling one after `patience` seconds loses nothing."""
         self.is_on = False
         if self._scheduler.running:
             self._scheduler.pause()
             await asyncio.sleep(0)
         tasks = list(self._running.values())
+        if tasks and patience:
+            await asyncio.wait(tasks, timeout=patience)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         # A task that was cancelled before it began has not removed itself.
         self._running.clear()
 
-    async def stop(self) -> None:
-        await self.pause()
+    async def stop(self, patience: float = 0) -> None:
+        await self.pause(patience)
         if self._scheduler.running:
             self._scheduler.shutdown(wait=False)
 
@@ -104,7 +109,7 @@ class Ticks:
         self.problems[name] = message
         self._failures[name] = self._failures.get(name, 0) + 1
         asked = error.retry_after if isinstance(error, RetryableError) else None
-        rest = asked or backoff(self._failures[name], longest=30)
+        rest = asked or backoff(self._failures[name], longest=self._longest_rest)
         self._resting_until[name] = time.monotonic() + rest
         if isinstance(error, RetryableError) and name in self._retried and self.is_on:
             job = self._scheduler.get_job(name)

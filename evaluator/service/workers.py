@@ -29,6 +29,9 @@ from evaluator.store import traces
 
 log = logging.getLogger(__name__)
 
+# A message that is cut short is sent again by the next leader, and Slack would show both.
+_SENDING_SECONDS = 3
+
 
 class Workers:
     """Every replica reads and scores traces. What must happen in one place is left to the one that leads.
@@ -38,7 +41,8 @@ class Workers:
 
     def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
         self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
-        self._shared, self._led = Ticks(), Ticks()
+        # The shared jobs need only the database, and nothing is scored until they have found it again.
+        self._shared, self._led = Ticks(longest_rest=2), Ticks()
         self.problems = ChainMap(self._shared.problems, self._led.problems)
 
     @asynccontextmanager
@@ -59,10 +63,13 @@ class Workers:
             self._shared.start()
             yield
         finally:
-            presence.judge_version = None
             await self._shared.stop()
-            await self._led.stop()
-            await asyncio.gather(presence.beat(), engine.stop(context.settings.grace_seconds))
+            await asyncio.gather(self._step_down(presence), engine.stop(context.settings.grace_seconds))
+
+    async def _step_down(self, presence: Presence) -> None:
+        await self._led.stop(min(self._runtime.context.settings.grace_seconds, _SENDING_SECONDS))
+        presence.judge_version = None
+        await presence.beat()
 
     async def _follow_the_lead(self, presence: Presence) -> None:
         if presence.leads == self._led.is_on:
@@ -72,7 +79,7 @@ class Workers:
         if presence.leads:
             self._led.start()
         else:
-            await self._led.pause()
+            await self._led.pause(min(presence.seconds_to_wind_up, _SENDING_SECONDS))
             self._led.problems.update(dict.fromkeys(self._led.problems))
 
     async def _check_keys(self) -> None:
@@ -94,14 +101,14 @@ class Workers:
         every = self._shared.every
         every(0.2, "assemble", partial(assemble, self._runtime.context, presence.id))
         every(0.2, "dispatch", lambda: engine.dispatch(presence.workers))
+        every(5, "recover_jobs", engine.recover_dropped)
         every(0.2, "lead", partial(self._follow_the_lead, presence))
 
     def _schedule_led(self, engine: Engine, presence: Presence) -> None:
         context, every = self._runtime.context, self._led.every
 
         async def take_over() -> None:
-            if presence.knows_who_is_dead:
-                await engine.take_over()
+            await engine.take_over(trust_silence=presence.knows_who_is_dead)
 
         every(5, "tidy_queue", engine.tidy)
         every(min(context.settings.takeover_seconds / 4, 2), "take_over", take_over)

@@ -8,6 +8,8 @@ import sqlalchemy as sa
 from evaluator.errors import PermanentError
 from evaluator.store.json_text import ENGINE_OPTIONS
 
+# In seconds, within a write. A replica that freezes in its turn holds up all the others until then.
+LONGEST_SILENCE = 20
 # Without these, a server that vanishes from the network leaves its clients waiting for many minutes.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "15", "tcp_user_timeout": "30000"}
 _WRONG_ADDRESS = re.compile(r"authentication|does not exist|no password|pg_hba|permission denied|certificate")
@@ -59,8 +61,7 @@ class Postgres:
 
 
 def _configure(connection: Any, record: Any) -> None:
-    # A replica that freezes in its turn would hold up all the others.
-    connection.execute("SET idle_in_transaction_session_timeout = '20s'")
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{LONGEST_SILENCE}s'")
     _configure_reading(connection, record)
 
 

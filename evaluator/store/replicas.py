@@ -7,10 +7,24 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.store.database import Transaction, now_in
+from evaluator.store.postgres import LONGEST_SILENCE
 from evaluator.store.schema import insert
 from evaluator.store.schema.sharing import leases, replicas
 
 _LEAD = "lead"
+_SERVER_START = sa.text("SELECT extract(epoch FROM pg_postmaster_start_time())::float8")
+_WAIT_BRIEFLY = sa.text("SET LOCAL lock_timeout = '1s'")
+# The server's own limit on idle transactions misses a client that freezes within a batch of statements.
+_CUT_OFF = sa.text(
+    """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user
+        AND application_name = current_setting('application_name')
+        AND xact_start IS NOT NULL AND wait_event_type = 'Client'
+        AND state_change < clock_timestamp() - make_interval(secs => :seconds)
+        AND pid IN (SELECT pid FROM pg_locks WHERE granted AND locktype IN ('advisory', 'transactionid'))
+    """
+)
 
 
 class Replica(BaseModel):
@@ -38,7 +52,10 @@ def beat(
 
 
 def lead(tx: Transaction, replica: str, lasts: float) -> bool:
-    """Takes or renews the lead, unless another replica holds it. It is one statement, so it needs no turn."""
+    """Takes or renews the lead, unless another replica holds it. That is one statement, so it needs no turn."""
+    if tx.dialect.name == "postgresql":
+        # A replica that froze here holds the row, and waiting for it would silence the caller.
+        tx.execute(_WAIT_BRIEFLY)
     now = now_in(tx)
     row = {"holder": replica, "expires_at": now + lasts}
     is_free = (leases.c.holder == replica) | (leases.c.expires_at < now)
@@ -54,6 +71,19 @@ def step_down(tx: Transaction, replica: str) -> None:
 def leave(tx: Transaction, replica: str) -> None:
     tx.execute(sa.delete(replicas).where(replicas.c.id == replica))
     step_down(tx, replica)
+
+
+def cut_off_frozen(tx: Transaction, seconds: float = LONGEST_SILENCE) -> None:
+    """Ends the connections of ours that have fallen silent within a write, since they hold up all others."""
+    if tx.dialect.name == "postgresql":
+        tx.execute(_CUT_OFF, {"seconds": seconds})
+
+
+def excuse_unheard(tx: Transaction) -> None:
+    """A replica that ended while the server was down could not say that it stopped cleanly."""
+    if tx.dialect.name == "postgresql":
+        has_missed_the_start = replicas.c.seen_at < tx.scalar(_SERVER_START)
+        tx.execute(sa.delete(replicas).where(has_missed_the_start, replicas.c.expires_at < now_in(tx)))
 
 
 def declare_workers_dead(tx: Transaction) -> None:
