@@ -39,9 +39,17 @@ class Postgres:
         return self
 
     def __exit__(self, *_):
-        if (self._folder / "data/postmaster.pid").exists():
+        if self.is_running:
             self.stop(check=False)
         shutil.rmtree(self._folder)
+
+    @property
+    def is_running(self):
+        return (self._folder / "data/postmaster.pid").exists()
+
+    def pids(self):
+        first = int((self._folder / "data/postmaster.pid").read_text().split()[0])
+        return [first, *map(int, Path(f"/proc/{first}/task/{first}/children").read_text().split())]
 
     def start(self):
         where = {"port": self.port, "listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
