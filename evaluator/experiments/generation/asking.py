@@ -36,10 +36,7 @@ async def ask(session: Session, task: str, form: type[Form], material: Mapping[s
     fields = form.model_fields
     lines = [f"{task} {_RULES}", *(f"- {name}: {field.description}" for name, field in fields.items())]
     schema = object_schema(
-        {
-            name: _FLAG if field.annotation is bool else _TEXT
-            for name, field in fields.items()
-        }
+        {name: _FLAG if field.annotation is bool else _TEXT for name, field in fields.items()}
     )
     for room in _ROOMS:
         prompt = Prompt("\n".join(lines), quoted(material), schema, room)
