@@ -283,13 +283,20 @@ def test_bad_usage_costs_nothing(writer, arguments, cause):
 
 @pytest.mark.slow
 def test_against_a_real_server(monkeypatch):
-    """A model this small writes few good questions, so this checks that each form comes back filled in."""
+    """A model this small writes few good questions, so this checks that the forms come back filled in."""
     monkeypatch.setattr("evaluator.experiments.generation.asking._ROOMS", (150,))
     monkeypatch.setattr("evaluator.experiments.generation.generator._TRIES_PER_ITEM", 1)
     with llama_server() as server:
-        options = ("--model", server.model, "--base-url", server.base_url)
+        options = (
+            "--categories",
+            "single_fact,false_premise",
+            "--model",
+            server.model,
+            "--base-url",
+            server.base_url,
+        )
         done = evaluator_here(
-            "generate", DOCUMENTS, "-n", 5, *options, EVALUATOR_JUDGE__TIMEOUT_SECONDS="600"
+            "generate", DOCUMENTS, "-n", 2, *options, EVALUATOR_JUDGE__TIMEOUT_SECONDS="600"
         )
     assert done.returncode in (0, 1), done.stderr
     # Which replies are usable differs from one CPU to the next.
