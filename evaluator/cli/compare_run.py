@@ -50,7 +50,7 @@ def _results(given: str, config: Path | None) -> Results:
             return asyncio.run(db.read(stored_results, given))
         except PermanentError:
             raise PermanentError(
-                f"{given} is neither a file nor a run in {db.path}. `evaluator dataset runs` lists the runs."
+                f"{given} is neither a file nor a run in {db.location}. `evaluator dataset runs` lists the runs."
             ) from None
 
 

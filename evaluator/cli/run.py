@@ -1,9 +1,9 @@
 import logging
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
+from evaluator.cli import target_options
 from evaluator.cli.console import configure_logging, err
 from evaluator.cli.gate_options import ApprovedOnly, Maximums, MaxMissing, MetricNames, Minimums, split_names
 from evaluator.cli.options import Config
@@ -12,40 +12,21 @@ from evaluator.cli.signals import run_until_stopped
 from evaluator.errors import PermanentError
 from evaluator.settings import load_settings
 
-_TARGET = "The target"
 _LONGEST_NAME = 200
-
-
-class Contexts(StrEnum):
-    auto = "auto"
-    reply = "reply"
-    trace = "trace"
-    none = "none"
-
-
-def _target_option(description: str, *names: str, default: str | bool = False) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(
-        *names, help=description, rich_help_panel=_TARGET, show_default=default
-    )
-    return option
 
 
 def run(
     dataset: Annotated[str, typer.Argument(help="Items as JSONL, JSON, CSV or xlsx, or langfuse:NAME.")],
     name: Annotated[str, typer.Option(help="The run's name. The same name resumes it.")],
-    target: Annotated[
-        str | None, _target_option("The base URL of an OpenAI-compatible API, or with --request any URL.")
-    ] = None,
-    model: Annotated[str | None, _target_option("The model to name in a chat request.")] = None,
-    request: Annotated[str | None, _target_option('JSON to post, as in {"query": "{{user_input}}"}.')] = None,
-    response_path: Annotated[str | None, _target_option("JSONPath of the answer in the reply.")] = None,
-    contexts_path: Annotated[str | None, _target_option("JSONPath of the chunks.")] = None,
-    context_ids_path: Annotated[str | None, _target_option("JSONPath of their ids.")] = None,
-    contexts: Annotated[
-        Contexts | None, _target_option("Where the chunks come from.", default="auto")
-    ] = None,
-    concurrency: Annotated[int | None, _target_option("Questions asked at once.", default="4")] = None,
-    timeout: Annotated[float | None, _target_option("Seconds for each answer.", default="60")] = None,
+    target: target_options.Url = None,
+    model: target_options.Model = None,
+    request: target_options.Request = None,
+    response_path: target_options.ResponsePath = None,
+    contexts_path: target_options.ContextsPath = None,
+    context_ids_path: target_options.ContextIdsPath = None,
+    contexts: target_options.ContextsFrom = None,
+    concurrency: target_options.Concurrency = None,
+    timeout: target_options.Timeout = None,
     tags: Annotated[
         list[str] | None, typer.Option("--tag", metavar="KEY=VALUE", help="As in top_k=5. Repeatable.")
     ] = None,
@@ -68,22 +49,18 @@ def run(
         raise PermanentError(
             f"--name must be one line of 1 to {_LONGEST_NAME} characters, without spaces around it."
         )
-    given = {
-        "url": target,
-        "model": model,
-        "request": request,
-        "response_path": response_path,
-        "contexts_path": contexts_path,
-        "context_ids_path": context_ids_path,
-        "contexts": contexts and contexts.value,
-        "concurrency": concurrency,
-        "timeout_seconds": timeout,
-    }
-    settings = load_settings(
-        config,
-        target={key: value for key, value in given.items() if value is not None},
-        judge={"kind": judge} if judge else None,
+    given = target_options.target_settings(
+        url=target,
+        model=model,
+        request=request,
+        response_path=response_path,
+        contexts_path=contexts_path,
+        context_ids_path=context_ids_path,
+        contexts=contexts and contexts.value,
+        concurrency=concurrency,
+        timeout_seconds=timeout,
     )
+    settings = load_settings(config, target=given, judge={"kind": judge} if judge else None)
     limits = Limits(minimums, maximums, max_missing)
     experiment = Experiment(
         dataset, name, _parse_tags(tags or []), split_names(metrics), replace, approved_only

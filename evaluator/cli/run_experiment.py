@@ -21,7 +21,6 @@ from evaluator.experiments.lines import Results
 from evaluator.experiments.publishing import publish
 from evaluator.experiments.reports import STANDINGS
 from evaluator.experiments.runner import Runner, begin, versions_of
-from evaluator.experiments.stored import with_standings
 from evaluator.experiments.target import Target
 from evaluator.metrics import select_metrics
 from evaluator.model import Result
@@ -29,6 +28,7 @@ from evaluator.model.run import Run, Trial
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.datasets import Dataset, load_dataset
 from evaluator.pipeline.ingest import ingest
+from evaluator.pipeline.redaction import redact_record
 from evaluator.service import Presence, Runtime, open_runtime
 from evaluator.service.listeners import listening
 from evaluator.service.ticks import Ticks
@@ -57,10 +57,10 @@ async def run_experiment(
     check_output(output, Path(experiment.dataset))
     dataset = await checked_dataset(experiment.dataset, settings)
     if experiment.approved_only:
-        dataset = _approved(dataset)
+        dataset = only_approved(dataset)
     async with open_runtime(settings) as opened:
         runtime = replace(opened, context=replace(opened.context, metrics=metrics))
-        run = await runtime.context.db.write(with_standings, await _carry_out(runtime, experiment, dataset))
+        run = await _carry_out(runtime, experiment, dataset)
         trials = await runtime.context.db.read(runs.trials_of, run.name)
         write_trials(run, trials, form, output)
         console = out if form == "table" else err
@@ -94,7 +94,7 @@ async def checked_dataset(source: str, settings: Settings, *, keeps_rejected: bo
     return dataset
 
 
-def _approved(dataset: Dataset) -> Dataset:
+def only_approved(dataset: Dataset) -> Dataset:
     if not (items := [item for item in dataset.items if item.standing != "synthetic"]):
         raise PermanentError(
             f"No item of {dataset.source} is approved. `evaluator dataset review` does that."
@@ -119,19 +119,20 @@ async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset)
             versions=versions_of(judge, context.metrics),
             started_at=datetime.now(UTC),
         )
+        stored = [redact_record(item, context.settings.redaction) for item in dataset.items]
         run = await context.db.write(
-            begin, wanted, dataset.items, replace=experiment.replace, publishes=runtime.langfuse is not None
+            begin, wanted, stored, replace=experiment.replace, publishes=runtime.langfuse is not None
         )
         done = sum(trial.is_scored for trial in await context.db.read(runs.trials_of, run.name))
         if done:
             err.print(f"Resuming {run.name}: {done} of {run.items} items are scored already.", soft_wrap=True)
         if target.settings.contexts in ("auto", "trace"):
-            await _receive_traces(runtime, stack)
+            await receive_traces(runtime, stack)
         progress = stack.enter_context(progress_bar())
         task = progress.add_task("Asking and scoring", total=run.items, completed=done)
         try:
             return await Runner(context, judge, runtime.langfuse).complete(
-                run, target, lambda _: progress.advance(task)
+                run, target, lambda _: progress.advance(task), dataset.items
             )
         except RetryableError as error:
             kind = PermanentError if error.status in (401, 403, 404) else RetryableError
@@ -140,7 +141,7 @@ async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset)
             ) from None
 
 
-async def _receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
+async def receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
     """Takes the service's place at the OTLP ports, unless they are taken. Either way, spans reach the database."""
     context, ticks = runtime.context, Ticks()
     receiver = Receiver(partial(ingest, context), context.settings.max_body_bytes)

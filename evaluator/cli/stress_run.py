@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from evaluator.cli.console import err, one_line, out, progress_bar
-from evaluator.cli.run_experiment import _approved, _receive_traces
+from evaluator.cli.run_experiment import only_approved, receive_traces
 from evaluator.cli.stress_report import check_outputs, write_report
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.stress import gate
@@ -105,7 +105,7 @@ async def _dataset(source: str, settings: Settings, approved_only: bool) -> Data
     dataset = await load_dataset(source, settings)
     for line in dataset.left_out:
         err.print(f"Warning: {one_line(line)}", soft_wrap=True)
-    return _approved(dataset) if approved_only else dataset
+    return only_approved(dataset) if approved_only else dataset
 
 
 async def _paraphrases(dataset: Dataset, settings: Settings) -> dict[str, list[str]]:
@@ -146,7 +146,7 @@ async def _carry_out(
         if is_judged := any(case.needs_judge for case in cases):
             await assessor.load()
         if target.settings.contexts in ("auto", "trace"):
-            await _receive_traces(runtime, stack)
+            await receive_traces(runtime, stack)
         progress = stack.enter_context(progress_bar())
         task = progress.add_task("Asking and judging", total=len(cases))
         suites = await run_suites(

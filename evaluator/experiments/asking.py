@@ -10,6 +10,7 @@ from evaluator.langfuse.client import LangfuseClient
 from evaluator.model.item import Item
 from evaluator.model.run import Trial
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_record
 from evaluator.store import runs
 
 T = TypeVar("T")
@@ -19,8 +20,15 @@ class Asker:
     """`follow` must be running while anyone asks."""
 
     def __init__(
-        self, context: Context, langfuse: LangfuseClient | None, run_name: str, target: Target
+        self,
+        context: Context,
+        langfuse: LangfuseClient | None,
+        run_name: str,
+        target: Target,
+        real: Iterable[Item] = (),
     ) -> None:
+        """`real` are the items before redaction. The target is asked those."""
+        self._real, self._redaction = {item.id: item for item in real}, context.settings.redaction
         self._db, self._run_name, self._target = context.db, run_name, target
         self._chunks = TracedChunks(context, langfuse, run_name)
 
@@ -32,13 +40,12 @@ class Asker:
         return lacks_chunks and self._target.settings.contexts in ("auto", "trace")
 
     async def ask(self, item: Item, *, needs_chunks: bool = True) -> Trial:
-        exchange = await self._target.ask(item)
-        trial = Trial(item=item, exchange=exchange)
+        exchange = redact_record(await self._target.ask(self._real.get(item.id, item)), self._redaction)
+        trial = Trial(item=redact_record(item, self._redaction), exchange=exchange)
         await self._db.write(runs.save_exchange, self._run_name, trial)
         if needs_chunks and self.awaits_trace(trial):
-            trial.exchange = exchange.model_copy(
-                update={"retrieved": await self._chunks.of(item.id, exchange)}
-            )
+            retrieved = await self._chunks.of(item.id, exchange)
+            trial.exchange = exchange.model_copy(update={"retrieved": retrieved})
             await self._db.write(runs.save_trials, self._run_name, [trial])
         return trial
 

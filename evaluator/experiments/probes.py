@@ -7,13 +7,13 @@ from evaluator.errors import RetryableError
 from evaluator.experiments.lines import Results
 from evaluator.experiments.probe_watch import trouble_in
 from evaluator.experiments.runner import Runner, begin, versions_of
-from evaluator.experiments.stored import with_standings
 from evaluator.experiments.target import Target
 from evaluator.judges import Judge
 from evaluator.langfuse.client import LangfuseClient
 from evaluator.model.item import Item
 from evaluator.model.run import Run
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.datasets import load_dataset
 from evaluator.settings.experiments import ProbeSettings
 from evaluator.store import Transaction, items, runs
 
@@ -24,6 +24,9 @@ async def probe(context: Context, judge: Judge, langfuse: LangfuseClient | None)
     settings, db = context.settings, context.db
     if not (known := await db.read(items.every)):
         raise RetryableError("The ground truth has no items to ask.")
+    # The stored questions are redacted, and the target must be asked the real ones.
+    source = settings.ground_truth.source
+    real = (await load_dataset(source, settings)).items if source and settings.redaction.enabled else []
     now = datetime.fromtimestamp(context.clock(), UTC)
     name = await db.read(_free_name, f"probe-{now:%Y%m%d-%H%M%S}")
     async with Target(settings.target, "probe", name) as target:
@@ -37,8 +40,7 @@ async def probe(context: Context, judge: Judge, langfuse: LangfuseClient | None)
             started_at=now,
         )
         run = await db.write(_begin, run, known, settings.probes.keep)
-        run = await Runner(context, judge, langfuse).complete(run, target)
-    run = await db.write(with_standings, run)
+        run = await Runner(context, judge, langfuse).complete(run, target, real=real)
     await db.write(_accept_the_first, run, settings.probes)
     return run
 

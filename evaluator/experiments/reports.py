@@ -103,22 +103,28 @@ def unpaired_lines(comparison: Comparison) -> list[str]:
 
 def markdown(comparison: Comparison) -> str:
     failed = [
-        f"- **{_code(check.name)}**: {_code(check.detail)}" for check in comparison.checks if not check.passed
+        f"- **{markdown_code(check.name)}**: {markdown_code(check.detail)}"
+        for check in comparison.checks
+        if not check.passed
     ]
     moved = [
-        _table(mover_rows(change)) for change in comparison.metrics if change.worsened or change.improved
+        markdown_table(mover_rows(change))
+        for change in comparison.metrics
+        if change.worsened or change.improved
     ]
     blocks = [
-        f"### {headline(comparison)}: {_code(comparison.candidate)} against {_code(comparison.base)}",
+        f"### {headline(comparison)}: {markdown_code(comparison.candidate)} against {markdown_code(comparison.base)}",
         comparison.advice,
         standing_line(comparison),
-        _table(metric_rows(comparison)),
+        markdown_table(metric_rows(comparison)),
         *(["Failed checks:", "\n".join(failed)] if failed else []),
-        *map(_table, standing_tables(comparison)),
-        _table(category_rows(comparison)),
-        _folded("Items that moved most", moved),
-        _folded("Items that are not compared", [f"- {_code(line)}" for line in unpaired_lines(comparison)]),
-        *map(_code, comparison.notes),
+        *map(markdown_table, standing_tables(comparison)),
+        markdown_table(category_rows(comparison)),
+        markdown_details("Items that moved most", moved),
+        markdown_details(
+            "Items that are not compared", [f"- {markdown_code(line)}" for line in unpaired_lines(comparison)]
+        ),
+        *map(markdown_code, comparison.notes),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -130,35 +136,37 @@ def junit(suite: str, checks: Sequence[Check], advice: str | None = None, remark
         "errors": "0",
     }
     root = ElementTree.Element("testsuites", counts)
-    parent = ElementTree.SubElement(root, "testsuite", counts, name=_flat(suite))
+    parent = ElementTree.SubElement(root, "testsuite", counts, name=flat_text(suite))
     for check in checks:
-        case = ElementTree.SubElement(parent, "testcase", classname="evaluator", name=_flat(check.name))
+        case = ElementTree.SubElement(parent, "testcase", classname="evaluator", name=flat_text(check.name))
         if check.passed:
-            ElementTree.SubElement(case, "system-out").text = _flat(check.detail)
+            ElementTree.SubElement(case, "system-out").text = flat_text(check.detail)
         else:
-            failure = ElementTree.SubElement(case, "failure", message=_flat(check.detail))
-            failure.text = _flat(f"{check.detail} {advice or ''}")
+            failure = ElementTree.SubElement(case, "failure", message=flat_text(check.detail))
+            failure.text = flat_text(f"{check.detail} {advice or ''}")
     if remarks:
-        ElementTree.SubElement(parent, "system-out").text = "\n".join(map(_flat, remarks))
+        ElementTree.SubElement(parent, "system-out").text = "\n".join(map(flat_text, remarks))
     ElementTree.indent(root)
     # ASCII, so that it is right in whatever encoding it is printed.
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root).decode() + "\n"
 
 
-def _table(rows: list[list[str]]) -> str:
+def markdown_table(rows: list[list[str]]) -> str:
     if not rows:
         return ""
-    lines = ["| " + " | ".join(_code(cell, 160).replace("|", "\\|") for cell in row) + " |" for row in rows]
+    lines = [
+        "| " + " | ".join(markdown_code(cell, 160).replace("|", "\\|") for cell in row) + " |" for row in rows
+    ]
     return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
 
 
-def _folded(summary: str, blocks: list[str]) -> str:
+def markdown_details(summary: str, blocks: list[str]) -> str:
     return "\n\n".join([f"<details><summary>{summary}</summary>", *blocks, "</details>"]) if blocks else ""
 
 
-def _code(text: str, width: int = 1000) -> str:
+def markdown_code(text: str, width: int = 1000) -> str:
     """Escaping does not stop a code host from linking URLs and notifying @names. A code span does."""
-    text = _flat(text)
+    text = flat_text(text)
     text = text if len(text) <= width else text[: width - 1] + "…"
     if re.fullmatch(r"(?:[^\W_]|(?<=[^\W_])_(?=[^\W_])|[ ,%()?'+-]|[.:](?![^\s\d]))*", text):
         return text
@@ -168,5 +176,5 @@ def _code(text: str, width: int = 1000) -> str:
     return f"{fence} {text} {fence}"
 
 
-def _flat(text: str) -> str:
+def flat_text(text: str) -> str:
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())

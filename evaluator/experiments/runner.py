@@ -70,11 +70,15 @@ class Runner:
         self._slots = asyncio.Semaphore(judge.concurrency)
 
     async def complete(
-        self, run: Run, target: Target, on_done: Callable[[Trial], None] = lambda _: None
+        self,
+        run: Run,
+        target: Target,
+        on_done: Callable[[Trial], None] = lambda _: None,
+        real: Sequence[Item] = (),
     ) -> Run:
         """Does what the run's items still lack. Raises RetryableError while the judge is away."""
         db = self._context.db
-        asker = Asker(self._context, self._langfuse, run.name, target)
+        asker = Asker(self._context, self._langfuse, run.name, target, real)
 
         async def take_through(trial: Trial) -> None:
             # The trace of an answer from before an interruption may have had nobody to receive it.
@@ -148,10 +152,12 @@ class Runner:
 
 def _sum_up(tx: Transaction, run: Run) -> Run:
     trials = runs.trials_of(tx, run.name)
+    results = Results.of_trials(run.name, trials)
     summary = {
         "scored": sum(trial.is_scored for trial in trials),
         "failed": sum(trial.has_failed for trial in trials),
-        "means": Results.of_trials(run.name, trials).means(),
+        "means": results.means(),
+        "standings": results.standings(),
     }
     runs.save(tx, run := run.model_copy(update=summary))
     return run

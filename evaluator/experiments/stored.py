@@ -10,13 +10,6 @@ def stored_results(tx: Transaction, name: str) -> Results:
     return Results.of_trials(runs.get(tx, name).name, runs.trials_of(tx, name))
 
 
-def with_standings(tx: Transaction, run: Run) -> Run:
-    """Saves the means of its synthetic and approved items with the run, for the lists of runs."""
-    run = run.model_copy(update={"standings": stored_results(tx, run.name).standings()})
-    runs.save(tx, run)
-    return run
-
-
 def accept(tx: Transaction, name: str | None) -> Run:
     """Without a name, the latest probe."""
     found = [runs.get(tx, name)] if name else runs.newest(tx, "probe", 1, finished=True)

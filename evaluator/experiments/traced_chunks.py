@@ -14,6 +14,7 @@ from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.model import Span
 from evaluator.model.run import Exchange, Retrieved
 from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, runs, spans
 
@@ -80,7 +81,7 @@ class TracedChunks:
                 log.warning("Cannot look for the run's traces in Langfuse. %s", error)
             self._last_problem, received = str(error), []
         by_trace = defaultdict(list)
-        for span in received:
+        for span in admit(received, self._context.settings):
             by_trace[span.trace_id].append(span)
         for wait in batch:
             wait.in_langfuse = by_trace[wait.exchange.trace_id] or wait.in_langfuse

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from evaluator.model.quotes import holds
-from evaluator.model.sample import Grades, Message, Text
+from evaluator.model.sample import Grades, Key, Message, Text
 
 # Punctuation that changes the meaning: -5 is not 5, 1.5 is not 1,5, and C# is not C.
 _TOKEN = re.compile(r"(?P<kept>\w+|(?<!\w)[-.](?=\d)|(?<=\d)[-.,:/*](?=\d)|!(?==)|[#%])|\S")
@@ -40,7 +40,7 @@ def standing_of(synthetic: bool, approved: bool | None) -> Standing:
 class Item(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    id: Text
+    id: Key
     user_input: Text
     history: list[Message] = []
     reference: Text | None = None

@@ -5,6 +5,7 @@ from collections.abc import Set
 
 from evaluator.extract import extract
 from evaluator.model import Span
+from evaluator.model.sample import short_key
 from evaluator.pipeline.alerting.memory import Memory
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_text
@@ -21,7 +22,7 @@ _SLACK_SECONDS = 60
 def traces_of(tx: Transaction, settings: Settings, owner: Owner, value: str) -> set[str]:
     """Also those whose spans have not been read yet."""
     # Older traces may be from before redaction was turned on.
-    forms = {value, redact_text(value, settings.redaction)}
+    forms = {short_key(value), short_key(redact_text(value, settings.redaction))}
     unread = {key for form in forms for key in erasure.perhaps_owned_by(tx, owner, form)}
     return {
         *erasure.owned_by(tx, owner, forms),

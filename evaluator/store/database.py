@@ -34,7 +34,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self._system = system = _system(url)
         self.engine, self.is_shared = system.engine, system.is_shared
-        self.location = self.path = system.location
+        self.location = system.location
         """Where it is, without any password."""
         # A single thread lets our writes queue in order, instead of each holding a connection to wait.
         self._writer = ThreadPoolExecutor(1, "db-write")

@@ -10,6 +10,7 @@ from evaluator.experiments.comparison import Gate, compare
 from evaluator.experiments.outcome import Comparison
 from evaluator.experiments.stored import accept, stored_results
 from evaluator.model.run import Kind, Run
+from evaluator.model.sample import Text
 from evaluator.pipeline import ground_truth
 from evaluator.store import Database, runs
 from evaluator.web.auth import needs_token
@@ -62,7 +63,7 @@ def routes(backend: Backend) -> APIRouter:
 
     # PUT, which a page on another site cannot send without asking first.
     @router.put("/probes/accepted")
-    async def accept_run(run: Annotated[str | None, Body(embed=True)] = None) -> Run:
+    async def accept_run(run: Annotated[Text | None, Body(embed=True)] = None) -> Run:
         """Compares later probes with this run; without one, with the latest probe."""
         return await db.write(accept, run)
 

@@ -170,7 +170,7 @@ def test_retry_gives_each_score_once_in_langfuse(v4_langfuse, any_database):
     langfuse = langfuse_settings(v4_langfuse, scores=["faithfulness", "context_injection"])
     with running(judge := failing_judge(), langfuse=langfuse, metrics={"context_injection": True}) as service:
         v4_langfuse.ingest((trace := rag_trace()).body())
-        service.outcome(trace.id, "failed")
+        assert service.outcome(trace.id, "failed")["reason"]
         eventually(lambda: service.status()["undelivered"] == 0)
         judge.is_broken = False
         v4_langfuse.fail("POST", "/api/public/ingestion", 400, None)

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from xml.etree import ElementTree
 
-from evaluator.experiments.reports import STANDINGS, _code, _flat, _folded, _table, junit
+from evaluator.experiments.reports import (
+    STANDINGS,
+    flat_text,
+    junit,
+    markdown_code,
+    markdown_details,
+    markdown_table,
+)
 from evaluator.experiments.stress.outcome import CaseResult, Report, SuiteResult, Tally
 
 # A comment on a pull request has room for about this many from each suite.
@@ -52,13 +59,15 @@ def exchange_lines(case: CaseResult) -> Iterator[tuple[str, str]]:
 
 def markdown(report: Report) -> str:
     failed = [
-        f"- **{_code(check.name)}**: {_code(check.detail)}" for check in report.checks if not check.passed
+        f"- **{markdown_code(check.name)}**: {markdown_code(check.detail)}"
+        for check in report.checks
+        if not check.passed
     ]
     blocks = [
-        f"### {headline(report)}: stress test of {_code(report.target)}",
-        _table(suite_rows(report)),
+        f"### {headline(report)}: stress test of {markdown_code(report.target)}",
+        markdown_table(suite_rows(report)),
         *(["Failed checks:", "\n".join(failed)] if failed else []),
-        *map(_code, note_lines(report)),
+        *map(markdown_code, note_lines(report)),
         *map(_faults_in_markdown, report.suites),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -93,13 +102,15 @@ def _faults_in_markdown(suite: SuiteResult) -> str:
     entries = [
         "\n".join(
             [
-                f"- **{case.state}** {_code(case.id, 100)}: {_code(case.detail, 250)}",
-                *(f"  - {label}: {_code(text, 250)}" for label, text in exchange_lines(case)),
+                f"- **{case.state}** {markdown_code(case.id, 100)}: {markdown_code(case.detail, 250)}",
+                *(f"  - {label}: {markdown_code(text, 250)}" for label, text in exchange_lines(case)),
             ]
         )
         for case in shown
     ]
-    return _folded(f"{suite.name}: {len(shown)} of {len(suite.faults)} cases that did not pass", entries)
+    return markdown_details(
+        f"{suite.name}: {len(shown)} of {len(suite.faults)} cases that did not pass", entries
+    )
 
 
 def _suite_element(suite: SuiteResult) -> ElementTree.Element:
@@ -118,11 +129,11 @@ def _suite_element(suite: SuiteResult) -> ElementTree.Element:
         ElementTree.SubElement(test, "skipped", message=suite.not_run)
     for case in suite.cases:
         test = ElementTree.SubElement(
-            parent, "testcase", classname=f"stress.{suite.name}.{case.kind}", name=_flat(case.id)
+            parent, "testcase", classname=f"stress.{suite.name}.{case.kind}", name=flat_text(case.id)
         )
         if case.state != "passed":
             fault = ElementTree.SubElement(
-                test, "failure" if case.state == "failed" else "error", message=_flat(case.detail)
+                test, "failure" if case.state == "failed" else "error", message=flat_text(case.detail)
             )
-            fault.text = "\n".join(f"{label}: {_flat(text)}" for label, text in exchange_lines(case))
+            fault.text = "\n".join(f"{label}: {flat_text(text)}" for label, text in exchange_lines(case))
     return parent

@@ -16,6 +16,7 @@ from evaluator.model import Versions
 from evaluator.model.item import Item
 from evaluator.model.run import Exchange, Run, Trial
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_record
 from evaluator.store import Transaction, runs
 
 _RUNS_KEPT = 50
@@ -54,7 +55,8 @@ async def run_suites(
         versions=Versions(judge="", metrics={}),
         started_at=datetime.now(UTC),
     )
-    await context.db.write(_store, run, list(items.values()))
+    stored = [redact_record(item, context.settings.redaction) for item in items.values()]
+    await context.db.write(_store, run, stored)
     asker = Asker(context, langfuse, run.name, target)
     asked: dict[str, asyncio.Future[Trial]] = {}
 
