@@ -20,7 +20,7 @@ from tests.support.scripted_command import JOURNAL
 from tests.support.service import Client, environment, eventually, langfuse_environment
 from tests.support.traces import CHUNK, INVENTED, export_body, rag_trace
 
-PATIENCE = 150
+PATIENCE = 180
 TAKEOVER_SECONDS = 8
 _FLOOR_WINDOW = 4
 

@@ -1,7 +1,6 @@
 """A disk that can fill up: a small tmpfs, or without the right to mount one, a limit on the size of files."""
 
 import errno
-import resource
 import shutil
 import subprocess
 import tempfile
@@ -18,7 +17,7 @@ class Disk:
         self.folder.chmod(0o755)
         mount = ["mount", "-t", "tmpfs", "-o", "size=160m", "tmpfs", self.folder]
         self.is_mounted = subprocess.run(mount, capture_output=True).returncode == 0
-        need(self.is_mounted or hasattr(resource, "prlimit"), "A full disk needs Linux")
+        need(self.is_mounted or shutil.which("prlimit"), "A full disk needs the right to mount, or prlimit")
         return self
 
     def __exit__(self, *_):
@@ -49,12 +48,13 @@ class Disk:
 def _unable_to_write(pids):
     def limit(size):
         for pid in pids:
-            with suppress(ProcessLookupError):
-                resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, most))
+            # It may have ended. The limit is set as its own user, which for PostgreSQL is never root.
+            with suppress(FileNotFoundError):
+                owner = Path(f"/proc/{pid}/task").stat().st_uid
+                subprocess.run(["prlimit", f"--pid={pid}", f"--fsize={size}:"], user=owner)
 
-    usual, most = resource.getrlimit(resource.RLIMIT_FSIZE)
     limit(0)
     try:
         yield
     finally:
-        limit(usual)
+        limit("unlimited")
