@@ -13,6 +13,7 @@ from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, WorkflowStatus
 from evaluator.errors import RetryableError
 from evaluator.pipeline import crashes
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.pacing import gather_seconds
 from evaluator.pipeline.score import Job, Scorer, still_queued
 from evaluator.store import Transaction, backlog, replicas, traces
 from evaluator.store.traces import Trace
@@ -27,8 +28,6 @@ _VERSION = "1"
 _QUEUE = _WORKFLOW = "score"
 _SUSPECTS = "score_suspects"
 _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
-# Long enough for the slots of jobs that end together to be free, and to be filled in one go.
-_WAKE_SECONDS = 0.02
 
 
 class Engine:
@@ -81,7 +80,8 @@ class Engine:
 
         if await context.db.read(take, 1):
             await context.db.write(hand_over)
-            self._wake()
+            if not self._is_waking and len(self._running) < self._concurrency:
+                self._wake()
 
     async def tidy(self) -> None:
         """Deletes finished jobs, and takes back any trace that its job left without an outcome."""
@@ -189,7 +189,8 @@ class Engine:
         self._ended_lately += 1
         if not self._is_waking:
             self._is_waking = True
-            asyncio.get_running_loop().call_later(_WAKE_SECONDS, self._wake)
+            # The slots of jobs that end together are then free, and are filled in one go.
+            asyncio.get_running_loop().call_later(gather_seconds(self._concurrency), self._wake)
 
     def _wake(self) -> None:
         self._is_waking = False

@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from dataclasses import dataclass
 
+from evaluator.errors import RetryableError
 from evaluator.extract import Extraction, extract
 from evaluator.model import Skip, Span
 from evaluator.model.item import question_key, tokens
@@ -48,7 +49,7 @@ async def assemble(context: Context, replica: str) -> None:
     began = context.clock()
     while await db.read(backlog.unread, replica, began, 1):
         batch = await db.write(_claim, context, replica)
-        await db.write(_record, await db.read(_decide_all, context, batch), context.clock())
+        await _commit(context, await db.read(_decide_all, context, batch))
 
 
 def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace]:
@@ -71,16 +72,34 @@ def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_
     now = context.clock()
     decisions = []
     for trace in batch:
-        received = spans.load(tx, trace.trace_id)
         try:
-            decisions.append(_decide(trace, received, context.settings, now))
+            with context.db.explaining_errors():
+                decisions.append(_decide(trace, spans.load(tx, trace.trace_id), context.settings, now))
+        except RetryableError:
+            raise
         except Exception as error:
-            log.exception("Cannot extract trace %s", trace.trace_id, extra={"trace_id": trace.trace_id})
-            detail = (
-                f"Reading its spans raised {type(error).__name__}, which is a bug. The log has the details."
-            )
-            decisions.append(_Decision(trace, failure=Skip("extraction_error", detail)))
+            decisions.append(_failure(trace, error))
     return decisions
+
+
+async def _commit(context: Context, decisions: list[_Decision]) -> None:
+    """A decision that cannot be stored must not hold up the others, which would be claimed with it for ever."""
+    try:
+        await context.db.write(_record, decisions, context.clock())
+    except RetryableError:
+        raise
+    except Exception as error:
+        if len(decisions) == 1:
+            await context.db.write(_record, [_failure(decisions[0].trace, error)], context.clock())
+            return
+        for decision in decisions:
+            await _commit(context, [decision])
+
+
+def _failure(trace: Trace, error: Exception) -> _Decision:
+    log.error("Cannot extract trace %s", trace.trace_id, exc_info=error, extra={"trace_id": trace.trace_id})
+    detail = f"Reading its spans raised {type(error).__name__}, which is a bug. The log has the details."
+    return _Decision(trace, failure=Skip("extraction_error", detail))
 
 
 def _decide(trace: Trace, received: list[Span], settings: Settings, now: float) -> _Decision:

@@ -1,11 +1,15 @@
 """Commits spans that were pushed to us."""
 
-from evaluator.model import Skip, Span
+import asyncio
+from dataclasses import replace
+
+from evaluator.model import Span
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.overload import set_aside_oversized
 from evaluator.pipeline.selection import ASKED_BY_US, sampled_out
+from evaluator.settings import Settings
 from evaluator.store import Transaction, spans, traces
 from evaluator.store.database import take_turn
 from evaluator.store.traces import NewTrace, Trace
@@ -22,7 +26,9 @@ _BATCHES_UNWEIGHED = 8
 async def ingest(context: Context, batch: list[Span]) -> None:
     """Returns after the commit, so the sender may be acknowledged."""
     if theirs := [span for span in batch if span.scope != OWN_SCOPE]:
-        await context.db.append(_commit, context, theirs)
+        # Redaction can take seconds, so it comes before the transaction.
+        arrivals, admitted = await asyncio.to_thread(_prepare, theirs, context.settings)
+        await context.db.append(_commit, context, arrivals, admitted)
 
 
 def awaits_spans(trace: Trace) -> bool:
@@ -30,38 +36,40 @@ def awaits_spans(trace: Trace) -> bool:
     return trace.stage == "collecting" or (trace.state == "skipped" and trace.reason not in FINAL_REASONS)
 
 
-def _commit(tx: Transaction, context: Context, batch: list[Span]) -> None:
-    settings = context.settings
+def _prepare(batch: list[Span], settings: Settings) -> tuple[dict[str, NewTrace], list[Span]]:
     starts = {span.trace_id: span.start_ns / 1e9 for span in batch}
-    skips = {trace_id: sampled_out(trace_id, settings.sample_rate) for trace_id in starts}
-    known = traces.find(tx, starts)
-    dropped = {key for key, skip in skips.items() if not _keeps_spans(known.get(key) or skip)}
+    arrivals = {
+        trace_id: NewTrace(trace_id, "otlp", started_at, sampled_out(trace_id, settings.sample_rate))
+        for trace_id, started_at in starts.items()
+    }
+    # A run reads the chunks from the spans of its traces.
+    wanted = {key for key, new in arrivals.items() if new.skip is None or new.skip.reason in ASKED_BY_US}
+    return arrivals, admit([span for span in batch if span.trace_id in wanted], settings)
+
+
+def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], batch: list[Span]) -> None:
+    settings, known = context.settings, traces.find(tx, arrivals)
+    since = context.clock() - settings.root_wait_seconds
+    closed = {key for key, trace in known.items() if not _keeps_spans(trace, since)}
     # The spans are most of the work, and other replicas need not wait while they are stored.
-    kept = admit([span for span in batch if span.trace_id not in dropped], settings)
-    grown = spans.add(tx, kept, "otlp")
+    grown = spans.add(tx, (span for span in batch if span.trace_id not in closed), "otlp")
     if context.db.is_shared:
         take_turn(tx)
-        known = traces.find(tx, starts)
+        known = traces.find(tx, arrivals)
         if forgotten := [key for key in grown if key in known and known[key].reason == "forgotten"]:
             spans.delete(tx, forgotten)
     now = context.clock()
     due_at = now + settings.quiet_seconds
-    new = [
-        NewTrace(trace_id, "otlp", started_at or now, skips[trace_id], due_at=due_at)
-        for trace_id, started_at in starts.items()
-        if trace_id not in known
-    ]
-    traces.add(tx, new, now)
-    again = [known[trace_id] for trace_id in grown if trace_id in known]
-    traces.collect(tx, [trace.trace_id for trace in again if awaits_spans(trace)], now, due_at)
-    if growing := [
-        trace.trace_id
-        for trace in again
-        if awaits_spans(trace) and (trace.revision + 1) % _BATCHES_UNWEIGHED == 0
-    ]:
+    new = (trace for key, trace in arrivals.items() if key not in known)
+    traces.add(tx, [replace(trace, started_at=trace.started_at or now, due_at=due_at) for trace in new], now)
+    again = [known[key] for key in grown if key in known and awaits_spans(known[key])]
+    traces.collect(tx, [trace.trace_id for trace in again], now, due_at)
+    if growing := [trace.trace_id for trace in again if (trace.revision + 1) % _BATCHES_UNWEIGHED == 0]:
         set_aside_oversized(tx, spans.sizes(tx, growing), settings.limits, now)
 
 
-def _keeps_spans(verdict: Trace | Skip | None) -> bool:
-    # A run reads the chunks from the spans of its traces.
-    return verdict is None or verdict.reason not in FINAL_REASONS or verdict.reason in ASKED_BY_US
+def _keeps_spans(trace: Trace, since: float) -> bool:
+    if trace.reason in FINAL_REASONS and trace.reason not in ASKED_BY_US:
+        return False
+    # Late spans complete the timeline. An app that keeps using one trace id must not fill the disk with them.
+    return awaits_spans(trace) or trace.last_seen_at > since

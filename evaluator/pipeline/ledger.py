@@ -23,7 +23,7 @@ def day_of(seconds: float) -> str:
 class StoredLedger:
     def __init__(self, context: Context) -> None:
         self._db, self._clock = context.db, context.clock
-        self._calls = Batches[tuple[Usage, SavedReply | None]](
+        self._calls = Batches[tuple[Usage, SavedReply | None], None](
             lambda calls: self._db.append(self._commit, calls)
         )
 

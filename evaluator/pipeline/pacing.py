@@ -11,6 +11,11 @@ def backoff(failures: int, longest: float = 60) -> float:
     return min(2.0 ** min(failures - 1, 20), longest)
 
 
+def gather_seconds(concurrency: int) -> float:
+    """How long jobs that run together wait for each other, so that they share a transaction."""
+    return min(0.01 + 0.003 * concurrency, 0.06)
+
+
 def safe_batch(items: Sequence[T], strikes: Callable[[T], int], size: int) -> list[T]:
     """The leading items that may go together.
 

@@ -1,11 +1,14 @@
 """Deletes what has been kept long enough, in batches short enough that other writes hardly wait."""
 
+from typing import get_args
+
 from pydantic import BaseModel
 
+from evaluator.model import Destination
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.forget import clear_remains
 from evaluator.pipeline.scan import oldest_in_reach
-from evaluator.store import Database, Transaction, checkpoints, pruning, runs
+from evaluator.store import Database, Transaction, checkpoints, outbox, pruning, runs
 from evaluator.store.pruning import Ending
 
 _DAY = 86400
@@ -36,6 +39,10 @@ async def prune(context: Context) -> None:
     ):
         while keys := await db.read(old.find, _ROWS_AT_ONCE):
             await db.write(old.delete, keys)
+    # Nothing will ever deliver to a destination that has been taken out of the settings.
+    for destination in set(get_args(Destination)) - {sink.destination for sink in context.sinks}:
+        while await db.write(outbox.abandon, destination, ago(keep.rejected_days), _ROWS_AT_ONCE):
+            pass
     # A stress run is stored only so that its traces are recognised.
     for name in await db.read(pruning.old_runs, ago(keep.runs_days), stress_before=ago(keep.results_days)):
         await db.write(_delete_run, name)

@@ -13,7 +13,7 @@ from evaluator.pipeline.alerting.health import note_attempts
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.ledger import judged_trace
-from evaluator.pipeline.pacing import backoff
+from evaluator.pipeline.pacing import backoff, gather_seconds
 from evaluator.sinks import EvaluationSink
 from evaluator.store import Transaction, ledger, outbox, results, traces
 from evaluator.store.batches import Batches
@@ -22,8 +22,7 @@ from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
 
-# Committing one result costs nearly as much as committing ten.
-_GATHER_SECONDS = 0.03
+_Loaded = tuple[Trace, Extracted, Labels]
 
 _WHY_UNSCORED = {
     "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
@@ -38,8 +37,10 @@ class Job(NamedTuple):
 class Scorer:
     def __init__(self, context: Context, judge: Judge) -> None:
         self._context, self._judge = context, judge
-        self._finished = Batches[tuple[Job, Evaluation]](
-            lambda batch: context.db.write(_commit, context, batch), _GATHER_SECONDS
+        db, wait = context.db, gather_seconds(judge.concurrency)
+        self._starting = Batches[Job, dict[Job, _Loaded]](lambda jobs: db.read(_load, jobs), wait / 4)
+        self._finished = Batches[tuple[Job, Evaluation], None](
+            lambda batch: db.write(_commit, context, batch), wait
         )
 
     async def score(self, job: Job) -> None:
@@ -55,7 +56,7 @@ class Scorer:
 
     async def _score(self, job: Job) -> None:
         context = self._context
-        if (loaded := await context.db.read(_load, job)) is None:
+        if (loaded := (await self._starting.add(job)).get(job)) is None:
             return
         trace, extracted, labels = loaded
         judged_trace.set(job.trace_id)
@@ -84,9 +85,10 @@ def still_queued(tx: Transaction, jobs: Iterable[Job]) -> dict[Job, Trace]:
     return {job: trace for job, trace in queued.items() if job in wanted}
 
 
-def _load(tx: Transaction, job: Job) -> tuple[Trace, Extracted, Labels] | None:
-    trace = still_queued(tx, [job]).get(job)
-    return (trace, *results.load_sample(tx, job.trace_id)) if trace else None
+def _load(tx: Transaction, jobs: list[Job]) -> dict[Job, _Loaded]:
+    queued = still_queued(tx, jobs)
+    samples = results.load_samples(tx, [job.trace_id for job in queued])
+    return {job: (trace, *samples[job.trace_id]) for job, trace in queued.items()}
 
 
 def _defer(tx: Transaction, job: Job, due_at: float, why: Skip) -> None:

@@ -1,5 +1,6 @@
 """Feeds new scores and the service's health to the alert rules."""
 
+import time
 from collections.abc import Mapping
 
 from evaluator.pipeline.alerting.book import AlertBook, with_book
@@ -9,6 +10,7 @@ from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, observations
 
 _SCORES_AT_ONCE = 2000
+_LONGEST_REST = 3
 
 
 class Watch:
@@ -16,12 +18,16 @@ class Watch:
         self._context, self._problems = context, problems
         self._memory = Memory(context.settings.alerts)
         self._running_since = context.clock()
+        self._rests_until = 0.0
 
     async def scores(self) -> None:
-        # Saving the series costs more than feeding them, so a trickle waits for the next call.
-        is_due = await self._context.db.read(observations.has_unwatched)
-        while is_due:
-            is_due = await with_book(self._context, self._observe) >= _SCORES_AT_ONCE
+        began = time.monotonic()
+        if began < self._rests_until or not await self._context.db.read(observations.has_unwatched):
+            return
+        while await with_book(self._context, self._observe) >= _SCORES_AT_ONCE:
+            pass
+        # Saving the series costs more than feeding them, so scores gather the longer the more there is to save.
+        self._rests_until = began + min(50 * (time.monotonic() - began), _LONGEST_REST)
 
     async def health(self) -> None:
         context = self._context

@@ -1,6 +1,7 @@
 """The pending traces: which come next, and who is working on them."""
 
 from collections.abc import Collection
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -10,20 +11,24 @@ from evaluator.store.traces import SELECT, Trace, selected
 
 _NOW, _FRESH_SINCE = (sa.bindparam(name, type_=sa.Double) for name in ("now", "fresh_since"))
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
-_IS_LIVE, _IS_READY = traces.c.backfilled == sa.false(), traces.c.stage == "ready"
+_IS_LIVE, _IS_HISTORY = traces.c.backfilled == sa.false(), traces.c.backfilled == sa.true()
+_IS_READY = traces.c.stage == "ready"
 # Built once, since these run several times a second.
-_UNREAD = (
-    SELECT.where(traces.c.stage == "collecting", traces.c.due_at <= _NOW)
+_UNREAD_IN_ORDER = [
+    SELECT.where(traces.c.stage == "collecting", kind, traces.c.due_at <= _NOW)
     .where(traces.c.reader.is_(None) | (traces.c.reader == sa.bindparam("reader")))
-    .order_by(traces.c.backfilled, traces.c.due_at)
+    .order_by(traces.c.due_at)
     .limit(_LIMIT)
-)
+    for kind in (_IS_LIVE, _IS_HISTORY)
+]
+# A trace that has a reason was deferred, and is older than its due time says.
+_IS_FRESH = (traces.c.due_at >= _FRESH_SINCE) & traces.c.reason.is_(None)
 _READY_IN_ORDER = [
-    SELECT.where(_IS_READY, *conditions).order_by(order).limit(_LIMIT)
+    SELECT.where(_IS_READY, traces.c.due_at <= _NOW, *conditions).order_by(order).limit(_LIMIT)
     for conditions, order in (
-        ((_IS_LIVE, traces.c.due_at.between(_FRESH_SINCE, _NOW)), traces.c.due_at),
-        ((_IS_LIVE, traces.c.due_at < _FRESH_SINCE), traces.c.due_at.desc()),
-        ((traces.c.backfilled == sa.true(), traces.c.due_at <= _NOW), traces.c.due_at),
+        ((_IS_LIVE, _IS_FRESH), traces.c.due_at),
+        ((_IS_LIVE, ~_IS_FRESH), traces.c.due_at.desc()),
+        ((_IS_HISTORY,), traces.c.due_at),
     )
 ]
 _QUEUED = sa.select(sa.func.count()).where(
@@ -33,7 +38,7 @@ _QUEUED = sa.select(sa.func.count()).where(
 
 def unread(tx: Transaction, reader: str, now: float, limit: int) -> list[Trace]:
     """Traces that have gone quiet, and that no other replica is reading. Live ones come first."""
-    return selected(tx, _UNREAD, reader=reader, now=now, limit=limit)
+    return _first(tx, _UNREAD_IN_ORDER, limit, reader=reader, now=now)
 
 
 def set_reader(tx: Transaction, trace_ids: Collection[str], reader: str | None) -> None:
@@ -47,11 +52,7 @@ def readers(tx: Transaction) -> dict[str, str]:
 
 def ready(tx: Transaction, now: float, fresh_since: float, limit: int) -> list[Trace]:
     """Fresh traces in their order, then the other live ones from the newest back, then history."""
-    found: list[Trace] = []
-    for query in _READY_IN_ORDER:
-        if len(found) < limit:
-            found += selected(tx, query, now=now, fresh_since=fresh_since, limit=limit - len(found))
-    return found
+    return _first(tx, _READY_IN_ORDER, limit, now=now, fresh_since=fresh_since)
 
 
 def count_queued(tx: Transaction, crashes_below: int) -> int:
@@ -66,3 +67,14 @@ def draw_waiting(tx: Transaction, count: int) -> list[str]:
     """Live traces that wait for the judge, at random."""
     query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE)
     return list(tx.scalars(query.order_by(sa.func.random()).limit(count)))
+
+
+def _first(
+    tx: Transaction, queries: list[sa.Select[*tuple[Any, ...]]], limit: int, **values: Any
+) -> list[Trace]:
+    """One query for each kind, so that each reads only its own part of the index."""
+    found: list[Trace] = []
+    for query in queries:
+        if len(found) < limit:
+            found += selected(tx, query, limit=limit - len(found), **values)
+    return found

@@ -1,4 +1,4 @@
-"""Lets many small writes of one kind share a transaction."""
+"""Lets many small reads or writes of one kind share a transaction."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -6,43 +6,45 @@ from typing import Generic, TypeVar
 
 from evaluator.errors import RetryableError
 
-T = TypeVar("T")
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
 
 _MOST = 200
 
 
-class Batches(Generic[T]):
-    """What arrives while one batch is being written makes up the next."""
+class Batches(Generic[Item, Outcome]):
+    """What arrives while one batch is under way makes up the next."""
 
-    def __init__(self, write: Callable[[list[T]], Awaitable[None]], gather_seconds: float = 0) -> None:
-        self._write, self._gather_seconds = write, gather_seconds
-        self._waiting: list[tuple[T, asyncio.Future[None]]] = []
-        self._writing: asyncio.Task[None] | None = None
+    def __init__(self, run: Callable[[list[Item]], Awaitable[Outcome]], gather_seconds: float = 0) -> None:
+        self._run, self._gather_seconds = run, gather_seconds
+        self._waiting: list[tuple[Item, asyncio.Future[Outcome]]] = []
+        self._running: asyncio.Task[None] | None = None
 
-    async def add(self, item: T) -> None:
-        """Returns once the item is committed. Cancelling the call does not take the item back."""
-        self._waiting.append((item, done := asyncio.get_running_loop().create_future()))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_all())
-        await done
+    async def add(self, item: Item) -> Outcome:
+        """Gives the outcome of the item's whole batch. Cancelling the call does not take the item back."""
+        done: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, done))
+        if self._running is None or self._running.done():
+            self._running = asyncio.create_task(self._run_all())
+        return await done
 
-    async def _write_all(self) -> None:
+    async def _run_all(self) -> None:
         while self._waiting:
             await asyncio.sleep(self._gather_seconds)
             batch, self._waiting = self._waiting[:_MOST], self._waiting[_MOST:]
             await self._settle(batch)
 
-    async def _settle(self, batch: list[tuple[T, asyncio.Future[None]]]) -> None:
-        failure = None
+    async def _settle(self, batch: list[tuple[Item, asyncio.Future[Outcome]]]) -> None:
         try:
-            await self._write([item for item, _ in batch])
+            outcome = await self._run([item for item, _ in batch])
         except Exception as error:
-            failure = error
-        if failure and not isinstance(failure, RetryableError) and len(batch) > 1:
-            # One bad item must not take the others with it.
-            for alone in batch:
-                await self._settle([alone])
-            return
-        for _, done in batch:
-            if not done.done():
-                done.set_exception(failure) if failure else done.set_result(None)
+            for item, done in batch:
+                if len(batch) > 1 and not isinstance(error, RetryableError):
+                    # One bad item must not take the others with it.
+                    await self._settle([(item, done)])
+                elif not done.done():
+                    done.set_exception(error)
+        else:
+            for _, done in batch:
+                if not done.done():
+                    done.set_result(outcome)

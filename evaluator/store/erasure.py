@@ -29,14 +29,11 @@ def owned_by(tx: Transaction, owner: Owner, values: Set[str]) -> list[str]:
 
 
 def perhaps_owned_by(tx: Transaction, owner: Owner, value: str) -> list[str]:
-    """Traces that have no such label, as before their spans are read, and whose spans may hold the value."""
+    """Traces whose spans may hold the value, and that lack the label: they are unread, or that span came late."""
     # The rest of it may be escaped, once or more.
     plain = max(re.findall("[A-Za-z0-9]+", value), key=len, default="")
     holds_it = sa.exists().where(spans.c.trace_id == traces.c.trace_id, spans.c.body.contains(plain))
-    is_unread = traces.c.state != "scored"
-    return list(
-        tx.scalars(sa.select(traces.c.trace_id).where(traces.c[owner].is_(None), is_unread, holds_it))
-    )
+    return list(tx.scalars(sa.select(traces.c.trace_id).where(traces.c[owner].is_(None), holds_it)))
 
 
 def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:

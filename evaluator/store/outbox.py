@@ -10,6 +10,10 @@ from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, outbox, traces
 from evaluator.store.traces import in_groups
 
+# For a statement that starts from ids. The sum keeps the index by state out of its plan.
+_STATE_OF_FEW = outbox.c.state + ""
+_WRITES_PER_TRACE = 20
+UNDELIVERED = ("pending", "awaiting_trace")
 # Built once, since building a statement costs more than running it.
 _ADD = insert(outbox).on_conflict_do_nothing()
 _DUE = (
@@ -63,26 +67,40 @@ def strike(tx: Transaction, ids: Iterable[str], error: str, due_at: float) -> No
 
 
 def awaited(tx: Transaction, now: float, limit: int) -> list[AwaitedTrace]:
-    query = (
-        sa.select(outbox.c.trace_id, traces.c.started_at, sa.func.min(outbox.c.created_at))
-        .join(traces, traces.c.trace_id == outbox.c.trace_id)
+    # Only the first writes are grouped, since after an outage there may be millions.
+    first = (
+        sa.select(outbox.c.trace_id, outbox.c.created_at)
         .where(outbox.c.state == "awaiting_trace", outbox.c.due_at <= now)
-        .group_by(outbox.c.trace_id, traces.c.started_at)
-        .order_by(sa.func.min(outbox.c.due_at))
-        .limit(limit)
+        .order_by(outbox.c.destination, outbox.c.position)
+        .limit(limit * _WRITES_PER_TRACE)
+        .subquery()
     )
-    return [AwaitedTrace(*row) for row in tx.execute(query)]
+    since = sa.func.min(first.c.created_at)
+    query = (
+        sa.select(first.c.trace_id, traces.c.started_at, since)
+        .join(traces, traces.c.trace_id == first.c.trace_id)
+        .group_by(first.c.trace_id, traces.c.started_at)
+    )
+    return [AwaitedTrace(*row) for row in tx.execute(query.order_by(since).limit(limit))]
 
 
 def release(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
     """Langfuse holds these traces after all, however late."""
     for ids in in_groups(trace_ids):
-        is_held = outbox.c.trace_id.in_(ids) & outbox.c.state.in_(["awaiting_trace", "trace_not_found"])
+        is_held = outbox.c.trace_id.in_(ids) & _STATE_OF_FEW.in_(["awaiting_trace", "trace_not_found"])
         tx.execute(sa.update(outbox).where(is_held).values(state="pending", due_at=now))
 
 
 def keep_waiting(tx: Transaction, trace_id: str, until: float | None) -> None:
     """None gives up on the trace."""
     values = {"state": "trace_not_found"} if until is None else {"due_at": until}
-    is_held = (outbox.c.trace_id == trace_id) & (outbox.c.state == "awaiting_trace")
+    is_held = (outbox.c.trace_id == trace_id) & (_STATE_OF_FEW == "awaiting_trace")
     tx.execute(sa.update(outbox).where(is_held).values(values))
+
+
+def abandon(tx: Transaction, destination: str, before: float, limit: int) -> int:
+    """Gives up on the old writes for a destination, and gives their number."""
+    old = sa.select(outbox.c.position).where(
+        outbox.c.state.in_(UNDELIVERED), outbox.c.destination == destination, outbox.c.created_at < before
+    )
+    return tx.execute(sa.delete(outbox).where(outbox.c.position.in_(old.limit(limit)))).rowcount

@@ -46,8 +46,10 @@ _START = sa.case(
 
 
 def retryable(tx: Transaction, choice: Choice) -> list[Retryable]:
-    is_shed = (traces.c.state == "skipped") & (traces.c.reason == "shed")
-    has_failed = traces.c.state == "failed"
+    # The sum keeps the index by state out of a plan that can start from ids.
+    state = traces.c.state + "" if choice.trace_ids else traces.c.state
+    is_shed = (state == "skipped") & (traces.c.reason == "shed")
+    has_failed = state == "failed"
     reason = sa.func.coalesce(traces.c.reason, "judge_error")
     query = sa.select(traces.c.trace_id, reason, _START).where(
         has_failed | is_shed if choice.with_shed else has_failed, traces.c.finished_at + 0 >= choice.since

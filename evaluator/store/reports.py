@@ -12,11 +12,11 @@ from evaluator.model import Labels, State
 from evaluator.store import ledger, listing, replicas
 from evaluator.store.database import Transaction
 from evaluator.store.listing import TraceQuery
+from evaluator.store.outbox import UNDELIVERED
 from evaluator.store.replicas import Replica
 from evaluator.store.schema import outbox, results, samples, spans, traces
 from evaluator.store.schema.browsing import cohorts, totals
 
-_UNDELIVERED = ("pending", "awaiting_trace")
 _PREVIEW = 240
 
 
@@ -76,7 +76,7 @@ def status(tx: Transaction) -> Status:
         fixes=fixes(tx, reasons),
         backlog=tx.scalar(sa.select(sa.func.count()).where(traces.c.stage.in_(["ready", "queued"]))) or 0,
         oldest_pending_at=_time(oldest),
-        undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in _UNDELIVERED),
+        undelivered=sum(counts.get(state, 0) for counts in writes.values() for state in UNDELIVERED),
         writes=writes,
         spend={"judge_seconds": round(sums.get("judge_seconds", 0), 3)}
         | ledger.spent(tx).model_dump(exclude={"seconds", "saved_replies"}),
@@ -205,8 +205,13 @@ def recent_judge_seconds(tx: Transaction, count: int = 200) -> float | None:
 
 
 def fixes(tx: Transaction, reasons: Collection[str]) -> dict[str, str]:
-    # Naming the states lets the index find the row.
-    query = sa.select(traces.c.detail).where(traces.c.state.in_(get_args(State))).limit(1)
+    # Naming the states lets the index find the row, and the order makes PostgreSQL use it.
+    query = (
+        sa.select(traces.c.detail)
+        .where(traces.c.state.in_(get_args(State)))
+        .order_by(traces.c.state)
+        .limit(1)
+    )
     return {reason: tx.scalar(query.where(traces.c.reason == reason)) or "" for reason in reasons}
 
 

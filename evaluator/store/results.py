@@ -23,7 +23,7 @@ _SAVE_SAMPLE = _SAVE_SAMPLE.on_conflict_do_update(
 _LOAD_SAMPLE = (
     sa.select(samples, *(traces.c[name] for name in Labels.model_fields))
     .join(traces, traces.c.trace_id == samples.c.trace_id)
-    .where(samples.c.trace_id == sa.bindparam("id"))
+    .where(samples.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
 )
 
 
@@ -35,8 +35,12 @@ def save_sample(tx: Transaction, *batch: Extracted) -> None:
 
 
 def load_sample(tx: Transaction, trace_id: str) -> tuple[Extracted, Labels]:
-    row = dict(tx.execute(_LOAD_SAMPLE, {"id": trace_id}).mappings().one())
-    return Extracted.model_validate(row), Labels.model_validate(row)
+    return load_samples(tx, [trace_id])[trace_id]
+
+
+def load_samples(tx: Transaction, trace_ids: list[str]) -> dict[str, tuple[Extracted, Labels]]:
+    rows = map(dict, tx.execute(_LOAD_SAMPLE, {"ids": trace_ids}).mappings())
+    return {row["trace_id"]: (Extracted.model_validate(row), Labels.model_validate(row)) for row in rows}
 
 
 def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:

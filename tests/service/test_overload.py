@@ -1,8 +1,13 @@
 import asyncio
 import threading
 
+import sqlalchemy as sa
+
+from evaluator.store import spans
+from evaluator.store.schema import spans as span_rows
 from tests.support.judge import ScriptedJudge
 from tests.support.service import Clock, eventually, running
+from tests.support.stored import in_database
 from tests.support.traces import export_body, rag_trace
 
 
@@ -95,3 +100,27 @@ def test_a_trace_that_never_goes_quiet_is_stopped_too(any_database):
             trace.add("step", "span", "in", "out", trace.root)
             service.send(export_body(trace.spans[-1:]))
         assert service.get(f"traces/{trace.id}")["reason"] == "too_large"
+
+
+def test_a_scored_trace_takes_late_spans_only_for_a_while():
+    trace, clock = rag_trace(), Clock()
+    with running(clock=clock) as service:
+        service.send(trace.body())
+        service.scored(1)
+        for name in ("late", "too late"):
+            trace.add(name, "span", "in", "out", trace.root)
+            service.send(export_body(trace.spans[-1:]))
+            clock.advance(601)
+    names = {span.name for span in in_database(spans.load, trace.id)}
+    assert "late" in names and "too late" not in names
+
+
+def test_a_trace_whose_stored_spans_are_damaged_holds_up_no_other():
+    damaged, fine, clock = rag_trace(), rag_trace(), Clock()
+    with running(clock=clock, quiet_seconds=100) as service:
+        service.send(damaged.body() + fine.body())
+        damage = sa.update(span_rows).where(span_rows.c.trace_id == damaged.id).values(body="{")
+        in_database(lambda tx: tx.execute(damage))
+        clock.advance(101)
+        assert service.outcome(damaged.id)["reason"] == "extraction_error"
+        assert service.outcome(fine.id)["state"] == "scored"

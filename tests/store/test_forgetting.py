@@ -90,6 +90,8 @@ def test_a_user_is_found_under_a_redacted_id_and_in_unread_spans(any_database):
             asking(tx, "Q", user_id=user),
             asking(tx, "Q", user_id=hidden),
             unread(tx, **{"user.id": user}),
+            # Its user came in a span that was too late for its labels.
+            stored.scored(tx, NOW, {"faithfulness": 1}, trace_id=unread(tx, **{"user.id": user})),
         }
 
     theirs = in_database(fill)

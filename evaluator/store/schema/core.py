@@ -6,7 +6,7 @@ metadata = sa.MetaData()
 
 Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
-_IS_BEING_READ = sa.text("reader IS NOT NULL")
+_IS_BEING_READ, _IS_TO_READ = sa.text("reader IS NOT NULL"), sa.text("read_at IS NOT NULL")
 
 traces = sa.Table(
     "traces",
@@ -45,7 +45,12 @@ traces = sa.Table(
     sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),
     sa.Index("traces_by_reader", "reader", sqlite_where=_IS_BEING_READ, postgresql_where=_IS_BEING_READ),
     sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
-    sa.Index("traces_by_read_at", "read_at"),
+    sa.Index(
+        "traces_to_read",
+        *("backfilled", "read_strikes", "read_at", "started_at"),
+        sqlite_where=_IS_TO_READ,
+        postgresql_where=_IS_TO_READ,
+    ),
     sa.Index("traces_by_state", "state", "reason"),
     sa.Index("traces_by_start", "started_at", "trace_id"),
     sa.Index("traces_by_finish", "finished_at"),

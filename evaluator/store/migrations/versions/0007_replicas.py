@@ -12,6 +12,9 @@ def upgrade() -> None:
     op.add_column("traces", sa.Column("crashes", sa.Integer(), nullable=False, server_default="0"))
     is_read = sa.text("reader IS NOT NULL")
     op.create_index("traces_by_reader", "traces", ["reader"], sqlite_where=is_read, postgresql_where=is_read)
+    op.drop_index("traces_by_read_at", "traces")
+    is_due, order = sa.text("read_at IS NOT NULL"), ["backfilled", "read_strikes", "read_at", "started_at"]
+    op.create_index("traces_to_read", "traces", order, sqlite_where=is_due, postgresql_where=is_due)
     op.add_column("replies", sa.Column("trace_id", sa.Text()))
     op.create_table(
         "replicas",
