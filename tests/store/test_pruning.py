@@ -1,5 +1,6 @@
 import time
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 from evaluator.model import Alert, Skip, Usage, Write
 from evaluator.model.label import Label
@@ -85,7 +86,10 @@ def test_what_is_pending_undelivered_or_in_use_stays(any_database):
 
     in_database(fill)
     before = row_counts()
-    assert after(1000) == before | {"spans": 3, "checkpoints": 1}
+    in_context(prune, now=NOW + 1000 * DAY, sinks=[SimpleNamespace(destination="langfuse_score")])
+    assert row_counts() == before | {"spans": 3, "checkpoints": 1}
+    # Once Langfuse is taken out of the settings, nothing waits for it.
+    assert "outbox" not in after(1000) and row_counts()["traces"] == 1
 
 
 def test_a_labelled_trace_leaves_the_dashboard_and_still_calibrates(any_database):

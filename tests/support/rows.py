@@ -28,8 +28,8 @@ def tables_holding(text):
     }
 
 
-def in_context(work, *arguments, now, **settings):
+def in_context(work, *arguments, now, sinks=(), **settings):
     """Runs a stage of the pipeline on the test's database, at this time."""
     settings = load_settings(**settings)
     with closing(Database(settings.database_url)) as db:
-        return asyncio.run(work(Context(settings, db, clock=lambda: now), *arguments))
+        return asyncio.run(work(Context(settings, db, sinks, clock=lambda: now), *arguments))
