@@ -23,7 +23,7 @@ test: .venv/.dev
 	$(BIN)/pytest -m 'not slow' -n 4 --dist worksteal
 
 test-slow: .venv/.dev
-	$(BIN)/pytest -m slow
+	$(BIN)/pytest -m slow -n 2 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

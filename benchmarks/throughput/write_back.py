@@ -25,7 +25,6 @@ class WriteBack:
             "LANGFUSE_SECRET_KEY": server.secret_key,
             # Traces come over OTLP, and the server is self-hosted, so it has no rate limit.
             "EVALUATOR_LANGFUSE__POLL": "false",
-            "EVALUATOR_LANGFUSE__POLL_SECONDS": 1,
             "EVALUATOR_LANGFUSE__REQUESTS_PER_MINUTE": 100_000,
         }
         server.after_request = self._note

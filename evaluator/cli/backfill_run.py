@@ -16,7 +16,7 @@ from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.pipeline.backfill import Backfill, Estimate, estimate
 from evaluator.pipeline.pacing import backoff
-from evaluator.service import Presence, Runtime, Workers, open_runtime
+from evaluator.service import Presence, Runtime, Workers, claim_workers, open_runtime
 from evaluator.settings import Settings
 from evaluator.store import Database, replicas, reports
 
@@ -143,7 +143,7 @@ def _problem(workers: Workers | None, alive: list[replicas.Replica]) -> str | No
 
 
 async def _is_left_to_us(db: Database) -> bool:
-    return not await db.read(replicas.is_served) if db.is_shared else db.claim_workers()
+    return not await db.read(replicas.is_served) if db.is_shared else await claim_workers(db)
 
 
 async def _list_patiently(backfill: Backfill) -> None:

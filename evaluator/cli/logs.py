@@ -6,6 +6,7 @@ import re
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -36,8 +37,10 @@ class _Handler(logging.Handler):
             # The standard library would print the arguments.
             line = self.format(logging.makeLogRecord(vars(record) | {"args": None, "exc_info": None}))
         # Looked up each time, because a progress bar replaces the stream while it shows.
-        sys.stderr.write(f"{line}\n")
-        sys.stderr.flush()
+        # A log on a full disk must not fail whatever was being reported.
+        with suppress(OSError):
+            sys.stderr.write(f"{line}\n")
+            sys.stderr.flush()
 
     def format(self, record: logging.LogRecord) -> str:
         message, exception = hide_secrets(self._message(record)), hide_secrets(self._exception(record))

@@ -35,7 +35,7 @@ from evaluator.service.ticks import Ticks
 from evaluator.settings import Settings
 from evaluator.sinks.result_csv import ResultCsv
 from evaluator.sources.otlp.receiver import Receiver
-from evaluator.store import replicas, runs
+from evaluator.store import runs
 from evaluator.web.backend import Backend
 
 
@@ -149,11 +149,8 @@ async def receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
         await stack.enter_async_context(listening(Backend(context, receiver, lambda: None, {})))
     except PermanentError:
         return
-    # Not `announced`, which on SQLite would declare dead a service that listens on other ports.
     presence = Presence(context)
-    await presence.beat()
-    stack.push_async_callback(context.db.append, replicas.leave, presence.id)
-    ticks.every(min(context.settings.takeover_seconds / 6, 2), "heartbeat", presence.beat)
+    await stack.enter_async_context(presence.announced())
     ticks.every(0.2, "assemble", partial(assemble, context, presence.id))
     ticks.start()
     stack.push_async_callback(ticks.stop)

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 from typing import Annotated
 
 import typer
@@ -32,6 +33,8 @@ def serve(
 
     async def run() -> None:
         async with serving(settings):
+            # The libraries' objects are here to stay, and each full collection would walk them all.
+            gc.freeze()
             await asyncio.Event().wait()
 
     run_until_stopped(run(), patience=settings.grace_seconds + _CLOSING_SECONDS)

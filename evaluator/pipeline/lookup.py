@@ -4,8 +4,14 @@ from evaluator.langfuse.client import LangfuseClient
 from evaluator.langfuse.reading import IDS_PER_REQUEST
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.scan import confirm
+from evaluator.settings import LangfuseSettings
 from evaluator.store import Transaction, outbox
 from evaluator.store.outbox import AwaitedTrace
+
+
+def look_up_seconds(settings: LangfuseSettings) -> float:
+    """As often as a third of the request budget allows, and at least as often as polls."""
+    return min(settings.poll_seconds, max(180 / settings.requests_per_minute, 0.5))
 
 
 async def look_up(context: Context, client: LangfuseClient) -> None:
@@ -27,5 +33,5 @@ def _commit(
         if trace.trace_id not in held:
             waited = now - trace.awaited_since
             deadline = trace.awaited_since + settings.trace_wait_seconds
-            next_try = min(now + max(waited / 2, settings.poll_seconds / 2), deadline)
+            next_try = min(now + max(waited, look_up_seconds(settings)) / 2, deadline)
             outbox.keep_waiting(tx, trace.trace_id, next_try if asked_at < deadline else None)

@@ -13,6 +13,7 @@ from evaluator.pipeline.alerting.health import note_attempts
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.ledger import judged_trace
+from evaluator.pipeline.lookup import look_up_seconds
 from evaluator.pipeline.pacing import backoff, gather_seconds
 from evaluator.sinks import EvaluationSink
 from evaluator.store import Transaction, ledger, outbox, results, traces
@@ -141,9 +142,9 @@ def _queue_writes(
                 must_wait = sink.destination.startswith("langfuse") and not trace.in_langfuse
                 (once_in_langfuse if must_wait else at_once).extend(sink.evaluation_writes(evaluation))
     outbox.add(tx, at_once, now)
-    # The poller usually sights the trace before this, which saves the look-up.
+    # Where requests are scarce, the poller usually sights the trace before this, which saves the look-up.
     langfuse = context.settings.langfuse
-    outbox.add(tx, once_in_langfuse, now, look_up_at=now + langfuse.poll_seconds * langfuse.poll)
+    outbox.add(tx, once_in_langfuse, now, look_up_at=now + look_up_seconds(langfuse) * langfuse.poll)
 
 
 def _why_no_scores(result: Result) -> Skip | None:

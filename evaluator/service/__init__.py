@@ -3,6 +3,6 @@
 from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.service.serving import Service, serving
-from evaluator.service.workers import Workers
+from evaluator.service.workers import Workers, claim_workers
 
-__all__ = ["Presence", "Runtime", "Service", "Workers", "open_runtime", "serving"]
+__all__ = ["Presence", "Runtime", "Service", "Workers", "claim_workers", "open_runtime", "serving"]

@@ -47,8 +47,6 @@ class Presence:
 
     @asynccontextmanager
     async def announced(self) -> AsyncIterator[None]:
-        if not self._db.is_shared and self._role != "ingest":
-            await self._db.write(replicas.declare_workers_dead)
         await self.beat()
         # On a thread of its own, so that a busy event loop is not taken for a dead process.
         heart = threading.Thread(target=self._keep_beating, name="heartbeat", daemon=True)

@@ -17,7 +17,7 @@ from evaluator.pipeline.overload import Backpressure
 from evaluator.service.listeners import bracketed, listening
 from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime, open_runtime
-from evaluator.service.workers import Workers
+from evaluator.service.workers import Workers, claim_workers
 from evaluator.settings import Settings
 from evaluator.sources.otlp.receiver import Receiver
 from evaluator.web.backend import Backend
@@ -64,7 +64,7 @@ async def serving(
 
 async def _prepare_workers(runtime: Runtime, judge: Judge | None) -> Workers:
     context = runtime.context
-    if not context.db.claim_workers():
+    if not await claim_workers(context.db):
         raise PermanentError(
             f"Another evaluator process is using {context.db.location}. Stop it, or set EVALUATOR_DATABASE_URL. "
             "Several replicas need PostgreSQL."

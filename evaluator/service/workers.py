@@ -14,7 +14,7 @@ from evaluator.langfuse.client import LangfuseClient
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.deliver import deliver
 from evaluator.pipeline.fetch import fetch
-from evaluator.pipeline.lookup import look_up
+from evaluator.pipeline.lookup import look_up, look_up_seconds
 from evaluator.pipeline.overload import shed
 from evaluator.pipeline.retain import prune
 from evaluator.pipeline.scan import scan_new, sweep_late
@@ -25,7 +25,7 @@ from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime
 from evaluator.service.ticks import Ticks
 from evaluator.sinks.alertmanager import RENEW_SECONDS
-from evaluator.store import traces
+from evaluator.store import Database, replicas, traces
 
 log = logging.getLogger(__name__)
 
@@ -33,10 +33,18 @@ log = logging.getLogger(__name__)
 _SENDING_SECONDS = 3
 
 
+async def claim_workers(db: Database) -> bool:
+    """False while another process runs the workers of this SQLite file."""
+    is_ours = db.claim_workers()
+    if is_ours and not db.is_shared:
+        await db.write(replicas.declare_workers_dead)
+    return is_ours
+
+
 class Workers:
     """Every replica reads and scores traces. What must happen in one place is left to the one that leads.
 
-    The caller must hold the database's claim on its workers.
+    The caller must have called `claim_workers`.
     """
 
     def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
@@ -153,6 +161,6 @@ class Workers:
             await fetch(context, client)
 
         every(settings.poll_seconds, "poll_langfuse", poll)
-        every(settings.poll_seconds, "look_up_traces", partial(look_up, context, client))
+        every(look_up_seconds(settings), "look_up_traces", partial(look_up, context, client))
         if self._follow:
             every(settings.sweep_seconds, "sweep_langfuse", partial(sweep_late, context, client))

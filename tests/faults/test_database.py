@@ -128,7 +128,6 @@ def test_a_full_disk_acknowledges_nothing_and_all_goes_on_once_there_is_room(
     assert deployment.crashes() == {}
 
 
-@pytest.mark.xfail(reason="The log handler lets an OSError escape.", raises=AssertionError)
 def test_a_log_on_a_full_disk_changes_no_answer(disk, deployment):
     deployment.logs = disk.folder
     service = deployment.start()

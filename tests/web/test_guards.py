@@ -1,3 +1,4 @@
+import time
 from urllib.parse import urljoin
 
 import pytest
@@ -15,7 +16,7 @@ LABEL = {"trace_id": "t", "metric": "faithfulness", "value": "0"}
 
 @pytest.fixture(autouse=True)
 def one_trace(own_folder_and_database):
-    in_database(lambda tx: scored(tx, 1.7e9, {"faithfulness": 1}, trace_id="t"))
+    in_database(lambda tx: scored(tx, time.time() - 60, {"faithfulness": 1}, trace_id="t"))
     in_database(scored_run, "a", [1])
 
 
