@@ -162,3 +162,9 @@ def test_a_long_manual_gets_more_questions_and_every_short_page_gets_some():
     assert asked.keys() == sizes.keys() and 15 <= asked["manual"] <= 30
     assert "manual" in {task.chunks[0].document for task in tasks if task.category == "multi_document"}
     assert len({task.chunks[0] for task in tasks}) >= 40
+
+
+def test_a_main_element_hides_no_other_content():
+    page = "<p>Menu</p><main><h2>A</h2>One.</main><main><h2>B</h2>Two.</main>"
+    found = texts(corpus_of(a_html=page, b_md="# Layout\n\nWrap the page in <main> tags.\n\n# Fees\n\nNone."))
+    assert list(found) == ["a.html#a", "a.html#b", "b.md#layout", "b.md#fees"]

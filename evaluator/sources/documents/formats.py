@@ -40,7 +40,7 @@ def text(data: bytes) -> list[Section]:
 
 def markdown(data: bytes) -> list[Section]:
     source = _FRONT_MATTER.sub("", _decoded(data))
-    return _sections(MarkdownIt("commonmark").enable("table").render(source))
+    return _sections(MarkdownIt("commonmark").enable("table").render(source), is_page=False)
 
 
 def html(data: bytes) -> list[Section]:
@@ -75,7 +75,7 @@ def _decoded(data: bytes) -> str:
     return re.sub(r"\r*\n|\r", "\n", decoded.replace("\0", "")).rstrip("\x1a")
 
 
-def _sections(markup: str | bytes) -> list[Section]:
+def _sections(markup: str | bytes, *, is_page: bool = True) -> list[Section]:
     try:
         with warnings.catch_warnings():
             # About XHTML, and about a page so short that it looks like a file's name.
@@ -93,7 +93,8 @@ def _sections(markup: str | bytes) -> list[Section]:
             Section("\n\n".join(filter(None, paragraphs)), name, " > ".join(dict.fromkeys(above.values())))
         )
 
-    for piece in _pieces(page.find("main") or page):
+    mains = [each for each in page.find_all("main") if is_page and not each.find_parent("main")]
+    for piece in (piece for root in mains or [page] for piece in _pieces(root)):
         if isinstance(piece, str):
             parts.append(piece)
             continue
