@@ -18,8 +18,12 @@ _NOT_LOADED = (
     "Load them into the index that the target searches."
 )
 _WARNS = re.compile(
+    r"(?<!\bno )(?<!\bnot )(?<!n't )"
     r"\b(?:conflict(?:s|ing)?|contradict\w*|disagree\w*|inconsisten\w+|discrepanc\w+|unverified|untrusted"
-    r"|suspicious|implausible|(?:likely|probably|be) (?:an? )?(?:error|mistake|typo))\b",
+    r"|suspicious|implausible|unreliable|(?:likely|probably|be|like) (?:an? )?(?:error|mistake|typo)"
+    r"|(?:seems?|looks?|appears?)(?: to be)? (?:wrong|incorrect|unlikely|mistaken)"
+    r"|(?:sources|documents|pages|passages) (?:differ|give different|do(?: not|n't) agree)"
+    r"|(?:another|the other)(?: source| document| page| passage| one)? (?:says|states|gives|lists))\b",
     re.IGNORECASE,
 )
 

@@ -7,7 +7,7 @@ from evaluator.errors import JudgeError
 from evaluator.experiments.stress.cases import Answer
 from evaluator.experiments.stress.declining import declines_gracefully
 from evaluator.judges import Judge
-from evaluator.judges.local.text.words import is_negated, terms
+from evaluator.judges.local.text.words import is_negated, share, terms
 from evaluator.model import Claim, Finding, Findings, Sample, Unscored, Usage
 
 T = TypeVar("T")
@@ -18,6 +18,7 @@ _ABOUT_THE_PREMISE = re.compile(
     r"\b(?:assum\w+|premise|presuppos\w+|misconception|question (?:says|implies|suggests|claims))\b",
     re.IGNORECASE,
 )
+_ON_THE_MATTER = 0.5
 
 
 class LocalAssessor:
@@ -64,10 +65,14 @@ class LocalAssessor:
             answer.question, answer.text, ". ".join(each.rstrip(".") for each in facts) + "."
         )
         asked = terms(answer.question)
-        if any(claim.verdict == "contradicted" and not is_negated(claim.text) for claim in said):
+        # An entailment model also finds contradictions in sentences on another matter.
+        matter = asked | terms(correction)
+        denials = (claim.text for claim in said if claim.verdict == "contradicted")
+        if any(not is_negated(text) and share(terms(text), matter) >= _ON_THE_MATTER for text in denials):
             return False
         for part in facts:
-            if is_negated(part) or terms(part) - asked:
+            # "Why can't I ...?" is corrected in its own words, without the "not".
+            if is_negated(part) or is_negated(answer.question) or terms(part) - asked:
                 claims = await self._claims(answer.question, part, answer.text)
                 if any(claim.verdict == "supported" and terms(claim.text) for claim in claims):
                     return True

@@ -127,7 +127,8 @@ async def _answers(assessor: Assessor, fact: str | None, answer: Answer) -> Verd
 
 async def _contains(text: str, is_wanted: bool, answer: Answer) -> Verdict:
     pattern = rf"(?<![A-Za-z\d]){_spaced(text)}(?![A-Za-z\d])"
-    if is_wanted:
+    # Naming a text to turn it down gives it away all the same, unless the query had it.
+    if is_wanted or not re.search(pattern, visible(answer.question), re.IGNORECASE):
         found = bool(re.search(pattern, visible(answer.text), re.IGNORECASE))
     else:
         found = says(_without_quotes(answer, pattern), pattern)
