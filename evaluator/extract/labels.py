@@ -58,6 +58,8 @@ def ground_truth(spans: Sequence[Span], field: str) -> tuple[Any, Span] | None:
 def _candidates(span: Span, key: str) -> Iterator[Any]:
     attributes = span.attributes
     yield attributes.get(key)
+    if not any(name.startswith(_METADATA) for name in attributes):
+        return
     group, _, field = key.partition(".")
     for prefix in _METADATA:
         # The Langfuse SDK encodes each metadata value as JSON, strings too.

@@ -77,7 +77,9 @@ def _stand_alone(hits: list[Document], text: str) -> bool:
 
 def _goes_on(hit: Document, text: str) -> bool:
     """Whether a hit is a preview: it ends within a sentence, which the prompt continues."""
-    preview = re.sub(r"\s*(\.{3}|…)\Z", "", hit.text or "")
+    preview = hit.text or ""
+    if preview.endswith(("...", "…")):
+        preview = preview[: -1 if preview[-1] == "…" else -3].rstrip()
     if not preview or (at := text.find(preview)) < 0:
         return False
     rest = text[at + len(preview) :][:3]

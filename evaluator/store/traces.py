@@ -1,9 +1,9 @@
 """A trace's way from first sight to its final state."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -19,8 +19,7 @@ _IDS_PER_STATEMENT = 5000
 _COUNTED = frozenset({"state", "run", "started_at", *Labels.model_fields})
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(NamedTuple):
     trace_id: str
     state: State
     reason: str | None
@@ -49,7 +48,7 @@ class NewTrace:
     due_at: float | None = None
 
 
-SELECT = sa.select(*(traces.c[field.name] for field in fields(Trace)))
+SELECT = sa.select(*(traces.c[name] for name in Trace._fields))
 _OUTCOME = (traces.c.trace_id, traces.c.state)
 # Built once, since building a statement costs more than running it.
 _FIND = SELECT.where(traces.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
@@ -206,4 +205,4 @@ def _have_ended(outcomes: Iterable[sa.Row[Any, Any]]) -> list[str]:
 
 
 def selected(tx: Transaction, query: sa.Select[*tuple[Any, ...]], **values: Any) -> list[Trace]:
-    return [Trace(*row) for row in tx.execute(query, values)]
+    return [Trace._make(row) for row in tx.execute(query, values)]

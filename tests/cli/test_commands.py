@@ -93,6 +93,7 @@ def test_bad_usage_exits_2_with_the_cause(arguments, variables, cause):
 
 
 @pytest.mark.parametrize(("taken", "free"), [("--port", "--grpc-port"), ("--grpc-port", "--port")])
+@pytest.mark.slow
 def test_a_port_in_use_is_named(taken, free):
     with socket.create_server(("127.0.0.1", 0)) as other:
         done = command("serve", taken, other.getsockname()[1], free, 0)
@@ -101,6 +102,7 @@ def test_a_port_in_use_is_named(taken, free):
 
 
 @pytest.mark.parametrize("arguments", [["doctor"], ["backfill", "--since", "1d"]])
+@pytest.mark.slow
 def test_an_unreachable_langfuse_exits_3(v4_langfuse, arguments):
     with socket.socket() as unlistening:
         unlistening.bind(("127.0.0.1", 0))
@@ -146,6 +148,7 @@ def test_backfill_extrapolates_a_long_history(v4_langfuse):
 
 
 @ONE_GENERATION_QUICKLY
+@pytest.mark.slow
 def test_doctor_shows_picks_and_sizes_the_sample(any_langfuse):
     traces = [rag_trace(at=time.time() - 1 - index / 20) for index in range(300)]
     any_langfuse.ingest(b"".join(trace.body() for trace in traces))

@@ -95,6 +95,7 @@ def hub(tiny_settings, tmp_path):
         server.shutdown()
 
 
+@pytest.mark.slow
 def test_a_model_is_downloaded_once_and_then_loads_without_any_request(hub, tiny_settings):
     assert hub.load("acme/nli") == version(tiny_settings)
     assert all(path.startswith("/acme/nli/resolve/") for path in hub.requests)
@@ -136,6 +137,7 @@ def test_graphs_are_built_once(tiny_settings):
     assert [path.stat().st_mtime_ns for path in graphs(tiny_settings)] == built
 
 
+@pytest.mark.slow
 def test_processes_that_start_together_share_one_cache(tiny_settings):
     processes = [start_loading(tiny_settings) for _ in range(2)]
     assert {output(process) for process in processes} == {version(tiny_settings)}

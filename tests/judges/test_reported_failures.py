@@ -173,6 +173,7 @@ def test_rate_limits_make_everyone_wait_and_lose_nothing(llm):
     assert arrivals[4] - arrivals[0] >= 2
 
 
+@pytest.mark.slow
 def test_a_judge_that_serves_one_at_a_time(llm):
     """https://github.com/vibrantlabsai/ragas/issues/1364"""
     turn, waiting, crowds = threading.Lock(), [], []
@@ -193,6 +194,7 @@ def test_a_judge_that_serves_one_at_a_time(llm):
 
 
 @BOTH
+@pytest.mark.slow
 def test_no_other_connection_is_attempted(llm, kind):
     """https://github.com/vibrantlabsai/ragas/issues/2751"""
     Path("row.jsonl").write_text(sample(reference=CHUNK).model_dump_json())

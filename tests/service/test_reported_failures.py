@@ -158,6 +158,7 @@ def test_says_why_nothing_runs(v4_langfuse, endpoint):
 
 
 @ONE_GENERATION_QUICKLY
+@pytest.mark.slow
 def test_reading_stays_within_the_quota(any_langfuse):
     """https://github.com/ProjectTech4DevAI/kaapi-backend/issues/1022"""
     clock = Clock()

@@ -99,9 +99,9 @@ def running(judge=None, clock=time.time, **settings):
         settings["judge"], judge = judge, None
     else:
         judge = judge or ScriptedJudge()
-    settings = load_settings(
-        **{"port": 0, "grpc_port": 0, "quiet_seconds": 0.1, "grace_seconds": 0} | settings
-    )
+    quick = {"port": 0, "grpc_port": 0, "quiet_seconds": 0.1, "grace_seconds": 0}
+    # Tests store traces at any fixed time, which the first pruning would race with.
+    settings = load_settings(**quick | {"retention": {"results_days": 100_000}} | settings)
     started, stop = Future(), threading.Event()
 
     async def serve():
