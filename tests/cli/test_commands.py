@@ -8,7 +8,6 @@ import pytest
 from evaluator.pipeline.survey import suggested_rate
 from tests.support import cases
 from tests.support.service import (
-    ONE_GENERATION_QUICKLY,
     command,
     langfuse_environment,
     langfuse_settings,
@@ -85,6 +84,7 @@ def test_score_as_a_table_keeps_text_as_text():
         (["demo", "--langfuse"], {}, "LANGFUSE_PUBLIC_KEY"),
     ],
 )
+@pytest.mark.slow
 def test_bad_usage_exits_2_with_the_cause(arguments, variables, cause):
     records()
     done = command(*arguments, **variables)
@@ -112,7 +112,7 @@ def test_an_unreachable_langfuse_exits_3(v4_langfuse, arguments):
     assert "Cannot reach Langfuse" in done.stdout + done.stderr
 
 
-@ONE_GENERATION_QUICKLY
+@pytest.mark.slow
 def test_backfill_estimates_scores_once_and_never_alerts(any_langfuse, endpoint):
     history(any_langfuse, 40, INVENTED)
     any_langfuse.ingest(rag_trace(at=time.time() - 9 * 86400).body())
@@ -147,7 +147,6 @@ def test_backfill_extrapolates_a_long_history(v4_langfuse):
     assert "about 103 traces in Langfuse" in done.stderr
 
 
-@ONE_GENERATION_QUICKLY
 @pytest.mark.slow
 def test_doctor_shows_picks_and_sizes_the_sample(any_langfuse):
     traces = [rag_trace(at=time.time() - 1 - index / 20) for index in range(300)]
@@ -162,6 +161,7 @@ def test_doctor_shows_picks_and_sizes_the_sample(any_langfuse):
     assert not [request for request in any_langfuse.requests if request.method != "GET"]
 
 
+@pytest.mark.slow
 def test_doctor_fails_when_no_stored_trace_can_be_scored():
     with running() as service:
         service.send(cases.files("otelgenai-langchain-content-off")[0].read_bytes())

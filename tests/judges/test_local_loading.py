@@ -104,12 +104,14 @@ def test_a_model_is_downloaded_once_and_then_loads_without_any_request(hub, tiny
     assert hub.requests == []
 
 
+@pytest.mark.slow
 def test_an_unknown_name_is_permanent(hub):
     message = hub.load("acme/misspelt")
     assert message.startswith("PermanentError")
     assert "no such model" in message and "EVALUATOR_JUDGE__MODEL" in message
 
 
+@pytest.mark.slow
 def test_a_hub_out_of_reach_is_retryable_and_points_to_a_folder(hub):
     message = hub.load("acme/nli", HF_HUB_OFFLINE="1")
     assert message.startswith("RetryableError")

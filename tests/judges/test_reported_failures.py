@@ -49,6 +49,7 @@ def test_other_metrics_finish_when_one_fails(llm):
     assert result.diagnosis == []
 
 
+@pytest.mark.slow
 def test_a_failure_stays_out_of_the_mean(llm):
     """https://github.com/confident-ai/deepeval/pull/3234"""
     edit_replies(llm, lambda body, reply: "?" if "garbled" in prompt_text(body) else reply)

@@ -592,6 +592,7 @@ def test_stopping_closes_open_connections():
 
 
 @pytest.mark.parametrize("generation", RECORDED)
+@pytest.mark.slow
 def test_stays_quick_with_thousands_of_traces(generation):
     ids = [f"{number:032x}" for number in range(1, 2001)]
     spans = [

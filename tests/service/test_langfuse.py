@@ -208,6 +208,7 @@ def test_follows_a_server_through_its_upgrades():
         assert len(server.scores()) == 9
 
 
+@pytest.mark.slow
 def test_a_refused_or_poisonous_score_does_not_hold_up_its_batch(any_langfuse):
     clock = Clock()
     with running(clock=clock, langfuse=langfuse_settings(any_langfuse, observation="off")) as service:

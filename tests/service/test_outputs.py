@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -20,6 +21,7 @@ def events(endpoint):
     return [json.loads(request.body) for request in endpoint.accepted]
 
 
+@pytest.mark.slow
 def test_the_floor_fires_once_and_resolves_across_restarts_and_an_outage(endpoint):
     settings = {"alerts": {"webhook_url": f"{endpoint.url}/hook"}, "public_url": "https://rag.example"}
     with running(**settings) as service:

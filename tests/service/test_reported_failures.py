@@ -8,7 +8,6 @@ import pytest
 
 from evaluator.model import JUDGE_MARKER
 from tests.support.service import (
-    ONE_GENERATION_QUICKLY,
     Clock,
     eventually,
     langfuse_environment,
@@ -25,7 +24,7 @@ def body_of(traces):
     return export_body([span for trace in traces for span in trace.spans])
 
 
-@ONE_GENERATION_QUICKLY
+@pytest.mark.slow
 def test_no_duplicate_scores(any_langfuse):
     """https://github.com/langfuse/langfuse/issues/13823"""
     with service_process(**langfuse_environment(any_langfuse)) as service:
@@ -157,7 +156,6 @@ def test_says_why_nothing_runs(v4_langfuse, endpoint):
         assert json.loads(eventually(lambda: endpoint.accepted[1:])[0].body)["state"] == "resolved"
 
 
-@ONE_GENERATION_QUICKLY
 @pytest.mark.slow
 def test_reading_stays_within_the_quota(any_langfuse):
     """https://github.com/ProjectTech4DevAI/kaapi-backend/issues/1022"""
