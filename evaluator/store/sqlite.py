@@ -24,6 +24,8 @@ class Sqlite:
         self.engine = self.reading = sa.create_engine(
             sa.URL.create("sqlite", database=self.location),
             pool_size=16,
+            # The connection that was used last still has the pages in its cache.
+            pool_use_lifo=True,
             max_overflow=16,
             **ENGINE_OPTIONS,
         )
@@ -59,6 +61,8 @@ class Sqlite:
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = "IMMEDIATE"
+    # A longer log lets an index page change many times before it is copied to the file.
+    connection.execute("PRAGMA wal_autocheckpoint=8000")
     for pragma in (
         "busy_timeout=30000",
         "journal_mode=WAL",

@@ -83,7 +83,10 @@ def _shape(character: str) -> str:
     return plain if len(plain) == 1 and not plain.isalnum() else " "
 
 
+@lru_cache(maxsize=20_000)
 def _folded(word: str) -> str:
+    if word.isascii() and word.isalnum():
+        return word.lower()
     plain = unicodedata.normalize("NFKD", word)
     plain = "".join(letter for letter in plain.translate(_PLAIN) if not unicodedata.combining(letter))
     return re.sub(r"(?<=.)[-']", "", re.sub(r"(?<=\d)[-:/](?=\d)", " ", plain)).casefold()
