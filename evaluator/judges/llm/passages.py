@@ -16,7 +16,8 @@ _FILLER = re.compile(
     r"\D|((an?|the|and|or|but|of|for|to|in|on|at|by|as|with|from|is|are|was|were|be|has|it|this|that)\b ?)+"
 )
 # Every quote of a sample is looked for in the same chunks.
-_wording = lru_cache(maxsize=64)(Wording)
+# Enough for the chunks of all the samples in the judge, each of which is searched after several calls.
+_wording = lru_cache(maxsize=600)(Wording)
 
 
 @dataclass(frozen=True)

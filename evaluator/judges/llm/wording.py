@@ -40,7 +40,8 @@ _NEAR_WORDS = 5
 class Wording:
     def __init__(self, text: str) -> None:
         self.text = text
-        self._spans = [word.span() for word in _WORD.finditer("".join(map(_shape, text)))]
+        shapes = text.translate(_ASCII_SHAPES) if text.isascii() else "".join(map(_shape, text))
+        self._spans = [word.span() for word in _WORD.finditer(shapes)]
         self.words = [_folded(text[start:end]) for start, end in self._spans]
         self._starts: dict[int, int] = {}
         self._ends: dict[int, int] = {}
@@ -81,6 +82,9 @@ def _shape(character: str) -> str:
         return "u" if _UNSPACED.match(character) else "a"
     plain = unicodedata.normalize("NFKC", character).translate(_PLAIN)
     return plain if len(plain) == 1 and not plain.isalnum() else " "
+
+
+_ASCII_SHAPES = {code: _shape(chr(code)) for code in range(128)}
 
 
 @lru_cache(maxsize=20_000)
