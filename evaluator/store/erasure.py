@@ -48,7 +48,6 @@ def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
 
 def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[str]:
     """Leaves a row without text for each id, known or not, so that the trace is never taken in again."""
-    _overwrite_deleted(tx)
     known = lifecycle.find(tx, trace_ids)
     bookkeeping.withdraw(tx, trace_ids)
     stale_words.note(tx, (trace.started_at for trace in known.values()))
@@ -83,7 +82,6 @@ def trials_from(tx: Transaction, trace_ids: Set[str]) -> list[dict[str, str]]:
 
 
 def delete_trials(tx: Transaction, keys: list[dict[str, str]]) -> None:
-    _overwrite_deleted(tx)
     if keys:
         is_it = (trials.c.run == sa.bindparam("name")) & (trials.c.item_id == sa.bindparam("item"))
         tx.execute(sa.delete(trials).where(is_it), keys)
@@ -109,10 +107,4 @@ def alert_messages(tx: Transaction) -> list[tuple[str, str, dict[str, Any]]]:
 
 
 def rewrite_message(tx: Transaction, write_id: str, payload: dict[str, Any]) -> None:
-    _overwrite_deleted(tx)
     tx.execute(sa.update(outbox).where(outbox.c.id == write_id).values(payload=payload))
-
-
-def _overwrite_deleted(tx: Transaction) -> None:
-    if tx.dialect.name == "sqlite":
-        tx.exec_driver_sql("PRAGMA secure_delete=ON")

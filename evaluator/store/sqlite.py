@@ -68,6 +68,6 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
         "journal_mode=WAL",
         "synchronous=FULL",
         "foreign_keys=ON",
-        "secure_delete=ON",
+        "secure_delete=ON",  # So that what is forgotten leaves the file.
     ):
         connection.execute(f"PRAGMA {pragma}")
