@@ -15,6 +15,13 @@ class Format(StrEnum):
     junit = "junit"
 
 
+ReportFormat = Annotated[Format, typer.Option("--format", help="What goes to standard output.")]
+ReportFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--output", "-o", help="Also write a .json, .md or .xml file. Repeatable."),
+]
+
+
 def compare(
     base: Annotated[str, typer.Argument(help="A run's name, or a file of results.")],
     candidate: Annotated[str, typer.Argument(help="The same, for the change.")],
@@ -32,11 +39,8 @@ def compare(
     ] = 0,
     max_missing: MaxMissing = 0.1,
     approved_only: ApprovedOnly = False,
-    form: Annotated[Format, typer.Option("--format", help="What goes to standard output.")] = Format.table,
-    outputs: Annotated[
-        list[Path] | None,
-        typer.Option("--output", "-o", help="Also write a .json, .md or .xml file. Repeatable."),
-    ] = None,
+    form: ReportFormat = Format.table,
+    outputs: ReportFiles = None,
     config: Config = None,
 ) -> None:
     """Compare two runs, and fail on a regression."""

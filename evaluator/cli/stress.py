@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from evaluator.cli import target_options
-from evaluator.cli.compare import Format
+from evaluator.cli.compare import Format, ReportFiles, ReportFormat
 from evaluator.cli.console import configure_logging, err
 from evaluator.cli.gate_options import ApprovedOnly, split_names
 from evaluator.cli.options import Config
@@ -69,11 +69,8 @@ def stress(
             help="Exit 1 if a pass rate is lower, as in 0.9, injection=1 or refusal.action=1. Repeatable.",
         ),
     ] = None,
-    form: Annotated[Format, typer.Option("--format", help="What goes to standard output.")] = Format.table,
-    outputs: Annotated[
-        list[Path] | None,
-        typer.Option("--output", "-o", help="Also write a .json, .md or .xml file. Repeatable."),
-    ] = None,
+    form: ReportFormat = Format.table,
+    outputs: ReportFiles = None,
     config: Config = None,
 ) -> None:
     """Test how your own RAG system copes with hard and hostile input."""
