@@ -127,18 +127,19 @@ def test_the_judges_rate_limit_holds_across_replicas(postgres_database, deployme
 
 def test_the_daily_budget_holds_across_replicas(postgres_database, deployment, llm):
     deployment.variables |= judge_environment(llm, concurrency=1)
-    budget = 8000
+    # The traces would cost about 8,000 tokens, which is more than a budget for each replica.
+    budget = 3000
     limited = deployment.start_two(EVALUATOR_JUDGE__DAILY_TOKENS=str(budget))
     deployment.send(limited[0], 30)
 
     def all_wait():
         status = limited[1].status()
-        return status["reasons"].get("budget_spent") == status["traces"]["pending"] and status
+        return status["reasons"].get("budget_spent", 0) == status["traces"]["pending"] and status
 
     spend = eventually(all_wait, PATIENCE)["spend"]
     assert spend["calls"] == len(llm.chats + llm.embeddings)
     # The calls that were under way go over it.
-    assert budget <= spend["prompt_tokens"] + spend["completion_tokens"] < 1.9 * budget
+    assert budget <= spend["prompt_tokens"] + spend["completion_tokens"] < 1.5 * budget
     eventually(lambda: deployment.alerts("budget_spent"))
     for replica in limited:
         replica.signal(signal.SIGTERM)
