@@ -28,7 +28,7 @@ class ScriptedEndpoint:
                 endpoint.last_request = (self.path, self.headers)
                 is_chat = "chat/completions" in self.path
                 (endpoint.chats if is_chat else endpoint.embeddings).append(body)
-                status, reply, headers = endpoint.chat(body) if is_chat else (200, _embedded(body), {})
+                status, reply, headers = endpoint.chat(body) if is_chat else endpoint.embed(body)
                 data = json.dumps(reply).encode()
                 self.send_response(status)
                 for name, value in {
@@ -64,6 +64,9 @@ class ScriptedEndpoint:
     def chat(self, body: Body) -> tuple[int, Any, dict[str, Any]]:
         """Gives status, body and headers. Replace it to script a fault."""
         return completion(body, json.dumps(answer(body), ensure_ascii=False))
+
+    def embed(self, body: Body) -> tuple[int, Any, dict[str, Any]]:
+        return 200, _embedded(body), {}
 
 
 def completion(

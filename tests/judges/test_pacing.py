@@ -1,8 +1,11 @@
 import asyncio
 import time
 
+from evaluator.judges.endpoint.client import Endpoint
 from evaluator.judges.endpoint.throttle import Throttle
+from evaluator.model import Usage
 from evaluator.outbound import RateLimit
+from evaluator.settings import JudgeSettings
 
 
 def test_tokens_wait_until_the_minute_has_room():
@@ -39,18 +42,45 @@ def test_concurrency_climbs_to_its_cap_and_halves_once_per_overload():
     assert asyncio.run(run()) == (20, 10)
 
 
-def test_slow_answers_lower_the_concurrency():
+def test_slow_answers_lower_the_concurrency_once_most_are_slow():
     throttle = Throttle(most=20, timeout=600)
     throttle.answered(time.monotonic() - 1, work=100)
-    throttle.answered(time.monotonic() - 10, work=1000)
+    for work in [1000] * 8 + [100] * 5:
+        throttle.answered(time.monotonic() - 10, work=work)
     assert throttle.limit == 4
     throttle.answered(time.monotonic() - 10, work=100)
     assert throttle.limit < 4
 
 
-def test_quick_embeddings_and_a_fixed_delay_are_not_taken_for_overload():
+def test_one_answer_near_the_timeout_lowers_the_concurrency():
+    throttle = Throttle(most=20, timeout=60)
+    throttle.answered(time.monotonic() - 31, work=100)
+    assert throttle.limit < 4
+
+
+def test_a_slow_tail_is_not_taken_for_overload():
     throttle = Throttle(most=20, timeout=600)
-    throttle.answered(time.monotonic() - 0.01, work=100, kind="embedding")
-    for work in (1000, 100, 1000, 60):
+    for seconds in [1, 1, 1, 20] * 50:
+        throttle.answered(time.monotonic() - seconds, work=100)
+    assert throttle.limit == 4
+
+
+def test_a_fixed_delay_is_not_taken_for_overload():
+    throttle = Throttle(most=20, timeout=600)
+    for work in [1000] + [60] * 20:
         throttle.answered(time.monotonic() - 2, work=work)
     assert throttle.limit == 4
+
+
+def test_late_embeddings_do_not_hold_back_the_chat_calls(llm):
+    embed = llm.embed
+    llm.embed = lambda body: time.sleep(0.4 * (len(llm.embeddings) > 2)) or embed(body)
+
+    async def limit_afterwards():
+        client = Endpoint(JudgeSettings(kind="llm", model="any", base_url=llm.base_url, concurrency=4))
+        for _ in range(2):
+            await client.embed("any", ["text"], Usage())
+        await asyncio.gather(*(client.embed("any", ["text"], Usage()) for _ in range(8)))
+        return client.throttle.limit
+
+    assert asyncio.run(limit_afterwards()) == 4

@@ -177,9 +177,10 @@ class Endpoint:
             if not isinstance(body, dict):
                 raise self._not_the_api()
             usage = self._usage(body, tokens, 0)
-            # Writing a token takes far longer than reading one.
-            work = 50 + usage.completion_tokens + usage.prompt_tokens / 20
-            self.throttle.answered(began, work, kind="chat" if "choices" in body else "embedding")
+            # An embedding is so quick that any hiccup, even our own, would look like a queue.
+            if "choices" in body:
+                # Writing a token takes far longer than reading one.
+                self.throttle.answered(began, work=50 + usage.completion_tokens + usage.prompt_tokens / 20)
             await self._tokens.add(usage.prompt_tokens + usage.completion_tokens - tokens)
             return body
 

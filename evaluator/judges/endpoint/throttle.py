@@ -2,13 +2,16 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from math import inf
 
 _START = 4
-# A call this much slower than the best, for its size, has been queueing on the server.
+# A call this much slower than the best, for its size, may have been queueing on the server.
 _SLOW_FACTOR, _SLOW_SECONDS = 3, 0.25
+# A queue delays nearly every call. A few slow ones are the tail that any hosted model has.
+_LATEST, _SLOW_OF_LATEST = 8, 6
 
 
 class Throttle:
@@ -18,7 +21,8 @@ class Throttle:
         self._running = 0
         self._has_backed_off = False
         self._backed_off_at = 0.0
-        self._bests: dict[str, tuple[float, float]] = {}
+        self._best_pace = self._quickest = inf
+        self._were_slow: deque[bool] = deque(maxlen=_LATEST)
         self._changed = asyncio.Condition()
 
     @asynccontextmanager
@@ -33,16 +37,18 @@ class Throttle:
             async with self._changed:
                 self._changed.notify(max(1, int(self.limit) - self._running))
 
-    def answered(self, began: float, work: float, kind: str = "chat") -> None:
-        """`work` is the call's size, in any one unit. Only calls of one kind are compared."""
+    def answered(self, began: float, work: float) -> None:
+        """`work` is the call's size, in any one unit."""
         seconds = time.monotonic() - began
         # The best is slowly forgotten, so that one lucky call does not set the standard for ever.
-        pace, quickest = (best * 1.002 for best in self._bests.get(kind, (inf, inf)))
-        pace, quickest = self._bests[kind] = min(pace, seconds / work), min(quickest, seconds)
+        self._best_pace = min(self._best_pace * 1.002, seconds / work)
+        self._quickest = min(self._quickest * 1.002, seconds)
         # Where most of a call's time is fixed, a small call is no quicker than a large one.
-        if seconds > min(_SLOW_FACTOR * max(pace * work, quickest) + _SLOW_SECONDS, self._timeout / 2):
+        is_slow = seconds > _SLOW_FACTOR * max(self._best_pace * work, self._quickest) + _SLOW_SECONDS
+        self._were_slow.append(is_slow)
+        if seconds > self._timeout / 2 or (is_slow and sum(self._were_slow) >= _SLOW_OF_LATEST):
             self.overloaded(began, factor=0.7)
-        elif self._running >= int(self.limit):
+        elif not is_slow and self._running >= int(self.limit):
             self.limit = min(self._most, self.limit + (1 / self.limit if self._has_backed_off else 1))
 
     def overloaded(self, began: float, factor: float = 0.5) -> None:
