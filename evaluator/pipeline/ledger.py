@@ -23,12 +23,13 @@ def day_of(seconds: float) -> str:
 class StoredLedger:
     def __init__(self, context: Context) -> None:
         self._db, self._clock = context.db, context.clock
+        self._lookups = Batches[str, dict[str, str]](lambda keys: self._db.read(ledger.saved_replies, keys))
         self._calls = Batches[tuple[Usage, SavedReply | None], None](
             lambda calls: self._db.append(self._commit, calls)
         )
 
     async def saved(self, key: str) -> str | None:
-        return await self._db.read(ledger.saved_reply, key)
+        return (await self._lookups.add(key)).get(key)
 
     async def record(
         self, usage: Usage, key: str | None = None, reply: str = "", *, keep: bool = False

@@ -10,8 +10,13 @@ from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, replies, spend
 
 _COUNTED = ("calls", "prompt_tokens", "completion_tokens", "cost")
-_FIND = sa.select(replies.c.reply).where(replies.c.key == sa.bindparam("key"))
+_FIND = sa.select(replies.c.key, replies.c.reply).where(
+    replies.c.key.in_(sa.bindparam("keys", expanding=True))
+)
 _SAVE = insert(replies).on_conflict_do_nothing()
+_SPEND = insert(spend).on_conflict_do_update(
+    index_elements=["day"], set_={name: spend.c[name] + insert(spend).excluded[name] for name in _COUNTED}
+)
 
 
 class SavedReply(NamedTuple):
@@ -21,9 +26,8 @@ class SavedReply(NamedTuple):
     trace_id: str | None
 
 
-def saved_reply(tx: Transaction, key: str) -> str | None:
-    reply: str | None = tx.scalar(_FIND, {"key": key})
-    return reply
+def saved_replies(tx: Transaction, keys: list[str]) -> dict[str, str]:
+    return {row.key: row.reply for row in tx.execute(_FIND, {"keys": keys})}
 
 
 def save_replies(tx: Transaction, new: Collection[SavedReply], now: float) -> None:
@@ -36,11 +40,7 @@ def delete_replies(tx: Transaction, trace_ids: Collection[str]) -> None:
 
 
 def add_spend(tx: Transaction, day: str, usage: Usage) -> None:
-    amounts = {name: getattr(usage, name) for name in _COUNTED}
-    sums = {name: spend.c[name] + amount for name, amount in amounts.items()}
-    tx.execute(
-        insert(spend).values(day=day, **amounts).on_conflict_do_update(index_elements=["day"], set_=sums)
-    )
+    tx.execute(_SPEND, {"day": day} | {name: getattr(usage, name) for name in _COUNTED})
 
 
 def spent(tx: Transaction, day: str | None = None) -> Usage:

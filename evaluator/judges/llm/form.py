@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -72,7 +72,7 @@ async def fill(
             answers.failure = Unscored(error.reason, str(error))
             answers.overflow = error.tokens if isinstance(error, ContextTooLongError) else None
             break
-        parsed = _parsed(reply, asked)
+        parsed = dict(_parsed(reply, asked))
         answers.values |= parsed
         answers.last_reply = reply
         doubts = {
@@ -149,19 +149,19 @@ def _schema(fields: list[Field]) -> dict[str, Any]:
 
 
 def _is_useful(fields: list[Field], reply: Reply) -> bool:
-    return bool(_parsed(reply, fields))
+    return any(_parsed(reply, fields))
 
 
-def _parsed(reply: Reply, fields: list[Field]) -> dict[str, Any]:
+def _parsed(reply: Reply, fields: list[Field]) -> Iterator[tuple[str, Any]]:
     document = reply.document() or {}
     # Without a schema, models often group the keys as the material does.
     nested = {
         key: item for group in document.values() if isinstance(group, dict) for key, item in group.items()
     }
-    values = {}
+    given = nested | document
     for item in fields:
         try:
-            values[item.key] = item.parse((nested | document)[item.key])
+            value = item.parse(given[item.key])
         except (KeyError, TypeError, ValueError):
             continue
-    return values
+        yield item.key, value
