@@ -61,7 +61,8 @@ def test_reads_and_writes_wait_out_every_fault_of_langfuse(any_database, deploym
             eventually(lambda held=held: {service.state(trace_id) for trace_id in held} == {"scored"})
             # Time for each of the poller and the writers to try.
             time.sleep(2)
-            assert langfuse.strikes and service.status()["undelivered"]
+            eventually(lambda: langfuse.strikes)
+            assert service.status()["undelivered"]
         langfuse.recover()
         deployment.check_nothing_lost_or_doubled(service)
     assert set(deployment.judged().values()) == {1}
