@@ -80,6 +80,8 @@ def test_a_drop_is_learned_across_a_restart_explained_signed_repeated_and_resolv
             'evaluator_alert_firing{metric="faithfulness",rule="drop"} 1' in service.http.get("/metrics").text
         )
         eventually(lambda: firing(service)[0]["count"] == 10)
+        # A message that is not yet noted as sent would be sent again after the restart.
+        service.delivered(65)
     with running(clock=clock, alerts=alerts) as service:
         clock.advance(4 * 3600)
         eventually(lambda: events(endpoint)[1:])
