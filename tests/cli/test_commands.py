@@ -142,7 +142,8 @@ def test_backfill_beside_a_running_service_and_rescoring(v4_langfuse):
 
 def test_backfill_extrapolates_a_long_history(v4_langfuse):
     v4_langfuse.page_cap = 10
-    v4_langfuse.ingest(b"".join(rag_trace(at=time.time() - 36 * index - 1).body() for index in range(100)))
+    now = time.time()
+    v4_langfuse.ingest(b"".join(rag_trace(at=now - 36 * index - 1).body() for index in range(100)))
     done = command("backfill", "--since", "1h", "--dry-run", **langfuse_environment(v4_langfuse))
     assert "about 103 traces in Langfuse" in done.stderr
 
