@@ -4,7 +4,6 @@ import re
 import signal
 import subprocess
 import threading
-import time
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,9 @@ import pytest
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.replies import find_answer, find_chunks, parse_body
 from evaluator.settings.experiments import TargetSettings
+from evaluator.store import runs
 from tests.support.service import SCRIPTED_COMMAND, environment, eventually, running
+from tests.support.stored import in_database
 from tests.support.target import (
     GROUND_TRUTH,
     WordForWordJudge,
@@ -121,11 +122,11 @@ def test_a_failing_item_is_an_error_and_not_a_zero_and_is_asked_again():
         "Question 4?": lambda: busy.pop() if busy else GOOD,
     }
     with scripted_target(lambda request: faults.get(request.question, lambda: GOOD)()) as target:
-        done = run(target.url, "--timeout", "2", "--min", "overall=0.5", "-o", "out.csv")
+        done = run(target.url, "--timeout", "5", "--min", "overall=0.5", "-o", "out.csv")
         release.set()
         lines = [json.loads(line) for line in done.stdout.splitlines()]
         for line, cause in zip(
-            lines, ["500: boom", "within 2 seconds", "not JSON", "no answer"], strict=False
+            lines, ["500: boom", "within 5 seconds", "not JSON", "no answer"], strict=False
         ):
             assert line["scores"] == {} and cause in line["error"]
         assert (done.returncode, "The mean is 1.000 over 2 of 6 items" in done.stderr) == (1, True)
@@ -218,7 +219,7 @@ def test_an_interrupted_run_goes_on_where_it_stopped(number):
         variables = environment(EVALUATOR_PORT="0", EVALUATOR_GRPC_PORT="0")
         with subprocess.Popen([*SCRIPTED_COMMAND, *arguments], env=variables) as process:
             eventually(lambda: len(target.requests) == 7)
-            time.sleep(1)
+            eventually(lambda: sum(trial.is_answered for trial in in_database(runs.trials_of, "r")) == 6)
             process.send_signal(number)
         assert process.returncode == (130 if number == signal.SIGINT else -9)
         release.set()
@@ -268,7 +269,8 @@ def test_beside_a_service_the_traces_are_labelled_and_never_scored_as_production
 
 def test_an_app_that_ignores_traceparent_is_recognised_and_a_user_with_the_same_question_is_not():
     numbered_items(1)
-    with running(quiet_seconds=1) as service:
+    # The run must have stored its answer before the trace goes quiet.
+    with running(quiet_seconds=5) as service:
         own = []
 
         def answer(request):
