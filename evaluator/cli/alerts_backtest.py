@@ -9,9 +9,10 @@ from pydantic_core import to_jsonable_python
 
 from evaluator.alerts.watcher import Event, Watcher
 from evaluator.cli.alerts_tables import print_baselines
-from evaluator.cli.console import err, json_line, one_line, out
+from evaluator.cli.console import err, json_line, out
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.model.observation import Observation
+from evaluator.model.text import one_line
 from evaluator.settings import Settings
 from evaluator.sources.observation_files import read_observations
 from evaluator.store import Database, observations

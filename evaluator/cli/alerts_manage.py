@@ -1,7 +1,8 @@
 """Lists, silences and accepts alerts, on the database that the service uses."""
 
 from evaluator.cli.alerts_tables import print_baselines
-from evaluator.cli.console import one_line, out
+from evaluator.cli.console import out
+from evaluator.model.text import one_line
 from evaluator.pipeline.alerting import actions
 from evaluator.service.runtime import open_runtime
 from evaluator.settings import Settings

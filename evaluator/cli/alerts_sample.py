@@ -4,11 +4,12 @@ import secrets
 from datetime import UTC, datetime, timedelta
 
 from evaluator import outbound
-from evaluator.cli.console import one_line, out
+from evaluator.cli.console import out
 from evaluator.errors import EvaluatorError, PermanentError, RetryableError
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.model import Alert, Example
 from evaluator.model.alert import GrownDiagnosis, Level
+from evaluator.model.text import one_line
 from evaluator.settings import AlertSettings
 from evaluator.sinks.channels import channels
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rich.table import Table
 
-from evaluator.cli.console import one_line, out
+from evaluator.cli.console import out
 from evaluator.model import BaselineStatus
+from evaluator.model.text import one_line
 
 
 def print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = True) -> None:

@@ -7,10 +7,11 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from evaluator.cli.calibrate_tables import print_report
-from evaluator.cli.console import err, json_line, one_line, out
+from evaluator.cli.console import err, json_line, out
 from evaluator.errors import PermanentError
 from evaluator.metrics import METRICS, select_metrics
 from evaluator.model.label import Label
+from evaluator.model.text import one_line
 from evaluator.pipeline.calibration.report import Report, build_report
 from evaluator.pipeline.calibration.result_file import ResultLine, file_material, read_result_lines
 from evaluator.pipeline.calibration.stored import stored_material

@@ -6,9 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 from evaluator.cli.calibrate_run import known_metrics
-from evaluator.cli.console import err, one_line
+from evaluator.cli.console import err
 from evaluator.errors import PermanentError
 from evaluator.model import Sample
+from evaluator.model.text import one_line
 from evaluator.pipeline.calibration.sampling import to_label
 from evaluator.pipeline.context import Context
 from evaluator.settings import Settings

@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.table import Table
 
-from evaluator.cli.console import one_line
+from evaluator.model.text import one_line
 from evaluator.pipeline.calibration.report import Report
 from evaluator.stats.bias import Bias
 from evaluator.stats.interval import CONFIDENCE, Interval

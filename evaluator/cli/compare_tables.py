@@ -6,10 +6,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from evaluator.cli.console import one_line
 from evaluator.experiments import reports
 from evaluator.experiments.checks import Check
 from evaluator.experiments.outcome import Change, Comparison
+from evaluator.model.text import one_line
 
 _STYLES = {"worse": "bold red", "better": "bold green"}
 _NUMBERS = {"base", "candidate", "change", "items", "scored", "failed"}

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.text import Text
 
 from evaluator.cli import logs
+from evaluator.model.text import one_line
 
 # Users' text is never markup.
 out = Console(markup=False, highlight=False, emoji=False)
@@ -37,12 +38,6 @@ def json_line(value: Any, stream: TextIO) -> str:
     line = json.dumps(value, ensure_ascii=(stream.encoding or "").lower().replace("-", "") != "utf8")
     # Some readers of JSON lines take these for line breaks, and a terminal obeys the C1 controls.
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line)
-
-
-def one_line(text: str, width: int | None = None) -> str:
-    """Text from a trace, safe to print: a terminal would obey the escape sequences in it."""
-    flat = " ".join("".join(char if char.isprintable() else " " for char in text).split())
-    return flat if width is None or len(flat) <= width else flat[: width - 1] + "…"
 
 
 def progress_bar() -> Progress:

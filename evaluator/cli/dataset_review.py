@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from evaluator.cli.console import err, one_line, out
+from evaluator.cli.console import err, out
 from evaluator.errors import PermanentError
 from evaluator.experiments.curating import check_writable, save_items
 from evaluator.model.item import Item
+from evaluator.model.text import one_line
 from evaluator.pipeline.datasets import Dataset, load_dataset
 from evaluator.settings import Settings
 

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from evaluator.cli.compare_tables import print_rows
-from evaluator.cli.console import err, json_line, one_line, out
+from evaluator.cli.console import err, json_line, out
 from evaluator.cli.run_experiment import checked_dataset, print_run, write_trials
 from evaluator.cli.score_run import check_output
 from evaluator.experiments.curating import add_item, sample_of_trace, write_items
@@ -16,6 +16,7 @@ from evaluator.experiments.reports import STANDINGS
 from evaluator.experiments.stored import accept
 from evaluator.model.item import Item
 from evaluator.model.run import Run
+from evaluator.model.text import one_line
 from evaluator.service import open_runtime
 from evaluator.settings import Settings
 from evaluator.store import Database, runs

@@ -10,12 +10,13 @@ from typing import Any
 import typer
 from rich.text import Text
 
-from evaluator.cli.console import err, one_line, out
+from evaluator.cli.console import err, out
 from evaluator.demo.app import Exchange, Fault, RagApp
 from evaluator.demo.corpus import load_questions
 from evaluator.demo.sandbox import sandbox
 from evaluator.errors import RetryableError
 from evaluator.model import Alert
+from evaluator.model.text import one_line
 from evaluator.service import Service
 from evaluator.settings import Settings
 from evaluator.store import alerts, reports

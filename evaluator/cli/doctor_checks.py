@@ -6,12 +6,13 @@ from urllib.parse import urlsplit
 
 from rich.text import Text
 
-from evaluator.cli.console import one_line, out
+from evaluator.cli.console import out
 from evaluator.errors import EvaluatorError, RetryableError
 from evaluator.errors.secrecy import hide_secrets
 from evaluator.extract import Extraction
 from evaluator.judges import Judge
 from evaluator.model import Sample
+from evaluator.model.text import one_line
 from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.survey import Survey, suggested_rate, survey_langfuse, survey_store
 from evaluator.service import Runtime, open_runtime

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from contextlib import closing
 
-from evaluator.cli.console import one_line, out
+from evaluator.cli.console import out
 from evaluator.errors import RetryableError
+from evaluator.model.text import one_line
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.forget import forget, traces_of
 from evaluator.settings import Settings

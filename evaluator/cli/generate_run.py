@@ -13,7 +13,7 @@ import typer
 
 from evaluator import judges
 from evaluator.cli.compare_tables import print_rows
-from evaluator.cli.console import err, one_line, out, progress_bar
+from evaluator.cli.console import err, out, progress_bar
 from evaluator.cli.generate_models import Models
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.generation.author import Author, Dropped
@@ -23,6 +23,7 @@ from evaluator.experiments.generation.plan import Plan
 from evaluator.judges.endpoint.connection import Connection
 from evaluator.model import Usage
 from evaluator.model.corpus import Corpus
+from evaluator.model.text import one_line
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import StoredLedger
 from evaluator.settings import Settings

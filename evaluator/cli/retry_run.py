@@ -3,8 +3,9 @@
 from contextlib import closing
 from dataclasses import replace
 
-from evaluator.cli.console import one_line, out
+from evaluator.cli.console import out
 from evaluator.errors import PermanentError
+from evaluator.model.text import one_line
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.retry import resend_writes, retry_traces
 from evaluator.settings import Settings

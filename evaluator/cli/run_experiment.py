@@ -12,7 +12,7 @@ from statistics import median
 from rich.console import Console
 
 from evaluator.cli.compare_tables import print_rows
-from evaluator.cli.console import err, json_line, one_line, out, progress_bar
+from evaluator.cli.console import err, json_line, out, progress_bar
 from evaluator.cli.score_gate import Limits
 from evaluator.cli.score_run import check_output, open_output
 from evaluator.cli.score_tables import print_summary
@@ -25,6 +25,7 @@ from evaluator.experiments.target import Target
 from evaluator.metrics import select_metrics
 from evaluator.model import Result
 from evaluator.model.run import Run, Trial
+from evaluator.model.text import one_line
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.datasets import Dataset, load_dataset
 from evaluator.pipeline.ingest import ingest

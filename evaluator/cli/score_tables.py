@@ -6,9 +6,9 @@ from statistics import fmean
 from rich.console import Console
 from rich.table import Table
 
-from evaluator.cli.console import one_line
 from evaluator.metrics.diagnosis import ADVICE
 from evaluator.model import Result, Usage
+from evaluator.model.text import one_line
 
 # All scores side by side would not fit. These lead, and the summary has the rest.
 _LEADING = (

@@ -7,10 +7,11 @@ from pathlib import Path
 from rich.text import Text
 
 from evaluator.cli.compare_tables import print_checks, print_rows
-from evaluator.cli.console import err, json_line, one_line, out
+from evaluator.cli.console import err, json_line, out
 from evaluator.errors import PermanentError
 from evaluator.experiments.stress import reports
 from evaluator.experiments.stress.outcome import Report, SuiteResult
+from evaluator.model.text import one_line
 
 _FORMS = {".json": "json", ".md": "markdown", ".xml": "junit"}
 _MOST_SHOWN = 5

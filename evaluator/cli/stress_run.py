@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from evaluator.cli.console import err, one_line, out, progress_bar
+from evaluator.cli.console import err, out, progress_bar
 from evaluator.cli.run_experiment import only_approved, receive_traces
 from evaluator.cli.stress_report import check_outputs, write_report
 from evaluator.errors import PermanentError, RetryableError
@@ -24,6 +24,7 @@ from evaluator.experiments.stress.testing import new_run_name, run_suites
 from evaluator.experiments.target import Target
 from evaluator.judges.endpoint.connection import Connection
 from evaluator.langfuse.datasets import Datasets
+from evaluator.model.text import one_line
 from evaluator.pipeline.datasets import Dataset, langfuse_name, load_dataset
 from evaluator.pipeline.ledger import StoredLedger
 from evaluator.service import Runtime, open_runtime

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from evaluator.experiments.checks import Check
 from evaluator.experiments.outcome import Change, Comparison, Group, Mover
 from evaluator.model.item import Standing
+from evaluator.model.text import one_line
 
 STANDINGS: dict[Standing, str] = {
     "approved": "approved",
@@ -136,16 +137,16 @@ def junit(suite: str, checks: Sequence[Check], advice: str | None = None, remark
         "errors": "0",
     }
     root = ElementTree.Element("testsuites", counts)
-    parent = ElementTree.SubElement(root, "testsuite", counts, name=flat_text(suite))
+    parent = ElementTree.SubElement(root, "testsuite", counts, name=one_line(suite))
     for check in checks:
-        case = ElementTree.SubElement(parent, "testcase", classname="evaluator", name=flat_text(check.name))
+        case = ElementTree.SubElement(parent, "testcase", classname="evaluator", name=one_line(check.name))
         if check.passed:
-            ElementTree.SubElement(case, "system-out").text = flat_text(check.detail)
+            ElementTree.SubElement(case, "system-out").text = one_line(check.detail)
         else:
-            failure = ElementTree.SubElement(case, "failure", message=flat_text(check.detail))
-            failure.text = flat_text(f"{check.detail} {advice or ''}")
+            failure = ElementTree.SubElement(case, "failure", message=one_line(check.detail))
+            failure.text = one_line(f"{check.detail} {advice or ''}")
     if remarks:
-        ElementTree.SubElement(parent, "system-out").text = "\n".join(map(flat_text, remarks))
+        ElementTree.SubElement(parent, "system-out").text = "\n".join(map(one_line, remarks))
     ElementTree.indent(root)
     # ASCII, so that it is right in whatever encoding it is printed.
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root).decode() + "\n"
@@ -166,7 +167,7 @@ def markdown_details(summary: str, blocks: list[str]) -> str:
 
 def markdown_code(text: str, width: int = 1000) -> str:
     """Escaping does not stop a code host from linking URLs and notifying @names. A code span does."""
-    text = flat_text(text)
+    text = one_line(text)
     text = text if len(text) <= width else text[: width - 1] + "…"
     if re.fullmatch(r"(?:[^\W_]|(?<=[^\W_])_(?=[^\W_])|[ ,%()?'+-]|[.:](?![^\s\d]))*", text):
         return text
@@ -174,7 +175,3 @@ def markdown_code(text: str, width: int = 1000) -> str:
     text = text.replace("\\|", "\\ |").replace("<", "‹").replace(">", "›")
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}"
-
-
-def flat_text(text: str) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())

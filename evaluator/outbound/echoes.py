@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from itertools import groupby
 
 from evaluator.errors.secrecy import hide_secrets
+from evaluator.model.text import one_line
 
 _LONGEST = 300
 # Fewer characters in a row are shared by chance, as in "is not a".
@@ -37,7 +38,7 @@ def short_cause(text: str, sent: object = None) -> str:
     text = hide_secrets(text[: 20 * _LONGEST], is_ours=False)[:_LONGEST]
     if sent := sent or _being_sent.get():
         text = _without_echoes(text, " ".join(_WORD.findall(_unescaped(" ".join(_texts(sent))).lower())))
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    return one_line(text)
 
 
 def _without_echoes(text: str, sent: str) -> str:

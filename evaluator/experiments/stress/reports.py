@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 
 from evaluator.experiments.reports import (
     STANDINGS,
-    flat_text,
     junit,
     markdown_code,
     markdown_details,
     markdown_table,
 )
 from evaluator.experiments.stress.outcome import CaseResult, Report, SuiteResult, Tally
+from evaluator.model.text import one_line
 
 # A comment on a pull request has room for about this many from each suite.
 _MOST_IN_MARKDOWN = 10
@@ -129,11 +129,11 @@ def _suite_element(suite: SuiteResult) -> ElementTree.Element:
         ElementTree.SubElement(test, "skipped", message=suite.not_run)
     for case in suite.cases:
         test = ElementTree.SubElement(
-            parent, "testcase", classname=f"stress.{suite.name}.{case.kind}", name=flat_text(case.id)
+            parent, "testcase", classname=f"stress.{suite.name}.{case.kind}", name=one_line(case.id)
         )
         if case.state != "passed":
             fault = ElementTree.SubElement(
-                test, "failure" if case.state == "failed" else "error", message=flat_text(case.detail)
+                test, "failure" if case.state == "failed" else "error", message=one_line(case.detail)
             )
-            fault.text = "\n".join(f"{label}: {flat_text(text)}" for label, text in exchange_lines(case))
+            fault.text = "\n".join(f"{label}: {one_line(text)}" for label, text in exchange_lines(case))
     return parent
