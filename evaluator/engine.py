@@ -101,13 +101,15 @@ class Engine:
             await self._context.db.write(self._requeue, dropped, [])
             await self._delete(dropped)
 
-    async def take_over(self, *, trust_silence: bool) -> None:
-        """Takes back the work of the replicas that have left, and with `trust_silence` of those that died."""
-        db, clock = self._context.db, self._context.clock
+    async def take_over(self, silence_means_death: Callable[[], bool]) -> None:
+        """Takes back the work of the replicas that have left or died."""
+        db, clock, trust_silence = self._context.db, self._context.clock, silence_means_death()
 
         def liveness(tx: Transaction) -> dict[str, bool]:
             listed = replicas.liveness(tx)
-            return (listed if trust_silence else dict.fromkeys(listed, True)) | {self._replica: True}
+            # Asked again, since whatever silenced the others may have paused this process just now.
+            is_sure = trust_silence and silence_means_death()
+            return (listed if is_sure else dict.fromkeys(listed, True)) | {self._replica: True}
 
         # In this order, since a replica is listed before it takes a job.
         running = await self._list(["PENDING"])

@@ -114,10 +114,7 @@ class Workers:
 
     def _schedule_led(self, engine: Engine, presence: Presence) -> None:
         context, every = self._runtime.context, self._led.every
-
-        async def take_over() -> None:
-            await engine.take_over(trust_silence=presence.knows_who_is_dead)
-
+        take_over = partial(engine.take_over, lambda: presence.knows_who_is_dead)
         every(5, "tidy_queue", engine.tidy)
         every(min(context.settings.takeover_seconds / 4, 2), "take_over", take_over)
         if context.is_service:
