@@ -89,13 +89,11 @@ class Endpoint:
     async def _ask(self, prompt: Prompt, tokens: int, spent: Usage) -> dict[str, Any]:
         used = self.dialect
 
-        async def send() -> Any:
+        async def send() -> bytes:
             nonlocal used
             # Read only now: other calls may have learned something while this one waited.
             used = self.dialect
-            return await self._client.chat.completions.with_raw_response.create(
-                model=self.model, **used.body(prompt)
-            )
+            return await self._post("/chat/completions", {"model": self.model, **used.body(prompt)})
 
         while True:
             try:
@@ -114,11 +112,9 @@ class Endpoint:
 
     async def embed(self, model: str, texts: Sequence[str], spent: Usage) -> list[list[float]]:
         tokens = estimate_tokens("".join(texts))
-        create = self._client.embeddings.with_raw_response.create
+        request = {"model": model, "input": list(texts), "encoding_format": "float"}
         try:
-            body = await self._call(
-                lambda: create(model=model, input=list(texts), encoding_format="float"), tokens
-            )
+            body = await self._call(lambda: self._post("/embeddings", request), tokens)
         except RefusedError as refusal:
             raise JudgeError("embedding_failed", self._describe(refusal)) from None
         try:
@@ -131,7 +127,13 @@ class Endpoint:
         spent.add(self._usage(body, tokens, self.settings.embedding_price))
         return vectors
 
-    async def _call(self, send: Callable[[], Awaitable[Any]], tokens: int) -> dict[str, Any]:
+    async def _post(self, path: str, request: dict[str, Any]) -> bytes:
+        """The client's typed methods walk the whole request first, and expect more of a reply than servers give."""
+        return await self._client.post(
+            path, body=request, cast_to=bytes, options={"security": {"bearer_auth": True}}
+        )
+
+    async def _call(self, send: Callable[[], Awaitable[bytes]], tokens: int) -> dict[str, Any]:
         failures = 0
         while True:
             try:
@@ -151,7 +153,7 @@ class Endpoint:
                     raise
                 await asyncio.sleep(wait)
 
-    async def _try(self, send: Callable[[], Awaitable[Any]], tokens: int) -> dict[str, Any]:
+    async def _try(self, send: Callable[[], Awaitable[bytes]], tokens: int) -> dict[str, Any]:
         async with self.throttle.slot():
             await self._tokens.take(tokens)
             await self._requests.take()
@@ -159,7 +161,7 @@ class Endpoint:
             began = time.monotonic()
             try:
                 async with asyncio.timeout(self.settings.timeout_seconds):
-                    body = json.loads((await send()).content)
+                    body = json.loads(await send())
             except (openai.APITimeoutError, TimeoutError):
                 self.throttle.overloaded(began)
                 raise RetryableError(
