@@ -44,11 +44,14 @@ class Spent:
     seconds: float = 0
     service_cpu: float = 0
     database_cpu: float | None = None
+    turn_seconds: float | None = None
+    """How long some replica had the turn to write, which no number of replicas can share."""
 
     def per_trace(self, count: int) -> Figures:
         return {
             "cpu_ms_per_trace": 1000 * self.service_cpu / count,
             "database_cpu_ms_per_trace": self.database_cpu and 1000 * self.database_cpu / count,
+            "turn_ms_per_trace": self.turn_seconds and 1000 * self.turn_seconds / count,
         }
 
 
@@ -112,7 +115,7 @@ class Deployment:
         pids, server = [replica.process.pid for replica in self.replicas], self.database.server_pid
         print(f"Measuring {name} on process {', '.join(map(str, pids))}.", file=sys.stderr)
         spent = Spent()
-        with _attached(self.setup.attach, name, pids[0]):
+        with _attached(self.setup.attach, name, pids[0]), self.database.watching_turns() as turns:
             service_cpu, database_cpu = (
                 sum(map(usage.cpu_seconds, pids)),
                 server and usage.cpu_seconds(server),
@@ -122,6 +125,7 @@ class Deployment:
             spent.seconds = time.monotonic() - began
             spent.service_cpu = sum(map(usage.cpu_seconds, pids)) - service_cpu
             spent.database_cpu = server and usage.cpu_seconds(server) - database_cpu
+        spent.turn_seconds = spent.seconds * sum(turns) / len(turns) if turns else None
 
     def kill(self) -> None:
         for replica in self.replicas:

@@ -40,7 +40,7 @@ def two_replicas(setup: Setup) -> Figures:
     figures = {}
     for name, run in runs.items():
         one, two = run(1), run(2)
-        kept = ("traces_per_second", "cpu_ms_per_trace", "database_cpu_ms_per_trace")
+        kept = ("traces_per_second", "cpu_ms_per_trace", "database_cpu_ms_per_trace", "turn_ms_per_trace")
         figures[name] = {
             "speedup": two["traces_per_second"] / one["traces_per_second"],
             "one": {key: one[key] for key in kept},

@@ -26,7 +26,8 @@ Transaction = sa.Connection
 Mode = Literal["read", "write", "append"]
 
 # Any number would do, but every release must use the same one.
-_TURN = sa.text("SELECT pg_advisory_xact_lock(7311146993654001)")
+TURN_LOCK = 7311146993654001
+_TURN = sa.text(f"SELECT pg_advisory_xact_lock({TURN_LOCK})")
 _NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
 
 

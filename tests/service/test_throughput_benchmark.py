@@ -1,11 +1,14 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from benchmarks.throughput.databases import Scratch
 from benchmarks.throughput.judge_bound import steady_rate
-from tests.support.service import environment
+from evaluator.store import Database
+from tests.support.service import environment, eventually
 
 
 @pytest.mark.slow
@@ -24,6 +27,18 @@ def test_the_cheapest_measurements_give_figures():
     assert all(report[key] > 0 for key in keys)
     assert 10_000 <= report["details"]["spans_per_cpu_second"]["bytes_per_trace"] < 10_500
     assert report["details"]["cpu_ms_per_trace"]["stored_bytes_per_trace"]["results"] > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["write", "append"])
+def test_only_the_turn_to_write_is_counted(postgres_database, mode):
+    with (
+        closing(Database(postgres_database)) as db,
+        db.transaction(mode),
+        Scratch(postgres_database).watching_turns() as seen,
+    ):
+        eventually(lambda: len(seen) >= 3)
+    assert set(seen) == {mode == "write"}
 
 
 def test_the_steady_rate_ignores_a_slow_start_and_stragglers():
