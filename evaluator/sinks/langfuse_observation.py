@@ -20,6 +20,9 @@ class LangfuseObservation:
 
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result, anchor = evaluation.result, evaluation.anchor
+        if result.has_failed:
+            # Langfuse cannot take it back, so it would show beside a retry's result, or in its place.
+            return []
         write_id = evaluation.write_id("observation", result.versions.judge)
         # A trace's latency runs to the end of its last observation, so ours ends with their root.
         start = end = anchor.root_end_ns

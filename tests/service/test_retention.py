@@ -181,9 +181,10 @@ def test_retry_gives_each_score_once_in_langfuse(v4_langfuse, any_database):
         assert "has not failed: it is scored" in said and "Retrying 2 writes" in said
         eventually(lambda: not service.status()["writes"])
         assert service.status()["traces"] == {"pending": 0, "scored": 1, "skipped": 0, "failed": 0}
-    v4_langfuse.merge()
     assert sorted(score["name"] for score in v4_langfuse.scores()) == ["context_injection", "faithfulness"]
-    assert [row["type"] for row in v4_langfuse.observations(trace.id)].count("EVALUATOR") == 1
+    # Without a merge, for which a real server takes its own time.
+    [ours] = [row for row in v4_langfuse.observations(trace.id) if row["type"] == "EVALUATOR"]
+    assert '"scores"' in ours["output"] and '"errors"' not in ours["output"]
 
 
 @slow
