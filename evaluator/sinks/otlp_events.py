@@ -49,7 +49,9 @@ class OtlpEvents:
     def _write(self, evaluation: Evaluation, name: str, outcome: dict[str, Any]) -> Write:
         result, anchor = evaluation.result, evaluation.anchor
         version = result.versions.metrics.get(name, result.versions.diagnosis)
-        write_id = evaluation.write_id("event", name, version, result.versions.judge)
+        # A retry's score must not pass for a copy of the failure before it.
+        kind = "failure" if name in result.errors else "event"
+        write_id = evaluation.write_id(kind, name, version, result.versions.judge)
         attributes = {
             "gen_ai.evaluation.name": name,
             **outcome,

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from typer.testing import CliRunner
 
 from benchmarks.scripted_endpoint import answer, completion
@@ -185,6 +186,27 @@ def test_retry_gives_each_score_once_in_langfuse(v4_langfuse, any_database):
     # Without a merge, for which a real server takes its own time.
     [ours] = [row for row in v4_langfuse.observations(trace.id) if row["type"] == "EVALUATOR"]
     assert '"scores"' in ours["output"] and '"errors"' not in ours["output"]
+
+
+def test_a_retrys_event_is_not_taken_for_a_copy_of_the_failures(endpoint):
+    with running(judge := failing_judge(), otlp_export={"endpoint": endpoint.url}) as service:
+        service.send((trace := rag_trace()).body())
+        service.outcome(trace.id, "failed")
+        eventually(lambda: service.status()["undelivered"] == 0)
+        judge.is_broken = False
+        assert "Retrying 1 trace" in output_of("retry")
+        service.delivered(1)
+    events = [
+        {pair.key: pair.value.string_value for pair in record.attributes}
+        for request in endpoint.accepted
+        for record in ExportLogsServiceRequest.FromString(request.body)
+        .resource_logs[0]
+        .scope_logs[0]
+        .log_records
+    ]
+    failure, score = (event for event in events if event["gen_ai.evaluation.name"] == "faithfulness")
+    assert (failure["error.type"], score.get("error.type")) == ("invalid_reply", None)
+    assert failure["log.record.uid"] != score["log.record.uid"]
 
 
 @slow
