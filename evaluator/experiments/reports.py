@@ -167,8 +167,7 @@ def markdown_details(summary: str, blocks: list[str]) -> str:
 
 def markdown_code(text: str, width: int = 1000) -> str:
     """Escaping does not stop a code host from linking URLs and notifying @names. A code span does."""
-    text = one_line(text)
-    text = text if len(text) <= width else text[: width - 1] + "…"
+    text = one_line(text, width)
     if re.fullmatch(r"(?:[^\W_]|(?<=[^\W_])_(?=[^\W_])|[ ,%()?'+-]|[.:](?![^\s\d]))*", text):
         return text
     # Some renderers would take a backslash for an escape of the bar after it.
