@@ -1,4 +1,4 @@
-"""False alarms and delays of the drop rule on simulated scores, with a rolling threshold beside it.
+"""False alarms and delays of the drop rule on simulated scores, with two rolling means beside it.
 
 Every stream learns its own baseline, through the watcher that the service uses, at its default settings.
 """
@@ -23,7 +23,10 @@ Draw = Callable[[np.random.Generator, float, int], Scores]
 HEALTHY, SMALL, LARGE = 0.9, 0.8, 0.6
 BASELINE = 500
 LONGEST_DELAY = 3000
-WINDOW, THRESHOLD = 50, 0.8
+# The rivals are the means of the last 50 and 100 scores, held to a threshold that suits HEALTHY.
+WINDOWS, THRESHOLD = (50, 100), 0.8
+# Each detector's title, and the prefix of its figures' names.
+DETECTORS = {"drop rule": "", **{f"mean of {size} < {THRESHOLD}": f"mean_of_{size}_" for size in WINDOWS}}
 # The floor is an objective, and has no false-alarm rate.
 SETTINGS = AlertSettings(floor=FloorSettings(metrics=[]))
 
@@ -48,47 +51,44 @@ class Stream:
         return next(deepcopy(self).alarms(scores, questions), math.inf)
 
 
-def threshold_alarms(scores: Scores, start: int) -> list[int]:
-    """The mean of the last 50 below 0.80. After an alarm it pauses for one window."""
-    means = np.convolve(scores, np.full(WINDOW, 1 / WINDOW), "valid")
+def threshold_alarms(scores: Scores, window: int, start: int = 0) -> list[int]:
+    """When the mean of the last `window` scores is below the threshold. An alarm pauses it for one window."""
+    means = np.convolve(scores, np.full(window, 1 / window), "valid")
     alarms: list[int] = []
-    for end in (np.flatnonzero(means < THRESHOLD) + WINDOW).tolist():
-        if end > start and (not alarms or end - start >= alarms[-1] + WINDOW):
+    for end in (np.flatnonzero(means < THRESHOLD) + window).tolist():
+        if end > start and (not alarms or end - start >= alarms[-1] + window):
             alarms.append(end - start)
     return alarms
 
 
 def false_alarms(
     draw: Draw, streams: int, length: int, *, mean: float = HEALTHY, repeats: bool = False
-) -> tuple[float, float]:
-    """Ours and the threshold's, per 100,000 traces, learning included."""
-    random, ours, theirs = np.random.default_rng(1), 0, 0
+) -> Scores:
+    """For each detector, per 100,000 traces, learning included."""
+    random, alarms = np.random.default_rng(1), np.zeros(len(DETECTORS))
     for _ in range(streams):
         scores = (
             repeated(random, draw(random, mean, length // REPEATS)) if repeats else draw(random, mean, length)
         )
-        ours += len(
-            list(Stream().alarms(scores, (index // REPEATS for index in count()) if repeats else None))
-        )
-        theirs += len(threshold_alarms(scores, 0))
-    return ours * 1e5 / (streams * length), theirs * 1e5 / (streams * length)
+        ours = list(Stream().alarms(scores, (index // REPEATS for index in count()) if repeats else None))
+        alarms += [len(ours), *(len(threshold_alarms(scores, window)) for window in WINDOWS)]
+    return alarms * 1e5 / (streams * length)
 
 
-def delays(draw: Draw, streams: int, learned: int, levels: tuple[float, ...]) -> tuple[Scores, Scores]:
-    """Ours and the threshold's, by stream and level."""
-    random, ours, theirs = np.random.default_rng(2), [], []
+def delays(draw: Draw, streams: int, learned: int, levels: tuple[float, ...]) -> Scores:
+    """By detector, level and stream."""
+    random, found = np.random.default_rng(2), []
     for _ in range(streams):
         stream, healthy = Stream(), draw(random, HEALTHY, learned)
         list(stream.alarms(healthy))
         drops = [draw(random, level, LONGEST_DELAY) for level in levels]
-        ours.append([stream.delay(drop) for drop in drops])
-        theirs.append(
-            [
-                min(threshold_alarms(np.concatenate([healthy, drop]), learned), default=math.inf)
-                for drop in drops
-            ]
-        )
-    return np.array(ours), np.array(theirs)
+        found.append([[stream.delay(drop), *threshold_delays(healthy, drop)] for drop in drops])
+    return np.array(found).T
+
+
+def threshold_delays(healthy: Scores, drop: Scores) -> list[float]:
+    scores = np.concatenate([healthy, drop])
+    return [min(threshold_alarms(scores, window, len(healthy)), default=math.inf) for window in WINDOWS]
 
 
 def delay_with_40_questions(streams: int) -> float:
@@ -110,17 +110,18 @@ def measure(streams: int, length: int) -> dict[str, float]:
         ("_binary", binary, {}),
         ("_at_0_83", graded, {"mean": 0.83}),
     ):
-        key = f"false_alarms_per_100k{name}"
-        figures[key], figures[f"threshold_{key}"] = false_alarms(draw, streams, length, **options)
+        rates = false_alarms(draw, streams, length, **options)
+        for prefix, rate in zip(DETECTORS.values(), rates.tolist(), strict=True):
+            figures[f"{prefix}false_alarms_per_100k{name}"] = rate
     for name, draw, learned in (
         ("", graded, BASELINE),
         ("_binary", binary, BASELINE),
         ("_after_50", graded, 50),
     ):
         for prefix, found in zip(
-            ("", "threshold_"), delays(draw, streams, learned, (SMALL, LARGE)), strict=True
+            DETECTORS.values(), delays(draw, streams, learned, (SMALL, LARGE)), strict=True
         ):
-            for size, column in zip(("small", "large"), found.T, strict=True):
+            for size, column in zip(("small", "large"), found, strict=True):
                 for statistic, share in (("median", 0.5), ("p90", 0.9)):
                     figures[f"{prefix}{statistic}_delay_{size}{name}"] = float(
                         np.quantile(column, share, method="lower")
@@ -140,13 +141,11 @@ def main() -> None:
     if arguments.json:
         print(json.dumps(shown))
         return
-    print(f"{'':40}{'drop rule':>10}{f'mean of {WINDOW} < {THRESHOLD}':>20}")
-    for name, value in shown.items():
-        if not name.startswith("threshold_"):
-            cells = (value, shown.get(f"threshold_{name}", ""))
-            print(
-                f"{name:40}" + "{:>10}{:>20}".format(*("missed" if cell is None else cell for cell in cells))
-            )
+    print(f"{'':40}" + "".join(f"{title:>20}" for title in DETECTORS))
+    for name in shown:
+        if not name.startswith("mean_of_"):
+            cells = [shown.get(prefix + name, "") for prefix in DETECTORS.values()]
+            print(f"{name:40}" + "".join(f"{'no alarm' if cell is None else cell:>20}" for cell in cells))
 
 
 if __name__ == "__main__":
