@@ -1,0 +1,43 @@
+"""Copies of what the last release stored. The README beside the files says what they hold."""
+
+import lzma
+import shutil
+import time
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.service import Clock, running
+
+RELEASED = Path(__file__).parent.parent / "fixtures/released/0008"
+BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
+_STOPPED_AT = datetime.fromisoformat("2026-12-28T10:37:01Z").timestamp()
+
+
+def trace_id(number):
+    return f"{number:032x}"
+
+
+def restore(request, folder):
+    """Gives the URL of a new copy of the database that the fixture's parameter names."""
+    shutil.copy(RELEASED / "ground-truth.jsonl", folder)
+    if request.param == "sqlite":
+        (folder / "released.db").write_bytes(lzma.decompress((RELEASED / "sqlite.db.xz").read_bytes()))
+        return f"sqlite:///{folder / 'released.db'}"
+    url = request.getfixturevalue("postgres").new_database()
+    with psycopg.connect(url) as connection:
+        connection.execute(lzma.decompress((RELEASED / "postgres.sql.xz").read_bytes()))
+    return url
+
+
+@contextmanager
+def upgraded(url, judge=None, **settings):
+    """Today's service, whose clock starts a minute after the release stopped, so that nothing has expired."""
+    clock = Clock()
+    clock.advance(_STOPPED_AT + 60 - time.time())
+    with running(judge, clock, database_url=url, **settings) as service:
+        service.clock = clock
+        yield service
