@@ -195,9 +195,10 @@ def test_an_upgrade_counts_the_traces_that_are_there(any_database, monkeypatch):
     with closing(Database(any_database)) as db, db.engine.begin() as tx:
         for table in (*DERIVED, "measures", "totals"):
             getattr(browsing, table).drop(tx)
-        monkeypatch.setattr(bookkeeping, "_BATCH", 7)
+        migration = import_module("evaluator.store.migrations.versions.0005_browsing")
+        monkeypatch.setattr(migration, "_BATCH", 7)
         with Operations.context(MigrationContext.configure(tx)):
-            import_module("evaluator.store.migrations.versions.0005_browsing").upgrade()
+            migration.upgrade()
     assert in_database(views) == before and before[3]
 
 
