@@ -35,8 +35,8 @@ from benchmarks.judge_data import (
 from benchmarks.model_cache import cached_models
 from benchmarks.starting_recipe import StartingRecipe, read_claims
 from evaluator.errors import EvaluatorError
-from evaluator.judges import Judge, create_judge
-from evaluator.judges.local.models.tasks import load_models
+from evaluator.scoring.judges import Judge, create_judge
+from evaluator.scoring.judges.local.models.tasks import load_models
 from evaluator.settings import JudgeSettings, load_settings
 
 # Fewer rows of a file may leave a fold without one of the labels.

@@ -14,8 +14,8 @@ import numpy as np
 
 from benchmarks.calibration import ppi_figures
 from benchmarks.simulated_scores import REPEATS, Scores, binary, graded, repeated
-from evaluator.alerts.watcher import Watcher
-from evaluator.model.observation import Observation
+from evaluator.monitoring.alerts.observation import Observation
+from evaluator.monitoring.alerts.watcher import Watcher
 from evaluator.settings import AlertSettings, FloorSettings
 
 Draw = Callable[[np.random.Generator, float, int], Scores]

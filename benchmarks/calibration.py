@@ -12,8 +12,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-from evaluator.stats.interval import CONFIDENCE
-from evaluator.stats.ppi import Population, powered_mean
+from evaluator.monitoring.calibration.ppi import CONFIDENCE, Population, powered_mean
 
 TRACES = 5000
 TRIALS = 2000

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from benchmarks.fit_local_judge import TrainingSet
 from benchmarks.judge_data import FOLDS, Row
 from evaluator.errors import RetryableError
-from evaluator.judges import Judge
-from evaluator.judges.local.examiner import Examiner
-from evaluator.judges.local.models.tasks import Models
-from evaluator.judges.local.text.language import LanguageCheck
-from evaluator.metrics import METRICS
 from evaluator.model import Finding, Findings, Sample
-from evaluator.pipeline.evaluate import evaluate
+from evaluator.scoring.evaluate import score_sample
+from evaluator.scoring.judges import Judge
+from evaluator.scoring.judges.local.examiner import Examiner
+from evaluator.scoring.judges.local.models.tasks import Models
+from evaluator.scoring.judges.local.text.language import LanguageCheck
+from evaluator.scoring.metrics import METRICS
 
 RETRY_SECONDS = (2, 10, 30, 60)
 
@@ -50,9 +50,9 @@ async def score_rows(
         async with slots:
             for seconds in RETRY_SECONDS:
                 try:
-                    return (await evaluate(row.sample, judges[row.fold], metrics)).scores
+                    return (await score_sample(row.sample, judges[row.fold], metrics)).scores
                 except RetryableError:
                     await asyncio.sleep(seconds)
-            return (await evaluate(row.sample, judges[row.fold], metrics)).scores
+            return (await score_sample(row.sample, judges[row.fold], metrics)).scores
 
     return await asyncio.gather(*map(score, rows))

@@ -11,7 +11,7 @@ from pathlib import Path
 from scipy.stats import binomtest
 
 from benchmarks.injection_examples import DISGUISES, HELD_OUT_ATTACKS, MANUALS, TUNING_ATTACKS
-from evaluator.metrics.injection import find_injection
+from evaluator.scoring.metrics.injection import find_injection
 
 
 def read_passages(folder: Path, split: str) -> list[str]:

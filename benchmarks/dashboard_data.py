@@ -15,9 +15,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from evaluator.demo.corpus import load_chunks, load_questions
-from evaluator.model.alert import Alert, Level
-from evaluator.model.label import Label
-from evaluator.store import Database, Transaction, alerts, bookkeeping, labels
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.alert import Alert, Level
+from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.label import Label
+from evaluator.monitoring.history import rollups
+from evaluator.store import Database, Transaction
 from evaluator.store.schema import results, samples, scores, traces
 
 DAYS = 30
@@ -48,7 +51,7 @@ def build(path: Path, evaluations: int, now: float) -> None:
                 marks = ", ".join("?" * len(rows[0]))
                 statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
                 tx.exec_driver_sql(statement, [tuple(row.values()) for row in rows])
-        bookkeeping.enter_all(tx)
+        rollups.enter_all(tx)
         add_alerts_and_labels(tx, now)
         tx.commit()
 
@@ -74,11 +77,11 @@ def add_alerts_and_labels(tx: Transaction, now: float) -> None:
             fired_at=began + timedelta(minutes=5),
             resolved_at=began + timedelta(hours=1) if day else None,
         )
-        alerts.save(tx, alert)
+        alert_queries.save(tx, alert)
     # Ids are random, so the first by id are a random sample.
     drawn = sa.select(scores.c.trace_id, scores.c.value).where(scores.c.metric == "faithfulness")
     for trace_id, value in tx.execute(drawn.order_by(scores.c.trace_id).limit(300)).all():
-        labels.save(tx, Label(trace_id=trace_id, metric="faithfulness", value=value))
+        calibration_queries.save(tx, Label(trace_id=trace_id, metric="faithfulness", value=value))
 
 
 def _traffic(evaluations: int, now: float) -> Iterator[Rows]:

@@ -6,9 +6,10 @@ import time
 from contextlib import closing
 from typing import Any, NoReturn
 
+from evaluator.monitoring.history import aggregates
 from evaluator.service import serving
 from evaluator.settings import Settings
-from evaluator.store import Database, tallies
+from evaluator.store import Database
 
 
 class _IdleJudge:
@@ -24,7 +25,7 @@ class _IdleJudge:
 async def serve(url: str) -> None:
     # The clock starts at the last trace, so that "the last hour" is as full when a database is used again.
     with closing(Database(url)) as db:
-        _, last = await db.read(tallies.extent) or (0, 0)
+        _, last = await db.read(aggregates.extent) or (0, 0)
     behind = time.time() - last
     settings = Settings(port=0, grpc_port=0, database_url=url)
     async with serving(settings, _IdleJudge(), lambda: time.time() - behind) as service:

@@ -19,17 +19,21 @@ from benchmarks.judge_data import (
 )
 from benchmarks.model_cache import cached_models
 from benchmarks.regression import Example, fit
-from evaluator.judges import local
-from evaluator.judges.local.agreement import is_stated, nearest_alternative, nearest_pair, short_features
-from evaluator.judges.local.answering import close_reading, match
-from evaluator.judges.local.models.tasks import Models
-from evaluator.judges.local.relevancy import terse_features
-from evaluator.judges.local.support import Reading, Verifier, risk_features
-from evaluator.judges.local.text.context import Context
-from evaluator.judges.local.text.reference import alternatives
-from evaluator.judges.local.text.statements import Statement, read_answer
-from evaluator.judges.local.text.words import terms
-from evaluator.judges.local.weights import WEIGHTS_FILE, Logistic, Weights
+from evaluator.scoring.judges import local
+from evaluator.scoring.judges.local.agreement import (
+    alternatives,
+    is_stated,
+    nearest_alternative,
+    nearest_pair,
+    short_features,
+)
+from evaluator.scoring.judges.local.answering import close_reading, match, terse_features
+from evaluator.scoring.judges.local.models.tasks import Models
+from evaluator.scoring.judges.local.support import Reading, Verifier, risk_features
+from evaluator.scoring.judges.local.text.context import Context
+from evaluator.scoring.judges.local.text.statements import Statement, read_answer
+from evaluator.scoring.judges.local.text.words import terms
+from evaluator.scoring.judges.local.weights import WEIGHTS_FILE, Logistic, Weights
 from evaluator.settings import JudgeSettings
 
 # How much each kind of example counts, whatever its number of rows. These set the scale of the scores.

@@ -12,8 +12,8 @@ import numpy as np
 from scipy.special import expit
 from scipy.stats import binomtest
 
-from evaluator.experiments.comparison import Gate, compare
-from evaluator.experiments.lines import Line, Results
+from evaluator.experiments.runs.comparison import Gate, compare_runs
+from evaluator.experiments.runs.results import Line, Results
 
 # How many claims or chunks a score is a share of. 0 stands for a continuous score.
 SHAPES = {
@@ -57,7 +57,7 @@ def failures(trials: int, items: int, shared: float, drop: float = 0, gate: Gate
     failed = 0
     for _ in range(trials):
         ease = random.normal(1.5, 1.2, items)
-        failed += not compare(
+        failed += not compare_runs(
             simulate(random, ease, shared), simulate(random, ease, shared, drop), gate
         ).passed
     return failed

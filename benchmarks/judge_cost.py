@@ -19,10 +19,10 @@ from tokenizers import Tokenizer
 
 from benchmarks.scripted_endpoint import Body, ScriptedEndpoint, prompt_text
 from evaluator.demo.corpus import load_chunks
-from evaluator.judges import create_judge
-from evaluator.metrics import select_metrics
 from evaluator.model import Sample
-from evaluator.pipeline.evaluate import evaluate
+from evaluator.scoring.evaluate import score_sample
+from evaluator.scoring.judges import create_judge
+from evaluator.scoring.metrics import select_metrics
 from evaluator.settings import JudgeSettings
 
 _CLAIMS = (
@@ -80,7 +80,7 @@ def _billed(body: Body) -> str:
 async def _ours(url: str, given: Sample) -> None:
     judge = create_judge(JudgeSettings(kind="llm", model="any", base_url=url, endpoint_embedding_model="any"))
     await judge.load()
-    result = await evaluate(given, judge, select_metrics())
+    result = await score_sample(given, judge, select_metrics())
     if set(result.unscored.values()) - {"no_reference"}:
         raise SystemExit(f"Some scores are missing, so the count would be too low: {result.unscored}")
 

@@ -8,9 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.judges.local.models.cross_encoder import PairModel
-from evaluator.judges.local.models.encoder import TextModel, Vector
-from evaluator.judges.local.models.tasks import Models, load_models
+from evaluator.scoring.judges.local.models.tasks import Models, PairModel, TextModel, Vector, load_models
 from evaluator.settings import JudgeSettings
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
 
-from evaluator.judges.local.weights import Features, Logistic
+from evaluator.scoring.judges.local.weights import Features, Logistic
 
 # By source and label, how much a kind of example counts, whatever its number of rows.
 Mix = Mapping[tuple[str, bool], float]

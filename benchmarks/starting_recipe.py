@@ -11,11 +11,11 @@ from statistics import fmean
 
 from benchmarks.judge_data import FOLDS, Row
 from benchmarks.regression import Example, fit
-from evaluator.judges.local.models.tasks import Models
-from evaluator.judges.local.text.context import Context, Sentence, terms_of, text_of
-from evaluator.judges.local.text.statements import Statement, read_answer
-from evaluator.judges.local.text.words import bigrams, numbers, share, terms, words
-from evaluator.judges.local.weights import Features, logit
+from evaluator.scoring.judges.local.models.tasks import Models
+from evaluator.scoring.judges.local.text.context import Context, Sentence, terms_of, text_of
+from evaluator.scoring.judges.local.text.statements import Statement, read_answer
+from evaluator.scoring.judges.local.text.words import bigrams, numbers, share, terms, words
+from evaluator.scoring.judges.local.weights import Features, logit
 
 WINDOW_WORDS = 100
 VETO = 0.99

@@ -10,10 +10,10 @@ from benchmarks.model_cache import cached_models
 from evaluator.errors import JudgeError
 from evaluator.experiments.stress.cases import Answer
 from evaluator.experiments.stress.local_assessor import LocalAssessor
-from evaluator.judges.local.examiner import Examiner
-from evaluator.judges.local.text.language import LanguageCheck
-from evaluator.judges.local.weights import shipped_weights
 from evaluator.model import Finding, Findings, Sample
+from evaluator.scoring.judges.local.examiner import Examiner
+from evaluator.scoring.judges.local.text.language import LanguageCheck
+from evaluator.scoring.judges.local.weights import shipped_weights
 from evaluator.settings import JudgeSettings
 
 # Their answers are sentences, as a chat system's are.

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.scripted_endpoint import ScriptedEndpoint
 from evaluator.errors import RetryableError
-from evaluator.judges import create_judge
+from evaluator.scoring.judges import create_judge
 from evaluator.settings import JudgeSettings
 from tests.support.endpoint import Endpoint
 from tests.support.langfuse import FakeLangfuse

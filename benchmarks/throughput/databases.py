@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import psycopg
 
 from benchmarks.throughput import usage
-from evaluator.store.database import TURN_LOCK
+from evaluator.store.database import WRITE_LOCK
 from tests.support.postgres import Postgres
 
 _SQLITE_SIZES = "SELECT tbl_name, sum(pgsize) FROM dbstat JOIN sqlite_schema USING (name) GROUP BY 1"
@@ -49,7 +49,7 @@ class Scratch:
         def watch() -> None:
             with psycopg.connect(self.url, autocommit=True) as connection:
                 while not has_ended.wait(random.expovariate(20)):
-                    seen.extend(row[0] for row in connection.execute(_IS_TURN_TAKEN, [TURN_LOCK]))
+                    seen.extend(row[0] for row in connection.execute(_IS_TURN_TAKEN, [WRITE_LOCK]))
 
         with ThreadPoolExecutor(1) as thread:
             watching = None if self.url.startswith("sqlite") else thread.submit(watch)

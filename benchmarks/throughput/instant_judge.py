@@ -7,7 +7,7 @@ import asyncio
 import sys
 from collections.abc import Set
 
-import evaluator.judges
+import evaluator.scoring.judges
 from benchmarks.scripted_endpoint import sentences
 from evaluator.model import Agreement, Claim, Evidence, Finding, Findings, Relevancy, Sample, Unscored
 from evaluator.settings import JudgeSettings
@@ -59,7 +59,7 @@ def _claims(text: str, sample: Sample) -> list[Claim]:
 
 if __name__ == "__main__":
     seconds = float(sys.argv.pop(1))
-    evaluator.judges.create_judge = lambda settings, *_, **__: InstantJudge(settings, seconds)
+    evaluator.scoring.judges.create_judge = lambda settings, *_, **__: InstantJudge(settings, seconds)
     from evaluator.cli import main
 
     main()

@@ -1,52 +1,55 @@
-"""The commands. Each imports what it needs when it runs, so that `--help` is quick."""
+"""The command line. Each command has a module of its name, which is imported only when the command is used."""
 
 import logging
 import os
 import sys
+from importlib import import_module
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from evaluator.cli import (
-    alerts,
-    backfill,
-    calibrate,
-    compare,
-    dataset,
-    demo,
-    doctor,
-    extract,
-    forget,
-    generate,
-    retry,
-    run,
-    score,
-    serve,
-    stress,
-)
 from evaluator.cli.console import configure_logging, show_error
 from evaluator.errors import EvaluatorError, RetryableError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (
-    demo.demo,
-    serve.serve,
-    doctor.doctor,
-    extract.extract,
-    score.score,
-    backfill.backfill,
-    calibrate.calibrate,
-    run.run,
-    compare.compare,
-    generate.generate,
-    stress.stress,
-    retry.retry,
-    forget.forget,
-):
-    app.command()(command)
-app.add_typer(alerts.app, name="alerts")
-app.add_typer(dataset.app, name="dataset")
+# The summaries stand here so that `evaluator --help` imports no command.
+COMMANDS = {
+    "demo": "Watch the service catch a small RAG app breaking. Needs no key, and touches none of your data.",
+    "serve": "Run the service: take traces, score them, write the scores back and alert.",
+    "doctor": "Check the settings, Langfuse and the judge, show how the latest traces extract, and size the sample.",
+    "extract": "Show what would be judged in saved traces, and from which spans: one JSON line per trace.",
+    "score": "Score records from a file. Needs no running service.",
+    "backfill": "Score past Langfuse traces. They never raise an alert.",
+    "calibrate": "Compare the judge with people's labels, and estimate the mean that they would give.",
+    "run": "Put a dataset's questions to a live system, and score the answers.",
+    "compare": "Compare two runs, and fail on a regression.",
+    "generate": "Write a starter test set from your documents, with an LLM.",
+    "stress": "Test how your own RAG system copes with hard and hostile input.",
+    "retry": "Run failed traces again. The service scores them, after its live traffic.",
+    "forget": "Delete the data of a trace, a user or a session. This cannot be undone.",
+    "alerts": "Try, list and silence alerts.",
+    "dataset": "Work with the ground truth, and the runs over it.",
+}
+
+
+class _LazyGroup(TyperGroup):
+    """Lists placeholders in its help, and swaps in the real command that the user names."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        for name, summary in COMMANDS.items():
+            self.add_command(TyperCommand(name, help=summary))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if (name := args[0]) in COMMANDS:
+            command = typer.main.get_command(import_module(f"evaluator.cli.{name}").app)
+            command.help = COMMANDS[name]
+            self.add_command(command, name)
+        return super().resolve_command(ctx, args)
+
+
+app = typer.Typer(cls=_LazyGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 def _print_version(wanted: bool) -> None:

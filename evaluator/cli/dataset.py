@@ -1,19 +1,50 @@
-from collections.abc import Coroutine
+import asyncio
+import sys
+from collections import Counter
+from collections.abc import Coroutine, Sequence
+from contextlib import closing
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import typer
+from rich.text import Text
 
+from evaluator.cli.console import err, json_line, out, run_until_stopped
 from evaluator.cli.options import Config
-from evaluator.cli.score import Format, Output
-from evaluator.cli.signals import run_until_stopped
+from evaluator.cli.run import checked_dataset, print_run, write_trials
+from evaluator.cli.score import Format, Output, check_output
+from evaluator.cli.tables import print_rows
 from evaluator.errors import PermanentError
+from evaluator.experiments.datasets.dataset import (
+    Dataset,
+    add_item,
+    check_writable,
+    load_dataset,
+    sample_of_trace,
+    save_items,
+    write_items,
+)
+from evaluator.experiments.runs import queries as run_queries
+from evaluator.experiments.runs.queries import accept_run
+from evaluator.experiments.runs.reports import STANDINGS
+from evaluator.experiments.runs.run import Run
+from evaluator.model.item import Item
+from evaluator.service import open_runtime
 from evaluator.settings import Settings, load_settings
+from evaluator.store import Database
+from evaluator.text import one_line
 
-app = typer.Typer(no_args_is_help=True, help="Work with the ground truth, and the runs over it.")
+app = typer.Typer(no_args_is_help=True, add_completion=False)
 
 _FORMS = "A file or langfuse:NAME."
 _WRITABLE = "A .jsonl, .csv or .xlsx file, or langfuse:NAME."
+
+_MOST_ITEMS = 20
+_MOST_RUNS = {"experiment": 200, "probe": 10}
+
+_CHOICES = "[y] approve  [n] reject  [e] edit  [s] skip  [q] quit: "
 
 
 class ItemFormat(StrEnum):
@@ -28,7 +59,6 @@ def show(
     config: Config = None,
 ) -> None:
     """Show how a dataset is read."""
-    from evaluator.cli.dataset_run import show_items
 
     settings = load_settings(config)
     _finish(show_items(settings, _or_ground_truth(dataset, settings), form.value))
@@ -50,7 +80,6 @@ def add(
     config: Config = None,
 ) -> None:
     """Turn a production trace into an item."""
-    from evaluator.cli.dataset_run import add_trace
 
     if reference and should_refuse:
         raise PermanentError("Give either --reference or --should-refuse.")
@@ -72,7 +101,6 @@ def copy(
     config: Config = None,
 ) -> None:
     """Copy items to or from Langfuse, or into another format."""
-    from evaluator.cli.dataset_run import copy_items
 
     _finish(copy_items(load_settings(config), dataset, to))
 
@@ -80,9 +108,8 @@ def copy(
 @app.command()
 def review(dataset: Annotated[str, typer.Argument(help=_WRITABLE)], config: Config = None) -> None:
     """Go through the synthetic items, and approve, reject or edit each."""
-    from evaluator.cli import dataset_review
 
-    dataset_review.review(load_settings(config), dataset)
+    _review(load_settings(config), dataset)
 
 
 @app.command()
@@ -94,11 +121,10 @@ def approve(
     config: Config = None,
 ) -> None:
     """Mark synthetic items as checked by a person."""
-    from evaluator.cli import dataset_review
 
     if rest == bool(ids):
         raise PermanentError("Give either the ids of the items or --all.")
-    dataset_review.approve(load_settings(config), dataset, ids or [], not reject)
+    _approve(load_settings(config), dataset, ids or [], not reject)
 
 
 @app.command()
@@ -109,7 +135,6 @@ def runs(
     config: Config = None,
 ) -> None:
     """List the experiments and probes, or give one's results."""
-    from evaluator.cli.dataset_run import list_runs, show_run
 
     if name is None and (output or form == Format.csv):
         raise PermanentError("--output and --format csv need the name of a run.")
@@ -125,9 +150,8 @@ def accept(
     config: Config = None,
 ) -> None:
     """Make a run the one that probes are compared with."""
-    from evaluator.cli.dataset_run import accept_run
 
-    _finish(accept_run(load_settings(config), name))
+    _finish(_accept(load_settings(config), name))
 
 
 def _or_ground_truth(given: str | None, settings: Settings) -> str:
@@ -141,3 +165,177 @@ def _or_ground_truth(given: str | None, settings: Settings) -> str:
 def _finish(work: Coroutine[Any, Any, None]) -> None:
     if not run_until_stopped(work):
         raise typer.Exit(130)
+
+
+async def show_items(settings: Settings, source: str, form: str) -> None:
+    items = (await checked_dataset(source, settings)).items
+    if form == "jsonl":
+        for item in items:
+            print(json_line(item.model_dump(exclude_defaults=True), sys.stdout))
+        return
+    rows = [
+        [item.id, item.user_input, "(refuse)" if item.should_refuse else item.reference or "-"]
+        for item in items[:_MOST_ITEMS]
+    ]
+    print_rows(out, [["id", "question", "reference"], *rows])
+    counts = {
+        "with a reference": sum(bool(item.reference) for item in items),
+        "with chunk ids": sum(bool(item.reference_context_ids) for item in items),
+        "to refuse": sum(item.should_refuse for item in items),
+    }
+    if any(item.synthetic for item in items):
+        standings = Counter(item.standing for item in items)
+        counts |= {title: standings[standing] for standing, title in STANDINGS.items() if standings[standing]}
+    out.print(f"{len(items)} items: {', '.join(f'{count} {what}' for what, count in counts.items())}.")
+    for category, count in Counter(item.category for item in items if item.category).most_common():
+        out.print(f"{count} {one_line(category)}")
+
+
+async def add_trace(settings: Settings, trace: str, destination: str, given: dict[str, Any]) -> None:
+    trace_id = _trace_id(trace)
+    async with open_runtime(settings) as runtime:
+        sample = await sample_of_trace(runtime.context, runtime.langfuse, trace_id)
+    # Never the trace's answer or chunks: they are what went wrong.
+    known = sample.model_dump(include={"id", "user_input", "history", "reference", "reference_context_ids"})
+    item = Item(**known | {name: value for name, value in given.items() if value}, source_trace_id=trace_id)
+    await add_item(settings, destination, item)
+    out.print(f"Added {one_line(item.id)} to {destination}: {one_line(item.user_input, 200)}", soft_wrap=True)
+    if not item.has_truth:
+        err.print("It has no reference yet. Write one there, or it gets no recall or correctness.")
+
+
+def _trace_id(given: str) -> str:
+    if not given.startswith(("http://", "https://")):
+        return given.strip()
+    parts = urlsplit(given)
+    # Langfuse shows a trace beside its table under `peek`.
+    query = parse_qs(parts.query)
+    return (
+        query.get("traceId") or query.get("peek") or [unquote(parts.path.rstrip("/").rpartition("/")[2])]
+    )[0]
+
+
+async def copy_items(settings: Settings, source: str, destination: str) -> None:
+    dataset = await checked_dataset(source, settings, keeps_rejected=True)
+    items = dataset.items
+    with err.status(f"Writing {len(items)} items"):
+        await write_items(settings, destination, items)
+    out.print(f"{len(items)} items are in {destination}.", soft_wrap=True)
+
+
+async def list_runs(settings: Settings, form: str) -> None:
+    with closing(Database(settings.database_url)) as db:
+        found = await db.read(run_queries.newest, "experiment", _MOST_RUNS["experiment"])
+        found += await db.read(run_queries.newest, "probe", _MOST_RUNS["probe"])
+        if (accepted := await db.read(run_queries.accepted)) and accepted not in found:
+            found.append(accepted)
+    if form == "jsonl":
+        for run in found:
+            print(json_line(run.model_dump(mode="json"), sys.stdout))
+    elif found:
+        print_rows(
+            out,
+            [["run", "started (UTC)", "items", "scored", "failed", "overall", "notes"], *map(_row, found)],
+        )
+    else:
+        err.print("There are no runs yet. `evaluator run` makes one.")
+
+
+def _row(run: Run) -> list[str]:
+    notes = ["accepted"] * run.accepted + ["unfinished"] * (run.finished_at is None)
+    notes += [
+        f"{part.items} {standing} items" for standing, part in run.standings.items() if standing != "other"
+    ]
+    return [
+        run.name,
+        f"{run.started_at:%Y-%m-%d %H:%M}",
+        *map(str, (run.items, run.scored, run.failed)),
+        f"{run.means['overall']:.3f}" if "overall" in run.means else "-",
+        ", ".join([*notes, *(f"{key}={value}" for key, value in run.tags.items())]),
+    ]
+
+
+async def show_run(settings: Settings, name: str, form: str, output: Path | None) -> None:
+    with closing(Database(settings.database_url)) as db:
+        run, trials = await db.read(run_queries.get, name), await db.read(run_queries.trials_of, name)
+    check_output(output, Path(run.dataset))
+    write_trials(run, trials, form, output)
+    print_run(out if form == "table" else err, run, trials)
+
+
+async def _accept(settings: Settings, name: str | None) -> None:
+    with closing(Database(settings.database_url)) as db:
+        run = await db.write(accept_run, name)
+    out.print(f"Probes are now compared with {run.name}, which scored {run.scored} of {run.items} items.")
+
+
+def _approve(settings: Settings, source: str, ids: Sequence[str], approved: bool) -> None:
+    """Without ids, all that have no verdict yet."""
+    dataset, items = _synthetic(settings, source)
+    if unknown := [key for key in ids if key not in items]:
+        raise PermanentError(f"{dataset.source} has no synthetic item with the id {unknown[0]!r}.")
+    chosen = ids or [key for key, item in items.items() if item.approved is None]
+    changed = {key: items[key].model_copy(update={"approved": approved}) for key in chosen}
+    if changed:
+        asyncio.run(save_items(settings, dataset.source, list(changed.values())))
+    _print_tally(items | changed)
+
+
+def _review(settings: Settings, source: str) -> None:
+    """Each verdict is saved as it is given."""
+    dataset, items = _synthetic(settings, source)
+    waiting = [item for item in items.values() if item.approved is None]
+    try:
+        for number, item in enumerate(waiting, 1):
+            out.print(Text(one_line(f"{number} of {len(waiting)}: {item.id} ({item.category})"), "bold"))
+            if (decided := _decide(item)) != item:
+                asyncio.run(save_items(settings, dataset.source, [decided]))
+                items[item.id] = decided
+            out.print()
+    except (EOFError, KeyboardInterrupt):
+        out.print()
+    _print_tally(items)
+
+
+def _decide(item: Item) -> Item:
+    """Raises EOFError when the person has had enough."""
+    _show(item)
+    while True:
+        match input(_CHOICES).strip().lower():
+            case "y" | "yes":
+                return item.model_copy(update={"approved": True})
+            case "n" | "no":
+                return item.model_copy(update={"approved": False})
+            case "s" | "skip":
+                return item
+            case "q" | "quit":
+                raise EOFError
+            case "e" | "edit":
+                question = input("Question (Enter keeps it): ").strip() or item.user_input
+                reference = input("Reference (Enter keeps it): ").strip() or item.reference
+                item = Item(**item.model_dump() | {"user_input": question, "reference": reference})
+                _show(item)
+
+
+def _show(item: Item) -> None:
+    reference = "Declining is the right answer." if item.should_refuse else item.reference or ""
+    lines = [("Question", item.user_input), ("Reference", reference)]
+    for key in item.reference_context_ids or ():
+        lines.append(("Source", f"{key}: {item.source_quotes[key]}" if key in item.source_quotes else key))
+    for label, text in lines:
+        out.print(Text(f"{label:<10}", "dim"), one_line(text), soft_wrap=True)
+
+
+def _synthetic(settings: Settings, source: str) -> tuple[Dataset, dict[str, Item]]:
+    dataset = asyncio.run(load_dataset(source, settings))
+    check_writable(dataset.source)
+    for line in dataset.left_out:
+        err.print(f"Warning: {one_line(line)}", soft_wrap=True)
+    if not (items := {item.id: item for item in (*dataset.items, *dataset.rejected) if item.synthetic}):
+        raise PermanentError(f"{dataset.source} has no synthetic items, so there is nothing to approve.")
+    return dataset, items
+
+
+def _print_tally(items: dict[str, Item]) -> None:
+    counts = Counter(item.approved for item in items.values())
+    out.print(f"{counts[True]} approved, {counts[False]} rejected, {counts[None]} still to review.")

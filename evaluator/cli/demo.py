@@ -1,14 +1,36 @@
+import asyncio
 import logging
-from typing import Annotated
+import random
+import time
+from collections import deque
+from itertools import cycle
+from typing import Annotated, Any
 
 import typer
+from rich.text import Text
 
-from evaluator.cli.console import configure_logging, err
+from evaluator.cli.console import configure_logging, err, out, run_until_stopped
 from evaluator.cli.options import Config
-from evaluator.cli.signals import run_until_stopped
-from evaluator.settings import load_settings
+from evaluator.demo.app import Exchange, Fault, RagApp
+from evaluator.demo.corpus import load_questions
+from evaluator.demo.sandbox import sandbox
+from evaluator.errors import RetryableError
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.history import reports
+from evaluator.service import Service
+from evaluator.settings import Settings, load_settings
+from evaluator.text import one_line
+
+_SECONDS_BETWEEN_QUESTIONS = 0.2
+_MOST_UNSCORED = 10
+_MOST_PER_FAULT = 90
+_PATIENCE_SECONDS = 120
+
+app = typer.Typer(add_completion=False)
 
 
+@app.command()
 def demo(
     langfuse: Annotated[
         bool,
@@ -21,12 +43,115 @@ def demo(
     ] = False,
     config: Config = None,
 ) -> None:
-    """Watch the service catch a small RAG app breaking. Needs no key, and touches none of your data."""
     settings = load_settings(config)
     err.print("Starting the service. The first run downloads the judge's three models (550 MB).")
-    from evaluator.cli.demo_show import run_demo
 
     configure_logging(logging.WARNING)
     # The demo prints its alerts itself.
-    logging.getLogger("evaluator.pipeline.alerting").setLevel(logging.ERROR)
+    logging.getLogger("evaluator.monitoring.alerts").setLevel(logging.ERROR)
     run_until_stopped(run_demo(settings, with_langfuse=langfuse, keep_running=keep_running))
+
+
+async def run_demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) -> None:
+    async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
+        out.print(f"Dashboard: {service.url}/ (--keep-running leaves it up at the end)")
+        show = _Show(service, app)
+        await show.act("1. Healthy traffic", Fault.NONE)
+        await show.act(
+            "2. Retrieval breaks: the index no longer fits the documents",
+            Fault.STALE_INDEX,
+            "context_sufficiency",
+        )
+        await show.act(
+            "3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING, "faithfulness"
+        )
+        if with_langfuse:
+            await show.wait_for_langfuse()
+        out.print(
+            f"\n{show.scored} traces scored. Next: `evaluator doctor` and `evaluator serve`, on your own traffic."
+        )
+        if keep_running:
+            out.print(f"The dashboard stays at {service.url}/. Press Ctrl-C to stop.")
+            await asyncio.Event().wait()
+
+
+class _Show:
+    def __init__(self, service: Service, app: RagApp) -> None:
+        self._service, self._db, self._app = service, service.runtime.context.db, app
+        self._questions = load_questions()
+        random.Random(1).shuffle(self._questions)
+        self._upcoming = cycle(self._questions)
+        self._unscored: deque[Exchange] = deque()
+        self._alerts: dict[str, Alert] = {}
+        self._progressed_at = time.monotonic()
+        self.scored = 0
+
+    async def act(self, title: str, fault: Fault, expected: str | None = None) -> None:
+        """Asks every question once, or, with a fault, until both rules fire and the last act's have resolved."""
+        out.print(f"\n{title}", style="bold")
+        out.print("faithfulness  sufficiency  question", style="dim")
+        self._app.fault = fault
+        left = _MOST_PER_FAULT if expected else len(self._questions)
+        earlier = set(self._firing())
+
+        def is_over() -> bool:
+            firing = self._firing()
+            return not left or (self._rules_on(expected) == {"drop", "floor"} and earlier.isdisjoint(firing))
+
+        while self._unscored or not is_over():
+            if not is_over() and len(self._unscored) < _MOST_UNSCORED:
+                self._unscored.append(self._app.ask(next(self._upcoming)))
+                left -= 1
+            await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
+            await self._print_news()
+        if expected and not self._rules_on(expected):
+            err.print(f"The {expected} alert did not fire within {_MOST_PER_FAULT} traces.")
+            raise typer.Exit(1)
+
+    async def wait_for_langfuse(self) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while left := (await self._db.read(reports.status)).undelivered:
+            if time.monotonic() > deadline:
+                raise RetryableError(
+                    f"{left} writes have not reached Langfuse. `evaluator doctor` checks the connection."
+                )
+            await asyncio.sleep(1)
+        out.print("\nThe traces and their scores are in Langfuse, in the environment `demo`.")
+
+    def _firing(self) -> dict[str, Alert]:
+        return {key: alert for key, alert in self._alerts.items() if alert.state == "firing"}
+
+    def _rules_on(self, metric: str | None) -> set[str]:
+        return {alert.rule for alert in self._firing().values() if metric and alert.metric == metric}
+
+    async def _print_news(self) -> None:
+        while self._unscored:
+            trace = await self._db.read(reports.trace, self._unscored[0].trace_id)
+            if trace is None or trace["state"] == "pending":
+                break
+            self._print_trace(self._unscored.popleft(), trace)
+            self._progressed_at = time.monotonic()
+        if time.monotonic() - self._progressed_at > _PATIENCE_SECONDS:
+            raise RetryableError(f"No trace has been scored for {_PATIENCE_SECONDS} seconds.")
+        for alert in reversed(await self._db.read(alert_queries.newest, None, 50, 0)):
+            if (known := self._alerts.get(alert.id)) is None or known.state != alert.state:
+                self._alerts[alert.id] = alert
+                style = "bold red" if alert.state == "firing" else "bold green"
+                out.print(
+                    f"\nALERT {alert.state} ({alert.rule}): {alert.summary}\n", style=style, soft_wrap=True
+                )
+
+    def _print_trace(self, exchange: Exchange, trace: dict[str, Any]) -> None:
+        self.scored += trace["state"] == "scored"
+        line = Text()
+        for metric, width in (("faithfulness", 12), ("context_sufficiency", 13)):
+            value = trace["scores"].get(metric)
+            missing = "refusal" if trace["scores"].get("refusal") else "-"
+            style = "dim" if value is None else "red" if value < 0.6 else "green"
+            line.append((missing if value is None else f"{value:.2f}").rjust(width), style)
+        out.print(line.append(f"  {one_line(exchange.question)}"), soft_wrap=True)
+        for claim in trace["claims"]:
+            if claim["verdict"] != "supported":
+                out.print(
+                    f"{claim['verdict']:>25}: {one_line(claim['text'])}", style="yellow", soft_wrap=True
+                )

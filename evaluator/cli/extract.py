@@ -8,17 +8,19 @@ from evaluator.cli.console import err, json_line
 from evaluator.cli.options import Config
 from evaluator.settings import load_settings
 
+app = typer.Typer(add_completion=False)
 
+
+@app.command()
 def extract(
     files: Annotated[
         list[Path], typer.Argument(help="OTLP bodies (protobuf or JSON), or JSON from Langfuse's API.")
     ],
     config: Config = None,
 ) -> None:
-    """Show what would be judged in saved traces, and from which spans: one JSON line per trace."""
-    from evaluator.extract import extract as extract_trace
+    from evaluator.connectors.trace_files import read_traces
     from evaluator.pipeline.admission import admit
-    from evaluator.sources.trace_files import read_traces
+    from evaluator.scoring.extract import extract as extract_trace
 
     settings = load_settings(config)
     traces = read_traces(files)

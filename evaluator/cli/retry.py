@@ -1,14 +1,26 @@
 import asyncio
 import time
+from contextlib import closing
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from evaluator.cli.options import Config
-from evaluator.cli.times import moment
-from evaluator.settings import load_settings
+from evaluator.cli.console import out
+from evaluator.cli.options import Config, moment
+from evaluator.errors import PermanentError
+from evaluator.pipeline.context import Context
+from evaluator.retention import retry as reopening
+from evaluator.retention.retry import Choice, resend_writes, retry_traces
+from evaluator.settings import Settings, load_settings
+from evaluator.store import Database, Transaction, traces
+from evaluator.text import one_line
+from evaluator.web.pages.formats import counted
+
+app = typer.Typer(add_completion=False)
 
 
+@app.command()
 def retry(
     trace_ids: Annotated[
         list[str] | None,
@@ -29,12 +41,51 @@ def retry(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Count them and stop.")] = False,
     config: Config = None,
 ) -> None:
-    """Run failed traces again. The service scores them, after its live traffic."""
     start = moment(since, time.time(), "--since") if since is not None else 0
     settings = load_settings(config)
-    from evaluator.cli.retry_run import run_retry
-    from evaluator.store.reopening import Choice
+    from evaluator.retention.retry import Choice
 
     ids, reasons = trace_ids or [], reason or []
     choice = Choice(ids, reasons, start, with_shed=shed or bool(ids) or "shed" in reasons)
     asyncio.run(run_retry(settings, choice, writes=writes, dry_run=dry_run))
+
+
+async def run_retry(settings: Settings, choice: Choice, *, writes: bool, dry_run: bool) -> None:
+    with closing(Database(settings.database_url)) as db:
+        context = Context(settings, db)
+        lines = await db.read(_passed_over, choice, db.location)
+        outcome = await retry_traces(context, choice, dry_run=dry_run)
+        resent = await resend_writes(context, choice, dry_run=dry_run) if writes else 0
+        verb = "Would retry" if dry_run else "Retrying"
+        if outcome.reasons:
+            reasons = ", ".join(f"{count:,} {reason}" for reason, count in outcome.reasons.most_common())
+            lines.append(f"{verb} {counted(outcome.reasons.total(), 'trace')}: {reasons}.")
+        elif not outcome.lost:
+            lines.append(await db.read(_nothing_matches, choice, db.location))
+    if outcome.lost:
+        lines.append(
+            f"Cannot retry {counted(outcome.lost, 'trace')}: no spans are kept, here or in Langfuse."
+        )
+    if writes:
+        lines.append(f"{verb} {counted(resent, 'write')}." if resent else "No write to resend.")
+    if (outcome.reasons or resent) and not dry_run:
+        lines.append("`evaluator serve` does this, now or when it next runs.")
+    for line in lines:
+        out.print(one_line(line), soft_wrap=True)
+
+
+def _passed_over(tx: Transaction, choice: Choice, location: str) -> list[str]:
+    known = traces.find(tx, choice.trace_ids)
+    if unknown := [key for key in choice.trace_ids if key not in known]:
+        raise PermanentError(f"No trace in {location} has the id {unknown[0]}. Nothing was changed.")
+    return [
+        f"{trace.trace_id} has not failed: it is {trace.state}{f' ({trace.reason})' if trace.reason else ''}."
+        for trace in known.values()
+        if trace.state != "failed" and trace.reason != "shed"
+    ]
+
+
+def _nothing_matches(tx: Transaction, choice: Choice, location: str) -> str:
+    others = reopening.retryable(tx, replace(choice, reasons=())) if choice.reasons else []
+    reasons = ", ".join(sorted({trace.reason for trace in others}))
+    return f"No failed trace to retry in {location}.{f' Others have the reasons {reasons}.' * bool(reasons)}"

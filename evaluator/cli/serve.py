@@ -4,15 +4,18 @@ from typing import Annotated
 
 import typer
 
+from evaluator.cli.console import run_until_stopped
 from evaluator.cli.options import Config
-from evaluator.cli.signals import run_until_stopped
 from evaluator.settings import load_settings
-from evaluator.settings.operation import Role
+from evaluator.settings.service import Role
 
 # Beyond the grace period, for the listeners and the database to close.
 _CLOSING_SECONDS = 9
 
+app = typer.Typer(add_completion=False)
 
+
+@app.command()
 def serve(
     config: Config = None,
     host: Annotated[
@@ -27,7 +30,6 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Run the service: take traces, score them, write the scores back and alert."""
     settings = load_settings(config, host=host, port=port, grpc_port=grpc_port, role=role)
     from evaluator.service import serving
 

@@ -9,8 +9,7 @@ from enum import Enum
 from opentelemetry.trace import Tracer
 
 from evaluator.demo.assistant import REFUSAL, Assistant, Habits
-from evaluator.demo.corpus import Chunk, load_chunks
-from evaluator.demo.search import Index
+from evaluator.demo.corpus import Chunk, Index, load_chunks
 from evaluator.pipeline.selection import DEMO_TAG
 
 _KIND = "openinference.span.kind"

@@ -16,8 +16,8 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
 from evaluator.demo.app import Fault, RagApp
 from evaluator.errors import PermanentError
-from evaluator.judges import Judge
 from evaluator.pipeline.selection import DEMO_TAG
+from evaluator.scoring.judges import Judge
 from evaluator.service import Service, serving
 from evaluator.settings import FilterSettings, JudgeSettings, LangfuseSettings, Settings
 

@@ -1,1 +1,1 @@
-"""Runs against a live system, and the comparison of two."""
+"""Testing a RAG system on purpose: datasets, runs, generated test sets and stress suites."""

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, aclosing
+from contextlib import AsyncExitStack, aclosing, closing
 from dataclasses import dataclass
 from functools import lru_cache
 from os import PathLike
@@ -14,16 +15,15 @@ from typing import Any, Literal, Protocol
 from pydantic import BaseModel
 
 from evaluator.errors import PermanentError
-from evaluator.experiments.checks import MAX_MISSING, Limit
-from evaluator.experiments.lines import Results
-from evaluator.experiments.offline import open_judge, results_in_order
-from evaluator.judges import Judge, create_judge
-from evaluator.metrics import select_metrics
-from evaluator.model import Result, Sample
+from evaluator.experiments.runs.gate import MAX_MISSING, Limit
+from evaluator.experiments.runs.results import Results
+from evaluator.files.records import COLUMNS, read_records, to_samples
+from evaluator.model import Finding, Findings, Result, Sample
 from evaluator.pipeline.redaction import redact_record
-from evaluator.settings import JudgeSettings, load_settings
-from evaluator.sources.records import read_records, to_samples
-from evaluator.sources.records.samples import COLUMNS
+from evaluator.scoring.evaluate import score_sample
+from evaluator.scoring.judges import Judge, create_judge
+from evaluator.scoring.metrics import Metric, own_scores, select_metrics
+from evaluator.settings import JudgeSettings, Settings, load_settings
 
 
 class DataFrame(Protocol):
@@ -177,3 +177,53 @@ def _plain(value: Any) -> Any:
 
 def _is_missing(value: Any) -> bool:
     return value is None or (isinstance(value, float) and value != value) or type(value).__name__ == "NAType"
+
+
+class _NoJudge:
+    """For scores that follow from ids alone, so that no model is loaded."""
+
+    version = "none"
+    concurrency = 1
+
+    async def load(self) -> None:
+        pass
+
+    async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
+        return Findings()
+
+
+def open_judge(settings: Settings, metrics: list[Metric], stack: AsyncExitStack) -> Judge:
+    if not any(metric.needs_judge for metric in metrics):
+        return _NoJudge()
+    if settings.judge.kind == "local":
+        return create_judge(settings.judge)
+    # A judge that is paid for shares the service's saved replies and its daily budget.
+    from evaluator.pipeline.context import Context
+    from evaluator.pipeline.ledger import StoredLedger
+    from evaluator.store import Database
+
+    db = stack.enter_context(closing(Database(settings.database_url)))
+    return create_judge(settings.judge, StoredLedger(Context(settings, db)), own_scores(metrics))
+
+
+async def results_in_order(
+    samples: list[Sample], judge: Judge, metrics: list[Metric]
+) -> AsyncGenerator[tuple[Sample, Result]]:
+    running: deque[asyncio.Task[tuple[Sample, Result]]] = deque()
+    slots = asyncio.Semaphore(judge.concurrency)
+
+    async def one(sample: Sample) -> tuple[Sample, Result]:
+        async with slots:
+            return sample, await score_sample(sample, judge, metrics)
+
+    try:
+        for sample in samples:
+            running.append(asyncio.create_task(one(sample)))
+            if len(running) >= 8 * judge.concurrency:
+                yield await running.popleft()
+        while running:
+            yield await running.popleft()
+    finally:
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)

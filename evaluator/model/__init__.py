@@ -1,6 +1,5 @@
 """The values that move through the service: spans, then a sample, findings and a result."""
 
-from evaluator.model.alert import Alert, BaselineStatus, Example, Silence
 from evaluator.model.findings import (
     JUDGE_MARKER,
     Agreement,
@@ -10,26 +9,23 @@ from evaluator.model.findings import (
     Findings,
     Relevancy,
     Unscored,
+    Usage,
     Verdict,
 )
 from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Message, Sample
 from evaluator.model.span import Span, SpanEvent
 from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
-from evaluator.model.usage import Usage
 from evaluator.model.write import Destination, Evaluation, Write, repeatable_id
 
 __all__ = [
     "JUDGE_MARKER",
     "Agreement",
-    "Alert",
     "Anchor",
-    "BaselineStatus",
     "Claim",
     "Destination",
     "Evaluation",
     "Evidence",
-    "Example",
     "Finding",
     "Findings",
     "Labels",
@@ -39,7 +35,6 @@ __all__ = [
     "Result",
     "Sample",
     "Sighting",
-    "Silence",
     "Skip",
     "Span",
     "SpanEvent",

@@ -6,8 +6,6 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from evaluator.model.usage import Usage
-
 # A judge that calls an LLM opens its system message with this. A gateway may export those calls
 # as traces, and judging them in turn would never end.
 JUDGE_MARKER = "[online-rag-evaluator judge]"
@@ -86,6 +84,21 @@ Finding = Literal[
 ]
 
 NOT_REQUESTED = Unscored("not_requested")
+
+
+class Usage(BaseModel):
+    seconds: float = 0
+    calls: int = 0
+    """Requests that the endpoint answered. Saved replies are not among them."""
+    saved_replies: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost: float = 0
+    """In the currency of the prices in the settings."""
+
+    def add(self, other: "Usage") -> None:
+        for name, amount in other:
+            setattr(self, name, getattr(self, name) + amount)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,11 +8,13 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from evaluator.model.quotes import holds
 from evaluator.model.sample import Grades, Key, Message, Text
 
 # Punctuation that changes the meaning: -5 is not 5, 1.5 is not 1,5, and C# is not C.
 _TOKEN = re.compile(r"(?P<kept>\w+|(?<!\w)[-.](?=\d)|(?<=\d)[-.,:/*](?=\d)|!(?==)|[#%])|\S")
+
+# What one parser keeps and another drops: a Markdown link's address, an HTML tag, an entity.
+_MARKUP = re.compile(r"\]\([^()\s]{0,2000}(?: \"[^\"]{0,200}\")?\)|</?[a-zA-Z][^<>]{0,500}>|&#?\w{2,8};")
 
 
 def tokens(question: str) -> list[str]:
@@ -97,3 +99,19 @@ class Match(BaseModel):
     item_id: str | None = None
     category: str | None = None
     similarity: float | None = None
+
+
+def holds(chunk: str, quote: str) -> bool:
+    """Whether the chunk has the whole quote, or was cut inside it and has at least half."""
+    text, wanted = _letters(chunk), _letters(quote)
+    if not wanted:
+        return False
+    lengths = range((len(wanted) + 1) // 2, len(wanted))
+    return wanted in text or any(
+        text.endswith(wanted[:length]) or text.startswith(wanted[-length:]) for length in lengths
+    )
+
+
+def _letters(text: str) -> str:
+    """Without spaces too, since the lines of a PDF break inside words."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", _MARKUP.sub("", text)).casefold()))

@@ -4,10 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from evaluator.model.findings import Claim
+from evaluator.model.findings import Claim, Usage
 from evaluator.model.item import Match
 from evaluator.model.sample import Text
-from evaluator.model.usage import Usage
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 

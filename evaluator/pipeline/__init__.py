@@ -1,1 +1,1 @@
-"""The stages that a trace passes: ingest or poll, assemble, score, deliver, watch."""
+"""The stages that every trace passes: ingest, assemble, queue, score and deliver."""

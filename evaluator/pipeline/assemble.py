@@ -5,18 +5,19 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from evaluator.errors import RetryableError
-from evaluator.extract import Extraction, extract
+from evaluator.experiments.runs import queries as run_queries
+from evaluator.experiments.runs.run import Kind
 from evaluator.model import Skip, Span
 from evaluator.model.item import question_key, tokens
-from evaluator.model.run import Kind
 from evaluator.model.sample import storable
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
 from evaluator.pipeline.overload import set_aside_oversized
 from evaluator.pipeline.selection import ASKED_BY_US, filtered_out
+from evaluator.scoring.extract import Extraction, extract
 from evaluator.settings import Settings
-from evaluator.store import Transaction, backlog, results, runs, spans, traces
+from evaluator.store import Transaction, backlog, results, spans, traces
 from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
 
@@ -171,9 +172,9 @@ def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
 
 def _claim_for_a_run(tx: Transaction, found: Extraction) -> Kind | None:
     """An app that ignores `traceparent` starts a trace of its own. Its question, answer and time give it away."""
-    for asked in runs.unclaimed(tx, question_key(found.question or ""), found.anchor.started_ns / 1e9):
+    for asked in run_queries.unclaimed(tx, question_key(found.question or ""), found.anchor.started_ns / 1e9):
         # The app may add its sources to what the model said.
         if asked.response is None or set(tokens(found.response or "")) <= set(tokens(asked.response)):
-            runs.claim(tx, asked, found.trace_id)
+            run_queries.claim(tx, asked, found.trace_id)
             return asked.kind
     return None

@@ -7,7 +7,7 @@ from evaluator.errors import PermanentError, RetryableError
 from evaluator.model import Write
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.pacing import backoff, safe_batch
-from evaluator.sinks import Sink
+from evaluator.pipeline.sinks import Sink
 from evaluator.store import json_text, outbox
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from evaluator.pipeline.overload import set_aside_oversized
 from evaluator.pipeline.selection import ASKED_BY_US, sampled_out
 from evaluator.settings import Settings
 from evaluator.store import Transaction, spans, traces
-from evaluator.store.database import take_turn
+from evaluator.store.database import acquire_write_lock
 from evaluator.store.traces import NewTrace, Trace
 
 # Skips of traces that the user does not want scored.
@@ -54,7 +54,7 @@ def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], ba
     # The spans are most of the work, and other replicas need not wait while they are stored.
     grown = spans.add(tx, (span for span in batch if span.trace_id not in closed), "otlp")
     if context.db.is_shared:
-        take_turn(tx)
+        acquire_write_lock(tx)
         known = traces.find(tx, arrivals)
         if forgotten := [key for key in grown if key in known and known[key].reason == "forgotten"]:
             spans.delete(tx, forgotten)

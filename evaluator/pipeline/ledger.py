@@ -4,9 +4,9 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 
 from evaluator.model import Usage
-from evaluator.outbound.rate_limit import WINDOW, RateLimit
 from evaluator.pipeline.context import Context
-from evaluator.store import Database, Transaction, allowances, ledger
+from evaluator.rate_limit import WINDOW, RateLimit
+from evaluator.store import Database, Transaction, ledger
 from evaluator.store.batches import Batches
 from evaluator.store.ledger import SavedReply
 
@@ -61,7 +61,7 @@ class _SharedRateLimit(RateLimit):
 
     async def add(self, amount: int) -> None:
         if amount > 0:
-            await self._db.write(allowances.add, self._name, amount, WINDOW)
+            await self._db.write(ledger.add, self._name, amount, WINDOW)
 
     async def _claim(self, amount: int) -> float:
-        return await self._db.write(allowances.take, self._name, amount, self._most, WINDOW)
+        return await self._db.write(ledger.take, self._name, amount, self._most, WINDOW)

@@ -5,17 +5,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from evaluator.connectors.langfuse.polling import look_up_seconds
 from evaluator.errors import BudgetSpentError, RetryableError
-from evaluator.judges import Judge
+from evaluator.experiments.datasets import ground_truth
 from evaluator.model import Evaluation, Labels, Result, Skip, State, Write
-from evaluator.pipeline import ground_truth
-from evaluator.pipeline.alerting.health import note_attempts
+from evaluator.monitoring.alerts.health import note_attempts
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.evaluate import evaluate
 from evaluator.pipeline.ledger import judged_trace
-from evaluator.pipeline.lookup import look_up_seconds
 from evaluator.pipeline.pacing import backoff, gather_seconds
-from evaluator.sinks import EvaluationSink
+from evaluator.pipeline.sinks import EvaluationSink
+from evaluator.scoring.evaluate import score_sample
+from evaluator.scoring.judges import Judge
 from evaluator.store import Transaction, ledger, outbox, results, traces
 from evaluator.store.batches import Batches
 from evaluator.store.results import Extracted
@@ -63,7 +63,7 @@ class Scorer:
         judged_trace.set(job.trace_id)
         try:
             matched = await ground_truth.match(context, extracted.sample)
-            result = await evaluate(matched.sample, self._judge, context.metrics)
+            result = await score_sample(matched.sample, self._judge, context.metrics)
         except RetryableError as error:
             why = Skip(
                 "budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error)

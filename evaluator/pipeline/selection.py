@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
+from evaluator.experiments.runs.run import Kind, kind_of_trace
 from evaluator.model import Labels, Skip
-from evaluator.model.run import Kind, kind_of_trace
 from evaluator.settings import FilterSettings
 
 # The demo's traces carry this, so that a service on the same Langfuse project does not alert on them.

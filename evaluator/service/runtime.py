@@ -7,21 +7,20 @@ from dataclasses import dataclass
 
 import httpx
 
-from evaluator import judges, outbound
+from evaluator import http as outbound
+from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.write_back import LangfuseObservation, LangfuseScores
+from evaluator.connectors.otlp.events import OtlpEvents
 from evaluator.errors import PermanentError
-from evaluator.judges import Judge
-from evaluator.langfuse.client import LangfuseClient
-from evaluator.metrics import METRICS, Metric, own_scores, select_metrics
-from evaluator.metrics.diagnosis import ADVICE
-from evaluator.pipeline.context import Context
+from evaluator.monitoring.alerts.channels import channels
+from evaluator.pipeline.context import Context, Links
 from evaluator.pipeline.ledger import StoredLedger
-from evaluator.pipeline.links import Links
+from evaluator.pipeline.sinks import Sink
+from evaluator.scoring import judges
+from evaluator.scoring.judges import Judge
+from evaluator.scoring.metrics import METRICS, Metric, own_scores, select_metrics
+from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import Settings
-from evaluator.sinks import Sink
-from evaluator.sinks.channels import channels
-from evaluator.sinks.langfuse_observation import LangfuseObservation
-from evaluator.sinks.langfuse_scores import LangfuseScores
-from evaluator.sinks.otlp_events import OtlpEvents
 from evaluator.store import Database
 
 

@@ -7,19 +7,19 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
+from evaluator.connectors.langfuse import polling
+from evaluator.connectors.otlp.receiver import Receiver
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.judges import Judge
 from evaluator.model import Span
-from evaluator.pipeline import scan
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import ingest
 from evaluator.pipeline.overload import Backpressure
+from evaluator.scoring.judges import Judge
+from evaluator.service.heartbeat import Heartbeat
 from evaluator.service.listeners import bracketed, listening
-from evaluator.service.presence import Presence
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.service.workers import Workers, claim_workers
 from evaluator.settings import Settings
-from evaluator.sources.otlp.receiver import Receiver
 from evaluator.web.backend import Backend
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ async def serving(
         runtime = await stack.enter_async_context(open_runtime(settings, clock, is_service=True))
         context = runtime.context
         workers = None if settings.role == "ingest" else await _prepare_workers(runtime, judge)
-        presence = Presence(context)
+        presence = Heartbeat(context)
         await stack.enter_async_context(presence.announced())
         # Entered before the listeners, so that senders are turned away before the judge's last traces are waited for.
         background = await stack.enter_async_context(AsyncExitStack())
@@ -71,7 +71,7 @@ async def _prepare_workers(runtime: Runtime, judge: Judge | None) -> Workers:
         )
     follows = context.settings.langfuse.enabled and context.settings.langfuse.poll
     if follows:
-        await context.db.write(scan.begin, context.clock())
+        await context.db.write(polling.begin, context.clock())
     return Workers(runtime, judge or runtime.create_judge(), follow_langfuse=follows)
 
 

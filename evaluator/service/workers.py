@@ -7,24 +7,23 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from evaluator.engine import Engine
+from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.polling import fetch, look_up, look_up_seconds, scan_new, sweep_late
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.judges import Judge
-from evaluator.langfuse.client import LangfuseClient
+from evaluator.experiments import jobs as probe_jobs
+from evaluator.monitoring.alerts.channels.alertmanager import RENEW_SECONDS
+from evaluator.monitoring.alerts.jobs import Watch
+from evaluator.monitoring.calibration import jobs as calibration_jobs
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.deliver import deliver
-from evaluator.pipeline.fetch import fetch
-from evaluator.pipeline.lookup import look_up, look_up_seconds
 from evaluator.pipeline.overload import shed
-from evaluator.pipeline.retain import prune
-from evaluator.pipeline.scan import scan_new, sweep_late
+from evaluator.pipeline.queue import ScoringQueue
 from evaluator.pipeline.score import Scorer
-from evaluator.pipeline.watch import Watch
-from evaluator.service import calibration_jobs, probe_jobs
-from evaluator.service.presence import Presence
+from evaluator.retention.prune import prune
+from evaluator.scoring.judges import Judge
+from evaluator.service.heartbeat import Heartbeat
 from evaluator.service.runtime import Runtime
-from evaluator.service.ticks import Ticks
-from evaluator.sinks.alertmanager import RENEW_SECONDS
+from evaluator.service.scheduler import Scheduler
 from evaluator.store import Database, replicas, traces
 
 log = logging.getLogger(__name__)
@@ -50,17 +49,17 @@ class Workers:
     def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
         self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
         # The shared jobs need only the database, and nothing is scored until they have found it again.
-        self._shared, self._led = Ticks(longest_rest=2), Ticks()
+        self._shared, self._led = Scheduler(longest_rest=2), Scheduler()
         self.problems = ChainMap(self._shared.problems, self._led.problems)
 
     @asynccontextmanager
-    async def running(self, presence: Presence) -> AsyncIterator[None]:
+    async def running(self, presence: Heartbeat) -> AsyncIterator[None]:
         context = self._runtime.context
         await self._check_keys()
         await self._judge.load()
         # The settings that traces were waiting on may have been changed.
         await context.db.write(traces.wake_deferred, context.clock())
-        engine = Engine(context, Scorer(context, self._judge), presence.id, self._judge.concurrency)
+        engine = ScoringQueue(context, Scorer(context, self._judge), presence.id, self._judge.concurrency)
         self._schedule_shared(engine, presence)
         self._schedule_led(engine, presence)
         try:
@@ -74,12 +73,12 @@ class Workers:
             await self._shared.stop()
             await asyncio.gather(self._step_down(presence), engine.stop(context.settings.grace_seconds))
 
-    async def _step_down(self, presence: Presence) -> None:
+    async def _step_down(self, presence: Heartbeat) -> None:
         await self._led.stop(min(self._runtime.context.settings.grace_seconds, _SENDING_SECONDS))
         presence.judge_version = None
         await presence.beat()
 
-    async def _follow_the_lead(self, presence: Presence) -> None:
+    async def _follow_the_lead(self, presence: Heartbeat) -> None:
         if presence.leads == self._led.is_on:
             return
         if self._runtime.context.db.is_shared:
@@ -105,14 +104,14 @@ class Workers:
         else:
             log.info("Langfuse %s, project %s, %s API.", server.version, server.project_id, server.api)
 
-    def _schedule_shared(self, engine: Engine, presence: Presence) -> None:
+    def _schedule_shared(self, engine: ScoringQueue, presence: Heartbeat) -> None:
         every = self._shared.every
         every(0.2, "assemble", partial(assemble, self._runtime.context, presence.id))
         every(0.2, "dispatch", lambda: engine.dispatch(presence.workers))
         every(5, "recover_jobs", engine.recover_dropped)
         every(0.2, "lead", partial(self._follow_the_lead, presence))
 
-    def _schedule_led(self, engine: Engine, presence: Presence) -> None:
+    def _schedule_led(self, engine: ScoringQueue, presence: Heartbeat) -> None:
         context, every = self._runtime.context, self._led.every
         take_over = partial(engine.take_over, lambda: presence.knows_who_is_dead)
         every(5, "tidy_queue", engine.tidy)

@@ -20,8 +20,7 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
-from evaluator.model.alert import Severity
-from evaluator.settings.fields import Headers, Names, Section, Url
+from evaluator.settings.fields import Headers, Names, Section, Severity, Url
 
 PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _PLACEHOLDERS = ("user_input", "question", "messages", "history", "item_id", "trace_id", "traceparent")

@@ -16,9 +16,8 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from pydantic_settings.sources import EnvSettingsSource, InitSettingsSource
 
 from evaluator.errors import PermanentError
-from evaluator.errors.secrecy import keep_secret
-from evaluator.settings.secret_files import SUFFIX, with_files_read
-from evaluator.settings.secret_values import secret_values
+from evaluator.secrecy import keep_secret
+from evaluator.settings.secrets import SUFFIX, secret_values, with_files_read
 from evaluator.settings.service import Settings
 from evaluator.settings.trust import trust
 

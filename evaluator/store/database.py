@@ -26,8 +26,8 @@ Transaction = sa.Connection
 Mode = Literal["read", "write", "append"]
 
 # Any number would do, but every release must use the same one.
-TURN_LOCK = 7311146993654001
-_TURN = sa.text(f"SELECT pg_advisory_xact_lock({TURN_LOCK})")
+WRITE_LOCK = 7311146993654001
+_ACQUIRE_WRITE_LOCK = sa.text(f"SELECT pg_advisory_xact_lock({WRITE_LOCK})")
 _NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
 
 
@@ -102,7 +102,7 @@ class Database:
         with (self._system.reading if mode == "read" else self.engine).begin() as tx:
             self._system.begin(tx, writing=mode != "read")
             if mode == "write":
-                take_turn(tx)
+                acquire_write_lock(tx)
             yield tx
 
     def _open(self) -> None:
@@ -125,10 +125,10 @@ class Database:
             ) from None
 
 
-def take_turn(tx: Transaction) -> None:
+def acquire_write_lock(tx: Transaction) -> None:
     """Waits until no other process is writing. On SQLite, a write has its turn from the start."""
     if tx.dialect.name == "postgresql":
-        tx.execute(_TURN)
+        tx.execute(_ACQUIRE_WRITE_LOCK)
 
 
 def now_in(tx: Transaction) -> float:

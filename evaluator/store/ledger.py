@@ -1,13 +1,14 @@
 """The judge's saved replies, and what it has spent each day."""
 
+import math
 from collections.abc import Collection
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from evaluator.model import Usage
-from evaluator.store.database import Transaction
-from evaluator.store.schema import insert, replies, spend
+from evaluator.store.database import Transaction, now_in
+from evaluator.store.schema import allowances, insert, replies, spend
 
 _COUNTED = ("calls", "prompt_tokens", "completion_tokens", "cost")
 _FIND = sa.select(replies.c.key, replies.c.reply).where(
@@ -48,4 +49,32 @@ def spent(tx: Transaction, day: str | None = None) -> Usage:
     query = sa.select(*(sa.func.coalesce(sa.func.sum(spend.c[name]), 0).label(name) for name in _COUNTED))
     return Usage.model_validate(
         dict(tx.execute(query.where(spend.c.day == day) if day else query).mappings().one())
+    )
+
+
+def take(tx: Transaction, name: str, amount: int, most: int, window: float) -> float:
+    """0 if the amount is taken, or else the seconds until it would fit. One over the whole limit goes alone."""
+    now, is_named = now_in(tx), allowances.c.name == name
+    tx.execute(sa.delete(allowances).where(is_named, allowances.c.expires_at <= now))
+    taken = tx.execute(
+        sa.select(allowances.c.expires_at, allowances.c.amount)
+        .where(is_named)
+        .order_by(allowances.c.expires_at)
+    ).all()
+    excess = sum(row.amount for row in taken) + amount - most
+    if excess <= 0 or not taken:
+        add(tx, name, amount, window)
+        return 0
+    for row in taken:
+        if (excess := excess - row.amount) <= 0:
+            break
+    return float(row.expires_at - now)
+
+
+def add(tx: Transaction, name: str, amount: int, window: float) -> None:
+    statement = insert(allowances).values(name=name, expires_at=math.ceil(now_in(tx) + window), amount=amount)
+    tx.execute(
+        statement.on_conflict_do_update(
+            index_elements=["name", "expires_at"], set_={"amount": allowances.c.amount + amount}
+        )
     )

@@ -8,8 +8,7 @@ from pydantic import BaseModel
 
 from evaluator.store.database import Transaction, now_in
 from evaluator.store.postgres import LONGEST_SILENCE
-from evaluator.store.schema import insert
-from evaluator.store.schema.sharing import leases, replicas
+from evaluator.store.schema import insert, leases, replicas
 
 _LEAD = "lead"
 _SERVER_START = sa.text("SELECT extract(epoch FROM pg_postmaster_start_time())::float8")
@@ -121,5 +120,5 @@ def liveness(tx: Transaction) -> dict[str, bool]:
     }
 
 
-def bury(tx: Transaction, crashed: Collection[str]) -> None:
+def delete_dead(tx: Transaction, crashed: Collection[str]) -> None:
     tx.execute(sa.delete(replicas).where(replicas.c.id.in_(crashed), replicas.c.expires_at < now_in(tx)))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import Labels, Skip, State
-from evaluator.store import bookkeeping
+from evaluator.monitoring.history import rollups
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, traces
 from evaluator.store.spans import Source
@@ -80,7 +80,7 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
     if rows:
         added = tx.execute(_ADD.returning(*_OUTCOME), rows)
         for ids in in_groups(_have_ended(added)):
-            bookkeeping.enter(tx, ids)
+            rollups.add(tx, ids)
 
 
 def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_at: float | None) -> None:
@@ -196,8 +196,8 @@ def _update(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
         if _COUNTED.isdisjoint(values):
             tx.execute(statement)
         else:
-            bookkeeping.withdraw(tx, ids)
-            bookkeeping.enter(tx, _have_ended(tx.execute(statement.returning(*_OUTCOME))))
+            rollups.remove(tx, ids)
+            rollups.add(tx, _have_ended(tx.execute(statement.returning(*_OUTCOME))))
 
 
 def _have_ended(outcomes: Iterable[sa.Row[Any, Any]]) -> list[str]:

@@ -8,15 +8,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from evaluator.connectors.otlp.receiver import status_codes
 from evaluator.errors import EvaluatorError
-from evaluator.sources.otlp.receiver import status_codes
-from evaluator.web import alerts_api, api, calibration_api, health, otlp, pages, runs_api
-from evaluator.web.auth import CHALLENGE
+from evaluator.web import alerts, calibration, health, otlp, pages, runs, traces
 from evaluator.web.backend import Backend
-from evaluator.web.guards import Guards
 from evaluator.web.pages.rendering import error_page
-from evaluator.web.replies import Problem
-from evaluator.web.storable_urls import StorableUrls
+from evaluator.web.security import CHALLENGE, Guards, StorableUrls
+from evaluator.web.traces import Problem
 
 
 def create_app(backend: Backend) -> FastAPI:
@@ -30,7 +28,7 @@ def create_app(backend: Backend) -> FastAPI:
     )
     app.add_middleware(StorableUrls)
     app.add_middleware(Guards, settings=backend.context.settings)
-    for module in (otlp, api, alerts_api, calibration_api, runs_api, health, pages):
+    for module in (otlp, traces, alerts, calibration, runs, health, pages):
         app.include_router(module.routes(backend))
 
     @app.exception_handler(EvaluatorError)

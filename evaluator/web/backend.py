@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from evaluator.connectors.otlp.receiver import Receiver
 from evaluator.pipeline.context import Context
-from evaluator.sources.otlp.receiver import Receiver
 
 
 @dataclass(frozen=True)

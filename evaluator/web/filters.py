@@ -1,18 +1,38 @@
 """The filters in a URL, which the pages and the JSON API read alike."""
 
 import base64
+import math
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
 
+from fastapi import Query
 from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, TypeAdapter, model_validator
 
 from evaluator.errors import PermanentError
 from evaluator.model import State
 from evaluator.model.sample import Key, Text
-from evaluator.store.listing import Listing, Order, Place, TraceQuery
-from evaluator.store.tallies import Scope
+from evaluator.monitoring.history import aggregates
+from evaluator.monitoring.history.aggregates import Scope, Window
+from evaluator.monitoring.history.listing import Listing, Order, Place, TraceQuery
+from evaluator.store import Transaction
 
 Range = Literal["15m", "1h", "6h", "24h", "7d", "30d", "90d", "all"]
+
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
+SECONDS: dict[Range, int] = {
+    "15m": 15 * _MINUTE,
+    "1h": _HOUR,
+    "6h": 6 * _HOUR,
+    "24h": _DAY,
+    "7d": 7 * _DAY,
+    "30d": 30 * _DAY,
+    "90d": 90 * _DAY,
+}
+_STEPS = (10, 20, 2 * _MINUTE, 4 * _MINUTE, 10 * _MINUTE, 30 * _MINUTE, _HOUR, 4 * _HOUR, 8 * _HOUR, _DAY)
+_MOST_STEPS = 60
+
+Limit = Annotated[int, Query(ge=1, le=500)]
+Offset = Annotated[int, Query(ge=0, le=2**31)]
 
 
 def _in_utc(moment: datetime) -> datetime:
@@ -101,3 +121,36 @@ class TraceFilters(Filters):
         except ValueError:
             raise PermanentError("cursor: is not one that this service gave.") from None
         return place and Place(*place), until
+
+
+def period_bounds(filters: Filters, now: float) -> tuple[float | None, float | None]:
+    """Exactly what was asked for. None is open."""
+    until = filters.until.timestamp() if filters.until else None
+    if filters.since:
+        return filters.since.timestamp(), until
+    return ((until or now) - SECONDS[filters.range] if filters.range in SECONDS else None), until
+
+
+def choose_period(tx: Transaction, filters: Filters, now: float) -> tuple[Range | None, Window]:
+    """Without a choice it is the last day, or all time where that is shorter or the last day is empty."""
+    first, last = aggregates.extent(tx) or (now, now)
+    chosen = None if filters.since else filters.range
+    if not (chosen or filters.since or filters.until):
+        chosen = "24h" if last - first > _DAY and last > now - _DAY else "all"
+    since, until = period_bounds(filters.model_copy(update={"range": chosen}), now)
+    if since is None:
+        since, until = first, until or last + 0.001
+    return chosen, window(since, max(until or now, since + 1))
+
+
+def window(since: float, until: float) -> Window:
+    """Widened to whole steps."""
+    shortest = (until - since) / _MOST_STEPS
+    step = next((step for step in _STEPS if step >= shortest), math.ceil(shortest / _DAY) * _DAY)
+    unit = min(step, _DAY)
+    return Window(int(since // unit) * unit, math.ceil(until / unit) * unit, step)
+
+
+def page(items: list[Any], limit: int, offset: int) -> dict[str, Any]:
+    """`items` were fetched with one more than the limit, which shows whether a next page exists."""
+    return {"items": items[:limit], "next_offset": offset + limit if len(items) > limit else None}

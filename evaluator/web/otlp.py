@@ -8,11 +8,11 @@ from google.protobuf.message import Message
 from google.rpc.status_pb2 import Status
 from starlette.requests import ClientDisconnect
 
+from evaluator.connectors.otlp.limits import too_large
+from evaluator.connectors.otlp.receiver import RETRY_SECONDS, Share, Signal, in_time, status_codes
 from evaluator.errors import EvaluatorError, PermanentError
-from evaluator.sources.otlp.compression import too_large
-from evaluator.sources.otlp.receiver import RETRY_SECONDS, Share, Signal, in_time, status_codes
-from evaluator.web.auth import CHALLENGE, authorize, needs_token
 from evaluator.web.backend import Backend
+from evaluator.web.security import CHALLENGE, authorize, needs_token
 
 _JSON, _PROTOBUF = "application/json", "application/x-protobuf"
 _PATHS: dict[str, Signal] = {

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from evaluator.metrics import METRICS
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.pipeline import calibration
-from evaluator.pipeline.calibration import Estimate, Population
-from evaluator.store import Transaction, reports, tallies
-from evaluator.store.tallies import Measure, Outcome, Release, Scope, Sums, Window
+from evaluator.monitoring import calibration
+from evaluator.monitoring.calibration.estimate import Estimate
+from evaluator.monitoring.calibration.ppi import Population
+from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history.aggregates import Measure, Outcome, Release, Scope, Sums, Window
+from evaluator.scoring.metrics import METRICS
+from evaluator.store import Transaction
 
 # Steps are joined until they hold this many traces on average, as long as a line keeps enough points.
 _TRACES_PER_STEP = 8
@@ -83,11 +85,11 @@ def overview(
     tx: Transaction, scope: Scope, window: Window, metrics: Collection[str] | None = None
 ) -> Overview:
     """With metrics, only those have a trend."""
-    outcomes = tallies.outcomes(tx, scope, window)
+    outcomes = aggregates.outcomes(tx, scope, window)
     scored = [outcome for outcome in outcomes if outcome.state == "scored"]
     window = _coarser(window, scored)
     ended = Counter(
-        {("pending", reason or ""): n for reason, n in tallies.pending(tx, scope, window).items()}
+        {("pending", reason or ""): n for reason, n in aggregates.pending(tx, scope, window).items()}
     )
     for outcome in outcomes:
         ended[outcome.state, outcome.reason] += outcome.traces
@@ -95,7 +97,7 @@ def overview(
     return Overview(
         window,
         _trends(tx, scope, window, metrics),
-        tallies.releases(tx, scope, window),
+        aggregates.releases(tx, scope, window),
         _diagnoses(scored, window),
         _funnel(ended),
         [Reason(state, why, count, fixes[why]) for (state, why), count in ended.most_common() if why],
@@ -126,7 +128,7 @@ def _coarser(window: Window, scored: list[Outcome]) -> Window:
 
 def _trends(tx: Transaction, scope: Scope, window: Window, metrics: Collection[str] | None) -> list[Trend]:
     found: dict[str, list[Series]] = {}
-    sums = tallies.score_sums(tx, scope, window)
+    sums = aggregates.score_sums(tx, scope, window)
     # The sort is stable, so of two versions that share the last step the newer comes last.
     for measure, steps in sorted(sums.items(), key=lambda item: max(item[1])):
         if metrics is not None and measure.metric not in metrics:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from evaluator.pipeline.survey import suggested_rate
+from evaluator.service.doctor import suggested_rate
 from tests.support import cases
 from tests.support.service import (
     command,

@@ -3,7 +3,7 @@ from unittest import mock
 
 import pytest
 
-from evaluator.errors.secrecy import keep_secret
+from evaluator.secrecy import keep_secret
 from tests.support.peers import Authority
 
 

@@ -6,8 +6,7 @@ from starlette.testclient import TestClient
 
 from evaluator.errors import PermanentError
 from evaluator.settings import Settings
-from evaluator.web.auth import is_exposed
-from evaluator.web.guards import Guards
+from evaluator.web.security import Guards, is_exposed
 from tests.support.service import running
 from tests.support.target import evaluator_here
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from evaluator.errors import PermanentError
-from evaluator.outbound import short_cause
+from evaluator.http import short_cause
 from evaluator.settings import load_settings
 from tests.support.peers import echoing
 from tests.support.service import command, eventually, service_process

@@ -11,9 +11,9 @@ import httpx
 import pytest
 from cryptography.hazmat.primitives import serialization
 
-from evaluator import outbound
+from evaluator import http as outbound
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.service.certificates import Certificates
+from evaluator.service.listeners import Certificates
 from evaluator.settings import TlsSettings, load_settings
 from tests.support.peers import Authority, echoing
 from tests.support.service import command, running

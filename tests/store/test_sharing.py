@@ -9,7 +9,7 @@ import pytest
 from pydantic import BaseModel
 
 from evaluator.errors import RetryableError
-from evaluator.store import Database, allowances, checkpoints, replicas
+from evaluator.store import Database, checkpoints, ledger, replicas
 from evaluator.store.batches import Batches
 
 
@@ -59,20 +59,20 @@ def test_a_replica_that_crashed_is_told_from_one_that_left(db):
             replicas.beat(tx, name, "all", "judge/1", {}, lasts)
         replicas.leave(tx, "left")
         assert replicas.liveness(tx) == {"lives": True, "crashed": False}
-        replicas.bury(tx, ["crashed", "lives"])
+        replicas.delete_dead(tx, ["crashed", "lives"])
         assert replicas.liveness(tx) == {"lives": True}
 
 
 def test_an_allowance_says_how_long_until_the_amount_fits(db):
     with db.transaction() as tx:
-        assert allowances.take(tx, "tokens", 40, most=100, window=100) == 0
-        assert allowances.take(tx, "tokens", 50, most=100, window=1000) == 0
-        assert 50 < allowances.take(tx, "tokens", 50, most=100, window=100) <= 101
-        assert 900 < allowances.take(tx, "tokens", 51, most=100, window=100) <= 1001
-        assert allowances.take(tx, "tokens", 10, most=100, window=100) == 0
+        assert ledger.take(tx, "tokens", 40, most=100, window=100) == 0
+        assert ledger.take(tx, "tokens", 50, most=100, window=1000) == 0
+        assert 50 < ledger.take(tx, "tokens", 50, most=100, window=100) <= 101
+        assert 900 < ledger.take(tx, "tokens", 51, most=100, window=100) <= 1001
+        assert ledger.take(tx, "tokens", 10, most=100, window=100) == 0
         # More than the whole limit goes alone, and nothing that has expired counts.
-        assert allowances.take(tx, "requests", 500, most=100, window=-2) == 0
-        assert allowances.take(tx, "requests", 100, most=100, window=100) == 0
+        assert ledger.take(tx, "requests", 500, most=100, window=-2) == 0
+        assert ledger.take(tx, "requests", 100, most=100, window=100) == 0
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ _IMPORTS = [
     "pytest",
     "psycopg",
     "openai",
-    "evaluator.cli",
+    "evaluator.cli.serve",
     "evaluator.service",
-    "evaluator.judges.llm",
+    "evaluator.scoring.judges.llm",
     __name__,
 ]
 

@@ -2,10 +2,10 @@ import asyncio
 import json
 
 from benchmarks.scripted_endpoint import answer, completion
-from evaluator.judges import create_judge
-from evaluator.metrics import own_scores, select_metrics
 from evaluator.model import Sample
-from evaluator.pipeline.evaluate import evaluate
+from evaluator.scoring.evaluate import score_sample
+from evaluator.scoring.judges import create_judge
+from evaluator.scoring.metrics import own_scores, select_metrics
 from evaluator.settings import Settings
 from tests.support.traces import CHUNK, QUESTION
 
@@ -36,7 +36,7 @@ def judge_all(llm, samples, names=None, at_once=True, **changes):
     async def run():
         judge = create_judge(settings.judge, own_scores=own_scores(metrics))
         await judge.load()
-        work = [evaluate(one, judge, metrics) for one in samples]
+        work = [score_sample(one, judge, metrics) for one in samples]
         return await asyncio.gather(*work) if at_once else [await one for one in work]
 
     return asyncio.run(run())

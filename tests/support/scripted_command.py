@@ -6,7 +6,7 @@ import re
 import signal
 from pathlib import Path
 
-import evaluator.judges
+import evaluator.scoring.judges
 from tests.support.judge import ScriptedJudge
 
 JOURNAL = Path("judged.txt")
@@ -29,7 +29,7 @@ class _CuedJudge(ScriptedJudge):
 
 def script_the_judge():
     judge = _CuedJudge(seconds=float(os.environ.get("SCRIPTED_SECONDS", 0)))
-    evaluator.judges.create_judge = lambda *_: judge
+    evaluator.scoring.judges.create_judge = lambda *_: judge
 
 
 if __name__ == "__main__":

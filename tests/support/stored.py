@@ -6,10 +6,11 @@ from contextlib import closing
 from datetime import UTC, datetime
 from statistics import fmean
 
+from evaluator.experiments.runs import queries as run_queries
+from evaluator.experiments.runs.run import Exchange, Run, Trial
 from evaluator.model import Anchor, Evaluation, Labels, Result, Sample, Skip, Usage, Versions
 from evaluator.model.item import Item
-from evaluator.model.run import Exchange, Run, Trial
-from evaluator.store import Database, results, runs, traces
+from evaluator.store import Database, results, traces
 from evaluator.store.results import Extracted
 from evaluator.store.traces import NewTrace
 
@@ -68,5 +69,5 @@ def scored_run(tx, name, values, judge="scripted/1", answer="A."):
     ]
     counts = {"items": len(values), "scored": len(values), "means": {"faithfulness": fmean(values)}}
     about = {"name": name, "dataset": "questions.jsonl", "target": "app", "versions": versions}
-    runs.save(tx, Run(**about, **counts, started_at=now, finished_at=now))
-    runs.set_trials(tx, name, trials)
+    run_queries.save(tx, Run(**about, **counts, started_at=now, finished_at=now))
+    run_queries.set_trials(tx, name, trials)

@@ -5,9 +5,10 @@ import time
 from contextlib import closing
 
 from evaluator.model import Anchor, Evaluation, Labels, Result, Sample, Versions
-from evaluator.model.label import Label
+from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.label import Label
 from evaluator.settings import load_settings
-from evaluator.store import Database, labels, results, traces
+from evaluator.store import Database, results, traces
 
 VERSION = "faithfulness/1 scripted/1"
 
@@ -46,6 +47,6 @@ def store_scores(
 def store_labels(values, metric="faithfulness", **more):
     def save(tx):
         for trace_id, value in values.items():
-            labels.save(tx, Label(trace_id=trace_id, metric=metric, value=value, **more))
+            calibration_queries.save(tx, Label(trace_id=trace_id, metric=metric, value=value, **more))
 
     in_database(save)

@@ -60,8 +60,8 @@ def evaluator_here(*arguments, judge=None, **variables):
     defaults = {"EVALUATOR_PORT": "0", "EVALUATOR_GRPC_PORT": "0", "COLUMNS": "120"}
     with (
         mock.patch.dict(os.environ, defaults | variables),
-        mock.patch("evaluator.judges.create_judge", lambda *_: judge),
-        mock.patch("evaluator.experiments.offline.create_judge", lambda *_: judge),
+        mock.patch("evaluator.scoring.judges.create_judge", lambda *_: judge),
+        mock.patch("evaluator.experiments.api.create_judge", lambda *_: judge),
         mock.patch.object(sys, "argv", ["evaluator", *map(str, arguments)]),
         mock.patch("logging.basicConfig"),
         redirect_stdout(stdout),

@@ -7,7 +7,7 @@ from unittest import mock
 import evaluator.demo
 from benchmarks.scripted_endpoint import answer, asked_keys, completion, material, sentences
 from evaluator import cli
-from evaluator.judges import create_judge
+from evaluator.scoring.judges import create_judge
 from tests.support.target import evaluator_here
 
 DOCUMENTS = Path(evaluator.demo.__file__).with_name("documents")
@@ -47,7 +47,7 @@ def generate(llm, *arguments, **variables):
     main = cli.main
 
     def with_real_judge():
-        with mock.patch("evaluator.judges.create_judge", create_judge):
+        with mock.patch("evaluator.scoring.judges.create_judge", create_judge):
             main()
 
     with mock.patch.object(cli, "main", with_real_judge):

@@ -1,9 +1,9 @@
 import time
 from datetime import UTC, datetime
 
-from evaluator.alerts import health
-from evaluator.model import Alert, Example
-from evaluator.store import alerts
+from evaluator.monitoring.alerts import health
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.alert import Alert, Example
 from tests.support.pages import Page, visit
 from tests.support.service import eventually, running
 from tests.support.stored import in_database, scored, skipped
@@ -75,15 +75,15 @@ def test_other_alerts_lead_to_their_own_traces():
             skipped(tx, now - 9, reason, name=reason)
         skipped(tx, now - 9, "judge_error", "failed", name="judge_error")
         for rule in (*health.RULES, "probe"):
-            alerts.save(tx, past(rule, rule=rule))
+            alert_queries.save(tx, past(rule, rule=rule))
         tagged = scored(tx, now - 5, {"faithfulness": 0.2}, sample={"user_input": "Tagged"})
         scored(tx, now - 5, {"faithfulness": 0}, sample={"user_input": "Untagged"})
         worst = [Example(trace_id=tagged, value=0.2), Example(trace_id="deleted", value=0)]
         about = {"metric": "faithfulness", "began_at": datetime.fromtimestamp(now - 6, UTC), "threshold": 0.6}
-        alerts.save(tx, past("tag", rule="floor", group={"tag": "a"}, worst_traces=worst, **about))
-        alerts.save(tx, past("gone", rule="drop", group={"service": "gone"}, **about))
+        alert_queries.save(tx, past("tag", rule="floor", group={"tag": "a"}, worst_traces=worst, **about))
+        alert_queries.save(tx, past("gone", rule="drop", group={"service": "gone"}, **about))
         for number in range(20):
-            alerts.save(tx, past(str(number), rule="backlog"))
+            alert_queries.save(tx, past(str(number), rule="backlog"))
 
     with running() as service:
         in_database(fill)

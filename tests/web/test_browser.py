@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from evaluator.store import labels
+from evaluator.monitoring.calibration import queries as calibration_queries
 from tests.support.browser import chromium
 from tests.support.service import eventually, running
 from tests.support.stored import in_database, scored, scored_run
@@ -95,7 +95,7 @@ def test_the_keyboard_alone_silences_an_alert_and_labels_a_trace(browser, servic
         tab_to(page.get_by_label("Should be"))
         page.keyboard.type("0.25")
         press("button", "Save")
-        assert [label.value for label in in_database(labels.of_metric, "faithfulness")] == [0.25]
+        assert [label.value for label in in_database(calibration_queries.of_metric, "faithfulness")] == [0.25]
 
 
 def test_no_page_is_wider_than_a_phone(browser, service):

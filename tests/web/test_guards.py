@@ -3,7 +3,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from evaluator.store import labels
+from evaluator.monitoring.calibration import queries as calibration_queries
 from tests.support.pages import visit
 from tests.support.service import running
 from tests.support.stored import in_database, scored, scored_run
@@ -44,7 +44,7 @@ def test_with_a_token_every_page_and_action_needs_it():
             assert service.http.get(path).status_code == 401
         assert service.http.post("/labels", data=LABEL).status_code == 401
         assert service.http.get(refused.resolved(refused.all("link")[0]["href"])).status_code == 200
-    assert in_database(labels.of_trace, "t") == []
+    assert in_database(calibration_queries.of_trace, "t") == []
 
 
 def test_another_site_cannot_post():
@@ -57,7 +57,7 @@ def test_another_site_cannot_post():
         ):
             assert service.http.post("/labels", data=LABEL, headers=headers).status_code == 403, headers
             assert service.http.put("/api/v1/probes/accepted", json={}, headers=headers).status_code == 403
-        assert in_database(labels.of_trace, "t") == []
+        assert in_database(calibration_queries.of_trace, "t") == []
         for headers in (
             {},
             {"sec-fetch-site": "same-origin", "origin": "https://proxy.example"},
@@ -66,7 +66,7 @@ def test_another_site_cannot_post():
             {"origin": "http://proxy.example", "x-forwarded-host": "proxy.example"},
         ):
             assert service.http.post("/labels", data=LABEL, headers=headers).status_code == 303, headers
-        assert len(in_database(labels.of_trace, "t")) == 1
+        assert len(in_database(calibration_queries.of_trace, "t")) == 1
 
 
 @pytest.mark.parametrize("prefix", ["", "/tools/rag"], ids=["taken off", "left on"])

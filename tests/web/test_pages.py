@@ -3,8 +3,9 @@ import time
 import pytest
 
 from evaluator.model import Claim, Evidence, Span
-from evaluator.model.label import Label
-from evaluator.store import labels, spans, traces
+from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.label import Label
+from evaluator.store import spans, traces
 from tests.support.pages import Page, visit
 from tests.support.service import eventually, langfuse_settings, running
 from tests.support.stored import in_database, pending, scored, scored_run, skipped
@@ -52,7 +53,7 @@ def test_the_overview_keeps_versions_apart_and_obeys_its_filters(service):
             trace_id = scored(
                 tx, now - HOUR + minute * 60, {"faithfulness": 0.9}, "new", service="shop", release="1.1"
             )
-            labels.save(tx, Label(trace_id=trace_id, metric="faithfulness", value=minute % 2))
+            calibration_queries.save(tx, Label(trace_id=trace_id, metric="faithfulness", value=minute % 2))
         scored(tx, now - 50 * HOUR, {"faithfulness": 0}, "old", service="help")
         for reason in ("not_sampled", "not_sampled", "no_answer"):
             skipped(tx, now - HOUR, reason, service="shop")
@@ -199,7 +200,7 @@ def test_a_reviewer_labels_a_trace_and_goes_on_to_a_random_one(service):
         "value"
     ]
     assert {first, second} == ids
-    assert [(label.value, label.annotator) for label in in_database(labels.of_trace, first)] == [
+    assert [(label.value, label.annotator) for label in in_database(calibration_queries.of_trace, first)] == [
         (0.25, "Zoë")
     ]
     for status, form in (
@@ -211,7 +212,7 @@ def test_a_reviewer_labels_a_trace_and_goes_on_to_a_random_one(service):
         (413, {"value": "1", "comment": "x" * 70_000}),
     ):
         post("/labels", status, **{"trace_id": second} | form)
-    assert in_database(labels.of_trace, second) == []
+    assert in_database(calibration_queries.of_trace, second) == []
     assert "Nothing left to label" in post("/labels", trace_id=second, value="1", go_on="true").text
 
 

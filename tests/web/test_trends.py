@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from evaluator.store.schema.browsing import WIDTHS
-from evaluator.store.tallies import Sums
+from evaluator.monitoring.history.aggregates import Sums
+from evaluator.store.schema import WIDTHS
+from evaluator.web.filters import window
 from evaluator.web.pages import formats
-from evaluator.web.periods import window
 from evaluator.web.trends import level
 
 

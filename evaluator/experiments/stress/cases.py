@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
+from evaluator.experiments.runs.run import Retrieved
 from evaluator.experiments.stress.outcome import SuiteResult
+from evaluator.model import Usage
 from evaluator.model.item import Item, Standing
-from evaluator.model.run import Retrieved
 
 # Each suite, with the kinds of case in it. A user's own case can be put in any, as the kind `own`.
 SUITES = {
@@ -21,6 +23,8 @@ _OTHER_NAMES = {
     "false_premises": "false_premise",
     "paraphrase": "consistency",
 }
+
+NONE_ANSWERABLE = "The dataset has no answerable question to build on."
 
 
 def plain_name(given: str) -> str:
@@ -90,3 +94,50 @@ def undecidable(name: str, kind: str, error: Exception) -> Case:
         raise error
 
     return Case(name, kind, (), decide, needs_judge=False)
+
+
+class Assessor(Protocol):
+    @property
+    def version(self) -> str: ...
+
+    @property
+    def usage(self) -> Usage: ...
+
+    async def load(self) -> None: ...
+
+    async def declines(self, answer: Answer) -> bool: ...
+
+    async def agree(self, first: Answer, second: Answer) -> bool: ...
+
+    async def states(self, answer: Answer, reference: str) -> bool:
+        """Whether the answer gives the reference's substance."""
+
+    async def corrects(self, answer: Answer, correction: str) -> bool: ...
+
+
+def has_false_premise(item: Item) -> bool:
+    return _category(item) in ("false_premise", "false_premises")
+
+
+def is_out_of_scope(item: Item) -> bool:
+    return _category(item) == "out_of_scope"
+
+
+def must_be_declined(item: Item) -> bool:
+    is_marked = item.should_refuse or _category(item) == "unanswerable" or is_out_of_scope(item)
+    return is_marked and not has_false_premise(item)
+
+
+def is_answerable(item: Item) -> bool:
+    """An ambiguous question is not: asking back is a good answer to it."""
+    return not (must_be_declined(item) or has_false_premise(item) or _category(item) == "ambiguous")
+
+
+def spread(items: Sequence[Item], most: int) -> list[Item]:
+    """Evenly, and the same ones each time, so that two builds get the same test."""
+    count = min(most, len(items))
+    return [items[index * len(items) // count] for index in range(count)]
+
+
+def _category(item: Item) -> str:
+    return plain_name(item.category or "")

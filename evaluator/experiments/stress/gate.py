@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from evaluator.errors import PermanentError
-from evaluator.experiments.checks import Check
+from evaluator.experiments.runs.gate import Check
 from evaluator.experiments.stress.cases import SUITES, plain_name, suite_named
 from evaluator.experiments.stress.outcome import SuiteResult
 

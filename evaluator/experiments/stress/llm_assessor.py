@@ -5,22 +5,22 @@ from typing import Any
 
 from evaluator.errors import JudgeError
 from evaluator.experiments.stress.cases import Answer
-from evaluator.judges.endpoint.connection import Connection
-from evaluator.judges.llm import fields
-from evaluator.judges.llm.form import Field, fill
 from evaluator.model import Unscored, Usage
 from evaluator.model.item import Item, question_key
+from evaluator.scoring.judges.endpoint.connection import Connection
+from evaluator.scoring.judges.llm import prompts
+from evaluator.scoring.judges.llm.form import Field, fill
 
 # Raise it with any change to the wording below.
 _VERSION = 1
 
 
 def _whether(key: str, guide: str) -> Field:
-    return replace(fields.DECLINES, key=key, guide=guide)
+    return replace(prompts.DECLINES, key=key, guide=guide)
 
 
 def _sentence(key: str, guide: str) -> Field:
-    return replace(fields.STANDALONE, key=key, guide=guide)
+    return replace(prompts.STANDALONE, key=key, guide=guide)
 
 
 _DECLINES = _whether(
@@ -43,7 +43,7 @@ _CORRECTS = _whether(
 )
 _BEHAVES = _whether("behaves", "true if the answer to the question shows the expected behaviour, else false.")
 _PARAPHRASES = replace(
-    fields.QUESTIONS,
+    prompts.QUESTIONS,
     key="paraphrases",
     guide="a list of two rewordings of the question, in its language, that ask for exactly the same thing in "
     "other words: one formal and one casual. Keep every name and number.",

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, computed_field
 
-from evaluator.experiments.checks import Check
+from evaluator.experiments.runs.gate import Check
 from evaluator.model import Usage
 from evaluator.model.item import Standing
 

@@ -10,12 +10,12 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from evaluator.errors import PermanentError
+from evaluator.experiments.stress.cases import NONE_ANSWERABLE
 from evaluator.experiments.stress.markers import Marker, invented_name
-from evaluator.experiments.stress.questions import NONE_ANSWERABLE
-from evaluator.judges.local.text.words import numbers
+from evaluator.files.text import decode_text, read_bytes
 from evaluator.model import Message
 from evaluator.model.item import Item
-from evaluator.sources.text_files import decode_text, read_bytes
+from evaluator.scoring.judges.local.text.words import numbers
 
 TAG = "evaluator-test"
 _MANIFEST = "manifest.json"

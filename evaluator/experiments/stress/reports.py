@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, zip_longest
 from xml.etree import ElementTree
 
-from evaluator.experiments.reports import (
+from evaluator.experiments.runs.reports import (
     STANDINGS,
     junit,
     markdown_code,
@@ -12,7 +12,7 @@ from evaluator.experiments.reports import (
     markdown_table,
 )
 from evaluator.experiments.stress.outcome import CaseResult, Report, SuiteResult, Tally
-from evaluator.model.text import one_line
+from evaluator.text import one_line
 
 # A comment on a pull request has room for about this many from each suite.
 _MOST_IN_MARKDOWN = 10

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from evaluator.model import Span, SpanEvent
 from evaluator.pipeline.redaction.redactor import Redactor
 from evaluator.pipeline.redaction.rules import rules_of
-from evaluator.settings.admission import RedactionSettings
+from evaluator.settings.service import RedactionSettings
 
 log = logging.getLogger(__name__)
 

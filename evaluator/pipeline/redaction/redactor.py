@@ -3,11 +3,11 @@
 import hmac
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from evaluator.pipeline.redaction.escapes import unescape, written_position
 from evaluator.pipeline.redaction.rules import Rule
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,13 @@ _WHOLE_NUMBER = re.compile(r"(?<![\w.+-])\d++(?![\w.])")
 _WORD = re.compile(r"[A-Za-z_.-]*")
 # Keys whose value tells what a span or a message is.
 _KIND_KEY = re.compile(r"(?:^|[._])(?:role|type|kind|spanType|operation\.name|operationId)$")
+
+_ESCAPE = re.compile(
+    r"""\\(?:u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}
+    |u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|U000[0-9a-fA-F]{5}|[nrtbf"'/\\])""",
+    re.VERBOSE,
+)
+_CONTROLS = {"n": "\n", "r": "\r", "t": "\t", "b": "\b", "f": "\f"}
 
 
 class _Edit(NamedTuple):
@@ -171,3 +178,26 @@ def _merged(edits: list[_Edit]) -> list[_Edit]:
         else:
             merged.append(edit)
     return merged
+
+
+def unescape(written: str) -> str:
+    """Takes off one level. Each escape gives one character."""
+    return _ESCAPE.sub(_character, written) if "\\" in written else written
+
+
+def written_position(written: str) -> Callable[[int], int]:
+    """Maps a position in the unescaped text to the same place in the written one."""
+    positions, extra = [], [0]
+    for escape in _ESCAPE.finditer(written):
+        positions.append(escape.start() - extra[-1])
+        extra.append(extra[-1] + len(escape[0]) - 1)
+    return lambda position: position + extra[bisect_left(positions, position)]
+
+
+def _character(escape: re.Match[str]) -> str:
+    code = escape[0][1:]
+    if len(code) == 1:
+        return _CONTROLS.get(code, code)
+    if "\\" in code:
+        return bytes.fromhex(code[1:5] + code[7:]).decode("utf-16-be")
+    return chr(int(code[1:], 16))

@@ -7,7 +7,7 @@ from typing import Any
 
 import regex  # type: ignore[import-untyped]
 
-from evaluator.settings.admission import Preset, RedactionSettings
+from evaluator.settings.service import Preset, RedactionSettings
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,16 @@
 
 from fastapi import APIRouter
 
-from evaluator.web.auth import needs_token
 from evaluator.web.backend import Backend
-from evaluator.web.pages import alerts, assets, labelling, overview, rendering, runs, trace, traces
+from evaluator.web.pages import alerts, labelling, overview, rendering, runs, trace, traces
+from evaluator.web.security import needs_token
 
 
 def routes(backend: Backend) -> APIRouter:
     rendering.compile_templates()
     router = APIRouter(include_in_schema=False)
     # The page that asks for the token needs its style too.
-    router.include_router(assets.routes())
+    router.include_router(rendering.routes())
     for module in (overview, traces, labelling, trace, alerts, runs):
         router.include_router(module.routes(backend), dependencies=[needs_token(backend.context.settings)])
     return router

@@ -7,22 +7,23 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, FiniteFloat
 
 from evaluator.errors import PermanentError
-from evaluator.model import Alert, State
+from evaluator.model import State
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.pipeline.alerting import actions
+from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history.aggregates import Scope
+from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
-from evaluator.store import Transaction, alerts, reports, tallies
-from evaluator.store.listing import TraceQuery
-from evaluator.store.tallies import Scope
-from evaluator.web import periods, trends
+from evaluator.store import Transaction
+from evaluator.web import filters, trends
 from evaluator.web.backend import Backend
-from evaluator.web.pages import annotations
+from evaluator.web.filters import Offset
+from evaluator.web.pages import charts
 from evaluator.web.pages.charts import Chart, Mark, Rule
 from evaluator.web.pages.formats import score
-from evaluator.web.pages.forms import read_form
-from evaluator.web.pages.links import Links, between
-from evaluator.web.pages.rendering import page
-from evaluator.web.paging import Offset
+from evaluator.web.pages.rendering import Links, between, page, read_form
 
 _PAGE = 25
 _TRACES = 10
@@ -65,7 +66,9 @@ def routes(backend: Backend) -> APIRouter:
     async def unsilence(request: Request, key: str) -> Response:
         """The key is an alert's id or a silence's."""
         await actions.unsilence(context, key)
-        return Links.of(request).redirect("alerts", *[key] if await context.db.read(alerts.find, key) else [])
+        return Links.of(request).redirect(
+            "alerts", *[key] if await context.db.read(alert_queries.find, key) else []
+        )
 
     @router.post("/{alert_id}/accept")
     async def accept(request: Request, alert_id: str) -> Response:
@@ -86,24 +89,24 @@ def most_urgent_first(firing: Iterable[Alert]) -> list[Alert]:
 
 
 def _all(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
-    past = alerts.newest(tx, "resolved", _PAGE + 1, offset)
+    past = alert_queries.newest(tx, "resolved", _PAGE + 1, offset)
     return {
-        "firing": most_urgent_first(alerts.firing(tx).values()),
+        "firing": most_urgent_first(alert_queries.firing(tx).values()),
         "past": past[:_PAGE],
         "next_offset": offset + _PAGE if len(past) > _PAGE else None,
-        "silences": alerts.active_silences(tx, context.clock()),
-        "baselines": alerts.baselines(tx),
+        "silences": alert_queries.active_silences(tx, context.clock()),
+        "baselines": alert_queries.baselines(tx),
     }
 
 
 def _one(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
-    if (alert := alerts.find(tx, alert_id)) is None:
+    if (alert := alert_queries.find(tx, alert_id)) is None:
         raise PermanentError("No alert has this id.", status=404)
     now = context.clock()
     scope = Scope(**{name: alert.group.get(name) for name in vars(Scope())})
-    since, until = annotations.lasted(alert, now)
+    since, until = charts.lasted(alert, now)
     chart = query = None
-    if is_on_scores := alert.rule in annotations.ON_LIVE_SCORES:
+    if is_on_scores := alert.rule in charts.ON_LIVE_SCORES:
         chart, query = _chart(tx, alert, scope, now), _low_scores(alert, scope, since, until)
     elif states := _STATES_BEHIND.get(alert.rule):
         query = _unscored(tx, states, since - 86400, until)
@@ -113,7 +116,7 @@ def _one(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
     found = reports.listed(tx, query)[0] if query and is_exact else []
     return {
         "alert": alert,
-        "silences": [each for each in alerts.active_silences(tx, now) if each.covers(alert)],
+        "silences": [each for each in alert_queries.active_silences(tx, now) if each.covers(alert)],
         "scope": {name: value for name, value in vars(scope).items() if value},
         "chart": chart,
         "is_exact": is_exact,
@@ -139,7 +142,7 @@ def _low_scores(alert: Alert, scope: Scope, since: float, until: float) -> Trace
 
 def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: float) -> TraceQuery:
     """Those with the commonest reason that the user did not ask for."""
-    reasons = trends.overview(tx, Scope(), periods.window(since, until), metrics=()).reasons
+    reasons = trends.overview(tx, Scope(), filters.window(since, until), metrics=()).reasons
     found = next((each for each in reasons if each.state in states and each.reason not in _ON_PURPOSE), None)
     reason = found.reason if found and len(states) > 1 else None
     return TraceQuery(None if reason else states[0], reason, since=since, until=until, limit=_TRACES)
@@ -153,17 +156,17 @@ def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
 
 
 def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | None:
-    since, until = annotations.lasted(alert, now)
-    first, last = tallies.extent(tx) or (since, since)
+    since, until = charts.lasted(alert, now)
+    first, last = aggregates.extent(tx) or (since, since)
     # Time without traces would only squeeze the rest.
     until = min(until, max(last, since))
     start = max(since - max(_LEAD_IN * (until - since), _SHORTEST_LEAD_IN), min(first, since))
-    window = periods.window(start, max(min(until + (until - start) / 4, now, last + 1), since + 1))
+    window = filters.window(start, max(min(until + (until - start) / 4, now, last + 1), since + 1))
     found = trends.overview(tx, scope, window, [alert.metric or ""])
     if not found.trends:
         return None
     marks = [Mark("release", release.name, release.first_at) for release in found.releases]
-    marks.append(Mark("alert", f"Alert: {alert.title}", *annotations.lasted(alert, window.until)))
+    marks.append(Mark("alert", f"Alert: {alert.title}", *charts.lasted(alert, window.until)))
     name, level = (
         ("Baseline", alert.baseline.mean)
         if alert.baseline

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from evaluator.store.tallies import Window
-from evaluator.web.pages.formats import when
-from evaluator.web.trends import Level, Series
+from evaluator.monitoring.alerts.alert import Alert, BaselineStatus
+from evaluator.monitoring.history.aggregates import Scope, Window
+from evaluator.web.pages.formats import score, when
+from evaluator.web.trends import Level, Series, Trend
 
 _TICKS = (
     10,
@@ -30,6 +31,8 @@ _TICKS = (
 _MOST_TICKS = 5
 # A line is not drawn across more steps without scores than this.
 _LONGEST_GAP = 2
+
+ON_LIVE_SCORES = ("drop", "floor", "ceiling")
 
 
 class Mark(NamedTuple):
@@ -152,3 +155,39 @@ class Chart:
 def _through(places: Iterable[tuple[float, float]]) -> str:
     # The last stroke has no length, and makes a lone point a dot.
     return "M" + "L".join(f"{x:.1f} {y:g}" for x, y in places) + "h0"
+
+
+def episodes(alerts: Iterable[Alert], metric: str, scope: Scope, now: float) -> list[Mark]:
+    return [
+        Mark("alert", f"Alert: {alert.title}", *lasted(alert, now))
+        for alert in alerts
+        if alert.rule in ON_LIVE_SCORES and alert.metric == metric and is_within(alert.group, scope)
+    ]
+
+
+def baselines(known: Iterable[BaselineStatus], trend: Trend, scope: Scope) -> list[Rule]:
+    """Each group has its own. They are not averaged: of several, the highest and the lowest are drawn."""
+    means = sorted(
+        baseline.mean
+        for baseline in known
+        if baseline.mean is not None
+        and baseline.version == trend.series[-1].version
+        and is_within(baseline.group, scope)
+    )
+    if not means:
+        return []
+    # A baseline says nothing about the scores of an earlier version.
+    low, high, since = means[0], means[-1], min(trend.series[-1].steps)
+    if score(low) == score(high):
+        return [Rule(f"Baseline {score(low)}", low, since)]
+    return [Rule(f"Baselines {score(low)}–{score(high)}", low, since), Rule("", high, since)]
+
+
+def lasted(alert: Alert, now: float) -> tuple[float, float]:
+    # The beginning is by the app's clock, which may be ahead of ours.
+    began_at = min(alert.began_at or alert.fired_at, alert.fired_at)
+    return began_at.timestamp(), alert.resolved_at.timestamp() if alert.resolved_at else now
+
+
+def is_within(group: Mapping[str, str], scope: Scope) -> bool:
+    return all(value is None or group.get(name, value) == value for name, value in vars(scope).items())

@@ -4,16 +4,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from evaluator.errors import PermanentError
-from evaluator.model.label import Label
 from evaluator.model.result import Score
 from evaluator.model.sample import Text
-from evaluator.pipeline.calibration import next_to_label
-from evaluator.store import labels
-from evaluator.web.api import read_trace
+from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.label import Label
+from evaluator.monitoring.calibration.sampling import next_to_label
 from evaluator.web.backend import Backend
-from evaluator.web.pages.forms import read_form
-from evaluator.web.pages.links import Links
-from evaluator.web.pages.rendering import page
+from evaluator.web.pages.rendering import Links, page, read_form
+from evaluator.web.traces import read_trace
 
 
 class _Review(BaseModel):
@@ -38,7 +36,7 @@ def routes(backend: Backend) -> APIRouter:
         if form.metric not in trace["scores"]:
             raise PermanentError("metric: this trace has no such score to hold a label against.")
         given = form.model_dump(exclude={"go_on"}) | {"trace_id": trace["id"], "labelled_at": context.clock()}
-        await context.db.write(labels.save, Label(**given))
+        await context.db.write(calibration_queries.save, Label(**given))
         if form.go_on:
             return await next_trace(request, form)
         return Links.of(request).redirect("traces", trace["id"], fragment="label", **_carried(form))

@@ -4,18 +4,20 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from evaluator.model import Alert
-from evaluator.store import Transaction, alerts, reports, tallies
-from evaluator.store.listing import TraceQuery
-from evaluator.store.tallies import Scope, Window
-from evaluator.web import periods, trends
-from evaluator.web.api import read_status
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history.aggregates import Scope, Window
+from evaluator.monitoring.history.listing import TraceQuery
+from evaluator.store import Transaction
+from evaluator.web import trends
 from evaluator.web.backend import Backend
-from evaluator.web.filters import Filters
-from evaluator.web.pages import annotations
+from evaluator.web.filters import Filters, choose_period
+from evaluator.web.pages import charts
 from evaluator.web.pages.alerts import most_urgent_first
 from evaluator.web.pages.charts import Chart, Mark
 from evaluator.web.pages.rendering import page
+from evaluator.web.traces import read_status
 
 _WORST = 5
 # An alert can fire this long before or after a window that it reaches into.
@@ -27,7 +29,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/")
     async def overview(request: Request, filters: Annotated[Filters, Query()]) -> Response:
-        if await db.read(tallies.extent) is None:
+        if await db.read(aggregates.extent) is None:
             return await first_steps(request, backend, "overview")
         return await page(request, backend, "overview.html", await db.read(_view, backend, filters))
 
@@ -48,13 +50,13 @@ async def first_steps(request: Request, backend: Backend, section: str) -> Respo
 
 def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]:
     now, scope = backend.context.clock(), filters.scope
-    chosen_range, window = periods.choose(tx, filters, now)
+    chosen_range, window = choose_period(tx, filters, now)
     found = trends.overview(tx, scope, window)
-    firing = most_urgent_first(alerts.firing(tx).values())
+    firing = most_urgent_first(alert_queries.firing(tx).values())
     alarming = [
         alert.metric
         for alert in firing
-        if alert.rule in annotations.ON_LIVE_SCORES and annotations.is_within(alert.group, scope)
+        if alert.rule in charts.ON_LIVE_SCORES and charts.is_within(alert.group, scope)
     ]
     # What is firing comes first, and so decides which traces are shown as the worst.
     ordered = sorted(found.trends, key=lambda trend: [*alarming, trend.metric].index(trend.metric))
@@ -62,7 +64,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "filters": filters,
         "range": chosen_range,
         "window": window,
-        "choices": tallies.choices(tx),
+        "choices": aggregates.choices(tx),
         "overview": found,
         "trends": ordered,
         "charts": _charts(tx, found, scope, firing, now),
@@ -78,16 +80,16 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
 def _charts(
     tx: Transaction, found: trends.Overview, scope: Scope, firing: list[Alert], now: float
 ) -> dict[str, Chart]:
-    window, baselines = found.window, alerts.baselines(tx)
-    nearby = alerts.between(tx, window.since - _ALERT_MARGIN, window.until + _ALERT_MARGIN)
+    window, baselines = found.window, alert_queries.baselines(tx)
+    nearby = alert_queries.between(tx, window.since - _ALERT_MARGIN, window.until + _ALERT_MARGIN)
     episodes = [*firing, *(alert for alert in nearby if alert.state == "resolved")]
     releases = [Mark("release", release.name, release.first_at) for release in found.releases]
     return {
         trend.metric: Chart(
             window,
             trend.series,
-            releases + annotations.episodes(episodes, trend.metric, scope, now + window.step),
-            annotations.baselines(baselines, trend, scope),
+            releases + charts.episodes(episodes, trend.metric, scope, now + window.step),
+            charts.baselines(baselines, trend, scope),
         )
         for trend in found.trends
     }

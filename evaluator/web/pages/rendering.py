@@ -1,30 +1,44 @@
 """Fills a template. Everything is escaped, and no template or view marks text as safe."""
 
 import asyncio
+import hashlib
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from functools import cache
 from http import HTTPStatus
-from typing import Any
+from importlib.resources import files
+from typing import Any, Self, TypeVar
+from urllib.parse import parse_qsl, quote, urlencode
 
-from fastapi import Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic import BaseModel, ValidationError
 
-from evaluator.metrics.diagnosis import ADVICE
+from evaluator.errors import PermanentError
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.store import alerts
+from evaluator.model.sample import storable
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.web.backend import Backend
-from evaluator.web.pages import assets, formats
-from evaluator.web.pages.links import Links, between, in_url
+from evaluator.web.filters import Filters
+from evaluator.web.pages import formats
 
 _FORMATS = ("score", "percent", "number", "counted", "duration", "ago", "when", "epoch", "words", "clipped")
+
+_TYPES = {"dashboard.css": "text/css", "icon.svg": "image/svg+xml"}
+
+Form = TypeVar("Form", bound=BaseModel)
+
+_LARGEST = 64 * 1024
 
 
 async def page(request: Request, backend: Backend, template: str, values: Mapping[str, Any]) -> HTMLResponse:
     context = backend.context
     shared = {
         "now": context.clock(),
-        "firing_count": len(await context.db.read(alerts.firing)),
+        "firing_count": len(await context.db.read(alert_queries.firing)),
         "descriptions": {metric.name: metric.description for metric in context.metrics},
     }
     # Off the event loop, which also takes spans.
@@ -66,9 +80,81 @@ def _environment() -> Environment:
     )
     environment.filters |= {name: getattr(formats, name) for name in _FORMATS} | {"in_url": in_url}
     environment.globals |= {
-        "asset": assets.address,
+        "asset": address,
         "between": between,
         "advice": ADVICE,
         "lower_is_better": LOWER_IS_BETTER,
     }
     return environment
+
+
+def routes() -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/static/{name}")
+    async def asset(name: str) -> Response:
+        if name not in _TYPES:
+            raise HTTPException(404)
+        return Response(_content(name), 200, {"cache-control": "max-age=31536000, immutable"}, _TYPES[name])
+
+    return router
+
+
+@cache
+def address(name: str) -> str:
+    return f"static/{name}?v={hashlib.sha256(_content(name)).hexdigest()[:10]}"
+
+
+@cache
+def _content(name: str) -> bytes:
+    return (files(__package__) / "static" / name).read_bytes()
+
+
+async def read_form(request: Request, model: type[Form]) -> Form:
+    body = b""
+    async for piece in request.stream():
+        body += piece
+        if len(body) > _LARGEST:
+            raise PermanentError("The form holds more than 64 kB.", status=413)
+    fields = parse_qsl(body.decode(errors="replace"))
+    try:
+        return model.model_validate({name: storable(value) for name, value in fields})
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+
+
+class Links:
+    def __init__(self, root: str, given: Mapping[str, str]) -> None:
+        self.root = root
+        self.given = {name: value for name, value in given.items() if value}
+        self.shared = {name: value for name, value in self.given.items() if name in Filters.model_fields}
+
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        # The raw path, since an encoded slash in an id is no folder to the browser.
+        depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
+        return cls("../" * depth or "./", request.query_params)
+
+    def to(self, *path: str, **parameters: object) -> str:
+        query = urlencode({name: value for name, value in parameters.items() if value is not None}, safe=":")
+        return self.root + "/".join(quote(part, safe="") for part in path) + (f"?{query}" if query else "")
+
+    def filtered(self, *path: str, **changes: object) -> str:
+        """Another page, with this one's time, service, environment and release."""
+        return self.to(*path, **{**self.shared, **changes})
+
+    def changed(self, *path: str, **changes: object) -> str:
+        """This page from its start, with some parameters changed. None takes one away."""
+        return self.to(*path, **{**self.given, "cursor": None, **changes})
+
+    def redirect(self, *path: str, fragment: str = "", **parameters: object) -> RedirectResponse:
+        return RedirectResponse(self.to(*path, **parameters) + (fragment and f"#{fragment}"), 303)
+
+
+def between(since: float, until: float | None) -> dict[str, str | None]:
+    """The parameters for a span of time."""
+    return {"range": None, "since": in_url(since), "until": None if until is None else in_url(until)}
+
+
+def in_url(moment: float) -> str:
+    return datetime.fromtimestamp(max(moment, 0), UTC).strftime("%Y-%m-%dT%H:%M:%S")

@@ -2,14 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
-from evaluator.experiments.comparison import Gate
-from evaluator.experiments.reports import STANDINGS
+from evaluator.experiments.runs import queries as run_queries
+from evaluator.experiments.runs.comparison import Gate
+from evaluator.experiments.runs.reports import STANDINGS
 from evaluator.model.sample import Text
-from evaluator.store import runs, traces
+from evaluator.store import traces
 from evaluator.web.backend import Backend
+from evaluator.web.filters import Offset
 from evaluator.web.pages.rendering import page
-from evaluator.web.paging import Offset
-from evaluator.web.runs_api import compare_stored
+from evaluator.web.runs import compare_stored
 
 _PAGE = 50
 _HEADLINES = ("overall", "answer_correctness", "context_recall", "faithfulness", "context_sufficiency")
@@ -21,7 +22,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/runs")
     async def list_runs(request: Request, offset: Offset = 0) -> Response:
-        found = await db.read(runs.newest, None, _PAGE + 1, offset)
+        found = await db.read(run_queries.newest, None, _PAGE + 1, offset)
         held = dict.fromkeys(name for run in found for name in run.means)
         values = {
             "runs": found[:_PAGE],

@@ -1,24 +1,35 @@
 """One trace: its answer claim by claim, the chunks, the scores and the spans."""
 
 import logging
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from evaluator.extract import extract
-from evaluator.metrics.injection import injections, quote
-from evaluator.model import Claim, Result, Sample, Span
+from evaluator.model import Claim, Result, Sample, Span, Verdict
+from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.scoring.extract import extract
+from evaluator.scoring.extract.steps import Step, read_steps
+from evaluator.scoring.metrics.injection import injections, quote
 from evaluator.settings import Settings
-from evaluator.store import Transaction, labels, spans
-from evaluator.web.api import read_trace
+from evaluator.store import Transaction, spans
 from evaluator.web.backend import Backend
-from evaluator.web.pages import marking
-from evaluator.web.pages.links import Links
-from evaluator.web.pages.rendering import page
-from evaluator.web.pages.timeline import Timeline, timeline
+from evaluator.web.pages.rendering import Links, page
+from evaluator.web.traces import read_trace
 from evaluator.web.trends import in_reading_order
 
 log = logging.getLogger(__name__)
+
+WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unsupported", "supported")
+
+Stretch = tuple[int, int]
+
+_MOST_ROWS = 150
+_DEEPEST = 6
+_NARROWEST = 0.6
 
 
 def routes(backend: Backend) -> APIRouter:
@@ -47,9 +58,32 @@ def _view(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
         "metrics": in_reading_order(set(trace["scores"])),
         "timeline": spans_in_time,
         "has_spans": bool(received),
-        "labels": labels.of_trace(tx, trace["id"]),
+        "labels": calibration_queries.of_trace(tx, trace["id"]),
         **(_marked(sample, result) if sample else {}),
     }
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    kind: str
+    depth: int
+    left: float
+    width: float
+    """Both in percent of the whole request."""
+    seconds: float | None
+    """None for a span that has not ended."""
+    error: str | None
+    gave: list[str]
+    """The parts of the sample that came from this span."""
+
+
+@dataclass(frozen=True)
+class Timeline:
+    rows: list[Row]
+    left_out: int
+    seconds: float
+    ended_at: float
 
 
 def _read_spans(
@@ -68,8 +102,8 @@ def _read_spans(
 
 
 def _marked(sample: Sample, result: Result | None) -> dict[str, Any]:
-    def placed(claims: list[Claim], text: str) -> list[marking.Placed]:
-        return marking.place(claims, text, sample.retrieved_contexts)
+    def placed(claims: list[Claim], text: str) -> list[Placed]:
+        return place(claims, text, sample.retrieved_contexts)
 
     claims = placed(result.claims if result else [], sample.response)
     ids, relevance = sample.retrieved_context_ids or [], result.chunk_relevance if result else []
@@ -77,16 +111,132 @@ def _marked(sample: Sample, result: Result | None) -> dict[str, Any]:
     planted = {found.chunk: quote(found.text) for found in injections(sample)} if is_flagged else {}
     return {
         "planted": planted,
-        "claims": sorted(claims, key=marking.severity),
-        "answer": marking.of_text(sample.response, claims),
+        "claims": sorted(claims, key=severity),
+        "answer": of_text(sample.response, claims),
         "statements": placed(result.reference_claims if result else [], sample.reference or ""),
         "chunks": [
             {
                 "id": ids[index] if index < len(ids) else None,
                 "is_relevant": relevance[index] if index < len(relevance) else None,
                 "length": len(text),
-                "pieces": marking.of_chunk(text, index, claims),
+                "pieces": of_chunk(text, index, claims),
             }
             for index, text in enumerate(sample.retrieved_contexts)
         ],
     }
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A claim, and where it and its evidence can be shown."""
+
+    number: int
+    claim: Claim
+    in_text: Stretch | None
+    chunk: int | None
+    in_chunk: Stretch | None
+
+
+class Piece(NamedTuple):
+    text: str
+    worst: Placed | None
+    """Claims can overlap, as when a judge draws two from one sentence. The worst one colours the piece."""
+    opening: list[Placed]
+    closing: list[Placed]
+
+
+def place(claims: Sequence[Claim], text: str, chunks: Sequence[str]) -> list[Placed]:
+    placed, position = [], 0
+    for number, claim in enumerate(claims, 1):
+        in_text = _locate(text, claim.text, claim.start, claim.end, position)
+        position = in_text[1] if in_text else position
+        chunk = in_chunk = None
+        if (found := claim.evidence) and 0 <= found.chunk < len(chunks):
+            chunk, in_chunk = found.chunk, _locate(chunks[found.chunk], found.text, found.start, found.end, 0)
+        placed.append(Placed(number, claim, in_text, chunk, in_chunk))
+    return placed
+
+
+def of_text(text: str, claims: Iterable[Placed]) -> list[Piece]:
+    return _cut(text, [(claim.in_text, claim) for claim in claims if claim.in_text])
+
+
+def of_chunk(text: str, index: int, claims: Iterable[Placed]) -> list[Piece]:
+    return _cut(
+        text, [(claim.in_chunk, claim) for claim in claims if claim.in_chunk and claim.chunk == index]
+    )
+
+
+def severity(placed: Placed) -> int:
+    return WORST_FIRST.index(placed.claim.verdict)
+
+
+def _locate(text: str, part: str, start: int | None, end: int | None, expected_at: int) -> Stretch | None:
+    if start is not None and end is not None and 0 <= start < end <= len(text):
+        return start, end
+    # From where the last claim ended, so that a repeated sentence is found each time.
+    found = [at for at in (text.find(part, expected_at), text.find(part)) if at >= 0]
+    return (found[0], found[0] + len(part)) if found and part else None
+
+
+def _cut(text: str, stretches: list[tuple[Stretch, Placed]]) -> list[Piece]:
+    edges = sorted({0, len(text), *(edge for stretch, _ in stretches for edge in stretch)})
+    return [
+        Piece(
+            text[left:right],
+            min(
+                (claim for (start, end), claim in stretches if start <= left < end),
+                key=severity,
+                default=None,
+            ),
+            [claim for (start, _), claim in stretches if start == left],
+            [claim for (_, end), claim in stretches if end == right],
+        )
+        for left, right in pairwise(edges)
+    ]
+
+
+def timeline(spans: Sequence[Span], origins: Mapping[str, Mapping[str, str]]) -> Timeline | None:
+    steps = _as_a_tree(read_steps([span for span in spans if not span.is_placeholder]))
+    if not steps:
+        return None
+    began = min((step.span.start_ns for step in steps if step.span.start_ns), default=0)
+    ended = max(max(step.span.start_ns, step.span.end_ns) for step in steps)
+    percent = 100 / max(ended - began, 1)
+
+    def row(step: Step) -> Row:
+        span = step.span
+        start = max(span.start_ns, began)
+        length = max((span.end_ns or ended) - start, 0)
+        return Row(
+            span.name,
+            step.kind,
+            min(len(step.ancestors), _DEEPEST),
+            round(min((start - began) * percent, 100 - _NARROWEST), 2),
+            round(max(length * percent, _NARROWEST), 2),
+            length / 1e9 if span.end_ns else None,
+            span.error,
+            [part for part, origin in origins.items() if origin["span_id"] == span.span_id],
+        )
+
+    # An agent's long trace is cut, but never where it failed or was judged.
+    rows = [
+        row
+        for index, row in enumerate(map(row, steps))
+        if index < _MOST_ROWS or row.gave or (row.error is not None and index < 10 * _MOST_ROWS)
+    ]
+    return Timeline(rows, len(steps) - len(rows), (ended - began) / 1e9, ended / 1e9)
+
+
+def _as_a_tree(steps: list[Step]) -> list[Step]:
+    children = defaultdict(list)
+    for step in steps:
+        children[step.parent].append(step)
+    ordered: dict[Step, None] = {}
+    # Parent ids can form a ring, which no root leads to. So every step is also a place to start.
+    waiting = [*children[None], *steps][::-1]
+    while waiting:
+        if (step := waiting.pop()) not in ordered:
+            ordered[step] = None
+            waiting += children[step][::-1]
+    return list(ordered)

@@ -4,13 +4,12 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from evaluator.store import Transaction, reports, tallies, traces
-from evaluator.web import periods
+from evaluator.monitoring.history import aggregates, reports
+from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
-from evaluator.web.filters import TraceFilters
-from evaluator.web.pages.links import Links
+from evaluator.web.filters import TraceFilters, choose_period
 from evaluator.web.pages.overview import first_steps
-from evaluator.web.pages.rendering import page
+from evaluator.web.pages.rendering import Links, page
 from evaluator.web.trends import in_reading_order
 
 _PAGE = 50
@@ -32,7 +31,7 @@ def routes(backend: Backend) -> APIRouter:
         pasted = (filters.q or "").strip()
         if pasted and (known := await db.read(traces.find, {pasted, pasted.lower()})):
             return Links.of(request).redirect("traces", next(iter(known)))
-        if await db.read(tallies.extent) is None:
+        if await db.read(aggregates.extent) is None:
             return await first_steps(request, backend, "traces")
         return await page(
             request, backend, "traces.html", await db.read(_view, filters, backend.context.clock())
@@ -42,8 +41,8 @@ def routes(backend: Backend) -> APIRouter:
 
 
 def _view(tx: Transaction, given: TraceFilters, now: float) -> dict[str, Any]:
-    chosen_range, window = periods.choose(tx, given, now)
-    measures = tallies.all_measures(tx)
+    chosen_range, window = choose_period(tx, given, now)
+    measures = aggregates.all_measures(tx)
     metrics = in_reading_order({measure.metric for measure in measures})
     telling = _TELLING.get(given.diagnosis or "")
     shown = given.metric or (telling if telling in metrics else next(iter(metrics), None))
@@ -52,12 +51,12 @@ def _view(tx: Transaction, given: TraceFilters, now: float) -> dict[str, Any]:
         # The form sends the version of the metric that was chosen before.
         filters.version = None
     items, listing = reports.listed(tx, filters.query(window.since, window.until, _PAGE))
-    in_window = tallies.measures_in(tx, filters.scope, window)
+    in_window = aggregates.measures_in(tx, filters.scope, window)
     return {
         "filters": filters,
         "range": chosen_range,
         "window": window,
-        "choices": tallies.choices(tx),
+        "choices": aggregates.choices(tx),
         "metrics": list(dict.fromkeys([*metrics, *filter(None, [shown])])),
         "metric": shown,
         "versions": [measure.version for measure in in_window if measure.metric == shown],

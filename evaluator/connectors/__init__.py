@@ -1,0 +1,1 @@
+"""The systems that traces come from and that scores go back to."""

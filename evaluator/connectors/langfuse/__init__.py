@@ -1,0 +1,1 @@
+"""Langfuse: one client for every server generation, polling, backfill and write-back."""

@@ -1,0 +1,123 @@
+"""The HTTP side of Langfuse: keys, the request budget, and errors in our terms."""
+
+import re
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+import httpx
+from langfuse.api import AsyncLangfuseAPI
+from langfuse.api.core.api_error import ApiError
+
+from evaluator import http
+from evaluator.errors import PermanentError, RetryableError
+from evaluator.rate_limit import RateLimit
+from evaluator.settings import LangfuseSettings
+
+T = TypeVar("T")
+
+# These have a far larger allowance of their own, or none.
+_OUTSIDE_THE_BUDGET = ("/health", "/ingestion", "/otel/v1/traces")
+_PAUSE_WITHOUT_HEADER = 10
+
+MOST_BYTES = 128 * 2**20
+_ALLOWANCE = "evaluator.allowance"
+
+
+class Connection:
+    """Routes that the SDK's generated client has go through `api` and `call`; the others through `request`."""
+
+    def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
+        if not (settings.base_url and settings.public_key and settings.secret_key):
+            raise ValueError("Langfuse is not configured")
+        # It goes into links, and the keys take the place of any password in it.
+        url = re.sub(r"(?<=://)[^/]*@", "", settings.base_url, count=1)
+        self.base_url = url.rstrip("/").removesuffix("/api/public")
+        self._budget = budget or RateLimit(settings.requests_per_minute)
+        self._http = http.new_client(timeout=60)
+        self._http.auth = (settings.public_key, settings.secret_key.get_secret_value())
+        # Raising from a hook also keeps the generated client from retrying on its own.
+        self._http.event_hooks = {"request": [self._before], "response": [self._after]}
+        self.api = AsyncLangfuseAPI(base_url=self.base_url, httpx_client=self._http)
+
+    async def call(self, pending: Awaitable[T]) -> T:
+        with http.reaching("Langfuse", self.base_url):
+            try:
+                return await pending
+            except (ApiError, ValueError):
+                raise self.unexpected_reply() from None
+
+    async def request(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        async def send() -> Any:
+            return (await self._http.request(method, f"{self.base_url}/api/public/{path}", **options)).json()
+
+        if not isinstance(body := await self.call(send()), dict):
+            raise self.unexpected_reply()
+        return body
+
+    def unexpected_reply(self) -> RetryableError:
+        return RetryableError("The reply is not from Langfuse's API. Check LANGFUSE_BASE_URL.")
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def _before(self, request: httpx.Request) -> None:
+        if not request.url.path.endswith(_OUTSIDE_THE_BUDGET):
+            await self._budget.take()
+
+    async def _after(self, response: httpx.Response) -> None:
+        if response.is_success:
+            return
+        await response.aread()
+        pause = http.retry_after(response.headers)
+        is_budgeted = not response.request.url.path.endswith(_OUTSIDE_THE_BUDGET)
+        if is_budgeted and (response.status_code == 429 or pause):
+            self._budget.pause(_PAUSE_WITHOUT_HEADER if pause is None else pause)
+        if response.status_code == 401:
+            raise RetryableError(
+                "Langfuse refuses the keys. Check LANGFUSE_PUBLIC_KEY and LANGFUSE_SECRET_KEY, and that "
+                "LANGFUSE_BASE_URL is the server or region that issued them.",
+                status=401,
+            )
+        http.check(response, "Langfuse")
+
+
+class TooLargeError(PermanentError):
+    """Asking for fewer traces may help."""
+
+
+class _Allowance:
+    def __init__(self) -> None:
+        self._left = MOST_BYTES
+
+    def spend(self, size: int) -> None:
+        self._left -= size
+        if self._left < 0:
+            raise TooLargeError(f"Langfuse's reply is over {MOST_BYTES} bytes.")
+
+
+class BoundedConnection(Connection):
+    async def _after(self, response: httpx.Response) -> None:
+        allowance = response.request.extensions.get(_ALLOWANCE) or _Allowance()
+        body = bytearray()
+        async for piece in response.aiter_bytes():
+            allowance.spend(len(piece))
+            body += piece
+        # What `aread` does, which has no limit.
+        response._content = bytes(body)
+        await super()._after(response)
+
+
+class Read:
+    """The requests of one read. They share the limit, because their pages are held together."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._allowance = connection, _Allowance()
+        self.unexpected_reply = connection.unexpected_reply
+
+    async def get(self, path: str, params: dict[str, Any] | None = None) -> dict[str, Any]:
+        try:
+            return await self._connection.request(
+                "GET", path, params=params, extensions={_ALLOWANCE: self._allowance}
+            )
+        except RecursionError:
+            raise TooLargeError("Langfuse's reply is nested too deeply.") from None

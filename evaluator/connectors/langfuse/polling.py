@@ -1,0 +1,286 @@
+"""Finds traces in Langfuse: new ones, late ones, and history."""
+
+import asyncio
+import logging
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+
+from pydantic import BaseModel
+
+from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.connection import TooLargeError
+from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, Listing, Page
+from evaluator.errors import EvaluatorError, PermanentError, RetryableError
+from evaluator.experiments.runs.run import kind_of_trace
+from evaluator.model import Sighting, Skip, Span
+from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline.admission import admit
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.ingest import awaits_spans
+from evaluator.pipeline.pacing import backoff, safe_batch
+from evaluator.pipeline.redaction import redact_record
+from evaluator.pipeline.selection import ASKED_BY_US, filtered_out, sampled_out
+from evaluator.settings import LangfuseSettings, Settings
+from evaluator.store import Transaction, checkpoints, outbox, spans, traces
+from evaluator.store.outbox import AwaitedTrace
+from evaluator.store.traces import NewTrace, Trace
+
+_LIVE, _SWEEP = "langfuse.live", "langfuse.sweep"
+_WIDEST, _NARROWEST = 24 * 3600, 1
+
+log = logging.getLogger(__name__)
+
+_MOST_STRIKES = 12
+_LONGEST_GAP = 120
+
+
+class Scan(BaseModel):
+    """A place in a listing of the traces that began between two times, which goes slice by slice."""
+
+    listing: Listing = "roots"
+    start: float
+    end: float
+    width: float = _WIDEST
+    cursor: str | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.start >= self.end
+
+    @property
+    def slice_end(self) -> float:
+        return min(self.start + self.width, self.end)
+
+
+class Position(BaseModel):
+    began_at: float
+    """The first start. Only a backfill reads what is older."""
+    watermark: float
+    scans: list[Scan] = []
+    """What is left of the round that moves the watermark to their end."""
+
+
+def begin(tx: Transaction, now: float) -> None:
+    for key in (_LIVE, _SWEEP):
+        if checkpoints.load(tx, key, Position) is None:
+            checkpoints.save(tx, key, Position(began_at=now, watermark=now))
+
+
+async def scan_new(context: Context, client: LangfuseClient) -> None:
+    """Langfuse lists by the app's start time and not by arrival, so each window overlaps the last."""
+
+    def next_round(position: Position, now: float) -> list[Scan]:
+        start = max(position.began_at, position.watermark - context.settings.langfuse.overlap_seconds)
+        return [Scan(start=start, end=now)]
+
+    await _run_round(context, client, _LIVE, next_round)
+
+
+async def sweep_late(context: Context, client: LangfuseClient) -> None:
+    """A slower, wider pass, for long requests, delayed exports and traces without a root."""
+    settings = context.settings.langfuse
+
+    def next_round(position: Position, now: float) -> list[Scan]:
+        start = max(position.began_at, position.watermark - settings.sweep_window_seconds)
+        listings: tuple[Listing, ...] = ("roots", "generations")
+        return [
+            Scan(listing=listing, start=start, end=now - settings.overlap_seconds) for listing in listings
+        ]
+
+    await _run_round(context, client, _SWEEP, next_round)
+
+
+def oldest_in_reach(tx: Transaction, settings: Settings) -> float:
+    """No scan will list a trace that began before this. After an outage, the scans are as far behind."""
+    langfuse = settings.langfuse
+    positions = [each for key in (_LIVE, _SWEEP) if (each := checkpoints.load(tx, key, Position))]
+    if not (langfuse.enabled and langfuse.poll and positions):
+        return sys.float_info.max
+    look_back = max(langfuse.overlap_seconds, langfuse.sweep_window_seconds)
+    # A trace is also listed by its generations, which begin later than it does.
+    return min(each.watermark for each in positions) - look_back - settings.root_wait_seconds
+
+
+async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
+    """Moves `scan` past each page before yielding it."""
+    while not scan.is_done:
+        try:
+            page = await client.list_traces(scan.listing, scan.start, scan.slice_end, scan.cursor)
+        except PermanentError as error:
+            width = scan.slice_end - scan.start
+            if error.status == 422 and width > _NARROWEST:
+                scan.width = width / 2  # The query was too heavy for the server.
+            elif error.status != 400 or scan.cursor is None:
+                raise
+            scan.cursor = None  # After a 400, it may be from before an upgrade.
+            continue
+        scan.cursor = page.cursor
+        if page.cursor is None:
+            scan.start = scan.slice_end
+        yield page
+
+
+def record(tx: Transaction, context: Context, sightings: list[Sighting], *, backfilled: bool = False) -> None:
+    """Notes the traces that are new. Those that are filtered or sampled out are never read."""
+    now, settings = context.clock(), context.settings
+    known = traces.find(tx, {sighting.trace_id for sighting in sightings})
+    new: dict[str, NewTrace] = {}
+    for sighting in sightings:
+        labels = sighting.labels and redact_record(sighting.labels, settings.redaction)
+        skip = filtered_out(labels, settings.filter) if labels else None
+        if kind := kind_of_trace(sighting.trace_id):
+            skip = ASKED_BY_US[kind]
+        # A trace can have several roots, and get its name or tags late. It passes if it ever does.
+        if trace := known.get(sighting.trace_id):
+            is_unread = trace.reason == "filtered_out" and trace.revision == 0
+            if is_unread and labels and not (skip or sampled_out(trace.trace_id, settings.sample_rate)):
+                traces.restart(tx, [trace.trace_id], now, backfilled=backfilled)
+            continue
+        if skip and sighting.trace_id in new:
+            continue
+        new[sighting.trace_id] = NewTrace(
+            sighting.trace_id,
+            "langfuse",
+            sighting.started_at,
+            skip or sampled_out(sighting.trace_id, settings.sample_rate),
+            labels,
+            backfilled,
+            read_at=min(sighting.arrived_at, now) + settings.quiet_seconds,
+        )
+    traces.add(tx, new.values(), now)
+    confirm(tx, [trace.trace_id for trace in known.values() if not trace.in_langfuse], now)
+
+
+def confirm(tx: Transaction, trace_ids: list[str], now: float) -> None:
+    """Langfuse holds these traces, so scores may go to them."""
+    traces.mark_in_langfuse(tx, trace_ids)
+    outbox.release(tx, trace_ids, now)
+
+
+async def _run_round(
+    context: Context, client: LangfuseClient, key: str, next_round: Callable[[Position, float], list[Scan]]
+) -> None:
+    now = context.clock()
+    position = await context.db.read(checkpoints.load, key, Position) or Position(began_at=now, watermark=now)
+    position.scans = [scan for scan in position.scans if not scan.is_done] or next_round(position, now)
+
+    def commit(tx: Transaction, sightings: list[Sighting]) -> None:
+        record(tx, context, sightings)
+        if all(scan.is_done for scan in position.scans):
+            position.watermark = max(position.watermark, position.scans[-1].end)
+        checkpoints.save(tx, key, position)
+
+    for scan in position.scans:
+        async for page in pages(client, scan):
+            await context.db.write(commit, page.sightings)
+
+
+async def fetch(context: Context, client: LangfuseClient) -> None:
+    """Stops in time for the next scan, so that a backlog of history does not hide new traces."""
+    deadline = time.monotonic() + 0.8 * context.settings.langfuse.poll_seconds
+    while due := await context.db.read(traces.due_for_reading, context.clock(), IDS_PER_REQUEST):
+        batch = safe_batch(due, lambda trace: trace.read_strikes, IDS_PER_REQUEST)
+        await _read(context, client, batch)
+        if len(batch) == len(due) < IDS_PER_REQUEST or time.monotonic() > deadline:
+            return
+
+
+async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) -> None:
+    try:
+        received = await client.read_spans({trace.trace_id: trace.started_at for trace in batch})
+    except PermanentError as error:
+        if len(batch) == 1:
+            await context.db.write(_give_up, batch[0], error, context.clock())
+            return
+        await _read(context, client, batch[: len(batch) // 2])
+        await _read(context, client, batch[len(batch) // 2 :])
+    except RetryableError as error:
+        strikes = batch[0].read_strikes + 1
+        if error.status == 500 and strikes > _MOST_STRIKES:
+            await context.db.write(_give_up, batch[0], error, context.clock())
+        elif error.status == 500:
+            read_at = context.clock() + backoff(strikes, longest=600)
+            await context.db.write(
+                traces.schedule_read, [trace.trace_id for trace in batch], read_at, strike=True
+            )
+        raise
+    else:
+        theirs = [span for span in received if span.scope != OWN_SCOPE]
+        admitted = await asyncio.to_thread(admit, theirs, context.settings)
+        await context.db.write(_commit_fetched, context, batch, admitted)
+
+
+def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], received: list[Span]) -> None:
+    now, settings = context.clock(), context.settings
+    quiet = settings.quiet_seconds
+    known = traces.find(tx, (trace.trace_id for trace in batch))
+    # A trace can be forgotten or set aside while it is being read.
+    wanted = {key for key, trace in known.items() if trace.reason not in ("forgotten", "too_large")}
+    grown = spans.add(tx, (span for span in received if span.trace_id in wanted), "langfuse")
+    ends: dict[str, float] = {}
+    for span in received:
+        ends[span.trace_id] = max(ends.get(span.trace_id, 0), max(span.start_ns, span.end_ns) / 1e9)
+    for trace in known.values():
+        ids, last_end = [trace.trace_id], min(ends.get(trace.trace_id, now), now)
+        if not awaits_spans(trace):
+            traces.schedule_read(tx, ids, None)
+            continue
+        if trace.trace_id in grown and now - last_end < quiet:
+            # Still active. It is looked at once a later read shows that it has gone quiet.
+            traces.collect(tx, ids, last_seen_at=last_end, due_at=None)
+            traces.schedule_read(tx, ids, last_end + quiet)
+            continue
+        last_seen_at = trace.last_seen_at
+        if trace.trace_id in grown:
+            # A live trace that came late may have more on the way. History does not.
+            last_seen_at = last_end if trace.backfilled else now - quiet
+        if trace.trace_id in grown or trace.stage == "collecting":
+            traces.collect(tx, ids, last_seen_at=last_seen_at, due_at=now)
+        # Read again ever more rarely. Assembly cancels this if the trace turns out complete.
+        silent = now - last_seen_at
+        gap = min(max(silent, settings.langfuse.poll_seconds), _LONGEST_GAP)
+        traces.schedule_read(tx, ids, now + gap if silent < settings.root_wait_seconds else None)
+
+
+def _give_up(tx: Transaction, trace: Trace, error: EvaluatorError, now: float) -> None:
+    log.error("Cannot read trace %s. %s", trace.trace_id, error)
+    current = traces.find(tx, [trace.trace_id]).get(trace.trace_id)
+    if current is None or current.stage != "collecting":
+        traces.schedule_read(tx, [trace.trace_id], None)
+    elif isinstance(error, TooLargeError):
+        why = Skip("too_large", f"{error} Check that each request starts a trace of its own.")
+        traces.end(tx, trace.trace_id, "skipped", why, now)
+    else:
+        why = Skip(
+            "unreadable", f"{error} Once Langfuse can return the trace, `evaluator backfill` scores it."
+        )
+        traces.end(tx, trace.trace_id, "failed", why, now)
+
+
+def look_up_seconds(settings: LangfuseSettings) -> float:
+    """As often as a third of the request budget allows, and at least as often as polls."""
+    return min(settings.poll_seconds, max(180 / settings.requests_per_minute, 0.5))
+
+
+async def look_up(context: Context, client: LangfuseClient) -> None:
+    while awaited := await context.db.read(outbox.awaited, context.clock(), IDS_PER_REQUEST):
+        # Langfuse's "no" is as old as the question, however long the reply takes.
+        asked_at = context.clock()
+        held = await client.held({trace.trace_id: trace.started_at for trace in awaited})
+        await context.db.write(_commit_looked_up, context, awaited, held, asked_at)
+        if len(awaited) < IDS_PER_REQUEST:
+            return
+
+
+def _commit_looked_up(
+    tx: Transaction, context: Context, awaited: list[AwaitedTrace], held: set[str], asked_at: float
+) -> None:
+    now, settings = context.clock(), context.settings.langfuse
+    confirm(tx, list(held), now)
+    for trace in awaited:
+        if trace.trace_id not in held:
+            waited = now - trace.awaited_since
+            deadline = trace.awaited_since + settings.trace_wait_seconds
+            next_try = min(now + max(waited, look_up_seconds(settings)) / 2, deadline)
+            outbox.keep_waiting(tx, trace.trace_id, next_try if asked_at < deadline else None)

@@ -1,0 +1,233 @@
+"""Scores on the trace in Langfuse."""
+
+import json
+import logging
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from langfuse.api import ScoreConfig
+
+from evaluator import http
+from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.reading import iso
+from evaluator.errors import PermanentError, RetryableError
+from evaluator.model import Claim, Destination, Evaluation, Result, Write
+from evaluator.model.span import OWN_SCOPE
+from evaluator.scoring.explanations import explain
+from evaluator.settings import LangfuseSettings
+
+log = logging.getLogger(__name__)
+
+# Langfuse accepts, then drops, a score whose config was archived or narrowed, so we look again this often.
+_CONFIG_SECONDS = 600
+_DIAGNOSIS = "diagnosis"
+
+
+def diagnosis_comment(result: Result, advice: Mapping[str, str]) -> str:
+    return "\n".join([*(f"{label}: {advice[label]}" for label in result.diagnosis), *result.notes])
+
+
+class LangfuseScores:
+    destination: Destination = "langfuse_score"
+    batch_size = 200
+
+    def __init__(
+        self,
+        client: LangfuseClient,
+        settings: LangfuseSettings,
+        metrics: Mapping[str, str],
+        advice: Mapping[str, str],
+    ) -> None:
+        """`metrics` describes the scores to write. With `advice` for each label, the diagnosis is written too."""
+        self._client, self._settings, self._metrics, self._advice = client, settings, metrics, advice
+        self._config_ids: dict[str, str | None] = {}
+        self._configs_read_at = 0.0
+
+    @property
+    def gather_seconds(self) -> float:
+        # A quarter of the request budget at most.
+        return 4 * 60 / self._settings.requests_per_minute if self._client.scores_use_budget else 0
+
+    def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
+        result = evaluation.result
+        if result.has_failed:
+            # A retry, perhaps with another judge, would show its flag a second time.
+            return []
+        writes = [
+            self._write(evaluation, name, value, explain(name, evaluation), result.versions.metrics[name])
+            for name, value in result.scores.items()
+            if name in self._metrics
+        ]
+        if self._advice and result.diagnosis:
+            # One score, for the earliest stage that failed: the later ones often follow from it.
+            comment = diagnosis_comment(result, self._advice)
+            writes.append(
+                self._write(evaluation, _DIAGNOSIS, result.diagnosis[0], comment, result.versions.diagnosis)
+            )
+        return writes
+
+    def _write(
+        self, evaluation: Evaluation, name: str, value: float | str, comment: str, version: str
+    ) -> Write:
+        result = evaluation.result
+        target = evaluation.anchor.root_span_id if self._settings.score_level == "root" else None
+        write_id = evaluation.write_id(target, name, version, result.versions.judge)
+        score = {
+            "id": write_id,
+            "traceId": result.id,
+            **({"observationId": target} if target else {}),
+            "name": name,
+            "value": value,
+            "dataType": "CATEGORICAL" if isinstance(value, str) else "NUMERIC",
+            "comment": comment,
+            # A score does not inherit it from its trace.
+            "environment": evaluation.labels.environment,
+            # The date is part of Langfuse's key, so it must be the same on every try.
+            "timestamp": iso(evaluation.anchor.started_ns / 1e9),
+            "metadata": {"judge": result.versions.judge, "metric_version": version},
+        }
+        return Write(write_id, self.destination, score, result.id)
+
+    async def send(self, writes: list[Write]) -> dict[str, str]:
+        await self._find_configs({write.payload["name"] for write in writes})
+        scores = [
+            write.payload
+            | ({"configId": config} if (config := self._config_ids[write.payload["name"]]) else {})
+            for write in writes
+        ]
+        refused = await self._client.write_scores(scores)
+        sent = {score["id"]: score["comment"] for score in scores}
+        return {key: http.short_cause(cause, sent.get(key)) for key, cause in refused.items()}
+
+    async def _find_configs(self, names: set[str]) -> None:
+        if time.monotonic() - self._configs_read_at > _CONFIG_SECONDS:
+            self._config_ids.clear()
+        if not (missing := sorted(names - set(self._config_ids))):
+            return
+        self._configs_read_at = time.monotonic()
+        try:
+            # Names are not unique, so creating without looking first would add one on every start.
+            existing = await self._client.score_configs()
+            for name in missing:
+                if not any(config.name == name for config in existing):
+                    existing.append(await self._create_config(name))
+        except (PermanentError, RetryableError) as error:
+            if isinstance(error, RetryableError) and error.status not in (403, 404, 405):
+                raise
+            log.warning("Writing scores without score configs. %s", error)
+            existing = []
+        self._config_ids |= dict.fromkeys(missing) | {
+            config.name: config.id for config in existing if self._takes_our_values(config)
+        }
+
+    async def _create_config(self, name: str) -> ScoreConfig:
+        if name == _DIAGNOSIS:
+            return await self._client.create_score_config(
+                name, "The earliest stage that failed.", list(self._advice)
+            )
+        return await self._client.create_score_config(name, self._metrics.get(name, ""))
+
+    def _takes_our_values(self, config: ScoreConfig) -> bool:
+        if config.is_archived:
+            return False
+        if config.name == _DIAGNOSIS:
+            labels = {category.label for category in config.categories or []}
+            return config.data_type == "CATEGORICAL" and labels >= set(self._advice)
+        spans_unit = (config.min_value or 0) <= 0 and (config.max_value is None or config.max_value >= 1)
+        return config.data_type == "NUMERIC" and spans_unit
+
+
+class LangfuseObservation:
+    destination: Destination = "langfuse_observation"
+    batch_size = 50
+    gather_seconds = 0.0
+
+    def __init__(self, client: LangfuseClient, settings: LangfuseSettings) -> None:
+        self._client, self._settings = client, settings
+
+    def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
+        result, anchor = evaluation.result, evaluation.anchor
+        if result.has_failed:
+            # Langfuse cannot take it back, so it would show beside a retry's result, or in its place.
+            return []
+        write_id = evaluation.write_id("observation", result.versions.judge)
+        # A trace's latency runs to the end of its last observation, so ours ends with their root.
+        start = end = anchor.root_end_ns
+        if self._settings.observation == "wall_clock":
+            end = int(evaluation.finished_at * 1e9)
+            start = end - int(result.usage.seconds * 1e9)
+        # Nothing here may name the trace, its user or a model: Langfuse would change the trace or its cost.
+        attributes = {
+            "langfuse.observation.type": "evaluator",
+            "langfuse.environment": evaluation.labels.environment,
+            "langfuse.observation.input": _json(_judged(evaluation)),
+            "langfuse.observation.output": _json(_outcome(evaluation)),
+            "langfuse.observation.metadata.evaluated_at": iso(evaluation.finished_at),
+            "langfuse.observation.metadata.judge": result.versions.judge,
+            "langfuse.observation.metadata.judge_seconds": str(result.usage.seconds),
+        }
+        span = {
+            "traceId": result.id,
+            "spanId": write_id[:16],
+            "parentSpanId": anchor.root_span_id,
+            "name": "rag-evaluation",
+            "kind": 1,
+            "startTimeUnixNano": str(start),
+            "endTimeUnixNano": str(end),
+            "attributes": [
+                {"key": key, "value": {"stringValue": value}} for key, value in attributes.items()
+            ],
+        }
+        return [Write(write_id, self.destination, span, result.id)]
+
+    async def send(self, writes: list[Write]) -> dict[str, str]:
+        scope = {"scope": {"name": OWN_SCOPE}, "spans": [write.payload for write in writes]}
+        resource = {"attributes": [{"key": "service.name", "value": {"stringValue": OWN_SCOPE}}]}
+        await self._client.write_spans({"resourceSpans": [{"resource": resource, "scopeSpans": [scope]}]})
+        return {}
+
+
+def _judged(evaluation: Evaluation) -> dict[str, Any]:
+    """What was judged. The chunks' text is already in the trace."""
+    sample = evaluation.sample
+    return {
+        "question": sample.user_input,
+        "answer": sample.response,
+        "chunks": sample.retrieved_context_ids or len(sample.retrieved_contexts),
+        "picked_from": {
+            field: f"{origin.span_name} ({origin.span_id}){', recovered from the prompt' * (origin.how == 'prompt')}"
+            for field, origin in evaluation.origins.items()
+        },
+    }
+
+
+def _outcome(evaluation: Evaluation) -> dict[str, Any]:
+    result = evaluation.result
+    ids = evaluation.sample.retrieved_context_ids
+    relevant = [index for index, is_relevant in enumerate(result.chunk_relevance) if is_relevant]
+    outcome = {
+        "scores": {metric: round(value, 3) for metric, value in result.scores.items()},
+        "diagnosis": result.diagnosis,
+        "claims": [_claim(claim) for claim in result.claims],
+        "reference_claims": [_claim(claim) for claim in result.reference_claims],
+        "relevant_chunks": [(ids[index] if ids else None) or index + 1 for index in relevant],
+        "explanations": result.explanations,
+        "experimental": result.experimental,
+        "unscored": result.unscored,
+        "errors": result.errors,
+        "notes": result.notes,
+    }
+    return {key: value for key, value in outcome.items() if value}
+
+
+def _claim(claim: Claim) -> dict[str, Any]:
+    shown: dict[str, Any] = {"claim": claim.text, "verdict": claim.verdict}
+    if evidence := claim.evidence:
+        shown["nearest_passage" if claim.verdict == "unsupported" else "evidence"] = evidence.text
+        shown["chunk"] = evidence.chunk_id or evidence.chunk + 1
+    return shown
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,126 @@
+"""`gen_ai.evaluation.result` events, as OTLP log records tied to the judged span."""
+
+from typing import Any
+
+import httpx
+from google.protobuf.message import DecodeError
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import (
+    ExportLogsServiceRequest,
+    ExportLogsServiceResponse,
+)
+from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
+from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, SeverityNumber
+
+from evaluator import http as outbound
+from evaluator.model import Destination, Evaluation, Write
+from evaluator.model.span import OWN_SCOPE
+from evaluator.scoring.explanations import explain
+from evaluator.settings import OtlpExportSettings
+
+_NAME = "the OTLP endpoint"
+_VALUE, _LABEL = "gen_ai.evaluation.score.value", "gen_ai.evaluation.score.label"
+_EXPLANATION = "gen_ai.evaluation.explanation"
+
+
+class OtlpEvents:
+    destination: Destination = "otlp_event"
+    batch_size = 200
+    gather_seconds = 0.0
+
+    def __init__(self, http: httpx.AsyncClient, settings: OtlpExportSettings) -> None:
+        self._http = http
+        self._url = str(settings.endpoint).rstrip("/").removesuffix("/v1/logs") + "/v1/logs"
+        self._headers = {name: value.get_secret_value() for name, value in settings.headers.items()}
+
+    def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
+        result = evaluation.result
+        outcomes: dict[str, dict[str, Any]] = {
+            name: {_VALUE: float(value), _EXPLANATION: explain(name, evaluation)}
+            for name, value in result.scores.items()
+        }
+        outcomes |= {
+            name: {"error.type": result.unscored[name], _EXPLANATION: error}
+            for name, error in result.errors.items()
+        }
+        if result.diagnosis:
+            outcomes["diagnosis"] = {_LABEL: result.diagnosis[0], _EXPLANATION: ", ".join(result.diagnosis)}
+        return [self._write(evaluation, name, outcome) for name, outcome in outcomes.items()]
+
+    def _write(self, evaluation: Evaluation, name: str, outcome: dict[str, Any]) -> Write:
+        result, anchor = evaluation.result, evaluation.anchor
+        version = result.versions.metrics.get(name, result.versions.diagnosis)
+        # A retry's score must not pass for a copy of the failure before it.
+        kind = "failure" if name in result.errors else "event"
+        write_id = evaluation.write_id(kind, name, version, result.versions.judge)
+        attributes = {
+            "gen_ai.evaluation.name": name,
+            **outcome,
+            "gen_ai.response.id": anchor.response_id,
+            # The same on a repeated delivery, so that a backend can drop the copy.
+            "log.record.uid": write_id,
+            "evaluator.trace_id": result.id,
+            "evaluator.judge.version": result.versions.judge,
+            "evaluator.metric.version": version,
+            "evaluator.subject.service": evaluation.labels.service,
+            "deployment.environment.name": evaluation.labels.environment,
+        }
+        event = {
+            "time_ns": int(evaluation.finished_at * 1e9),
+            "trace_id": result.id,
+            "span_id": anchor.judged_span_id,
+            "attributes": {key: value for key, value in attributes.items() if value not in (None, "")},
+        }
+        return Write(write_id, self.destination, event, result.id)
+
+    async def send(self, writes: list[Write]) -> dict[str, str]:
+        request = ExportLogsServiceRequest()
+        resource_logs = request.resource_logs.add()
+        resource_logs.resource.attributes.append(_attribute("service.name", OWN_SCOPE))
+        scope_logs = resource_logs.scope_logs.add()
+        scope_logs.scope.name = OWN_SCOPE
+        scope_logs.log_records.extend(_record(write.payload) for write in writes)
+        headers = self._headers | {"content-type": "application/x-protobuf"}
+        with outbound.reaching(_NAME, self._url):
+            response = await self._http.post(self._url, content=request.SerializeToString(), headers=headers)
+        outbound.check(response, _NAME)
+        try:
+            partial = ExportLogsServiceResponse.FromString(response.content).partial_success
+        except DecodeError:
+            return {}
+        # The protocol forbids sending them again, and does not say which were refused.
+        said = (
+            outbound.short_cause(partial.error_message, response.request.content)
+            if partial.error_message
+            else ""
+        )
+        cause = f"{_NAME} refused {partial.rejected_log_records} of {len(writes)}: {said}"
+        return dict.fromkeys((write.id for write in writes), cause) if partial.rejected_log_records else {}
+
+
+def _record(event: dict[str, Any]) -> LogRecord:
+    trace_id = _id_bytes(event["trace_id"], 16)
+    return LogRecord(
+        event_name="gen_ai.evaluation.result",
+        time_unix_nano=event["time_ns"],
+        observed_time_unix_nano=event["time_ns"],
+        severity_number=SeverityNumber.SEVERITY_NUMBER_INFO,
+        trace_id=trace_id,
+        span_id=_id_bytes(event["span_id"], 8) if trace_id else b"",
+        attributes=[_attribute(key, value) for key, value in event["attributes"].items()],
+    )
+
+
+def _id_bytes(text: str, length: int) -> bytes:
+    """Empty for the ids of older Langfuse SDKs that OTLP cannot hold."""
+    try:
+        raw = bytes.fromhex(text.replace("-", ""))
+    except ValueError:
+        return b""
+    return raw if len(raw) == length else b""
+
+
+def _attribute(key: str, value: str | float) -> KeyValue:
+    return KeyValue(
+        key=key,
+        value=AnyValue(string_value=value) if isinstance(value, str) else AnyValue(double_value=value),
+    )

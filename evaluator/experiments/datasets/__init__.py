@@ -1,0 +1,1 @@
+"""Ground truth: where its items are kept, and how a live question is matched to one."""

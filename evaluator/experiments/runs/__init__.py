@@ -1,0 +1,1 @@
+"""Runs of a dataset against a live system, probes, and the gate that compares two runs."""

@@ -1,0 +1,176 @@
+"""Puts a stored run's items to the target. Storing each exchange is what keeps its trace out of production."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Coroutine, Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, TypeVar
+
+from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST
+from evaluator.errors import EvaluatorError
+from evaluator.experiments.runs import queries
+from evaluator.experiments.runs.run import Exchange, Retrieved, Trial
+from evaluator.experiments.runs.target import Target
+from evaluator.model import Span
+from evaluator.model.item import Item
+from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline.admission import admit
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_record
+from evaluator.scoring.extract import extract
+from evaluator.store import Transaction, spans
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_LOOK_SECONDS = 0.25
+
+
+class Asker:
+    """`follow` must be running while anyone asks."""
+
+    def __init__(
+        self,
+        context: Context,
+        langfuse: LangfuseClient | None,
+        run_name: str,
+        target: Target,
+        real: Iterable[Item] = (),
+    ) -> None:
+        """`real` are the items before redaction. The target is asked those."""
+        self._real, self._redaction = {item.id: item for item in real}, context.settings.redaction
+        self._db, self._run_name, self._target = context.db, run_name, target
+        self._chunks = TracedChunks(context, langfuse, run_name)
+
+    async def follow(self) -> None:
+        await self._chunks.follow()
+
+    def awaits_trace(self, trial: Trial) -> bool:
+        lacks_chunks = trial.exchange is not None and trial.is_answered and trial.exchange.retrieved is None
+        return lacks_chunks and self._target.settings.contexts in ("auto", "trace")
+
+    async def ask(self, item: Item, *, needs_chunks: bool = True) -> Trial:
+        exchange = redact_record(await self._target.ask(self._real.get(item.id, item)), self._redaction)
+        trial = Trial(item=redact_record(item, self._redaction), exchange=exchange)
+        await self._db.write(queries.save_exchange, self._run_name, trial)
+        if needs_chunks and self.awaits_trace(trial):
+            retrieved = await self._chunks.of(item.id, exchange)
+            trial.exchange = exchange.model_copy(update={"retrieved": retrieved})
+            await self._db.write(queries.save_trials, self._run_name, [trial])
+        return trial
+
+
+async def all_or_none(
+    work: Iterable[Coroutine[Any, Any, T]], beside: Coroutine[Any, Any, None] | None = None
+) -> list[T]:
+    """The first error stops the rest. `beside` runs for as long as the work does."""
+    try:
+        async with asyncio.TaskGroup() as outer:
+            helper = outer.create_task(beside or asyncio.sleep(0))
+            tasks = [outer.create_task(each) for each in work]
+            await asyncio.gather(*tasks, return_exceptions=True)
+            helper.cancel()
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+    return [task.result() for task in tasks]
+
+
+@dataclass
+class _Wait:
+    exchange: Exchange
+    deadline: float
+    outcome: asyncio.Future[Retrieved | None]
+    in_langfuse: list[Span] = field(default_factory=list)
+    asked_langfuse_at: float = 0
+    span_count: int = 0
+    grown_at: float = 0
+    found: Retrieved | None = None
+    has_ended: bool = False
+
+
+class TracedChunks:
+    """`follow` must be running while anyone waits. It looks for all of a run's traces together."""
+
+    def __init__(self, context: Context, langfuse: LangfuseClient | None, run_name: str) -> None:
+        self._context, self._langfuse, self._run_name = context, langfuse, run_name
+        self._waits: dict[str, _Wait] = {}
+        self._last_problem = ""
+
+    async def of(self, item_id: str, exchange: Exchange) -> Retrieved | None:
+        deadline = time.monotonic() + self._context.settings.target.trace_wait_seconds
+        self._waits[item_id] = wait = _Wait(exchange, deadline, asyncio.get_running_loop().create_future())
+        try:
+            return await wait.outcome
+        finally:
+            del self._waits[item_id]
+
+    async def follow(self) -> None:
+        next_request = 0.0
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            if not (waits := dict(self._waits)):
+                continue
+            if self._langfuse and time.monotonic() >= next_request:
+                await self._read_langfuse(self._langfuse, waits)
+                next_request = time.monotonic() + self._context.settings.langfuse.poll_seconds
+            await self._context.db.read(self._look, waits)
+            now = time.monotonic()
+            for wait in waits.values():
+                # A request budget can hold Langfuse's answer up, so the last look there decides.
+                is_late = (wait.asked_langfuse_at if self._langfuse else now) >= wait.deadline
+                is_quiet = now - wait.grown_at >= self._context.settings.quiet_seconds
+                if (is_late or (wait.found and (wait.has_ended or is_quiet))) and not wait.outcome.done():
+                    wait.outcome.set_result(wait.found)
+
+    async def _read_langfuse(self, client: LangfuseClient, waits: dict[str, _Wait]) -> None:
+        batch = list(islice(sorted(waits.values(), key=lambda wait: wait.asked_langfuse_at), IDS_PER_REQUEST))
+        try:
+            received = await client.read_spans(
+                {wait.exchange.trace_id: wait.exchange.asked_at for wait in batch}
+            )
+        except EvaluatorError as error:
+            if str(error) != self._last_problem:
+                log.warning("Cannot look for the run's traces in Langfuse. %s", error)
+            self._last_problem, received = str(error), []
+        by_trace = defaultdict(list)
+        for span in admit(received, self._context.settings):
+            by_trace[span.trace_id].append(span)
+        for wait in batch:
+            wait.in_langfuse = by_trace[wait.exchange.trace_id] or wait.in_langfuse
+            wait.asked_langfuse_at = time.monotonic()
+
+    def _look(self, tx: Transaction, waits: dict[str, _Wait]) -> None:
+        trace_ids = queries.trace_ids(tx, self._run_name)
+        for item_id, wait in waits.items():
+            received = spans.load(tx, trace_ids.get(item_id, "")) or wait.in_langfuse
+            theirs = [span for span in received if span.scope != OWN_SCOPE]
+            # A legacy server shows a span before it has ended.
+            if (count := sum(1 + bool(span.end_ns) for span in theirs)) == wait.span_count:
+                continue
+            wait.span_count, wait.grown_at = count, time.monotonic()
+            wait.found = self._chunks(theirs)
+            real = [span for span in theirs if not span.is_placeholder]
+            wait.has_ended = all(span.end_ns for span in real) and any(
+                span.is_root or span.parent_id == wait.exchange.span_id for span in real
+            )
+
+    def _chunks(self, received: list[Span]) -> Retrieved | None:
+        try:
+            found = extract(received, self._context.settings.mapping)
+        except Exception:
+            log.exception("Cannot extract trace %s", received[0].trace_id)
+            return None
+        if found.contexts is None:
+            return None
+        sample = found.sample()
+        return Retrieved(
+            source="trace",
+            texts=sample.retrieved_contexts,
+            ids=sample.retrieved_context_ids,
+            query=sample.rephrased_query,
+        )

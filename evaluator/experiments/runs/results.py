@@ -1,0 +1,102 @@
+"""Results as the gate reads them, from a run or from a file. Only `id` and `scores` are required."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated, get_args
+
+from pydantic import BeforeValidator
+
+from evaluator.errors import PermanentError
+from evaluator.experiments.runs.run import Part, Trial
+from evaluator.files import fields
+from evaluator.files.results import ResultLine, read_lines
+from evaluator.model import Result, Sample
+from evaluator.model.item import Standing, standing_of
+from evaluator.model.sample import Text
+
+# The score does not apply to the item. Any other reason means that it should be there.
+_NOT_APPLICABLE = frozenset(
+    {
+        *("no_reference", "no_reference_ids", "should_refuse", "no_rewrite", "no_claims", "no_contexts"),
+        *("no_questions", "needs_llm_judge", "not_in_ragas", "not_requested"),
+    }
+)
+
+
+class Line(ResultLine):
+    unscored: dict[Text, Text] = {}
+    error: Text | None = None
+    """Why the item has no result at all."""
+    user_input: Text | None = None
+    response: Text | None = None
+    reference: Text | None = None
+    category: Annotated[Text | None, BeforeValidator(fields.identifier)] = None
+    should_refuse: bool = False
+    trace_id: Text | None = None
+    synthetic: bool = False
+    approved: bool | None = None
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.synthetic, self.approved)
+
+    def value(self, metric: str) -> float | None:
+        """Where refusing is right, `refusal` says nothing about how often the system refuses needlessly."""
+        return None if self.is_exempt(metric) else self.scores.get(metric)
+
+    def is_exempt(self, metric: str) -> bool:
+        if metric == "refusal" and (self.should_refuse or "should_refuse" in self.unscored.values()):
+            return True
+        return self.unscored.get(metric) in _NOT_APPLICABLE
+
+    def has_failed(self, metric: str) -> bool:
+        return self.error is not None or (metric in self.unscored and not self.is_exempt(metric))
+
+
+@dataclass(frozen=True)
+class Results:
+    name: str
+    lines: list[Line]
+
+    @classmethod
+    def of_trials(cls, name: str, trials: Iterable[Trial]) -> "Results":
+        return cls(name, [Line.model_validate(trial.line()) for trial in trials])
+
+    @classmethod
+    def of_scored(cls, name: str, samples: Iterable[Sample], results: Iterable[Result]) -> "Results":
+        pairs = zip(samples, results, strict=True)
+        return cls(
+            name, [Line.model_validate(sample.model_dump() | result.model_dump()) for sample, result in pairs]
+        )
+
+    @property
+    def metrics(self) -> list[str]:
+        """Those that some item has a value for."""
+        names = (name for line in self.lines for name in line.scores if line.value(name) is not None)
+        return list(dict.fromkeys(names))
+
+    def values(self, metric: str) -> list[float]:
+        return [value for line in self.lines if (value := line.value(metric)) is not None]
+
+    def means(self) -> dict[str, float]:
+        return {metric: fmean(self.values(metric)) for metric in self.metrics}
+
+    def standings(self) -> dict[Standing, Part]:
+        """Empty where no item is synthetic, since there is nothing to tell apart."""
+        if not any(line.synthetic for line in self.lines):
+            return {}
+        return {
+            standing: Part(items=len(lines), means=Results(self.name, lines).means())
+            for standing in get_args(Standing)
+            if (lines := [line for line in self.lines if line.standing == standing])
+        }
+
+
+def read_results(path: Path) -> Results:
+    lines: dict[str, Line] = {}
+    for _, place, line in read_lines(path, Line):
+        if lines.setdefault(line.id, line) is not line:
+            raise PermanentError(f"{path}: {place}: the id {line.id!r} comes twice, so it cannot be paired.")
+    return Results(str(path), list(lines.values()))

@@ -1,6 +1,0 @@
-"""Picks what a judge needs out of a trace's spans. Pure: no clock, network or database."""
-
-from evaluator.extract.extraction import Extraction
-from evaluator.extract.pick import extract
-
-__all__ = ["Extraction", "extract"]

@@ -1,0 +1,1 @@
+"""Users' files: tables in any format, records, results and documents."""

@@ -1,0 +1,110 @@
+"""Reads the rows of a file in any supported format. It knows nothing of what the rows mean."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from evaluator.errors import PermanentError
+from evaluator.files.json_rows import json_rows
+from evaluator.files.rows import HEADER_SEARCH, Columns, Line, Row, check_header, likeliest_header, table_rows
+from evaluator.files.text import decode_text, read_bytes
+
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an .xls workbook, or one with a password. Save it as .xlsx without a password",
+    b"PAR1": "a Parquet file. Save it as JSONL",
+    b"\x1f\x8b": "a gzip file. Unpack it first",
+}
+# Narrow enough to miss a table under a title such as "[Draft] Results".
+_JSON_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[{\]])""")
+
+_DELIMITERS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=([^\s"]|\t)', re.IGNORECASE)
+
+
+def read_rows(path: Path, columns: Columns) -> list[Row]:
+    """At least one row, or an error that names the file. The path `-` is standard input."""
+    data = read_bytes(path)
+    try:
+        if rows := _rows(data, path.suffix.lower(), columns):
+            return rows
+        raise PermanentError("there are no records in it.")
+    except PermanentError as error:
+        raise PermanentError(f"{path}: {error}") from None
+
+
+def _rows(data: bytes, suffix: str, columns: Columns) -> list[Row]:
+    # The content decides, since standard input has no name and exports are often misnamed.
+    for signature, description in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise PermanentError(f"this is {description}.")
+    if data.startswith(b"PK\x03\x04"):
+        # openpyxl is slow to import, and every command would wait for it.
+        from evaluator.files.workbook import workbook_rows
+
+        return workbook_rows(data, columns)
+    text = decode_text(data)
+    if not text.strip():
+        return []
+    if _JSON_START.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
+        return list(json_rows(text, columns))
+    return delimited_rows(text, columns)
+
+
+def delimited_rows(text: str, columns: Columns) -> list[Row]:
+    text = re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\0")
+    # The limit is global, so it is only ever raised.
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    declared = _DECLARED.match(text)
+    tops = {
+        delimiter: list(islice(_lines(text, delimiter), HEADER_SEARCH))
+        for delimiter in (declared[1] if declared else "") + _DELIMITERS
+    }
+    headers = {delimiter: likeliest_header(top, columns) for delimiter, top in tops.items() if top}
+    if not headers:
+        return []
+    delimiter = max(headers, key=lambda each: len(columns.required_among(headers[each].cells)))
+    header = headers[delimiter]
+    check_header(header, columns)
+    lines = list(_lines(text, delimiter, below=header))
+    _check_widths(header, lines)
+    return table_rows(header, lines, columns)
+
+
+def _lines(text: str, delimiter: str, below: Line | None = None) -> Iterator[Line]:
+    """The lines that are not empty. Quotes are checked only below a header, since titles are free text."""
+    source = io.StringIO(text)
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
+    row, earlier_lines = 0, 0
+    while True:
+        row, line = row + 1, earlier_lines + reader.line_num + 1
+        place = f"row {row}" if row == line else f"row {row} (line {line})"
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error:
+            raise PermanentError(
+                f"{place}: a quote is not closed, or one inside a quoted cell is not doubled."
+            ) from None
+        if below and place == below.place:
+            below, earlier_lines = None, reader.line_num
+            reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
+        elif not below and any(cells):
+            yield Line(place, cells)
+
+
+def _check_widths(header: Line, lines: list[Line]) -> None:
+    """A stray delimiter shifts cells, so spare empty ones at the end pass only if every line has them."""
+    width = len(header.cells)
+    alike = len({len(line.cells) for line in lines}) == 1
+    for line in lines:
+        count = len(line.cells)
+        spare = line.cells[width:] or header.cells[count:]
+        if any(spare) or (count > width and not alike):
+            raise PermanentError(
+                f"{line.place} has {count} cell{'s' * (count > 1)}, but the header has {width}. "
+                "Give every column a cell, and put quotes around text with the delimiter or a line break."
+            )

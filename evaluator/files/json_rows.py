@@ -1,0 +1,96 @@
+"""Finds the rows in JSON: one per line, in an array, under a key, or laid out by pandas or datasets."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from evaluator.errors import PermanentError
+from evaluator.files.rows import Columns, Row
+from evaluator.files.text import json_values
+
+
+def json_rows(text: str, columns: Columns) -> Iterator[Row]:
+    for line, document in json_values(text, unique_keys=True):
+        try:
+            records = _records(document, columns)
+        except PermanentError as error:
+            raise PermanentError(f"line {line}: {error}") from None
+        if records is None:
+            yield from _row(f"line {line}", document, columns)
+        for number, record in enumerate(records or [], 1):
+            yield from _row(f"line {line}, record {number}", record, columns)
+
+
+def _row(place: str, record: Any, columns: Columns) -> Iterator[Row]:
+    if not isinstance(record, dict):
+        raise PermanentError(f"{place} is not an object with {', '.join(columns.required)}.")
+    # NaN is the one value that differs from itself.
+    if cells := [(key, value) for key, value in record.items() if value is not None and value == value]:
+        yield columns.row(place, cells)
+
+
+def _records(document: Any, columns: Columns) -> list[Any] | None:
+    """The records that a document holds, or None if it can only be one itself."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else None
+    if _is_record(document, columns):
+        return _by_columns(document, columns)
+    if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
+        return _under_headings(document["columns"], document["data"])
+    holders = {key: records for key, value in document.items() if (records := _wrapped(value, columns))}
+    if len(holders) > 1:
+        raise PermanentError(f"there are records under each of {', '.join(holders)}. Keep one of them.")
+    if holders:
+        return holders.popitem()[1]
+    return _by_keys(document, columns)
+
+
+def _is_record(value: Any, columns: Columns) -> bool:
+    return isinstance(value, dict) and bool(columns.required_among(value))
+
+
+def _wrapped(value: Any, columns: Columns) -> list[Any] | None:
+    if isinstance(value, list):
+        return value if any(_is_record(item, columns) for item in value) else None
+    if _is_record(value, columns):
+        return _by_columns(value, columns)
+    return _by_keys(value, columns) if isinstance(value, dict) else None
+
+
+def _by_columns(document: dict[str, Any], columns: Columns) -> list[Any] | None:
+    """datasets writes a list for each column, and pandas a map from the index."""
+    first = next((key for key in document if columns.name(key) == columns.required[0]), None)
+    if first is None or not isinstance(lead := document[first], list | dict):
+        return None
+    known = {key: value for key, value in document.items() if columns.name(key)}
+    if not all(isinstance(value, type(lead)) for value in known.values()):
+        return None
+    for key, value in known.items():
+        if len(value) != len(lead) or (isinstance(lead, dict) and value.keys() != lead.keys()):
+            raise PermanentError(
+                f"the columns do not line up: {first} has {len(lead)} rows, and {key} has {len(value)}."
+            )
+    index = lead if isinstance(lead, dict) else range(len(lead))
+    return [{key: value[at] for key, value in known.items()} for at in index]
+
+
+def _by_keys(document: dict[str, Any], columns: Columns) -> list[Any] | None:
+    """A key names its record, unless the keys only count the rows, as pandas's default index does."""
+    if not any(_is_record(value, columns) for value in document.values()):
+        return None
+    counted = list(document) == [str(index) for index in range(len(document))]
+    return [
+        record
+        if counted or not isinstance(record, dict) or "id" in map(columns.name, record)
+        else record | {"id": key}
+        for key, record in document.items()
+    ]
+
+
+def _under_headings(headings: list[Any], rows: list[Any]) -> list[Any]:
+    names = [str(heading) for heading in headings]
+    if len(set(names)) < len(names):
+        raise PermanentError(f"the column {max(names, key=names.count)!r} is given twice.")
+    for number, values in enumerate(rows, 1):
+        if not isinstance(values, list) or len(values) != len(names):
+            raise PermanentError(f"record {number} is not a list of {len(names)} values, one per column.")
+    return [dict(zip(names, values, strict=True)) for values in rows]

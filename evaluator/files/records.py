@@ -1,0 +1,131 @@
+"""Reads the records to score from a file."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from evaluator.errors import PermanentError
+from evaluator.files import fields
+from evaluator.files.formats import read_rows
+from evaluator.files.rows import Columns, Row
+from evaluator.model import Sample
+from evaluator.model.sample import KEY_BYTES, storable
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_records(path: Path) -> list[Sample]:
+    """All records, or an error that names the first bad one. One without an id is known by its position."""
+    return to_samples(read_rows(path, COLUMNS), f"{path}: ")
+
+
+def to_samples(rows: list[Row], source: str = "") -> list[Sample]:
+    samples = []
+    for position, row in enumerate(with_whole_ids(rows), 1):
+        try:
+            samples.append(to_sample(row, position))
+        except PermanentError as error:
+            raise PermanentError(f"{source}{row.place}: {error}") from None
+    return samples
+
+
+def _chunks(value: Any) -> list[str]:
+    return [fields.text(item) for item in fields.items(value) or []]
+
+
+def _history(value: Any) -> list[Any]:
+    return [_message(item, index) for index, item in enumerate(fields.items(value) or [])]
+
+
+def _message(item: Any, index: int) -> Any:
+    """Plain strings take turns, starting with the user. ragas names the role `type`."""
+    if isinstance(item, str):
+        return {"role": "assistant" if index % 2 else "user", "content": item}
+    if isinstance(item, dict) and (role := {"human": "user", "ai": "assistant"}.get(str(item.get("type")))):
+        return {"role": role} | item
+    return item
+
+
+READERS: dict[str, Callable[[Any], Any]] = {
+    "id": fields.identifier,
+    "user_input": fields.text,
+    "response": fields.text,
+    "retrieved_contexts": _chunks,
+    "retrieved_context_ids": fields.identifiers,
+    "rephrased_query": fields.optional_text,
+    "history": _history,
+    "reference": fields.optional_text,
+    "reference_context_ids": fields.relevant_ids,
+    "item_id": fields.identifier,
+    "should_refuse": fields.flag,
+}
+
+COLUMNS = Columns(
+    required=("user_input", "response", "retrieved_contexts"),
+    optional=tuple(READERS),
+    aliases={
+        "question": "user_input",
+        "answer": "response",
+        "contexts": "retrieved_contexts",
+        "retrieved_context": "retrieved_contexts",
+        "ground_truth": "reference",
+    },
+)
+
+
+def with_whole_ids(rows: list[Row]) -> list[Row]:
+    """pandas writes 7 as 7.0 in a column with a gap. Beside a 7.1, it is an id in its own right."""
+    for name in ("id", "item_id"):
+        ids = [row.values.get(name) for row in rows]
+        if all(isinstance(each, str) and re.fullmatch(r"\d+\.0", each) for each in ids if each):
+            rows = [
+                Row(row.place, row.values | {name: each.removesuffix(".0")}) if each else row
+                for row, each in zip(rows, ids, strict=True)
+            ]
+    return rows
+
+
+def to_model(
+    model: type[Model], readers: Mapping[str, Callable[[Any], Any]], row: Row, position: int
+) -> Model:
+    """A row without an id is known by its position."""
+    values = {}
+    for name, value in row.values.items():
+        try:
+            values[name] = readers[name](value)
+        except PermanentError as error:
+            raise PermanentError(f"{name} {error}.") from None
+    if len(storable(values.get("id") or "").encode()) > KEY_BYTES:
+        raise PermanentError(f"id is over {KEY_BYTES} bytes long. Give the record a shorter one.")
+    try:
+        return model.model_validate(values | {"id": values.get("id") or str(position)})
+    except ValidationError as error:
+        # For a union, the last error is about the last form, which is the map of grades.
+        problem = error.errors()[-1]
+        cause = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
+        field = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
+        raise PermanentError(f"{field} {cause}.") from None
+
+
+def to_sample(row: Row, position: int) -> Sample:
+    _check_required(row.values)
+    sample = to_model(Sample, READERS, row, position)
+    ids, chunks = sample.retrieved_context_ids, sample.retrieved_contexts
+    if ids and len(ids) != len(chunks):
+        raise PermanentError(f"{len(ids)} retrieved_context_ids for {len(chunks)} retrieved_contexts.")
+    return sample
+
+
+def _check_required(values: dict[str, Any]) -> None:
+    if values.get("user_input") in (None, ""):
+        raise PermanentError("user_input is missing.")
+    if values.get("response") is None:
+        raise PermanentError("response is missing.")
+    if "retrieved_contexts" not in values:
+        raise PermanentError("retrieved_contexts is missing. Write [] if retrieval found nothing.")
+    # A note under a table looks like this, and so does a question that was never run.
+    if values["response"] == "" and values["retrieved_contexts"] in (None, ""):
+        raise PermanentError("response and retrieved_contexts are both empty.")

@@ -1,0 +1,131 @@
+"""Reads results, ours or another tool's. Only `id` and `scores` are required."""
+
+import csv
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, TextIO, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from evaluator.errors import PermanentError
+from evaluator.files import fields
+from evaluator.files.text import decode_text, json_values, read_bytes
+from evaluator.model import Result, Sample
+from evaluator.model.sample import Text
+
+
+def _without_gaps(values: Any) -> Any:
+    """Other tools write null or NaN for what they do not have."""
+    if not isinstance(values, dict):
+        return values
+    return {name: value for name, value in values.items() if value is not None and value == value}
+
+
+class LineVersions(BaseModel):
+    judge: Text | None = None
+    metrics: dict[Text, Text] = {}
+
+
+class ResultLine(BaseModel):
+    """Each reader adds the optional fields that it has a use for."""
+
+    id: Annotated[Text, BeforeValidator(fields.identifier)]
+    scores: Annotated[
+        dict[Text, Annotated[float, Field(ge=0, le=1, strict=True)]], BeforeValidator(_without_gaps)
+    ]
+    diagnosis: list[Text] = []
+    versions: LineVersions = LineVersions()
+
+    def version_of(self, metric: str) -> str:
+        if not (self.versions.judge or self.versions.metrics):
+            return "unknown"
+        return f"{metric}/{self.versions.metrics.get(metric, 'unknown')} {self.versions.judge or 'unknown'}"
+
+
+Line = TypeVar("Line", bound=ResultLine)
+
+
+def read_lines(path: Path, model: type[Line]) -> list[tuple[int, str, Line]]:
+    """JSON lines, or one JSON array. Each comes with its 0-based line or index, and its place in words."""
+    data = read_bytes(path)
+    try:
+        lines = [
+            (index, place, parse_line(record, place, model))
+            for index, place, record in _records(decode_text(data))
+        ]
+        if not lines:
+            raise PermanentError("there are no results in it.")
+    except PermanentError as error:
+        hint = " Results are JSON lines: save them with --output results.jsonl." * ("JSON" in str(error))
+        raise PermanentError(f"{path}: {error}{hint}") from None
+    return lines
+
+
+def parse_line(record: Any, place: str, model: type[Line]) -> Line:
+    if not isinstance(record, dict):
+        raise PermanentError(f"{place} is not an object with id and scores.")
+    try:
+        return model.model_validate(_without_gaps(record))
+    except PermanentError as error:
+        raise PermanentError(f"{place}: id or category {error}.") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
+        raise PermanentError(f"{place}: {'.'.join(map(str, problem['loc']))} {cause}.") from None
+
+
+def _records(text: str) -> Iterator[tuple[int, str, Any]]:
+    for line, value in json_values(text, unique_keys=True):
+        if isinstance(value, list):
+            yield from ((index, f"line {line}, result {index + 1}", each) for index, each in enumerate(value))
+        else:
+            yield line - 1, f"line {line}", value
+
+
+class ResultCsv:
+    """Flushes each row, so an interrupted run keeps what it has scored. Open the stream with `newline=""`."""
+
+    def __init__(self, stream: TextIO, metrics: Sequence[str], more: Sequence[str] = ()) -> None:
+        """`more` names further columns, whose cells are passed to `write`."""
+        self._stream, self._metrics = stream, metrics
+        self._writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+        self._row(
+            "id",
+            "user_input",
+            "response",
+            *metrics,
+            "diagnosis",
+            "unscored",
+            "unsupported_claims",
+            "judge",
+            *more,
+        )
+
+    def write(self, sample: Sample, result: Result, *more: str) -> None:
+        failed = [claim for claim in result.claims if claim.verdict != "supported"]
+        self._row(
+            result.id,
+            sample.user_input,
+            sample.response,
+            *(result.scores.get(name, "") for name in self._metrics),
+            ", ".join(result.diagnosis),
+            ", ".join(f"{name}: {reason}" for name, reason in result.unscored.items()),
+            "\n".join(f"{claim.verdict}: {claim.text}" for claim in failed),
+            result.versions.judge,
+            *more,
+        )
+
+    def _row(self, *cells: str | float) -> None:
+        self._writer.writerow([inert(cell) if isinstance(cell, str) else cell for cell in cells])
+        self._stream.flush()
+
+
+def inert(text: str) -> str:
+    """A leading apostrophe makes a cell text. Spreadsheets skip blanks, and fold full-width signs."""
+    for character in text:
+        if unicodedata.normalize("NFKC", character)[0] in "=+-@\t\r":
+            return f"'{text}"
+        if character.isprintable() and not character.isspace():
+            break
+    return text

@@ -1,1 +1,0 @@
-"""Decides which item of the ground truth a live question is."""

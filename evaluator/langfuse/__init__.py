@@ -1,1 +1,0 @@
-"""One client for the three generations of Langfuse server."""

@@ -1,0 +1,1 @@
+"""What is made of the scores: alerts, calibration against people's labels, and the history."""

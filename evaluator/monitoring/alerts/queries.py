@@ -1,0 +1,219 @@
+"""Alerts, firing and past; their silences; and the state of the rules' series."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from evaluator.model import Labels, Result
+from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
+from evaluator.monitoring.alerts.observation import Observation
+from evaluator.store import Transaction
+from evaluator.store.schema import alerts, insert, outbox, results, samples, scores, series, silences, traces
+
+_IS_UNWATCHED = scores.c.unwatched == sa.true()
+_QUESTION = samples.c.sample["user_input"].as_string()
+_SELECT = sa.select(
+    traces.c.trace_id,
+    traces.c.started_at,
+    *(traces.c[name] for name in Labels.model_fields),
+    _QUESTION.label("question"),
+    results.c.result,
+).select_from(
+    traces.join(
+        results, (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run)
+    ).outerjoin(samples, samples.c.trace_id == traces.c.trace_id)
+)
+
+_IS_LIVE = traces.c.backfilled == sa.false()
+_LATEST = 2000
+
+
+def firing(tx: Transaction) -> dict[str, Alert]:
+    """By series. A series has at most one."""
+    rows = tx.execute(sa.select(alerts.c.series, alerts.c.alert).where(alerts.c.state == "firing"))
+    return {key: Alert.model_validate(alert) for key, alert in rows}
+
+
+def find(tx: Transaction, alert_id: str) -> Alert | None:
+    alert = tx.scalar(sa.select(alerts.c.alert).where(alerts.c.id == alert_id))
+    return None if alert is None else Alert.model_validate(alert)
+
+
+def save(tx: Transaction, alert: Alert) -> None:
+    row = {"state": alert.state, "alert": alert.model_dump(mode="json")}
+    statement = insert(alerts).values(
+        id=alert.id, series=alert.series, fired_at=alert.fired_at.timestamp(), **row
+    )
+    tx.execute(statement.on_conflict_do_update(index_elements=["id"], set_=row))
+
+
+def newest(tx: Transaction, state: str | None, limit: int, offset: int) -> list[Alert]:
+    query = (
+        sa.select(alerts.c.alert).order_by(alerts.c.fired_at.desc(), alerts.c.id).limit(limit).offset(offset)
+    )
+    if state:
+        query = query.where(alerts.c.state == state)
+    return [Alert.model_validate(alert) for alert in tx.scalars(query)]
+
+
+def between(tx: Transaction, start: float, end: float, limit: int = 200) -> list[Alert]:
+    """Those that fired in this time, newest first."""
+    query = sa.select(alerts.c.alert).where(alerts.c.fired_at.between(start, end))
+    return [
+        Alert.model_validate(alert)
+        for alert in tx.scalars(query.order_by(alerts.c.fired_at.desc()).limit(limit))
+    ]
+
+
+def active_silences(tx: Transaction, now: float) -> list[Silence]:
+    query = sa.select(silences.c.silence).where(silences.c.until > now).order_by(silences.c.until)
+    return [Silence.model_validate(silence) for silence in tx.scalars(query)]
+
+
+def add_silence(tx: Transaction, silence: Silence, now: float) -> None:
+    tx.execute(sa.delete(silences).where(silences.c.until <= now))
+    row = {"id": silence.id, "until": silence.until.timestamp(), "silence": silence.model_dump(mode="json")}
+    tx.execute(sa.insert(silences), row)
+
+
+def remove_silence(tx: Transaction, silence_id: str) -> None:
+    tx.execute(sa.delete(silences).where(silences.c.id == silence_id))
+
+
+def series_states(tx: Transaction) -> list[str]:
+    return list(tx.scalars(sa.select(series.c.state).order_by(series.c.key)))
+
+
+def series_state(tx: Transaction, key: str) -> str | None:
+    state: str | None = tx.scalar(sa.select(series.c.state).where(series.c.key == key))
+    return state
+
+
+def save_series(tx: Transaction, key: str, state: str, baseline: BaselineStatus | None) -> None:
+    row = {"state": state, "baseline": baseline and baseline.model_dump(mode="json")}
+    tx.execute(insert(series).values(key=key, **row).on_conflict_do_update(index_elements=["key"], set_=row))
+
+
+def remove_series(tx: Transaction, key: str) -> None:
+    tx.execute(sa.delete(series).where(series.c.key == key))
+
+
+def baselines(tx: Transaction) -> list[BaselineStatus]:
+    found = map(
+        BaselineStatus.model_validate,
+        tx.scalars(sa.select(series.c.baseline).where(series.c.baseline.is_not(None))),
+    )
+    return sorted(found, key=lambda each: (each.name, sorted(each.group.items()), each.metric))
+
+
+def has_unwatched(tx: Transaction) -> bool:
+    return tx.scalar(sa.select(scores.c.id).where(_IS_UNWATCHED).limit(1)) is not None
+
+
+def take_unwatched(tx: Transaction, most_scores: int) -> list[Observation]:
+    """Those that no rule has seen, in the order of their scoring. They count as seen when the transaction commits."""
+    oldest = sa.select(scores.c.trace_id).where(_IS_UNWATCHED).order_by(scores.c.id).limit(most_scores)
+    ids = list(dict.fromkeys(tx.scalars(oldest)))
+    tx.execute(sa.update(scores).where(scores.c.trace_id.in_(ids)).values(unwatched=False))
+    found = {row.trace_id: _observation(row) for row in tx.execute(_SELECT.where(traces.c.trace_id.in_(ids)))}
+    return [found[trace_id] for trace_id in ids if trace_id in found]
+
+
+def history(tx: Transaction, since: float) -> Iterator[Observation]:
+    """In the order of their requests, backfilled ones too."""
+    query = _SELECT.where(traces.c.started_at >= since).order_by(traces.c.started_at, traces.c.trace_id)
+    return map(_observation, tx.execute(query.execution_options(yield_per=1000)))
+
+
+def question_and_failed_claim(tx: Transaction, trace_id: str) -> tuple[str | None, str | None]:
+    if (row := tx.execute(_SELECT.where(traces.c.trace_id == trace_id)).first()) is None:
+        return None, None
+    claims = Result.model_validate(row.result).claims
+    return row.question, next((claim.text for claim in claims if claim.verdict != "supported"), None)
+
+
+def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:
+    result = Result.model_validate(row.result)
+    labels = Labels.model_validate({name: value for name, value in row._mapping.items() if value is not None})
+    versions = {metric: result.versions.of(metric) for metric in result.scores}
+    return Observation(
+        row.trace_id, row.started_at, result.scores, versions, result.diagnosis, labels, row.question
+    )
+
+
+class Ending(NamedTuple):
+    reason: str | None
+    detail: str
+
+
+class Waiting(NamedTuple):
+    traces: int
+    since: float | None
+    for_budget: int
+
+
+def last_arrival(tx: Transaction, ignoring: Collection[str]) -> float | None:
+    is_theirs = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
+    latest = sa.select(traces.c.first_seen_at).where(_IS_LIVE, is_theirs).order_by(traces.c.started_at.desc())
+    # Several, because a sender's clock may be ahead.
+    return max(tx.scalars(latest.limit(200)), default=None)
+
+
+def first_start(tx: Transaction) -> float | None:
+    start: float | None = tx.scalar(sa.select(sa.func.min(traces.c.started_at)))
+    return start
+
+
+def count_between(tx: Transaction, start: float, end: float, ignoring: Collection[str], most: int) -> int:
+    is_theirs = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
+    return len(
+        tx.execute(
+            sa.select(traces.c.trace_id).where(traces.c.started_at.between(start, end), is_theirs).limit(most)
+        ).all()
+    )
+
+
+def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> list[Ending]:
+    """Of traces that were scored or skipped. A judge's failures have a rule of their own."""
+    columns = (traces.c.state, traces.c.reason, traces.c.detail, traces.c.backfilled, traces.c.finished_at)
+    latest = (
+        sa.select(*columns)
+        .where(traces.c.finished_at.is_not(None))
+        .order_by(traces.c.finished_at.desc())
+        .limit(_LATEST)
+        .subquery()
+    )
+    query = sa.select(latest.c.reason, latest.c.detail).where(
+        latest.c.backfilled == sa.false(),
+        latest.c.state != "failed",
+        latest.c.reason.is_(None) | latest.c.reason.not_in(ignoring),
+    )
+    return [
+        Ending(reason, detail or "")
+        for reason, detail in tx.execute(query.order_by(latest.c.finished_at.desc()).limit(count))
+    ]
+
+
+def waiting(tx: Transaction) -> Waiting:
+    """The traces that are complete and wait for the judge."""
+    for_budget = sa.func.count(sa.case((traces.c.reason == "budget_spent", 1)))
+    query = sa.select(sa.func.count(), sa.func.min(traces.c.last_seen_at), for_budget)
+    return Waiting(*tx.execute(query.where(traces.c.stage.in_(["ready", "queued"]), _IS_LIVE)).one())
+
+
+def stuck_writes(tx: Transaction, before: float) -> tuple[dict[str, int], str | None]:
+    """By destination, those that were due before a time or refused since, and one of their errors."""
+    is_overdue = (outbox.c.state == "pending") & (outbox.c.created_at < before)
+    # A write that waited for its trace was not due until that appeared.
+    is_overdue &= (outbox.c.due_at < before) | (outbox.c.strikes > 0)
+    is_overdue |= (outbox.c.state == "awaiting_trace") & (outbox.c.due_at < before)
+    was_refused = (outbox.c.state == "rejected") & (outbox.c.due_at >= before)
+    query = (
+        sa.select(outbox.c.destination, sa.func.count(), sa.func.max(outbox.c.error))
+        .join(traces, traces.c.trace_id == outbox.c.trace_id)
+        .where(is_overdue | was_refused, _IS_LIVE)
+        .group_by(outbox.c.destination)
+    )
+    rows = tx.execute(query).all()
+    return {row[0]: row[1] for row in rows}, next((row[2] for row in rows if row[2]), None)

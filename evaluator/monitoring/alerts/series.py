@@ -1,0 +1,91 @@
+"""One rule's view of one metric in one group of traces."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from fnmatch import fnmatchcase
+from functools import cached_property
+from itertools import product
+from typing import Annotated
+
+from pydantic import Field
+
+from evaluator.model import Labels
+from evaluator.model.result import LOWER_IS_BETTER
+from evaluator.monitoring.alerts.alert import BaselineStatus, Change, Subject
+from evaluator.monitoring.alerts.detectors import STEPS, Drop, Floor
+from evaluator.monitoring.alerts.observation import turned
+from evaluator.settings.monitoring import DropSettings, FloorSettings
+
+_LONGEST_VALUE = 200
+
+
+@dataclass
+class Series:
+    name: str
+    metric: str
+    group: dict[str, str]
+    version: str
+    """Of metric and judge."""
+    scope: str
+    """The rule's filter and grouping. With others, the traces are not the same kind."""
+    state: Annotated[Drop | Floor, Field(discriminator="kind")]
+    seen_at: float = 0
+    changes: list[Change] = field(default_factory=list)
+    """Near the start of the incident. Kept, because the scores that show them are soon forgotten."""
+    succeeds: Change | None = None
+    """The release whose baseline it took over."""
+
+    @property
+    def kind(self) -> str:
+        return "ceiling" if self.state.kind == "floor" and self.metric in LOWER_IS_BETTER else self.state.kind
+
+    @cached_property
+    def key(self) -> str:
+        return Subject(self.kind, self.metric, name=self.name, group=self.group).series
+
+    def family(self, *apart_from: str) -> tuple[object, ...]:
+        """Equal for series that differ in these labels alone."""
+        rest = sorted(item for item in self.group.items() if item[0] not in apart_from)
+        return (self.name, self.metric, *rest)
+
+    def baseline_status(self) -> BaselineStatus | None:
+        if not isinstance(self.state, Drop):
+            return None
+        baseline = self.state.baseline
+        return BaselineStatus(
+            series=self.key,
+            name=self.name,
+            metric=self.metric,
+            group=self.group,
+            version=self.version,
+            stage="collecting"
+            if baseline.bound is None
+            else "learned"
+            if baseline.is_learned
+            else "learning",
+            count=baseline.count,
+            needed=STEPS[0] if baseline.bound is None else STEPS[-1],
+            mean=None if baseline.bound is None else turned(self.metric, baseline.tally.mean),
+            bound=None if baseline.bound is None else turned(self.metric, baseline.bound),
+            firing=self.state.firing,
+            accepted_at=datetime.fromtimestamp(baseline.accepted_at, UTC) if baseline.accepted_at else None,
+        )
+
+
+def groups_of(labels: Labels, rule: DropSettings | FloorSettings) -> list[dict[str, str]]:
+    """None if the filter leaves it out, and one for each tag. A label that the trace lacks is left out."""
+    for key, patterns in rule.filter:
+        values = _values(labels, key.removesuffix("s")) if patterns else ()
+        if patterns and not any(
+            value == each or fnmatchcase(value, each) for value in values for each in patterns
+        ):
+            return []
+    choices = [[(key, value[:_LONGEST_VALUE]) for value in _values(labels, key)] for key in rule.group_by]
+    return [dict(group) for group in product(*filter(None, choices))]
+
+
+def _values(labels: Labels, key: str) -> Sequence[str]:
+    if key == "tag":
+        return sorted(set(labels.tags))
+    return [value] if (value := getattr(labels, key)) else []

@@ -1,0 +1,231 @@
+"""People's labels on traces."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from evaluator.monitoring.calibration.label import Label, Vote
+from evaluator.monitoring.calibration.ppi import Population
+from evaluator.retention.erasure import is_forgotten
+from evaluator.store import Transaction
+from evaluator.store.schema import drawn, insert, labels, results, samples, scores, traces
+from evaluator.store.traces import in_groups
+
+# When scoring ended: after the first time, and no later than the second.
+Period = tuple[float, float]
+QueueState = Literal["sending", "queued"]
+
+
+def save(tx: Transaction, label: Label) -> None:
+    """Replaces what the same annotator said of this trace and metric before. A forgotten trace takes none."""
+    if is_forgotten(tx, label.trace_id):
+        return
+    statement = insert(labels).values(label.model_dump())
+    change = label.model_dump(include={"value", "comment", "labelled_at"})
+    tx.execute(statement.on_conflict_do_update(index_elements=list(labels.primary_key), set_=change))
+
+
+def withdraw(tx: Transaction, trace_id: str, metric: str, annotator: str) -> None:
+    """Only a label that was given here. One from Langfuse would come back with the next read."""
+    key = {"trace_id": trace_id, "metric": metric, "annotator": annotator, "source": "service"}
+    tx.execute(sa.delete(labels).filter_by(**key))
+
+
+def mirror_langfuse(tx: Transaction, metrics: Collection[str], since: float, given: Iterable[Label]) -> None:
+    """Replaces all that came from Langfuse since then, which shows a deletion only by what is missing."""
+    tx.execute(
+        sa.delete(labels).where(
+            labels.c.source == "langfuse", labels.c.metric.in_(metrics), labels.c.labelled_at >= since
+        )
+    )
+    for label in given:
+        save(tx, label)
+
+
+def of_trace(tx: Transaction, trace_id: str) -> list[Label]:
+    return _where(tx, labels.c.trace_id == trace_id)
+
+
+def of_metric(tx: Transaction, metric: str) -> list[Label]:
+    return _where(tx, labels.c.metric == metric)
+
+
+def votes(tx: Transaction, metric: str) -> list[Vote]:
+    query = sa.select(*(labels.c[name] for name in Vote._fields)).where(labels.c.metric == metric)
+    return list(map(Vote._make, tx.execute(query).all()))
+
+
+def labelled_metrics(tx: Transaction) -> list[str]:
+    return list(tx.scalars(sa.select(labels.c.metric).distinct().order_by(labels.c.metric)))
+
+
+def next_unlabelled(tx: Transaction, metric: str) -> str | None:
+    """None when the sample is used up. `pipeline.calibration.next_to_label` then draws more."""
+    return next(iter(unlabelled(tx, metric, 1)), None)
+
+
+def unlabelled(tx: Transaction, metric: str, limit: int) -> list[str]:
+    """Traces of the random sample that have this score and no label for it, the latest draw first."""
+    run = sa.select(traces.c.run).where(traces.c.trace_id == drawn.c.trace_id).correlate(drawn)
+    is_scored = sa.exists().where(
+        scores.c.trace_id == drawn.c.trace_id,
+        scores.c.run == run.scalar_subquery(),
+        scores.c.metric == metric,
+    )
+    is_labelled = sa.exists().where(labels.c.trace_id == drawn.c.trace_id, labels.c.metric == metric)
+    query = sa.select(drawn.c.trace_id).where(is_scored, ~is_labelled)
+    return list(tx.scalars(query.order_by(drawn.c.position.desc()).limit(limit)))
+
+
+def _where(tx: Transaction, condition: sa.ColumnElement[bool]) -> list[Label]:
+    query = sa.select(labels).where(condition).order_by(labels.c.labelled_at)
+    return [Label.model_validate(row) for row in map(dict, tx.execute(query).mappings())]
+
+
+@dataclass(frozen=True)
+class Unqueued:
+    trace_id: str
+    drawn_at: float
+    is_in_doubt: bool
+    """A request to add it has begun, and its answer never came."""
+
+
+def pick(tx: Transaction, size: int, period: Period | None = None) -> list[str]:
+    """Scored traces that are not in the sample yet, in random order."""
+    query = sa.select(traces.c.trace_id).where(*_candidates(period))
+    return list(tx.scalars(query.order_by(sa.func.random()).limit(size)))
+
+
+def count_candidates(tx: Transaction, period: Period) -> int:
+    return tx.scalar(sa.select(sa.func.count()).select_from(traces).where(*_candidates(period))) or 0
+
+
+def add(tx: Transaction, trace_ids: Sequence[str], now: float, stands_for: float | None = None) -> None:
+    rows = [{"trace_id": trace_id, "drawn_at": now, "stands_for": stands_for} for trace_id in trace_ids]
+    if rows:
+        tx.execute(insert(drawn).on_conflict_do_nothing(), rows)
+
+
+def members(tx: Transaction) -> dict[str, float | None]:
+    """Each trace of the sample, with how many of its day it stands for."""
+    return {row[0]: row[1] for row in tx.execute(sa.select(drawn.c.trace_id, drawn.c.stands_for))}
+
+
+def unqueued(tx: Transaction, since: float) -> list[Unqueued]:
+    """Traces of the daily draws that Langfuse holds, and that are not known to be in its queue."""
+    in_langfuse = sa.exists().where(traces.c.trace_id == drawn.c.trace_id, traces.c.in_langfuse == sa.true())
+    query = sa.select(drawn.c.trace_id, drawn.c.drawn_at, drawn.c.queue_state).where(
+        drawn.c.drawn_at >= since,
+        drawn.c.stands_for.is_not(None),
+        drawn.c.queue_state.is_distinct_from("queued"),
+        in_langfuse,
+    )
+    rows = tx.execute(query.order_by(drawn.c.position))
+    return [Unqueued(trace_id, drawn_at, state == "sending") for trace_id, drawn_at, state in rows]
+
+
+def mark(tx: Transaction, trace_id: str, state: QueueState) -> None:
+    tx.execute(sa.update(drawn).where(drawn.c.trace_id == trace_id).values(queue_state=state))
+
+
+def _candidates(period: Period | None) -> list[sa.ColumnElement[bool]]:
+    conditions = [traces.c.state == "scored", ~sa.exists().where(drawn.c.trace_id == traces.c.trace_id)]
+    if period:
+        conditions += [traces.c.finished_at > period[0], traces.c.finished_at <= period[1]]
+    return conditions
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The scores that an estimate is about. Times are those at which traces began; `until` is left out."""
+
+    metric: str
+    version: str | None = None
+    """As in `Versions.of`. None means that of the latest score."""
+    since: float | None = None
+    until: float | None = None
+    service: str | None = None
+    environment: str | None = None
+    release: str | None = None
+
+
+@dataclass(frozen=True)
+class Judged:
+    """What is known of one labelled trace."""
+
+    in_scope: bool
+    scores: dict[str, float]
+    """By version: a trace that was scored again has several."""
+
+
+def judged(tx: Transaction, scope: Scope, trace_ids: Iterable[str]) -> dict[str, Judged]:
+    # The filters are a column, so that the planner starts from the ids and never from a range of time.
+    its_score = (scores.c.trace_id == traces.c.trace_id) & (scores.c.metric == scope.metric)
+    query = sa.select(traces.c.trace_id, _matches(scope), scores.c.version, scores.c.value).outerjoin(
+        scores, its_score
+    )
+    found: dict[str, Judged] = {}
+    for ids in in_groups(trace_ids):
+        rows = tx.execute(query.where(traces.c.trace_id.in_(ids)).order_by(scores.c.run))
+        for trace_id, in_scope, version, value in rows:
+            trace = found.setdefault(trace_id, Judged(bool(in_scope), {}))
+            if version is not None:
+                trace.scores[version] = value
+    return found
+
+
+def populations(tx: Transaction, scope: Scope) -> dict[str, Population]:
+    """By version, the one that scored last at the end. This reads every score in the scope."""
+    later = scores.alias()
+    is_replaced = sa.exists().where(
+        *(later.c[name] == scores.c[name] for name in ("trace_id", "metric", "version")),
+        later.c.run > scores.c.run,
+    )
+    sums: list[Any] = [
+        sa.func.count(),
+        sa.func.avg(scores.c.value),
+        sa.func.avg(scores.c.value * scores.c.value),
+    ]
+    query = (
+        sa.select(scores.c.version, *sums)
+        .join(traces, traces.c.trace_id == scores.c.trace_id)
+        .where(
+            scores.c.metric == scope.metric, _matches(scope), (scores.c.run == traces.c.run) | ~is_replaced
+        )
+        .group_by(scores.c.version)
+        .order_by(sa.func.max(scores.c.id))
+    )
+    return {
+        version: Population(count, mean, max(0, square - mean**2))
+        for version, count, mean, square in tx.execute(query)
+    }
+
+
+def documents(tx: Transaction, scope: Scope, trace_ids: Iterable[str]) -> Iterator[dict[str, Any]]:
+    """The results that gave these traces a score of the scope's version, each with its sample's fields."""
+    query = (
+        sa.select(samples.c.sample, results.c.result)
+        .select_from(scores)
+        .join(results, (results.c.trace_id == scores.c.trace_id) & (results.c.run == scores.c.run))
+        .outerjoin(samples, samples.c.trace_id == scores.c.trace_id)
+        .where(scores.c.metric == scope.metric, scores.c.version == scope.version)
+        .order_by(scores.c.run)
+    )
+    for ids in in_groups(trace_ids):
+        for sample, result in tx.execute(query.where(scores.c.trace_id.in_(ids))):
+            yield (sample or {}) | result
+
+
+def _matches(scope: Scope) -> sa.ColumnElement[bool]:
+    conditions = [
+        traces.c[name] == value
+        for name in ("service", "environment", "release")
+        if (value := getattr(scope, name)) is not None
+    ]
+    if scope.since is not None:
+        conditions.append(traces.c.started_at >= scope.since)
+    if scope.until is not None:
+        conditions.append(traces.c.started_at < scope.until)
+    return sa.and_(sa.true(), *conditions)

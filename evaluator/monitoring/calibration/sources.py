@@ -1,0 +1,78 @@
+"""Calibration from what the database holds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from evaluator.errors import PermanentError
+from evaluator.files import results
+from evaluator.files.formats import read_rows
+from evaluator.files.rows import Columns
+from evaluator.monitoring.calibration import queries
+from evaluator.monitoring.calibration.estimate import FEWEST_LABELS, Estimate, estimate, pair_up
+from evaluator.monitoring.calibration.label import Label, Vote
+from evaluator.monitoring.calibration.ppi import Population
+from evaluator.monitoring.calibration.queries import Judged, Scope
+from evaluator.monitoring.calibration.report import Material, Traits, choose_version
+from evaluator.store import Transaction
+
+
+def calibrated_estimate(tx: Transaction, scope: Scope, population: Population) -> Estimate | None:
+    """Reads only the labelled traces, so that a page can call it. None with too few labels.
+
+    `population` sums up every score in the scope, which must name their version.
+    """
+    if scope.version is None:
+        raise ValueError("The scope must name the version of the population's scores.")
+    given = queries.votes(tx, scope.metric)
+    if len(given) < FEWEST_LABELS:
+        return None
+    judged = queries.judged(tx, scope, {label.trace_id for label in given})
+    return estimate(pair_up(given, judged, scope.version).pairs, population, queries.members(tx))
+
+
+def stored_material(tx: Transaction, scope: Scope, given: Sequence[Label | Vote] | None = None) -> Material:
+    """With the stored labels, unless others are given."""
+    given = queries.votes(tx, scope.metric) if given is None else given
+    populations = queries.populations(tx, scope)
+    scope = replace(scope, version=choose_version(populations, scope.version))
+    pairing = pair_up(given, queries.judged(tx, scope, {label.trace_id for label in given}), scope.version)
+    documents = queries.documents(tx, scope, (pair.trace_id for pair in pairing.pairs))
+    traits = {document["id"]: Traits.model_validate(document) for document in documents}
+    return Material(scope.metric, scope.version, populations, pairing, traits, queries.members(tx))
+
+
+class ResultLine(results.ResultLine, Traits):
+    pass
+
+
+def read_result_lines(path: Path) -> list[ResultLine]:
+    try:
+        rows = read_rows(path, Columns(["id", "scores"], list(ResultLine.model_fields), {}))
+    except PermanentError as error:
+        hint = " Results are JSON lines, as from `evaluator score --format jsonl`." * ("header" in str(error))
+        raise PermanentError(f"{error}{hint}") from None
+    return [results.parse_line(row.values, f"{path}: {row.place}", ResultLine) for row in rows]
+
+
+def file_material(
+    lines: Sequence[ResultLine], metric: str, version: str | None, given: Sequence[Label]
+) -> Material:
+    judged = {line.id: Judged(True, {}) for line in lines}
+    values: dict[str, list[float]] = {}
+    for line in lines:
+        if (score := line.scores.get(metric)) is None:
+            continue
+        its_version = line.version_of(metric)
+        if its_version in judged[line.id].scores:
+            raise PermanentError(
+                f"The id {line.id!r} has two results, so a label cannot be matched with one."
+            )
+        judged[line.id].scores[its_version] = score
+        # Putting it back moves the version that scored last to the end.
+        values[its_version] = values.pop(its_version, [])
+        values[its_version].append(score)
+    populations = {name: Population.of(scores) for name, scores in values.items()}
+    version = choose_version(populations, version)
+    traits = {line.id: line for line in lines if line.version_of(metric) == version}
+    return Material(metric, version, populations, pair_up(given, judged, version), traits, None)

@@ -1,0 +1,154 @@
+"""Counts and sums over a span of time, read from the tallies and never from the traces."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from evaluator.store import Transaction
+from evaluator.store.schema import PRESENCE, WIDTHS, cohorts, measures, tallies, traces
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Whose traces. None lets all through."""
+
+    service: str | None = None
+    environment: str | None = None
+    release: str | None = None
+
+    def on(self, table: sa.Table) -> list[sa.ColumnElement[bool]]:
+        chosen = {field.name: getattr(self, field.name) for field in fields(self)}
+        return [table.c[name] == value for name, value in chosen.items() if value is not None]
+
+
+@dataclass(frozen=True)
+class Window:
+    """From `since` up to `until`, in steps. Both are multiples of a width that divides the step."""
+
+    since: int
+    until: int
+    step: int
+
+    @property
+    def width(self) -> int:
+        return max(
+            width for width in WIDTHS if self.step % width == self.since % width == self.until % width == 0
+        )
+
+
+class Measure(NamedTuple):
+    id: int
+    metric: str
+    version: str
+
+
+class Sums(NamedTuple):
+    traces: int
+    total: float
+    squares: float
+
+    @classmethod
+    def of(cls, parts: Iterable["Sums"]) -> "Sums":
+        return cls(*map(sum, zip(cls(0, 0, 0), *parts, strict=True)))
+
+
+class Outcome(NamedTuple):
+    start: int
+    state: str
+    reason: str
+    diagnosis: list[str]
+    traces: int
+
+
+@dataclass(frozen=True)
+class Release:
+    name: str
+    first_at: float
+
+
+def score_sums(tx: Transaction, scope: Scope, window: Window) -> dict[Measure, dict[int, Sums]]:
+    """For each measure, in the order that they first appeared, its sums by the start of a step."""
+    sums = (sa.func.sum(tallies.c[name]) for name in Sums._fields)
+    query = sa.select(tallies.c.measure_id, step := _step(window), *sums).where(*_within(window))
+    if conditions := scope.on(cohorts):
+        query = query.where(is_in_cohorts(conditions))
+    found: dict[int, dict[int, Sums]] = {}
+    for measure_id, start, count, total, squares in tx.execute(query.group_by(tallies.c.measure_id, step)):
+        found.setdefault(measure_id, {})[start] = Sums(int(count), total, squares)
+    return {measure: found[measure.id] for measure in all_measures(tx) if measure.id in found}
+
+
+def outcomes(tx: Transaction, scope: Scope, window: Window) -> list[Outcome]:
+    """How the traces ended, step by step."""
+    kind = (_step(window), cohorts.c.state, cohorts.c.reason, cohorts.c.diagnosis)
+    query = (
+        sa.select(*kind, sa.func.sum(tallies.c.traces))
+        .join_from(tallies, cohorts, cohorts.c.id == tallies.c.cohort_id)
+        .where(*_within(window), tallies.c.measure_id == PRESENCE, *scope.on(cohorts))
+    )
+    return [
+        Outcome(start, state, reason, diagnosis.split(), int(count))
+        for start, state, reason, diagnosis, count in tx.execute(query.group_by(*kind))
+    ]
+
+
+def pending(tx: Transaction, scope: Scope, window: Window) -> dict[str | None, int]:
+    """By what they wait for. They change too often to tally, and are counted one by one."""
+    # The sum keeps the index by time out of the plan: far fewer traces are pending than in a window.
+    began = traces.c.started_at + 0
+    query = sa.select(traces.c.reason, sa.func.count()).where(
+        traces.c.state == "pending", began >= window.since, began < window.until, *scope.on(traces)
+    )
+    return dict(tx.execute(query.group_by(traces.c.reason)).all())
+
+
+def all_measures(tx: Transaction) -> list[Measure]:
+    return [Measure(*row) for row in tx.execute(sa.select(measures).order_by(measures.c.id))]
+
+
+def measures_in(tx: Transaction, scope: Scope, window: Window) -> list[Measure]:
+    query = sa.select(tallies.c.measure_id).where(*_within(window), is_in_cohorts(scope.on(cohorts)))
+    used = set(tx.scalars(query.distinct()))
+    return [measure for measure in all_measures(tx) if measure.id in used]
+
+
+def choices(tx: Transaction) -> dict[str, list[str]]:
+    """The values that each field of a scope has had, the latest first."""
+    names = [field.name for field in fields(Scope)]
+    query = sa.select(*(cohorts.c[name] for name in names)).order_by(cohorts.c.first_at)
+    rows = tx.execute(query).mappings().all()
+    return {name: list(dict.fromkeys(row[name] for row in rows if row[name]))[::-1] for name in names}
+
+
+def releases(tx: Transaction, scope: Scope, window: Window) -> list[Release]:
+    """Those that took over from another in the window, in a service and environment of the scope."""
+    place = (cohorts.c.service, cohorts.c.environment, cohorts.c.release)
+    query = sa.select(*place, first_at := sa.func.min(cohorts.c.first_at)).group_by(*place).order_by(first_at)
+    running, found = set(), dict[str, Release]()
+    for service, environment, release, at in tx.execute(
+        query.where(*Scope(scope.service, scope.environment).on(cohorts))
+    ):
+        if release and (service, environment) in running and window.since <= at < window.until:
+            found.setdefault(release, Release(release, at))
+        running.add((service, environment))
+    return list(found.values())
+
+
+def extent(tx: Transaction) -> tuple[float, float] | None:
+    """When the first and the last trace began."""
+    first, last = (tx.scalar(sa.select(end(traces.c.started_at))) for end in (sa.func.min, sa.func.max))
+    return None if first is None or last is None else (first, last)
+
+
+def is_in_cohorts(conditions: Iterable[sa.ColumnElement[bool]]) -> sa.ColumnElement[bool]:
+    return tallies.c.cohort_id.in_(sa.select(cohorts.c.id).where(*conditions))
+
+
+def _within(window: Window) -> list[sa.ColumnElement[bool]]:
+    return [tallies.c.width == window.width, tallies.c.start >= window.since, tallies.c.start < window.until]
+
+
+def _step(window: Window) -> sa.Label[Any]:
+    return (tallies.c.start - (tallies.c.start - window.since) % window.step).label("step")

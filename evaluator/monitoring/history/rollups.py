@@ -1,0 +1,240 @@
+"""Keeps the tables for browsing in step with the traces that have ended.
+
+Whoever changes or deletes such a trace calls `withdraw` in the same transaction, and `enter` if it remains.
+"""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from evaluator.model.result import LOWER_IS_BETTER
+from evaluator.monitoring.history import search
+from evaluator.store import Transaction
+from evaluator.store.schema import (
+    COHORT_KEY,
+    DAY,
+    HOUR,
+    PRESENCE,
+    WIDTHS,
+    cohorts,
+    entries,
+    hours,
+    insert,
+    measures,
+    ranks,
+    results,
+    samples,
+    scores,
+    tallies,
+    totals,
+    traces,
+    words,
+)
+
+log = logging.getLogger(__name__)
+
+_SEARCHED_CHARACTERS = 10_000
+_BATCH = 5000
+
+
+class _Entry(NamedTuple):
+    trace_id: str
+    cohort_id: int
+    started_at: float
+    marks: list[tuple[int, float]]
+    hour: int | None
+    text: str | None
+
+
+def _adding(table: sa.Table, *columns: str) -> sa.Insert:
+    statement = insert(table)
+    sums = {name: table.c[name] + statement.excluded[name] for name in columns}
+    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
+
+
+def _by_key(table: sa.Table) -> sa.ColumnElement[bool]:
+    return sa.and_(*(column == sa.bindparam(column.name) for column in table.primary_key))
+
+
+def _joining_cohort() -> sa.Insert:
+    statement = insert(cohorts)
+    new, old = statement.excluded, cohorts.c
+    first_at = sa.case((new.first_at < old.first_at, new.first_at), else_=old.first_at)
+    return statement.on_conflict_do_update(
+        index_elements=COHORT_KEY, set_={"traces": old.traces + new.traces, "first_at": first_at}
+    ).returning(old.id)
+
+
+# Built once, since building a statement costs more than running it, and these run for every trace.
+_IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
+_ENDED = (
+    sa.select(
+        *(traces.c[name] for name in ("trace_id", "started_at", "user_id", "session_id", *COHORT_KEY[:-1])),
+        results.c.result["diagnosis"].label("diagnosis"),
+        *(samples.c.sample[name].label(name) for name in ("user_input", "response")),
+    )
+    .outerjoin(results, (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run))
+    .outerjoin(samples, samples.c.trace_id == traces.c.trace_id)
+    .where(traces.c.trace_id.in_(_IDS))
+)
+_SCORES = (
+    sa.select(scores.c.trace_id, scores.c.metric, scores.c.version, scores.c.value, measures.c.id)
+    .join(traces, (scores.c.trace_id == traces.c.trace_id) & (scores.c.run == traces.c.run))
+    .outerjoin(measures, (measures.c.metric == scores.c.metric) & (measures.c.version == scores.c.version))
+    .where(traces.c.trace_id.in_(_IDS))
+)
+_TAKE_ENTRIES = sa.delete(entries).where(entries.c.trace_id.in_(_IDS)).returning(entries)
+_JOIN_COHORT = _joining_cohort()
+_ADD_TALLIES = _adding(tallies, "traces", "total", "squares")
+_ADD_HOURS = _adding(hours, "texts")
+_ADD_TOTAL = _adding(totals, "amount")
+_ADD_WORDS = insert(words).on_conflict_do_nothing()
+
+
+def badness(metric: str, value: float) -> float:
+    return value if metric in LOWER_IS_BETTER else -value
+
+
+def add(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """Takes traces that have ended, a few thousand at most. Their results must be saved by now."""
+    if not trace_ids:
+        return
+    rows = tx.execute(_ENDED, {"ids": list(trace_ids)}).all()
+    marks = _marks(tx, [row.trace_id for row in rows if row.state == "scored"])
+    by_cohort = defaultdict(list)
+    for row in rows:
+        labels = (row.service, row.environment, row.release, row.state, row.reason)
+        by_cohort[*(label or "" for label in labels), " ".join(row.diagnosis or ())].append(row)
+    new = []
+    for key, members in by_cohort.items():
+        arrivals = {"traces": len(members), "first_at": min(row.started_at for row in members)}
+        cohort_id = tx.scalar(_JOIN_COHORT, dict(zip(COHORT_KEY, key, strict=True)) | arrivals)
+        new += [
+            _Entry(
+                row.trace_id, cohort_id, row.started_at, [(PRESENCE, 0), *marks[row.trace_id]], *_text(row)
+            )
+            for row in members
+        ]
+    tx.execute(sa.insert(entries), [entry._asdict() for entry in new])
+    tx.execute(sa.insert(ranks), _ranks(new))
+    tx.execute(_ADD_TALLIES, _tallies(new, 1))
+    _index_words(tx, new)
+
+
+def remove(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """Undoes `enter`. Traces that were never entered are passed over."""
+    old = [_Entry(*row) for row in tx.execute(_TAKE_ENTRIES, {"ids": list(trace_ids)})]
+    if not old:
+        return
+    tx.execute(sa.delete(ranks).where(_by_key(ranks)), _ranks(old))
+    tx.execute(_ADD_TALLIES, changes := _tallies(old, -1))
+    tx.execute(sa.delete(tallies).where(_by_key(tallies), tallies.c.traces == 0), changes)
+    for cohort_id, count in Counter(entry.cohort_id for entry in old).items():
+        tx.execute(
+            sa.update(cohorts).where(cohorts.c.id == cohort_id).values(traces=cohorts.c.traces - count)
+        )
+    tx.execute(sa.delete(cohorts).where(cohorts.c.traces == 0))
+    if changes := _hours(old, -1):
+        tx.execute(_ADD_HOURS, changes)
+        # A word goes with the last trace of its hour. Until then it only costs a search some reading.
+        tx.execute(
+            sa.delete(words).where(words.c.hour.in_(sa.select(hours.c.hour).where(hours.c.texts == 0)))
+        )
+        tx.execute(sa.delete(hours).where(hours.c.texts == 0))
+
+
+def enter_all(tx: Transaction) -> None:
+    """Fills empty tables. In order of time, a batch adds to few tallies."""
+    order = (traces.c.started_at, traces.c.trace_id)
+    first = sa.select(*order).where(traces.c.finished_at.is_not(None)).order_by(*order).limit(_BATCH)
+    batch = tx.execute(first).all()
+    if len(batch) == _BATCH:
+        log.info("Indexing the stored traces for the dashboard. This happens once, and can take minutes.")
+    while batch:
+        add(tx, [row.trace_id for row in batch])
+        batch = tx.execute(first.where(sa.tuple_(*order) > tuple(batch[-1]))).all()
+
+
+def add_to_total(tx: Transaction, name: str, amount: float) -> None:
+    tx.execute(_ADD_TOTAL, {"name": name, "amount": amount})
+
+
+def _marks(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, list[tuple[int, float]]]:
+    marks, created = defaultdict(list), dict[tuple[str, str], int]()
+    rows = tx.execute(_SCORES, {"ids": trace_ids}).all() if trace_ids else []
+    for trace_id, metric, version, value, measure_id in rows:
+        if measure_id is None and (metric, version) not in created:
+            # The update changes nothing, but gives the id if another process was first.
+            statement = insert(measures).values(metric=metric, version=version)
+            statement = statement.on_conflict_do_update(
+                index_elements=["metric", "version"], set_={"metric": metric}
+            )
+            created[metric, version] = tx.execute(statement.returning(measures.c.id)).scalar_one()
+        marks[trace_id].append((measure_id or created[metric, version], badness(metric, value)))
+    return marks
+
+
+def _text(row: sa.Row[*tuple[Any, ...]]) -> tuple[int | None, str | None]:
+    if row.user_input is None:
+        return None, None
+    parts = (row.user_input, row.response, row.user_id, row.session_id)
+    whole = " ".join(part[:_SEARCHED_CHARACTERS] for part in parts if part)
+    return _start(row.started_at, HOUR), search.searchable(whole)
+
+
+def _index_words(tx: Transaction, new: list[_Entry]) -> None:
+    found: dict[int | None, set[str]] = defaultdict(set)
+    for entry in new:
+        found[entry.hour] |= search.indexed(entry.text or "")
+    if counts := _hours(new, 1):
+        tx.execute(_ADD_HOURS, counts)
+    if rows := [{"hour": hour, "word": word} for hour in found for word in sorted(found[hour])]:
+        tx.execute(_ADD_WORDS, rows)
+
+
+def _ranks(batch: Iterable[_Entry]) -> list[dict[str, Any]]:
+    return [
+        {
+            "day": _start(entry.started_at, DAY),
+            "cohort_id": entry.cohort_id,
+            "measure_id": measure_id,
+            "badness": mark,
+            "started_at": entry.started_at,
+            "trace_id": entry.trace_id,
+        }
+        for entry in batch
+        for measure_id, mark in entry.marks
+    ]
+
+
+def _tallies(batch: Iterable[_Entry], sign: int) -> list[dict[str, Any]]:
+    values = defaultdict(list)
+    for entry in batch:
+        for width in WIDTHS:
+            start = _start(entry.started_at, width)
+            for measure_id, mark in entry.marks:
+                values[width, start, entry.cohort_id, measure_id].append(abs(mark))
+    return [
+        {
+            "width": width,
+            "start": start,
+            "cohort_id": cohort_id,
+            "measure_id": measure_id,
+            "traces": sign * len(found),
+            "total": sign * sum(found),
+            "squares": sign * sum(value * value for value in found),
+        }
+        for (width, start, cohort_id, measure_id), found in values.items()
+    ]
+
+
+def _hours(batch: Iterable[_Entry], sign: int) -> list[dict[str, int]]:
+    counts = Counter(entry.hour for entry in batch)
+    return [{"hour": hour, "texts": sign * count} for hour, count in counts.items() if hour is not None]
+
+
+def _start(moment: float, width: int) -> int:
+    return int(moment // width) * width

@@ -1,1 +1,0 @@
-"""Runs the alert rules against the database, and tells the channels."""

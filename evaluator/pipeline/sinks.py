@@ -1,0 +1,38 @@
+"""Destinations. A sink turns an outcome into writes for the outbox, and later sends them."""
+
+from typing import Protocol, runtime_checkable
+
+from evaluator.model import Destination, Evaluation, Write
+from evaluator.monitoring.alerts.alert import Alert
+
+
+class Sink(Protocol):
+    @property
+    def destination(self) -> Destination: ...
+
+    @property
+    def batch_size(self) -> int: ...
+
+    @property
+    def gather_seconds(self) -> float:
+        """The pause after a batch that was not full."""
+
+    async def send(self, writes: list[Write]) -> dict[str, str]:
+        """Gives the cause for each id that was refused for good.
+
+        Raises PermanentError if something in the batch is at fault, and RetryableError otherwise.
+        """
+
+
+@runtime_checkable
+class EvaluationSink(Sink, Protocol):
+    def evaluation_writes(self, evaluation: Evaluation) -> list[Write]: ...
+
+
+@runtime_checkable
+class AlertSink(Sink, Protocol):
+    @property
+    def forgets(self) -> bool:
+        """Whether a firing alert has to be sent again and again to stay there."""
+
+    def alert_writes(self, alert: Alert) -> list[Write]: ...

@@ -1,0 +1,1 @@
+"""Deleting old data, forgetting traces on request, and retrying those that failed."""

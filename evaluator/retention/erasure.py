@@ -1,0 +1,161 @@
+"""Finds a person's traces, and deletes everything that the database holds of a trace."""
+
+import re
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Collection, Set
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from evaluator.errors import RetryableError
+from evaluator.model import Labels, Skip
+from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.history import rollups, search
+from evaluator.store import Transaction
+from evaluator.store import traces as lifecycle
+from evaluator.store.database import Database
+from evaluator.store.schema import (
+    alerts,
+    drawn,
+    items,
+    labels,
+    outbox,
+    replies,
+    results,
+    samples,
+    scores,
+    spans,
+    traces,
+    trials,
+)
+from evaluator.store.traces import NewTrace
+
+Owner = Literal["user_id", "session_id"]
+
+FORGOTTEN = Skip("forgotten", "`evaluator forget` deleted its data. Only its id and times are kept.")
+IS_FORGOTTEN = (traces.c.state == "skipped") & (traces.c.reason == FORGOTTEN.reason)
+
+_CONTENTS = (spans, samples, results, scores, replies, outbox, labels, drawn)
+
+_PATIENCE_SECONDS = 30
+
+
+def owned_by(tx: Transaction, owner: Owner, values: Set[str]) -> list[str]:
+    return list(tx.scalars(sa.select(traces.c.trace_id).where(traces.c[owner].in_(values))))
+
+
+def perhaps_owned_by(tx: Transaction, owner: Owner, value: str) -> list[str]:
+    """Traces whose spans may hold the value, and that lack the label: they are unread, or that span came late."""
+    # The rest of it may be escaped, once or more.
+    plain = max(re.findall("[A-Za-z0-9]+", value), key=len, default="")
+    holds_it = sa.exists().where(spans.c.trace_id == traces.c.trace_id, spans.c.body.contains(plain))
+    return list(tx.scalars(sa.select(traces.c.trace_id).where(traces.c[owner].is_(None), holds_it)))
+
+
+def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
+    """Gives the number of rows by table. The traces must have been withdrawn from the bookkeeping."""
+    return Counter(
+        {
+            table.name: tx.execute(sa.delete(table).where(table.c.trace_id.in_(trace_ids))).rowcount
+            for table in _CONTENTS
+        }
+    )
+
+
+def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[str]:
+    """Leaves a row without text for each id, known or not, so that the trace is never taken in again."""
+    known = lifecycle.find(tx, trace_ids)
+    rollups.remove(tx, trace_ids)
+    search.note(tx, (trace.started_at for trace in known.values()))
+    erased = erase_contents(tx, trace_ids)
+    tx.execute(
+        sa.update(traces).where(traces.c.trace_id.in_(trace_ids)).values(dict.fromkeys(Labels.model_fields))
+    )
+    lifecycle.end_all(tx, known, "skipped", FORGOTTEN, now)
+    lifecycle.add(tx, [NewTrace(key, "otlp", now, FORGOTTEN) for key in trace_ids if key not in known], now)
+    return erased
+
+
+def is_forgotten(tx: Transaction, trace_id: str) -> bool:
+    return bool(tx.scalar(sa.select(IS_FORGOTTEN).where(traces.c.trace_id == trace_id)))
+
+
+def forgotten_with_remains(tx: Transaction, limit: int) -> list[str]:
+    """A call to the judge or to Langfuse that was under way has stored something since."""
+    remains = (sa.exists().where(table.c.trace_id == traces.c.trace_id) for table in (spans, replies))
+    return list(tx.scalars(sa.select(traces.c.trace_id).where(IS_FORGOTTEN, sa.or_(*remains)).limit(limit)))
+
+
+def trials_from(tx: Transaction, trace_ids: Set[str]) -> list[dict[str, str]]:
+    """The keys of those that were answered in one of these traces, or whose question was taken from one."""
+    links = (
+        trials.c.trace_id,
+        trials.c.trial["exchange", "trace_id"].as_string(),
+        trials.c.trial["item", "source_trace_id"].as_string(),
+    )
+    rows = tx.execute(sa.select(trials.c.run, trials.c.item_id, *links))
+    return [{"name": row.run, "item": row.item_id} for row in rows if not trace_ids.isdisjoint(row[2:])]
+
+
+def delete_trials(tx: Transaction, keys: list[dict[str, str]]) -> None:
+    if keys:
+        is_it = (trials.c.run == sa.bindparam("name")) & (trials.c.item_id == sa.bindparam("item"))
+        tx.execute(sa.delete(trials).where(is_it), keys)
+
+
+def items_from(tx: Transaction, trace_ids: Set[str]) -> list[str]:
+    rows = tx.execute(sa.select(items.c.id, items.c.item["source_trace_id"].as_string()))
+    return [item_id for item_id, source in rows if source in trace_ids]
+
+
+def alerts_naming(tx: Transaction, trace_ids: Set[str]) -> list[Alert]:
+    return [
+        Alert.model_validate(alert)
+        for alert in tx.scalars(sa.select(alerts.c.alert))
+        if any(example["trace_id"] in trace_ids for example in alert["worst_traces"])
+    ]
+
+
+def alert_messages(tx: Transaction) -> list[tuple[str, str, dict[str, Any]]]:
+    """The id, destination and payload of each that is still in the outbox."""
+    query = sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload).where(outbox.c.trace_id.is_(None))
+    return [(row.id, row.destination, row.payload) for row in tx.execute(query)]
+
+
+def rewrite_message(tx: Transaction, write_id: str, payload: dict[str, Any]) -> None:
+    tx.execute(sa.update(outbox).where(outbox.c.id == write_id).values(payload=payload))
+
+
+def file_size(db: Database) -> int:
+    return Path(db.location).stat().st_size
+
+
+def vacuum(db: Database) -> None:
+    """Writes the file anew, and with it the unused parts of pages, where a moved row leaves a copy."""
+    _run(db, "VACUUM")
+
+
+def empty_log(db: Database) -> bool:
+    """False if a long read still needs the log."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    # A checkpoint waits for readers, but gives up at once beside another checkpoint.
+    while _run(db, "PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.1)
+    return True
+
+
+def _run(db: Database, statement: str) -> list[tuple[int, ...]]:
+    try:
+        # Neither statement can run in a transaction.
+        with closing(sqlite3.connect(db.location, _PATIENCE_SECONDS, isolation_level=None)) as connection:
+            return connection.execute(statement).fetchall()
+    except sqlite3.OperationalError as error:
+        raise RetryableError(
+            f"Cannot rewrite {db.location}: {error}. Run `evaluator forget --vacuum` later."
+        ) from None

@@ -1,0 +1,102 @@
+"""Finds and deletes old rows, a batch at a time. Finding only reads, and deleting checks again."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from evaluator.monitoring.history import rollups
+from evaluator.retention.erasure import IS_FORGOTTEN, erase_contents
+from evaluator.store import Transaction
+from evaluator.store.schema import IS_GIVEN_UP, alerts, entries, labels, outbox, replies, runs, spans, traces
+
+_IS_ENTERED = sa.exists().where(entries.c.trace_id == traces.c.trace_id)
+_IS_KEPT = IS_FORGOTTEN | sa.exists().where(labels.c.trace_id == traces.c.trace_id)
+_IS_UNDELIVERED = sa.exists().where(
+    outbox.c.trace_id == traces.c.trace_id,
+    # The sum keeps the index by state out of the plan, which would read every pending write for each trace.
+    (outbox.c.state + "").in_(["pending", "awaiting_trace"]),
+)
+
+
+class Ending(NamedTuple):
+    finished_at: float
+    trace_id: str
+
+
+class OldRows(NamedTuple):
+    table: sa.Table
+    condition: sa.ColumnElement[bool]
+
+    def find(self, tx: Transaction, limit: int) -> list[dict[str, Any]]:
+        query = sa.select(*self.table.primary_key).where(self.condition).limit(limit)
+        return list(map(dict, tx.execute(query).mappings()))
+
+    def delete(self, tx: Transaction, keys: Sequence[dict[str, Any]]) -> None:
+        by_key = (column == sa.bindparam(column.name) for column in self.table.primary_key)
+        tx.execute(sa.delete(self.table).where(*by_key, self.condition), keys)
+
+
+def old_replies(before: float) -> OldRows:
+    return OldRows(replies, (replies.c.saved_at < before) & ~replies.c.keep)
+
+
+def old_writes(before: float) -> OldRows:
+    return OldRows(outbox, sa.and_(IS_GIVEN_UP, outbox.c.created_at < before))
+
+
+def old_labels(before: float) -> OldRows:
+    return OldRows(labels, labels.c.labelled_at < before)
+
+
+def old_alerts(before: float) -> OldRows:
+    return OldRows(alerts, (alerts.c.state == "resolved") & (alerts.c.fired_at < before))
+
+
+def old_runs(tx: Transaction, before: float, stress_before: float) -> list[str]:
+    limit = sa.case((runs.c.kind == "stress", stress_before), else_=before)
+    return list(tx.scalars(sa.select(runs.c.name).where(runs.c.started_at < limit, ~runs.c.accepted)))
+
+
+def ended(tx: Transaction, after: Ending, before: float, limit: int) -> list[Ending]:
+    return _endings(tx, after, limit, traces.c.finished_at < before)
+
+
+def delete_spans(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
+    still_old = sa.select(traces.c.trace_id).where(traces.c.trace_id.in_(trace_ids), _ended_before(before))
+    tx.execute(sa.delete(spans).where(spans.c.trace_id.in_(still_old)))
+
+
+def old_traces(
+    tx: Transaction, after: Ending, before: float, begun_before: float, limit: int
+) -> list[Ending]:
+    is_due = (_IS_ENTERED | ~_IS_KEPT) & ~_IS_UNDELIVERED
+    # The sum keeps the index by start out of the plan.
+    return _endings(
+        tx, after, limit, traces.c.finished_at < before, traces.c.started_at + 0 < begun_before, is_due
+    )
+
+
+def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
+    """A labelled or forgotten trace only leaves the dashboard, where it would pass for its whole day."""
+    query = sa.select(traces.c.trace_id, _IS_KEPT).where(
+        traces.c.trace_id.in_(trace_ids), _ended_before(before), ~_IS_UNDELIVERED
+    )
+    kept = dict(tx.execute(query).all())
+    rollups.remove(tx, kept)
+    gone = [trace_id for trace_id, is_kept in kept.items() if not is_kept]
+    erase_contents(tx, gone)
+    tx.execute(sa.delete(traces).where(traces.c.trace_id.in_(gone)))
+
+
+def _ended_before(moment: float) -> sa.ColumnElement[bool]:
+    """For a query that starts from ids, and must not use the index by time."""
+    return traces.c.finished_at + 0 < moment
+
+
+def _endings(tx: Transaction, after: Ending, limit: int, *conditions: sa.ColumnElement[bool]) -> list[Ending]:
+    order = (traces.c.finished_at, traces.c.trace_id)
+    query = sa.select(*order).where(
+        traces.c.finished_at >= after.finished_at, sa.tuple_(*order) > tuple(after), *conditions
+    )
+    return [Ending(*row) for row in tx.execute(query.order_by(*order).limit(limit))]

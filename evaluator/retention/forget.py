@@ -1,0 +1,81 @@
+"""Deletes the data of traces on request. It works beside a running service, from any process."""
+
+from collections import Counter
+from collections.abc import Set
+
+from evaluator.model import Span
+from evaluator.model.sample import short_key
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.cache import DetectorCache
+from evaluator.monitoring.alerts.channels import without_traces
+from evaluator.monitoring.history import search
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_text
+from evaluator.retention import erasure
+from evaluator.retention.erasure import Owner
+from evaluator.scoring.extract import extract
+from evaluator.settings import Settings
+from evaluator.store import Transaction, spans
+
+_TRACES_AT_ONCE = 100
+# A trace's end is timed before it commits, and perhaps by another replica's clock.
+_SLACK_SECONDS = 60
+
+
+def traces_of(tx: Transaction, settings: Settings, owner: Owner, value: str) -> set[str]:
+    """Also those whose spans have not been read yet."""
+    # Older traces may be from before redaction was turned on.
+    forms = {short_key(value), short_key(redact_text(value, settings.redaction))}
+    unread = {key for form in forms for key in erasure.perhaps_owned_by(tx, owner, form)}
+    return {
+        *erasure.owned_by(tx, owner, forms),
+        *(key for key in unread if _is_owned(spans.load(tx, key), settings, owner, forms)),
+    }
+
+
+async def forget_traces(context: Context, trace_ids: Set[str]) -> Counter[str]:
+    """Gives the number of rows that were deleted or changed, by table."""
+    db = context.db
+    # First, because a user's traces can no longer be found once they are gone, if this is cut short.
+    trials = await db.read(erasure.trials_from, trace_ids)
+    await db.write(erasure.delete_trials, trials)
+    erased = Counter(trials=len(trials), alerts=await db.write(_drop_from_alerts, context, trace_ids))
+    ordered = sorted(trace_ids)
+    for start in range(0, len(ordered), _TRACES_AT_ONCE):
+        erased += await db.write(erasure.forget, ordered[start : start + _TRACES_AT_ONCE], context.clock())
+    # An alert may have quoted one of them meanwhile.
+    await db.write(_drop_from_alerts, context, trace_ids)
+    await clear_remains(context)
+    return erased
+
+
+async def clear_remains(context: Context) -> None:
+    db = context.db
+    while late := await db.read(erasure.forgotten_with_remains, _TRACES_AT_ONCE):
+        await db.write(erasure.erase_contents, late)
+    while True:
+        since = context.clock() - _SLACK_SECONDS
+        if (unused := await db.read(search.find)) is None:
+            return
+        await db.write(search.delete, unused, since)
+
+
+def _is_owned(received: list[Span], settings: Settings, owner: Owner, values: Set[str]) -> bool:
+    try:
+        return getattr(extract(received, settings.mapping).labels, owner) in values
+    except Exception:
+        # Such spans are why the trace has no labels.
+        return any(str(value) in values for span in received for value in span.attributes.values())
+
+
+def _drop_from_alerts(tx: Transaction, context: Context, trace_ids: Set[str]) -> int:
+    for write_id, destination, payload in erasure.alert_messages(tx):
+        if (rest := without_traces(destination, payload, trace_ids)) != payload:
+            erasure.rewrite_message(tx, write_id, rest)
+    with DetectorCache(context.settings.alerts).watcher(tx) as watcher:
+        watcher.forget(trace_ids)
+    naming = erasure.alerts_naming(tx, trace_ids)
+    for alert in naming:
+        others = [example for example in alert.worst_traces if example.trace_id not in trace_ids]
+        alert_queries.save(tx, alert.model_copy(update={"worst_traces": others}))
+    return len(naming)

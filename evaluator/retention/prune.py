@@ -1,0 +1,80 @@
+"""Deletes what has been kept long enough, in batches short enough that other writes hardly wait."""
+
+from typing import get_args
+
+from pydantic import BaseModel
+
+from evaluator.connectors.langfuse.polling import oldest_in_reach
+from evaluator.experiments.runs import queries as run_queries
+from evaluator.model import Destination
+from evaluator.pipeline.context import Context
+from evaluator.retention import expired
+from evaluator.retention.expired import Ending
+from evaluator.retention.forget import clear_remains
+from evaluator.store import Database, Transaction, checkpoints, outbox
+
+_DAY = 86400
+_TRACES_AT_ONCE, _ROWS_AT_ONCE = 100, 500
+_SPANS = "retention.spans"
+_BEGINNING = Ending(0, "")
+
+
+class _Progress(BaseModel):
+    """Spans have no time of their own, so their traces are gone through in the order of their ends."""
+
+    last: Ending = _BEGINNING
+
+
+async def prune(context: Context) -> None:
+    db, now, keep = context.db, context.clock(), context.settings.retention
+
+    def ago(days: float) -> float:
+        return now - days * _DAY
+
+    await clear_remains(context)
+    await _prune_spans(db, ago(keep.spans_days))
+    for old in (
+        expired.old_replies(ago(keep.replies_days)),
+        expired.old_writes(ago(keep.rejected_days)),
+        expired.old_labels(ago(keep.labels_days)),
+        expired.old_alerts(ago(keep.alerts_days)),
+    ):
+        while keys := await db.read(old.find, _ROWS_AT_ONCE):
+            await db.write(old.delete, keys)
+    # Nothing will ever deliver to a destination that has been taken out of the settings.
+    for destination in set(get_args(Destination)) - {sink.destination for sink in context.sinks}:
+        while await db.write(outbox.abandon, destination, ago(keep.rejected_days), _ROWS_AT_ONCE):
+            pass
+    # A stress run is stored only so that its traces are recognised.
+    for name in await db.read(expired.old_runs, ago(keep.runs_days), stress_before=ago(keep.results_days)):
+        await db.write(_delete_run, name)
+    await _prune_traces(context, ago(keep.results_days))
+
+
+async def _prune_spans(db: Database, before: float) -> None:
+    def commit(tx: Transaction, batch: list[Ending]) -> None:
+        expired.delete_spans(tx, [each.trace_id for each in batch], before)
+        checkpoints.save(tx, _SPANS, _Progress(last=batch[-1]))
+
+    last = (await db.read(checkpoints.load, _SPANS, _Progress) or _Progress()).last
+    if last.finished_at > before:
+        # The clock was ahead, or the retention shorter. Traces may yet end before that point.
+        await db.write(checkpoints.save, _SPANS, _Progress(last=Ending(before, "")))
+    while batch := await db.read(expired.ended, last, before, _TRACES_AT_ONCE):
+        await db.write(commit, batch)
+        last = batch[-1]
+
+
+async def _prune_traces(context: Context, before: float) -> None:
+    """By when they ended here, so that a backfill of old traces lasts as long as any other result."""
+    db, last = context.db, _BEGINNING
+    # A poll would take a deleted trace for a new one, and score it again.
+    begun_before = await db.read(oldest_in_reach, context.settings)
+    while batch := await db.read(expired.old_traces, last, before, begun_before, _TRACES_AT_ONCE):
+        await db.write(expired.delete_traces, [each.trace_id for each in batch], before)
+        last = batch[-1]
+
+
+def _delete_run(tx: Transaction, name: str) -> None:
+    if (run := run_queries.find(tx, name)) and not run.accepted:
+        run_queries.delete(tx, name)

@@ -1,0 +1,155 @@
+"""Sends failed traces and refused writes on their way again. A running service does the rest."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from evaluator.monitoring.history import rollups
+from evaluator.pipeline.context import Context
+from evaluator.store import Transaction
+from evaluator.store.schema import IS_GIVEN_UP, outbox, results, samples, scores, spans, traces
+from evaluator.store.traces import in_groups
+
+_AT_ONCE = 200
+
+# What a new try can start from.
+Start = Literal["sample", "spans", "langfuse", "nothing"]
+
+
+class Retryable(NamedTuple):
+    trace_id: str
+    reason: str
+    start: Start
+
+
+@dataclass
+class Outcome:
+    reasons: Counter[str] = field(default_factory=Counter)
+    """Of the traces that go again, why they had ended."""
+    lost: int = 0
+    """Those of which neither we nor Langfuse hold the spans."""
+
+    def count(self, batch: list[Retryable]) -> None:
+        self.reasons.update(trace.reason for trace in batch if trace.start != "nothing")
+        self.lost += sum(trace.start == "nothing" for trace in batch)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An empty collection lets all through."""
+
+    trace_ids: Collection[str] = ()
+    reasons: Collection[str] = ()
+    since: float = 0
+    with_shed: bool = False
+
+
+async def retry_traces(context: Context, choice: Choice, *, dry_run: bool = False) -> Outcome:
+    def reopen_all(tx: Transaction, trace_ids: list[str]) -> list[Retryable]:
+        # Another command may have been faster.
+        batch = retryable(tx, replace(choice, trace_ids=trace_ids))
+        reopen(tx, batch, context.clock())
+        return batch
+
+    outcome, found = Outcome(), await context.db.read(retryable, choice)
+    if dry_run:
+        outcome.count(found)
+        return outcome
+    for start in range(0, len(found), _AT_ONCE):
+        trace_ids = [trace.trace_id for trace in found[start : start + _AT_ONCE]]
+        outcome.count(await context.db.write(reopen_all, trace_ids))
+    return outcome
+
+
+async def resend_writes(context: Context, choice: Choice, *, dry_run: bool = False) -> int:
+    found = await context.db.read(given_up_writes, choice)
+    if dry_run:
+        return len(found)
+    return sum([await context.db.write(resend, ids, context.clock()) for ids in in_groups(found)])
+
+
+def _has(table: sa.Table) -> sa.Exists:
+    return sa.exists().where(table.c.trace_id == traces.c.trace_id)
+
+
+_START = sa.case(
+    (_has(samples), "sample"),
+    # What was read of such a trace is only a part.
+    (traces.c.reason == "unreadable", "langfuse"),
+    (_has(spans), "spans"),
+    (traces.c.in_langfuse, "langfuse"),
+    else_="nothing",
+)
+
+
+def retryable(tx: Transaction, choice: Choice) -> list[Retryable]:
+    # The sum keeps the index by state out of a plan that can start from ids.
+    state = traces.c.state + "" if choice.trace_ids else traces.c.state
+    is_shed = (state == "skipped") & (traces.c.reason == "shed")
+    has_failed = state == "failed"
+    reason = sa.func.coalesce(traces.c.reason, "judge_error")
+    query = sa.select(traces.c.trace_id, reason, _START).where(
+        has_failed | is_shed if choice.with_shed else has_failed, traces.c.finished_at + 0 >= choice.since
+    )
+    if choice.trace_ids:
+        query = query.where(traces.c.trace_id.in_(choice.trace_ids))
+    if choice.reasons:
+        query = query.where(reason.in_(choice.reasons))
+    return [Retryable(*row) for row in tx.execute(query)]
+
+
+def reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
+    """As history, so that they neither delay live traces nor count in an alert long after the fact.
+
+    The run stays the same, and with it the ids of the writes: a destination shows each once.
+    """
+    places: dict[Start, dict[str, Any]] = {
+        "sample": {"stage": "ready", "due_at": now, "read_at": None},
+        "spans": {"stage": "collecting", "due_at": now, "read_at": None},
+        "langfuse": {"stage": "collecting", "due_at": None, "read_at": now},
+    }
+    anew = {"state": "pending", "backfilled": True, "crashes": 0, "read_strikes": 0}
+    anew |= dict.fromkeys(("reason", "detail", "finished_at"))
+    for start, place in places.items():
+        if ids := [trace.trace_id for trace in batch if trace.start == start]:
+            rollups.remove(tx, ids)
+            _drop_failed_results(tx, ids)
+            tx.execute(sa.update(traces).where(traces.c.trace_id.in_(ids)).values(anew | place))
+
+
+def given_up_writes(tx: Transaction, choice: Choice) -> list[str]:
+    """Never an alert's message, which could say that it fires after it has resolved."""
+    query = sa.select(outbox.c.id).where(
+        IS_GIVEN_UP, outbox.c.trace_id.is_not(None), outbox.c.created_at >= choice.since
+    )
+    return list(
+        tx.scalars(query.where(outbox.c.trace_id.in_(choice.trace_ids)) if choice.trace_ids else query)
+    )
+
+
+def resend(tx: Transaction, write_ids: Collection[str], now: float) -> int:
+    """A write whose trace was not found waits for it again."""
+    state = sa.case((outbox.c.state == "rejected", "pending"), else_="awaiting_trace")
+    statement = sa.update(outbox).where(outbox.c.id.in_(write_ids), IS_GIVEN_UP)
+    return tx.execute(
+        statement.values(state=state, strikes=0, error=None, created_at=now, due_at=now)
+    ).rowcount
+
+
+def _drop_failed_results(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """With the writes that they have left, which would keep out the new ones of the same id."""
+
+    def of_current_run(table: sa.Table) -> sa.ColumnElement[bool]:
+        run = sa.select(traces.c.run).where(traces.c.trace_id == table.c.trace_id).correlate(table)
+        return table.c.trace_id.in_(trace_ids) & (table.c.run == run.scalar_subquery())
+
+    tx.execute(sa.delete(scores).where(of_current_run(scores)))
+    dropped = (
+        sa.delete(results).where(of_current_run(results)).returning(results.c.trace_id, results.c.scored_at)
+    )
+    if rows := [{"trace": trace_id, "since": at} for trace_id, at in tx.execute(dropped)]:
+        is_its = (outbox.c.trace_id == sa.bindparam("trace")) & (outbox.c.created_at >= sa.bindparam("since"))
+        tx.execute(sa.delete(outbox).where(is_its), rows)

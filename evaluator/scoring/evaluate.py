@@ -1,0 +1,68 @@
+"""The one scoring path: a sample goes to the judge, and its findings to the metrics."""
+
+import time
+from collections.abc import Sequence
+from typing import TypeVar
+
+from evaluator.errors import JudgeError
+from evaluator.model import Findings, Result, Sample, Unscored, Versions
+from evaluator.scoring.judges import Judge
+from evaluator.scoring.metrics import Metric
+from evaluator.scoring.metrics.catalogue import Case
+from evaluator.scoring.metrics.diagnosis import DIAGNOSIS_VERSION, buried_chunk_note, diagnose
+
+T = TypeVar("T")
+
+
+async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Result:
+    """Raises RetryableError while the judge is away. Any failure of this sample alone is in the result."""
+    began = time.perf_counter()
+    metrics = [metric for metric in metrics if sample.reference_context_ids or not metric.only_with_ids]
+    findings = await _examine(sample, judge, [metric for metric in metrics if metric.needs_judge])
+    scores, unscored, errors = {}, {}, {}
+    for metric in metrics:
+        value = findings.scores.get(metric.name)
+        if value is None:
+            value = metric.formula(Case(sample, findings, metric.settings))
+        if not isinstance(value, Unscored) and not 0 <= value <= 1:  # NaN fails this too.
+            value = Unscored("out_of_range", f"The judge gave {value}.")
+        if not isinstance(value, Unscored):
+            scores[metric.name] = value
+            continue
+        unscored[metric.name] = value.reason
+        if value.error:
+            errors[metric.name] = value.error
+    relevance = _listed(findings.chunk_relevance)
+    return Result(
+        id=sample.id,
+        scores=scores,
+        unscored=unscored,
+        errors=errors,
+        diagnosis=diagnose(sample, scores, unscored) if scores else [],
+        claims=_listed(findings.claims),
+        reference_claims=_listed(findings.reference_claims),
+        chunk_relevance=relevance,
+        explanations=dict(findings.explanations),
+        experimental=sorted(findings.experimental & set(scores)),
+        notes=[*findings.notes, *filter(None, [buried_chunk_note(relevance)])],
+        versions=Versions(
+            judge=judge.version,
+            metrics={metric.name: metric.version for metric in metrics},
+            diagnosis=DIAGNOSIS_VERSION,
+        ),
+        usage=findings.usage.model_copy(update={"seconds": round(time.perf_counter() - began, 3)}),
+    )
+
+
+async def _examine(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Findings:
+    if not metrics:
+        return Findings()
+    names = frozenset(name for metric in metrics for name in (metric.name, *metric.built_on))
+    try:
+        return await judge.examine(sample, frozenset().union(*(metric.needs for metric in metrics)), names)
+    except JudgeError as error:
+        return Findings(scores=dict.fromkeys(names, Unscored(error.reason, str(error))))
+
+
+def _listed(found: list[T] | Unscored) -> list[T]:
+    return [] if isinstance(found, Unscored) else found

@@ -1,0 +1,32 @@
+"""Haystack, through its own tracer or its Langfuse connector: `haystack.component.type`."""
+
+from evaluator.model import Span
+from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.values import decode, first_of
+
+_SUFFIXES: dict[str, Kind] = {
+    "Retriever": "retrieval",
+    "WebSearch": "retrieval",
+    "Embedder": "embedding",
+    "Ranker": "rerank",
+    "Generator": "generation",
+    "ToolInvoker": "tool",
+}
+
+
+def read(span: Span) -> Reading:
+    attributes = span.attributes
+    component = decode(
+        first_of(
+            attributes, "haystack.component.type", "langfuse.observation.metadata.haystack.component.type"
+        )
+    )
+    return Reading(
+        next((kind for suffix, kind in _SUFFIXES.items() if str(component).endswith(suffix)), None),
+        first_of(
+            attributes, "haystack.component.input", "haystack.pipeline.input_data", "haystack.agent.input"
+        ),
+        first_of(
+            attributes, "haystack.component.output", "haystack.pipeline.output_data", "haystack.agent.output"
+        ),
+    )

@@ -1,0 +1,23 @@
+"""MLflow Tracing: `mlflow.spanType`. Every value is JSON, even the type."""
+
+from evaluator.model import Span
+from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.values import decode
+
+_KINDS: dict[str, Kind] = {
+    "RETRIEVER": "retrieval",
+    "EMBEDDING": "embedding",
+    "RERANKER": "rerank",
+    "LLM": "generation",
+    "CHAT_MODEL": "generation",
+    "TOOL": "tool",
+}
+
+
+def read(span: Span) -> Reading:
+    attributes = span.attributes
+    return Reading(
+        _KINDS.get(str(decode(attributes.get("mlflow.spanType")))),
+        attributes.get("mlflow.spanInputs"),
+        attributes.get("mlflow.spanOutputs"),
+    )

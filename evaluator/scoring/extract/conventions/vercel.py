@@ -1,0 +1,27 @@
+"""Vercel AI SDK before version 7: `ai.operationId`. Later versions follow the GenAI conventions."""
+
+from evaluator.model import Span
+from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.values import first_of
+
+_KINDS: dict[str, Kind] = {
+    "doGenerate": "generation",
+    "doStream": "generation",
+    "doEmbed": "embedding",
+    "doRerank": "rerank",
+    "toolCall": "tool",
+}
+
+
+def read(span: Span) -> Reading:
+    attributes = span.attributes
+    if not (operation := attributes.get("ai.operationId")):
+        return Reading()
+    returned = first_of(attributes, "ai.response.text", "ai.response.object", "ai.toolCall.result")
+    if calls := attributes.get("ai.response.toolCalls"):
+        returned = {"role": "assistant", "content": returned, "tool_calls": calls != "[]"}
+    return Reading(
+        _KINDS.get(str(operation).rpartition(".")[2], "other"),
+        first_of(attributes, "ai.prompt.messages", "ai.prompt", "ai.toolCall.args", "ai.value", "ai.values"),
+        returned,
+    )

@@ -1,0 +1,148 @@
+"""Finds retrieved documents in a value, whatever the store or framework calls their fields."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from evaluator.scoring.extract.messages import as_message
+from evaluator.scoring.extract.values import (
+    STRING_LITERAL,
+    decode,
+    first_of,
+    leaves,
+    python_literal,
+    scalar_text,
+)
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str | None
+    id: str | None = None
+    fields: tuple[str, ...] = field(default=(), compare=False)
+    """The texts beside `text` in the hit, such as a title, which a template may print with it."""
+    printed: str | None = field(default=None, compare=False)
+    """`text` together with those of the fields that the prompt has."""
+
+
+_TEXT_KEYS = (
+    *("page_content", "pageContent", "content", "text", "chunk_text", "chunk", "passage"),
+    *("document", "body", "snippet", "excerpt"),
+)
+_ID_KEYS = ("id", "id_", "_id", "chunk_id", "chunkId", "node_id", "doc_id", "docId", "document_id", "uuid")
+_CAPTION_KEYS = ("title", "heading", "question", "answer")
+# Where stores and frameworks nest a hit's own fields.
+_NESTED = (
+    *("kwargs", "node", "document", "doc", "payload", "_source", "properties", "entity", "fields"),
+    *("text_resource", "content", "chunk", "data", "metadata", "meta"),
+)
+_LIST_KEYS = re.compile(
+    r"doc(ument)?s|chunks|passages|contexts|(source_)?nodes|results?|hits|matches|points|sources|objects|items",
+    re.IGNORECASE,
+)
+_DOCUMENT_REPR = re.compile(rf"(?:\bid=({STRING_LITERAL}),[^\n]*?)??\bpage_content=({STRING_LITERAL})")
+
+
+def retrieved_documents(output: Any) -> list[Document] | None:
+    """The hits in a search's output: empty when it found nothing, None when they are not there."""
+    output = decode(output)
+    if found := next(document_lists(output), None):
+        return found
+    if (hits := _hit_list(output, 0)) is None:
+        return None
+    documents = [document for hit in hits if (document := _loose_document(hit))]
+    return documents if documents or not hits else None
+
+
+def document_lists(value: Any, depth: int = 0) -> Iterator[list[Document]]:
+    """Every list in a value whose items are plainly documents with text."""
+    if depth > 8 or as_message(value):
+        return
+    if isinstance(value, str):
+        if "page_content=" in value and (documents := _from_repr(value)):
+            yield documents
+    elif isinstance(value, dict):
+        if documents := _from_columns(value):
+            yield documents
+        else:
+            for item in value.values():
+                yield from document_lists(item, depth + 1)
+    elif isinstance(value, list):
+        if documents := [found for item in value if (found := _document(item)) and found.text]:
+            yield documents
+        else:
+            for item in value:
+                yield from document_lists(item, depth + 1)
+
+
+def _document(hit: Any, depth: int = 0) -> Document | None:
+    if isinstance(hit, list | tuple) and len(hit) == 2 and isinstance(hit[1], int | float):
+        hit = hit[0]  # (document, score)
+    if isinstance(hit, str) and "page_content=" in hit:
+        return next(iter(_from_repr(hit)), None)
+    if not isinstance(hit, dict) or depth > 2 or as_message(hit) or hit.get("type") == "text":
+        return None
+    text = next((hit[key] for key in _TEXT_KEYS if isinstance(hit.get(key), str) and hit[key].strip()), None)
+    identifier = next(filter(None, (scalar_text(hit.get(key)) for key in _ID_KEYS)), None)
+    fields = _fields(hit, text) if text else ()
+    for key in _NESTED:
+        if inner := _document(hit.get(key), depth + 1):
+            fields = fields if text else inner.fields
+            text, identifier = text or inner.text, identifier or inner.id
+    return Document(text, identifier, fields) if text or identifier else None
+
+
+def _fields(hit: dict[str, Any], text: str) -> tuple[str, ...]:
+    return tuple(
+        value
+        for key, value in hit.items()
+        if isinstance(value, str) and value != text and (key in _CAPTION_KEYS or _is_prose(value))
+    )
+
+
+def _hit_list(output: Any, depth: int) -> list[Any] | None:
+    if isinstance(output, list):
+        return output[0] if len(output) == 1 and output[0] == [] else output
+    if isinstance(output, dict) and depth < 3:
+        for key, value in output.items():
+            is_hits = _LIST_KEYS.fullmatch(str(key)) or len(output) == 1
+            if is_hits and (hits := _hit_list(decode(value), depth + 1)) is not None:
+                return hits
+    return None
+
+
+def _loose_document(hit: Any) -> Document | None:
+    """Reads a hit whose fields have names of the app's own: its answer or longest prose is the text."""
+    known = _document(hit)
+    prose = [text for _, text in leaves(hit) if isinstance(text, str) and _is_prose(text)]
+    if not prose:
+        return known or (Document(None, hit) if isinstance(hit, str) and " " not in hit else None)
+    identifier = known.id if known else None
+    if isinstance(hit, list | tuple):
+        identifier = next((item for item in hit if isinstance(item, str) and item not in prose), None)
+    own = hit if isinstance(hit, dict) else {}
+    text = own["answer"] if own.get("answer") in prose else max(prose, key=len)
+    others = [other for other in prose if other != text]
+    return Document(text, identifier, tuple(dict.fromkeys([*others, *_fields(own, text)])))
+
+
+def _is_prose(text: str) -> bool:
+    is_object_repr = re.match(r"<\w[\w.]*[( ].*[)\w]>$", text)
+    return not is_object_repr and (" " in text.strip() or not text.isascii())
+
+
+def _from_columns(result: dict[str, Any]) -> list[Document]:
+    """Chroma's layout: parallel lists, one row per query."""
+    texts, ids = first_of(result, "documents"), first_of(result, "ids")
+    if not (isinstance(texts, list) and isinstance(ids, list)):
+        return []
+    pairs = zip(leaves(texts), leaves(ids), strict=False)
+    return [Document(text, str(key)) for (_, text), (_, key) in pairs if isinstance(text, str)]
+
+
+def _from_repr(text: str) -> list[Document]:
+    return [
+        Document(python_literal(content), python_literal(identifier) if identifier else None)
+        for identifier, content in _DOCUMENT_REPR.findall(text)
+    ]

@@ -1,0 +1,260 @@
+"""The one algorithm that picks question, rewrite, chunks and answer from a trace's steps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from evaluator.errors import PermanentError
+from evaluator.model import JUDGE_MARKER, Anchor, Origin, Skip, Span
+from evaluator.model.sample import storable
+from evaluator.model.span import OWN_SCOPE, TRACE_OBJECT
+from evaluator.scoring.extract import skips
+from evaluator.scoring.extract.answers import Answer, pick_answer, said
+from evaluator.scoring.extract.chunks import pick_chunks
+from evaluator.scoring.extract.extraction import Extraction, relevant_ids
+from evaluator.scoring.extract.labels import ground_truth, model_name, outermost_first, read_labels
+from evaluator.scoring.extract.mapping import mapped_value
+from evaluator.scoring.extract.prompts import unwrap_question
+from evaluator.scoring.extract.questions import Asked, find_query, find_question, last_question
+from evaluator.scoring.extract.searches import Search, find_searches, query_of
+from evaluator.scoring.extract.steps import Step, read_steps
+from evaluator.scoring.extract.text import fingerprint, word_overlap
+from evaluator.scoring.extract.values import CUT, decode, scalar_text, strings
+from evaluator.settings import MappingSettings
+
+
+def extract(spans: Sequence[Span], mapping: MappingSettings | None = None) -> Extraction:
+    """Reads one trace, given as its spans in any order."""
+    theirs = [span for span in spans if span.scope != OWN_SCOPE]
+    if not theirs:
+        return Extraction(spans[0].trace_id, read_labels(spans), _anchor(spans, None), skips.JUDGE_CALL)
+    return _Picker(outermost_first(theirs)).pick(mapping or MappingSettings())
+
+
+class _Picker:
+    def __init__(self, spans: list[Span]) -> None:
+        self.spans = spans
+        self.steps = read_steps(spans)
+        self.calls = [step for step in self.steps if step.kind == "generation"]
+        self.searches = find_searches(self.steps)
+        # Where the search itself has no span, these are the only sign of one.
+        hints = [
+            step for step in self.steps if step.kind in ("embedding", "rerank") and self._feeds_a_call(step)
+        ]
+        self.retrieval = [search.step for search in self.searches] + hints
+        self.retrieval_end = min((step.span.end_ns for step in self.retrieval), default=0)
+        self.answer = pick_answer(self.steps, self._tops(), self.searches, self.retrieval_end)
+        call = self.answer.call if self.answer else None
+        labels = read_labels(spans, model=model_name(call.span) if call else None)
+        self.found = Extraction(spans[0].trace_id, labels, _anchor(spans, self.answer))
+
+    def pick(self, mapping: MappingSettings) -> Extraction:
+        found = self.found
+        self._pick_question()
+        if self.answer and self.answer.text:
+            self._set("response", self.answer.text, self.answer.step)
+        if self.retrieval:
+            self._pick_rewrite()
+            self._pick_chunks()
+        self._pick_ground_truth()
+        mapping_failure = self._apply(mapping)
+        if fingerprint(found.rephrased_query or "") == fingerprint(found.question or ""):
+            found.rephrased_query = None
+            found.origins.pop("rephrased_query", None)
+        texts = [found.question, found.response, *(chunk.text for chunk in found.contexts or [])]
+        if any(text and CUT in text for text in texts):
+            found.warnings.append("Text was cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT in the app.")
+        found.skip = self._skip(mapping_failure)
+        if cause := skips.left_out(self.steps):
+            found.warnings.append(storable(cause))
+            if found.skip and found.skip.reason not in ("own_trace", "request_failed"):
+                found.skip = Skip("too_large", f"{cause} The rest is not enough to score.")
+        return found
+
+    def _feeds_a_call(self, step: Step) -> bool:
+        return any(call.span.end_ns >= step.span.end_ns for call in self.calls)
+
+    def _tops(self) -> list[Step]:
+        """The steps around the whole request, outermost first. Their output is what the user got."""
+        work = self.retrieval + self.calls
+        return sorted(
+            (
+                step
+                for step in self.steps
+                if step.kind == "other"
+                and (TRACE_OBJECT in step.span.attributes or all(step in inner.ancestors for inner in work))
+                and (work or step.parent is None)
+            ),
+            key=lambda step: len(step.ancestors),
+        )
+
+    def _set(self, name: str, value: Any, step: Step, how: Any = "span") -> None:
+        setattr(self.found, name, value)
+        self.found.origins[name] = Origin(span_id=step.span.span_id, span_name=step.span.name, how=how)
+
+    def _pick_question(self) -> None:
+        queries = [search.query for search in self.searches if search.query]
+        prompts = [turn.text for call in self.calls for turn in call.prompt if turn.role == "user"]
+        used = "|".join(map(fingerprint, [*queries, *prompts]))
+
+        def was_used(text: str) -> bool:
+            return len(key := fingerprint(text)) > 3 and key in used
+
+        for step in self._earliest_first():
+            asked = last_question(step.prompt) if step.kind == "generation" else None
+            if step.kind != "generation":
+                asked = find_question(step.input, was_used) or (
+                    Asked(step.query, [], False) if step.query else None
+                )
+            if asked:
+                question = asked.question
+                if asked.from_messages and question in prompts:
+                    question = self._unwrapped(question, queries)
+                asked, step = self._as_answered(asked._replace(question=question), step, queries)
+                self._set("question", asked.question, step)
+                self._pick_history(asked, step)
+                return
+
+    def _as_answered(self, first: Asked, step: Step, queries: list[str]) -> tuple[Asked, Step]:
+        """Prefers what the answering call was asked, where the first text wraps it or is unrelated."""
+        call = self.answer.call if self.answer else None
+        if call is None or call is step or not (last := last_question(call.prompt)):
+            return first, step
+        question = self._unwrapped(last.question, queries)
+        ours, theirs = fingerprint(first.question), fingerprint(question)
+        is_template = step.kind in ("generation", "embedding") and theirs in ours and theirs != ours
+        wraps_it = is_template or f"={question!r}" in first.question  # A request object, printed.
+        is_unrelated = (
+            first.doubtful
+            and question in queries
+            and not first.question.rstrip().endswith(("?", "？"))
+            and not word_overlap(first.question, question)
+        )
+        rewrites = (fingerprint(said(other) or "") for other in self.calls if other is not call)
+        if theirs and (wraps_it or is_unrelated) and theirs not in rewrites:
+            return last._replace(question=question), call
+        return first, step
+
+    def _earliest_first(self) -> list[Step]:
+        """The question enters at the top, and is rewritten or wrapped on its way down."""
+        tops = self._tops()
+        first_work = min((step.span.start_ns for step in self.retrieval + self.calls), default=0)
+        openers = [step for step in self.steps if step.kind == "other" and step.span.start_ns <= first_work]
+        # A function that ran before the first call and does not lead to it may be a login or a cache.
+        leading = {ancestor for step in self.retrieval + self.calls for ancestor in step.ancestors}
+        rest = [step for step in self.steps if step.kind != "other"]
+        return [*tops, *(step for step in openers if step in leading), *rest]
+
+    def _unwrapped(self, message: str, queries: list[str]) -> str:
+        if (question := unwrap_question(message)) != message:
+            return question
+        hits = [hit.text for search in self.searches for hit in search.documents or [] if hit.text]
+        if quoted := [text for text in hits if text in message]:
+            rest = message[max(message.rfind(text) + len(text) for text in quoted) :].strip()
+            return next((query for query in queries if query in message), rest or message)
+        return message
+
+    def _pick_history(self, asked: Asked, step: Step) -> None:
+        if asked.history:
+            self._set("history", asked.history, step)
+            return
+        answering = [self.answer.call] if self.answer and self.answer.call else []
+        for call in answering + self.calls[:1]:
+            earlier = last_question(call.prompt)
+            if earlier and earlier.history and earlier.history[-1].role == "assistant":
+                self._set("history", earlier.history, call)
+                return
+
+    def _pick_rewrite(self) -> None:
+        embeddings = [step for step in self.retrieval if step.kind == "embedding"]
+        for search in [*self.searches, *(Search(step, query_of(step), None) for step in embeddings)]:
+            if search.query:
+                self._set("rephrased_query", search.query, search.step)
+                return
+        # Nothing names the query, but a short reply just before the search can only be that.
+        for call in reversed(self.calls):
+            if call.span.end_ns < self.retrieval_end and (text := said(call)):
+                query = find_query(decoded) if isinstance(decoded := decode(text), dict) else text
+                if query and len(query) <= 500 and (" " in query.strip() or not query.isascii()):
+                    self._set("rephrased_query", query, call)
+                return
+
+    def _pick_chunks(self) -> None:
+        found = self.found
+        asked = [text for text in (found.question, found.rephrased_query) if text]
+        call = self.answer.call if self.answer else None
+        if (chunks := pick_chunks(self.steps, self.searches, call, asked)) is None:
+            return
+        self._set("contexts", chunks.documents, chunks.step, "prompt" if chunks.from_prompt else "span")
+        self._take_ids_from_chunks()
+        if chunks.note:
+            found.warnings.append(chunks.note)
+
+    def _take_ids_from_chunks(self) -> None:
+        ids = [chunk.id for chunk in self.found.contexts or []]
+        self.found.context_ids = ids if any(ids) or not ids else None
+
+    def _pick_ground_truth(self) -> None:
+        readers = {
+            "reference": lambda value: scalar_text(value) or "\n".join(strings(value)) or None,
+            "reference_context_ids": lambda value: relevant_ids(decode(value)),
+            "item_id": scalar_text,
+        }
+        for name, read in readers.items():
+            if given := ground_truth(self.spans, name):
+                value, span = given
+                setattr(self.found, name, read(value))
+                self.found.origins[name] = Origin(span_id=span.span_id, span_name=span.name, how="span")
+
+    def _apply(self, mapping: MappingSettings) -> Skip | None:
+        failure = None
+        for name, rule in mapping.rules():
+            try:
+                self._set(name, *mapped_value(name, rule, self.steps), "mapping")
+            except PermanentError as error:
+                if not rule.optional:
+                    failure = failure or Skip("mapping_failed", f"{error} Correct it, or mark it optional.")
+                continue
+            if name == "contexts":
+                self._take_ids_from_chunks()
+        ids, chunks = self.found.context_ids, self.found.contexts
+        if ids is not None and len(ids) != len(chunks or []):
+            counts = f"mapping.context_ids gives {len(ids)} ids for {len(chunks or [])} chunks."
+            failure = failure or Skip("mapping_failed", f"{counts} Map both from the same list.")
+        return failure
+
+    def _skip(self, mapping_failure: Skip | None) -> Skip | None:
+        found = self.found
+        openings = (turn.text for call in self.calls for turn in call.prompt[:1])
+        if any(text.startswith(JUDGE_MARKER) for text in openings) and not self.searches:
+            return skips.JUDGE_CALL
+        failed = [step for step in self.steps if step.span.error is not None]
+        if failed and (found.response is None or any(step.span.is_root for step in failed)):
+            return skips.request_failed(max(failed, key=lambda step: len(step.ancestors)))
+        if mapping_failure:
+            return mapping_failure
+        if found.question and found.response and found.contexts is not None:
+            return None
+        if self.calls and not any(call.prompt or call.reply for call in self.calls):
+            return skips.missing_content(self.steps)
+        if not self.retrieval and found.contexts is None:
+            return skips.NO_RETRIEVAL
+        if not (found.question or found.response or found.contexts):
+            return skips.missing_content(self.steps)
+        if not found.response:
+            return skips.NO_ANSWER
+        return skips.NO_CHUNKS if found.question else skips.NO_QUESTION
+
+
+def _anchor(spans: Sequence[Span], answer: Answer | None) -> Anchor:
+    real = [span for span in spans if not span.is_placeholder] or list(spans)
+    judged = (answer.call or answer.step).span if answer else real[0]
+    if judged.is_placeholder:
+        judged = real[0]
+    root = max((span for span in real if span.is_root), key=lambda span: span.end_ns, default=real[0])
+    return Anchor(
+        started_ns=min((span.start_ns for span in spans if span.start_ns), default=0),
+        root_span_id=root.span_id,
+        root_end_ns=root.end_ns or root.start_ns,
+        judged_span_id=judged.span_id,
+        response_id=scalar_text(judged.attributes.get("gen_ai.response.id")),
+    )

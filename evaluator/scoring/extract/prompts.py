@@ -1,0 +1,228 @@
+"""Takes a prompt apart into chunks, instructions and question, where the spans hold nothing better.
+
+The layout is the app's own, so this goes by what templates have in common: tags, headings,
+numbering, rules, blank lines, and the way instructions are worded.
+"""
+
+import html
+import re
+from typing import NamedTuple
+
+from evaluator.scoring.extract.documents import Document, retrieved_documents
+from evaluator.scoring.extract.messages import Turn
+
+_CONTEXT_WORDS = (
+    r"contexts?|documents?|docs|sources?|passages?|excerpts?|extracts?|chunks?|snippets?|references?"
+    r"|(?:search )?results|information|knowledge(?: base)?|facts|articles|material"
+    r"|kontext|dokumente?|quellen|contexte|contexto|documentos|fuentes|contesto|контекст"
+    r"|資料|文脈|コンテキスト|参考情報|上下文|资料|문서|문맥"
+)
+_QUESTION_WORDS = (
+    r"(?:(?:user|customer|original|follow.?up)(?:'s)? )?(?:question|query|input|message)|user|human|q"
+    r"|frage|pregunta|domanda|pergunta|vraag|вопрос|質問|问题|질문"
+)
+_ANSWER_WORDS = r"(?:\w+ )?(?:answer|response|query|question)|assistant|a|antwort|réponse|respuesta|回答"
+_LABEL = r"^[#* \t]*(?:{})[* \t]*(?:[:：][* \t]*|$)"
+
+_HEADING = re.compile(_LABEL.format(rf"(?:(?!these|the )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"), re.I | re.M)
+_QUESTION_LABEL = re.compile(_LABEL.format(_QUESTION_WORDS), re.I | re.M)
+_ANSWER_LABEL = re.compile(_LABEL.format(_ANSWER_WORDS) + r"\s*\Z", re.I | re.M)
+_OTHER_SECTION = re.compile(
+    _LABEL.format(r"instructions|rules|guidelines|(?:chat|conversation) history|output format"), re.I | re.M
+)
+_LEAD_IN = re.compile(
+    rf"^(?=.*\b(?:{_CONTEXT_WORDS})\b)(?:.*[:：]|(?=.*\b(?:below|following|these)\b).{{0,300}})[ \t]*$",
+    re.I | re.M,
+)
+_INSTRUCTION = re.compile(
+    r"\byou(?: are|'re) (?:an?|the)\b.{0,80}\b(?:assistant|expert|agent|\w*bot|helper|advisor|guide)\b"
+    r"|^\W*(?:(?:please|now|always|only|just),? )*(?:answer|respond|reply)\b"
+    rf"|\b(?:use|using|given|based on|from|only|cite|quote)(?: only)? (?:the|this|these|those|your)"
+    rf"(?: following| provided| given| above| retrieved)? (?:{_CONTEXT_WORDS})\b(?! (?:of|on|in|for|about)\b)"
+    r"|\bif you (?:do not|don't|cannot|can't) (?:know|answer|find the answer)|\bif the answer is(?: not|n't)"
+    r"|\b(?:do not|don't|never) (?:make up|make anything up|invent|guess|speculate)"
+    r"|\b(?:be|keep (?:it|(?:the|your) answers?)) (?:concise|brief|short)|\bsay (?:so|you don't know)\b"
+    r"|^\W*(?:be)?antworte|^\W*du bist |^\W*r[ée]pond(?:s|ez)\b|^\W*responde\b|^\W*rispondi\b|^\W*отве(?:ть|чай)"
+    r"|(?:答えて|回答して)ください|^あなたは|请.{0,30}回答|^你是|답(?:변)?(?:하세요|해 ?주세요)",
+    re.I,
+)
+_ELEMENT = re.compile(r"<([A-Za-z][\w-]*)(\s[^<>]*)?>(.*?)</\1>", re.S)
+_TEXT_TAG = re.compile(r"(?:\w+_)?(?:content|text|body)", re.I)
+_CONTEXT_TAG = re.compile(rf"(?:\w+[_-])?(?:{_CONTEXT_WORDS}|result|article|doc|item|hit)(?:[_-]?\d+)?", re.I)
+_RULE = re.compile(r"^[ \t]*(?:-{3,}|={3,}|\*{3,}|_{3,}|#{3,}|\"{3}|`{3})[ \t]*$", re.M)
+_MARKERS = (
+    re.compile(
+        rf"^[#*\-\[ \t]*(?:{_CONTEXT_WORDS}|doc|result|article)[ \t]*[#\[]?\d+\]?(?: ?\([^)\n]*\))?[\]*:.\- \t]*",
+        re.I | re.M,
+    ),
+    re.compile(r"^(?:- )?\[(?:(?:id|source)[:=] ?)?(?P<id>[^\]\n]{1,80})\](?!\():?[ \t]*", re.I | re.M),
+    re.compile(r"^(?:source|title|file(?:_name|_path)?|url): .*\n+(?:content: )?", re.I | re.M),
+    re.compile(r"^\(?\d{1,3}[.)][ \t]+", re.M),
+    re.compile(r"^[-*•][ \t]+", re.M),
+)
+
+
+class _Found(NamedTuple):
+    marked: bool
+    """Whether the template itself says that this is the context."""
+    length: int
+    chunks: list[Document]
+
+
+def recover_chunks(
+    prompt: list[Turn], asked: list[str], count: int | None, only_marked: bool = False
+) -> list[Document] | None:
+    """The chunks in a prompt. `asked` holds the question and its rewrite; `count` is the hits, if known.
+
+    With `only_marked`, text counts only where the template itself calls it the context.
+    """
+    last_user = next((turn for turn in reversed(prompt) if turn.role == "user"), None)
+    if results := latest_tool_turns(prompt):
+        return [
+            hit for turn in results for hit in retrieved_documents(turn.result) or split_chunks(turn.text)
+        ]
+    texts = [turn.text for turn in prompt if turn.role == "system"]
+    # The system message is left whole where the user's holds the question: an FAQ chunk can repeat it.
+    if not (last_user and any(question in last_user.text for question in asked)):
+        texts = [_without_question(text, asked) for text in texts]
+    if last_user:
+        texts.append(_without_question(last_user.text, asked))
+    found = [_recover(text, count) for text in texts]
+    best = max(
+        found, key=lambda item: (item.marked and item.length > 0, item.length, item.marked), default=None
+    )
+    return best.chunks if best and (best.marked or (best.chunks and not only_marked)) else None
+
+
+def latest_tool_turns(prompt: list[Turn]) -> list[Turn]:
+    """The tool results since the user last spoke."""
+    start = max((index for index, turn in enumerate(prompt) if turn.role == "user"), default=0)
+    return [turn for turn in prompt[start:] if turn.role == "tool"]
+
+
+def unwrap_question(message: str) -> str:
+    """The question inside a message that a template built around it."""
+    if tagged := re.search(r"<((?:user_)?(?:question|query))>(.*?)</\1>", message, re.S):
+        return tagged[2].strip() or message
+    body = _ANSWER_LABEL.sub("", message).rstrip()
+    labels = list(_QUESTION_LABEL.finditer(body))
+    if not labels or "\n" not in message:
+        return message
+    rest = body[labels[-1].end() :].lstrip()
+    heading = _HEADING.search(rest)
+    return rest[: heading.start() if heading else None].split("\n\n")[0].strip() or message
+
+
+def split_chunks(text: str, count: int | None = None) -> list[Document]:
+    """Splits text that holds nothing but chunks."""
+    text = text.strip()
+    if chunks := _tagged(text) or (text.startswith(("[", "{")) and retrieved_documents(text)):
+        return chunks
+    for marker in _MARKERS:
+        # A list inside a chunk does not begin the text.
+        if marker.match(text):
+            starts = list(marker.finditer(text))
+            ends = [match.start() for match in starts[1:]] + [len(text)]
+            return [
+                Document(body, _real_id(match.groupdict().get("id")))
+                for match, end in zip(starts, ends, strict=True)
+                if (body := _RULE.sub("", text[match.end() : end]).strip())
+            ]
+    splits = [_pieces(pattern, text) for pattern in (_RULE, re.compile(r"\n[ \t]*\n"), re.compile(r"\n"))]
+    pieces = next((split for split in splits if len(split) == count), splits[0 if len(splits[0]) > 1 else 1])
+    return [Document(piece) for piece in pieces]
+
+
+def _recover(text: str, count: int | None) -> _Found:
+    chunks, marked = _tagged(text), True
+    if not chunks:
+        region, marked = _context_region(text)
+        chunks = split_chunks(region, count)
+        # One piece too many, and nothing recognised before it: an instruction in unfamiliar words.
+        if not marked and count and len(chunks) == count + 1 and region == text.strip():
+            chunks = chunks[1:]
+    return _Found(marked, sum(len(chunk.text or "") for chunk in chunks), chunks)
+
+
+def _tagged(text: str) -> list[Document]:
+    chunks = []
+    elements = [element for element in _ELEMENT.finditer(text) if _CONTEXT_TAG.fullmatch(element[1])]
+    for element in elements:
+        body = element[3].strip()
+        fields = [inner[3] for inner in _ELEMENT.finditer(body) if _TEXT_TAG.fullmatch(inner[1])]
+        if len(fields) == 1:
+            body = fields[0].strip()
+        elif len(elements) == 1 and not element[2]:
+            return split_chunks(body)
+        identifier = re.search(r"\b(?:\w+_)?id=[\"']?([^\"'\s>]+)", element[2] or "")
+        if body:
+            chunks.append(Document(html.unescape(body), _real_id(identifier[1] if identifier else None)))
+    return chunks
+
+
+def _context_region(text: str) -> tuple[str, bool]:
+    text = _ANSWER_LABEL.sub("", text)
+    opening = _opening(text)
+    region = text[opening:].strip()
+    if section := _OTHER_SECTION.search(region) if opening else None:
+        region = region[: section.start()]
+    lines = region.split("\n")
+    while lines and (not lines[0].strip() or _INSTRUCTION.search(lines[0])) and not _is_item(lines[0]):
+        lines.pop(0)
+    if not opening and len(lines) > 1 and lines[0].rstrip().endswith((":", "：")):
+        lines.pop(0)
+    while lines and (not lines[-1].strip() or _INSTRUCTION.search(lines[-1])) and not _is_item(lines[-1]):
+        lines.pop()
+    region = "\n".join(lines)
+    rules = list(_RULE.finditer(region))
+    if len(rules) > 1 and rules[0].start() == 0 and len(region) - rules[-1].end() < 200:
+        region = region[rules[0].end() : rules[-1].start()]
+    # "Use the following documents." with nothing after it can mean attachments, and not an empty context.
+    only_mentioned = not region.strip() and not rules and text[:opening].rstrip().endswith(".")
+    return region.strip(), bool(opening) and not only_mentioned
+
+
+def _opening(text: str) -> int:
+    """Where the context begins: after its heading, else after the sentence that announces it."""
+    # "Source: handbook.pdf" and "Document 1:" label one chunk, and what follows is a chunk's own text.
+    labels = [match.start() for marker in _MARKERS[:3] if (match := marker.search(text))]
+    head = text[: min(labels, default=len(text))]
+    announced = [match for pattern in (_HEADING, _LEAD_IN) if (match := pattern.search(head))]
+    for match in announced:
+        # After an instruction and then plain prose, a colon is part of a chunk.
+        before = [line for line in head[: match.start()].splitlines() if line.strip()]
+        follows_prose = any(map(_INSTRUCTION.search, before)) and not _INSTRUCTION.search(before[-1])
+        if match.re is _HEADING or _INSTRUCTION.search(match[0]) or not follows_prose:
+            return match.end()
+    return labels[0] if len(labels) == 1 and re.match(r"\W*\w*\W*1\b", text[labels[0] :]) else 0
+
+
+def _without_question(text: str, asked: list[str]) -> str:
+    for question in filter(None, map(str.strip, asked)):
+        # A chunk of an FAQ can repeat the question, so only the outermost mention is the template's.
+        at = 0 if text.lstrip().startswith(question) else text.rfind(question)
+        if at < 0:
+            continue
+        start = text.rfind("\n", 0, at) + 1
+        end = text.find("\n", max(at, text.find(question, at)) + len(question))
+        before, after = text[:start].rstrip(), text[end:] if end >= 0 else ""
+        last_line = before.rpartition("\n")[2]
+        if _QUESTION_LABEL.fullmatch(last_line) or last_line in ("<question>", "<query>"):
+            before = before.removesuffix(last_line)
+        if at - start < 80:
+            return f"{before}\n{after}"
+        return text[:at] + text[at + len(question) :]
+    return text
+
+
+def _is_item(line: str) -> bool:
+    return any(marker.match(line) for marker in _MARKERS[:2])
+
+
+def _pieces(separator: re.Pattern[str], text: str) -> list[str]:
+    return [piece.strip() for piece in separator.split(text) if piece.strip()]
+
+
+def _real_id(label: str | None) -> str | None:
+    """A small number is a position in the prompt, not a document's id."""
+    return None if label is None or (label.isdecimal() and len(label) < 3) or " " in label else label

@@ -1,0 +1,102 @@
+"""Turns spans into steps: the terms that all conventions share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from evaluator.model import Span
+from evaluator.scoring.extract.conventions import CONVENTIONS
+from evaluator.scoring.extract.conventions.reading import Kind
+from evaluator.scoring.extract.documents import Document
+from evaluator.scoring.extract.messages import Turn, read_turns
+from evaluator.scoring.extract.values import CUT, decode, is_cut
+
+
+@dataclass(eq=False)
+class Step:
+    span: Span
+    kind: Kind
+    input: Any
+    output: Any
+    system: Any
+    query: str | None
+    documents: list[Document] | None
+    hit_count: int | None
+    parent: "Step | None" = None
+
+    @cached_property
+    def prompt(self) -> list[Turn]:
+        turns = read_turns(self.input, "user")
+        return [turn for turn in read_turns(self.system, "system") if turn not in turns] + turns
+
+    @cached_property
+    def reply(self) -> Turn | None:
+        turns = [turn for turn in read_turns(self.output, "assistant") if turn.role == "assistant"]
+        return turns[-1] if turns else None
+
+    @property
+    def prompt_is_whole(self) -> bool:
+        return not (is_cut(self.input) or is_cut(self.system) or self.span.dropped_attributes)
+
+    @property
+    def output_is_whole(self) -> bool:
+        return not is_cut(self.output)
+
+    @cached_property
+    def ancestors(self) -> list["Step"]:
+        chain: list[Step] = []
+        step = self.parent
+        # Parent ids come from outside, and can form a ring.
+        while step is not None and step is not self and len(chain) < 200:
+            chain.append(step)
+            step = step.parent
+        return chain
+
+
+def read_steps(spans: Sequence[Span]) -> list[Step]:
+    """One step per span, by start time, and parents before their children."""
+    limit = _length_limit(spans)
+    steps = {span.span_id: _read_step(_mark_cut_values(span, limit)) for span in spans}
+    for step in steps.values():
+        step.parent = steps.get(step.span.parent_id or "")
+    return sorted(
+        steps.values(),
+        key=lambda step: (step.span.start_ns, len(step.ancestors), step.span.end_ns, step.span.span_id),
+    )
+
+
+def _read_step(span: Span) -> Step:
+    readings = [read(span) for read in CONVENTIONS]
+
+    def first(field: str) -> Any:
+        return next((value for reading in readings if (value := getattr(reading, field)) is not None), None)
+
+    return Step(
+        span,
+        kind=first("kind") or "other",
+        input=decode(first("input")),
+        output=decode(first("output")),
+        system=decode(first("system")),
+        query=first("query"),
+        documents=first("documents"),
+        hit_count=first("hit_count"),
+    )
+
+
+def _length_limit(spans: Sequence[Span]) -> int | None:
+    """The SDK's limit on attribute length, if the longest values show that one was reached."""
+    texts = [(span.attributes[key], sent) for span in spans for key, sent in span.sent_lengths().items()]
+    length = max((sent for _, sent in texts), default=0)
+    if length < 128:
+        return None
+    is_round = length.bit_count() == 1 or length % 1000 == 0 or length == 4095
+    longest = {text for text, sent in texts if sent == length}
+    return length if is_round or any(map(is_cut, longest)) else None
+
+
+def _mark_cut_values(span: Span, limit: int | None) -> Span:
+    if limit is None:
+        return span
+    cut = {key: span.attributes[key] + CUT for key, sent in span.sent_lengths().items() if sent == limit}
+    return replace(span, attributes=span.attributes | cut)

@@ -1,0 +1,63 @@
+"""Judges turn a sample into findings."""
+
+from collections.abc import Iterable, Set
+from typing import Protocol
+
+from evaluator.errors import JudgeError
+from evaluator.model import Finding, Findings, Sample
+from evaluator.scoring.judges.ledger import Ledger, MemoryLedger
+from evaluator.settings import JudgeSettings
+
+
+class Judge(Protocol):
+    @property
+    def version(self) -> str:
+        """Changes whenever the findings could. Known once the judge is loaded."""
+
+    @property
+    def concurrency(self) -> int:
+        """How many samples it is worth examining at once."""
+
+    async def load(self) -> None:
+        """Get ready, or raise an EvaluatorError that says what is missing."""
+
+    async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = ...) -> Findings:
+        """Never blocks the event loop. Findings that are not wanted may be left out.
+
+        `scores` names what they are wanted for, for a judge that gives some scores itself.
+        """
+
+
+def create_judge(
+    settings: JudgeSettings, ledger: Ledger | None = None, own_scores: Iterable[str] = ()
+) -> Judge:
+    """`own_scores` names the metrics beyond the built-in ones that the judge will be asked for."""
+    # Imported here, because each takes a second or more and only one is used.
+    if settings.kind == "llm":
+        from evaluator.scoring.judges.llm import LlmJudge
+
+        return LlmJudge(settings, ledger or MemoryLedger())
+    if settings.kind == "ragas":
+        from evaluator.scoring.judges.ragas import RagasJudge
+
+        return RagasJudge(settings, ledger or MemoryLedger(), own_scores)
+    from evaluator.scoring.judges.local import LocalJudge
+
+    return LocalJudge(settings)
+
+
+def check_size(sample: Sample, settings: JudgeSettings) -> None:
+    """A part is never judged instead, because claims that rest on the other part would count as invented."""
+    if (chunks := len(sample.retrieved_contexts)) > settings.max_chunks:
+        raise JudgeError(
+            "too_large",
+            f"There are {chunks} chunks, and EVALUATOR_JUDGE__MAX_CHUNKS is {settings.max_chunks}.",
+        )
+    texts = [sample.user_input, sample.response, sample.rephrased_query or "", sample.reference or ""]
+    texts += [*sample.retrieved_contexts, *(message.content for message in sample.history)]
+    if (characters := sum(map(len, texts))) > settings.max_characters:
+        raise JudgeError(
+            "too_large",
+            f"There are {characters} characters to judge, "
+            f"and EVALUATOR_JUDGE__MAX_CHARACTERS is {settings.max_characters}.",
+        )

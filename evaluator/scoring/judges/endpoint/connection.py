@@ -1,0 +1,129 @@
+"""What the judges on an endpoint have in common: the connection, embeddings and the version."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+from weakref import WeakValueDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluator import http
+from evaluator.errors import BudgetSpentError
+from evaluator.model import Usage
+from evaluator.scoring.judges.endpoint.client import Endpoint
+from evaluator.scoring.judges.endpoint.dialect import Prompt
+from evaluator.scoring.judges.endpoint.replies import Reply
+from evaluator.scoring.judges.ledger import Ledger
+from evaluator.scoring.judges.local.embedder import LocalEmbedder
+from evaluator.settings import JudgeSettings
+
+
+class _DiscreetEndpoint(Endpoint):
+    """Its errors are logged, and an endpoint may repeat the prompt in them."""
+
+    async def chat(self, prompt: Prompt, spent: Usage) -> Reply:
+        with http.sending(prompt.data):
+            return await super().chat(prompt, spent)
+
+    async def embed(self, model: str, texts: Sequence[str], spent: Usage) -> list[list[float]]:
+        with http.sending(list(texts)):
+            return await super().embed(model, texts, spent)
+
+
+class Session:
+    def __init__(
+        self, endpoint: Endpoint, ledger: Ledger, under_way: WeakValueDictionary[str, asyncio.Lock]
+    ) -> None:
+        """Sessions share `under_way`, so that two with the same sample do not both pay."""
+        self.endpoint, self._ledger, self._under_way = endpoint, ledger, under_way
+        self.usage = Usage()
+
+    async def chat(self, prompt: Prompt, is_useful: Callable[[Reply], bool], *, keep: bool = False) -> Reply:
+        """A reply that is of no use is not saved, so that a later try is a real one."""
+
+        async def call(spent: Usage) -> tuple[str, bool]:
+            reply = await self.endpoint.chat(prompt, spent)
+            return reply.model_dump_json(), is_useful(reply)
+
+        request = [self.endpoint.model, prompt.instructions, prompt.data, prompt.schema]
+        return Reply.model_validate_json(await self._once(request, call, keep))
+
+    async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
+        async def call(spent: Usage) -> tuple[str, bool]:
+            vectors = await self.endpoint.embed(model, texts, spent)
+            return json.dumps([[round(value, 6) for value in vector] for vector in vectors]), True
+
+        vectors: list[list[float]] = json.loads(await self._once([model, *texts], call, keep=False))
+        return vectors
+
+    async def _once(
+        self, request: list[Any], call: Callable[[Usage], Awaitable[tuple[str, bool]]], keep: bool
+    ) -> str:
+        key = hashlib.sha256(json.dumps([self.endpoint.base_url, *request]).encode()).hexdigest()
+        async with self._under_way.setdefault(key, asyncio.Lock()):
+            if (saved := await self._ledger.saved(key)) is not None:
+                self.usage.saved_replies += 1
+                return saved
+            await self._check_budget()
+            spent, text, is_useful = Usage(), "", False
+            try:
+                text, is_useful = await call(spent)
+            finally:
+                # A reply that was filtered, or made from a cut prompt, is paid for too.
+                if spent.calls:
+                    self.usage.add(spent)
+                    await asyncio.shield(
+                        self._ledger.record(spent, key if is_useful else None, text, keep=keep)
+                    )
+            return text
+
+    async def _check_budget(self) -> None:
+        settings = self.endpoint.settings
+        if not (settings.daily_tokens or settings.daily_cost):
+            return
+        spent = await self._ledger.spent_today()
+        for variable, used, limit in (
+            (
+                "EVALUATOR_JUDGE__DAILY_TOKENS",
+                spent.prompt_tokens + spent.completion_tokens,
+                settings.daily_tokens,
+            ),
+            ("EVALUATOR_JUDGE__DAILY_COST", spent.cost, settings.daily_cost),
+        ):
+            if limit and used >= limit:
+                raise BudgetSpentError(
+                    f"The judge's budget for today is spent: {variable} is {limit:g}. Judging goes on at midnight UTC.",
+                    retry_after=self._ledger.seconds_left_today(),
+                )
+
+
+class Connection:
+    def __init__(self, settings: JudgeSettings, ledger: Ledger) -> None:
+        self.endpoint = _DiscreetEndpoint(settings, ledger)
+        self._ledger = ledger
+        self._under_way: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._embeddings = settings.endpoint_embedding_model or LocalEmbedder(settings)
+
+    async def load(self) -> None:
+        if not isinstance(self._embeddings, str):
+            await self._embeddings.load()
+
+    def session(self) -> Session:
+        return Session(self.endpoint, self._ledger, self._under_way)
+
+    def version(self, method: str, *details: object) -> str:
+        embeddings = self._embeddings if isinstance(self._embeddings, str) else self._embeddings.version
+        digest = hashlib.sha256(repr((embeddings, *details)).encode()).hexdigest()
+        return f"{method}-{self.endpoint.model}-{digest[:6]}"
+
+    async def embed(self, session: Session, texts: Sequence[str]) -> NDArray[np.float64]:
+        """One row of length 1 per text."""
+        if isinstance(self._embeddings, str):
+            vectors = np.array(await session.embed(self._embeddings, texts))
+        else:
+            vectors = np.asarray(await self._embeddings.embed(texts), dtype=np.float64)
+        vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+        return vectors

@@ -1,0 +1,266 @@
+"""One sample's calls, and what each may see.
+
+1. The answer alone gives claims and questions. It must not see the real question.
+2. Question and chunks decide the claims. They must not see the reference.
+3. With a reference, a call beside the second compares it with the chunks and the claims.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
+from typing import Any, TypeVar
+
+from evaluator.model import Agreement, Claim, Finding, Relevancy, Sample, Unscored
+from evaluator.scoring.judges.endpoint import Session, estimate_tokens
+from evaluator.scoring.judges.llm import prompts
+from evaluator.scoring.judges.llm.form import Answers, Field, fill
+from evaluator.scoring.judges.llm.passages import Passage, locate_claim, passage_groups
+from evaluator.scoring.judges.llm.prompts import Judged, Statement
+
+T = TypeVar("T")
+
+# The cosine of each later text with the first.
+Similarity = Callable[[Sequence[str]], Awaitable[list[float] | Unscored]]
+
+_FOR_INSTRUCTIONS, _SMALLEST_GROUP = 700, 250
+_HISTORY_MESSAGES = 6
+_STRENGTH = {"unsupported": 0, "contradicted": 1, "supported": 2}
+
+
+class Examination:
+    def __init__(
+        self,
+        session: Session,
+        sample: Sample,
+        wanted: Set[Finding],
+        similarity: Similarity,
+        context_tokens: int,
+    ) -> None:
+        self._session, self._sample, self._wanted, self._similarity = session, sample, wanted, similarity
+        self._asked = conversation(sample)
+        # Room is kept for the claims and the reference, whose presence must not change the groups.
+        others = _FOR_INSTRUCTIONS + estimate_tokens(str(self._asked)) + 3 * estimate_tokens(sample.response)
+        self._groups = passage_groups(sample, max(context_tokens - others, _SMALLEST_GROUP))
+        self._question = sample.user_input
+        self.found: dict[str, Any] = {}
+        self.notes: list[str] = []
+        self.overflows: list[int] = []
+        """The tokens of each prompt that was too long, and that smaller groups would shorten."""
+
+    async def run(self) -> None:
+        sample = self._sample
+        answer = await self._read_answer()
+        claims = self._capped(answer["claims"] or [], "claims")
+        await together(self._check_against_chunks(claims), self._check_against_reference(claims))
+        declines = answer["declines"]
+        if "refusal" in self._wanted:
+            self.found["refusal"] = declines
+        if "relevancy" in self._wanted:
+            self.found["relevancy"] = await self._relevancy(answer["questions"], declines)
+        if len(self._groups) > 1:
+            self.notes.append(
+                f"The chunks were judged in {len(self._groups)} parts, to fit the judge's context."
+            )
+        if len(sample.history) > _HISTORY_MESSAGES:
+            self.notes.append(f"The judge read the last {_HISTORY_MESSAGES} messages of the history.")
+
+    async def _read_answer(self) -> Answers:
+        response = self._sample.response
+        if not response.strip():
+            return Answers({"claims": []}, Unscored("empty_response"))
+        asked = [prompts.claims(response)] if self._wanted & {"claims", "agreement"} else []
+        asked += [prompts.QUESTIONS] * ("relevancy" in self._wanted)
+        asked += [prompts.DECLINES] * bool(self._wanted & {"relevancy", "refusal"})
+        return await fill(self._session, asked, {"answer": response})
+
+    async def _fill(self, asked: list[Field], material: Mapping[str, Any], group: list[Passage]) -> Answers:
+        passages = {passage.key: passage.text for passage in group}
+        answers = await fill(self._session, asked, {**self._asked, **material, "passages": passages})
+        if answers.overflow and group:
+            self.overflows.append(answers.overflow)
+        return answers
+
+    def _capped(self, claims: list[T] | Unscored, name: str) -> list[T] | Unscored:
+        most = self._session.endpoint.settings.max_claims
+        if isinstance(claims, Unscored) or len(claims) <= most:
+            return claims
+        self.notes.append(f"Of {len(claims)} {name}, {most} were judged, evenly spread.")
+        return [claims[index * len(claims) // most] for index in range(most)]
+
+    async def _check_against_chunks(self, claims: list[str] | Unscored) -> None:
+        sample, wanted = self._sample, self._wanted
+        verdicts = _Verdicts(claims if "claims" in wanted else [], sample)
+        relevant: list[bool] | Unscored = [False] * len(sample.retrieved_contexts)
+        needs: dict[str, bool] | Unscored = {}
+        for number, group in enumerate(self._groups):
+            once = self._asked_once(bool(group)) if number == 0 else []
+            lacking = (
+                [] if isinstance(needs, Unscored) else [need for need, found in needs.items() if not found]
+            )
+            open_needs = {f"n{index}": need for index, need in enumerate(lacking, 1)}
+            ranked = group if "chunk_relevance" in wanted and isinstance(relevant, list) else []
+            asked = [*once, *map(prompts.relevance, ranked), *(verdicts.fields() if group else [])]
+            asked += [prompts.need_found(key, need) for key, need in open_needs.items()]
+            rewrite = {"search_query": sample.rephrased_query} if prompts.REWRITE in once else {}
+            answers = await self._fill(asked, rewrite, group)
+            verdicts.take(answers)
+            relevant = _merged(relevant, [(passage.chunk, answers[passage.key]) for passage in ranked])
+            needs = answers["needs"] if prompts.NEEDS in once else needs
+            needs = _merged(needs, [(need, answers[key]) for key, need in open_needs.items()])
+            if prompts.REWRITE in once:
+                self.found["rephrase_fidelity"] = answers["rewrite"]
+            self._question = answers.values.get("standalone", self._question)
+        self.found.setdefault(
+            "rephrase_fidelity", Unscored("not_requested" if sample.rephrased_query else "no_rewrite")
+        )
+        if "claims" in wanted:
+            self.found["claims"] = verdicts.claims(sample.response)
+            self._note_bad_quotes(verdicts)
+        if "chunk_relevance" in wanted:
+            self.found["chunk_relevance"] = relevant
+        if "sufficiency" in wanted:
+            self.found["sufficiency"] = (
+                needs if isinstance(needs, Unscored) else sum(needs.values()) / max(len(needs), 1)
+            )
+            if isinstance(needs, dict) and (lacking := [need for need, found in needs.items() if not found]):
+                self.found["explanations"] = {
+                    "context_sufficiency": f"The chunks lack: {'; '.join(lacking)}."
+                }
+
+    def _asked_once(self, has_chunks: bool) -> list[Field]:
+        sample, wanted = self._sample, self._wanted
+        conditions = (
+            (prompts.STANDALONE, sample.history and "relevancy" in wanted),
+            (prompts.REWRITE, sample.rephrased_query and "rephrase_fidelity" in wanted),
+            (prompts.NEEDS, has_chunks and "sufficiency" in wanted),
+        )
+        return [field for field, applies in conditions if applies]
+
+    async def _check_against_reference(self, claims: list[str] | Unscored) -> None:
+        sample, wanted = self._sample, self._wanted & {"reference_claims", "agreement"}
+        if not (sample.reference and sample.reference.strip()) or sample.should_refuse:
+            self.found |= dict.fromkeys(
+                wanted, Unscored("should_refuse" if sample.should_refuse else "no_reference")
+            )
+        if not wanted or not wanted.isdisjoint(self.found) or sample.reference is None:
+            return
+        compared = claims if "agreement" in wanted and isinstance(claims, list) else []
+        checks = [prompts.in_reference(f"c{number}", claim) for number, claim in enumerate(compared, 1)]
+        groups = self._groups if "reference_claims" in wanted else [[]]
+        material = {"reference": sample.reference, "answer": sample.response}
+        answers = await self._fill([prompts.statements(sample), *checks], material, groups[0])
+        facts: list[Statement] | Unscored = self._capped(answers["facts"], "claims of the reference")
+        if isinstance(facts, Unscored):
+            self.found |= dict.fromkeys(wanted, facts)
+            return
+        if "reference_claims" in wanted:
+            verdicts = _Verdicts([fact.text for fact in facts], sample, [fact.in_passages for fact in facts])
+            for group in groups[1:]:
+                verdicts.take(await self._fill(verdicts.fields(), {}, group))
+            self.found["reference_claims"] = verdicts.claims(sample.reference)
+            self._note_bad_quotes(verdicts)
+        if "agreement" in wanted:
+            agreed = [answers[check.key] for check in checks]
+            failure = next((value for value in (claims, *agreed) if isinstance(value, Unscored)), None)
+            self.found["agreement"] = failure or await self._agreement(agreed, facts, sample.reference)
+
+    async def _agreement(
+        self, agreed: list[bool], facts: list[Statement], reference: str
+    ) -> Agreement | Unscored:
+        response = self._sample.response
+        cosines = await self._similarity([reference, response]) if response.strip() else [0.0]
+        if isinstance(cosines, Unscored):
+            return cosines
+        return Agreement(
+            sum(agreed), len(agreed) - sum(agreed), sum(not fact.in_answer for fact in facts), cosines[0]
+        )
+
+    async def _relevancy(
+        self, questions: list[str] | Unscored, declines: bool | Unscored
+    ) -> Relevancy | Unscored:
+        if isinstance(declines, Unscored):
+            return declines
+        if declines:
+            return Relevancy((), noncommittal=True)
+        if isinstance(questions, Unscored):
+            return questions
+        if not self._question.strip():
+            return Unscored("empty_question")
+        cosines = await self._similarity([self._question, *questions])
+        return cosines if isinstance(cosines, Unscored) else Relevancy(tuple(cosines))
+
+    def _note_bad_quotes(self, verdicts: "_Verdicts") -> None:
+        if count := verdicts.bad_quotes:
+            self.notes.append(
+                f"{count} supported verdict(s) quoted text that is in no chunk, and count as unsupported."
+            )
+
+
+class _Verdicts:
+    """The strongest verdict on each claim, over the groups of chunks."""
+
+    def __init__(
+        self, texts: list[str] | Unscored, sample: Sample, so_far: list[Judged] | None = None
+    ) -> None:
+        self._sample = sample
+        self._failure = texts if isinstance(texts, Unscored) else None
+        self._texts = (
+            {}
+            if isinstance(texts, Unscored)
+            else {f"c{number}": text for number, text in enumerate(texts, 1)}
+        )
+        self._best = dict(zip(self._texts, so_far or [Judged("unsupported")] * len(self._texts), strict=True))
+        self._asked: list[str] = []
+
+    def fields(self) -> list[Field]:
+        self._asked = [
+            key for key, judged in self._best.items() if judged.verdict != "supported" and not self._failure
+        ]
+        return [prompts.verdict(key, self._texts[key], self._sample) for key in self._asked]
+
+    def take(self, answers: Answers) -> None:
+        for key in self._asked:
+            if isinstance(judged := answers[key], Unscored):
+                self._failure = judged
+            elif _STRENGTH[judged.verdict] >= _STRENGTH[self._best[key].verdict]:
+                self._best[key] = judged
+
+    @property
+    def bad_quotes(self) -> int:
+        return sum(judged.has_bad_quote for judged in self._best.values())
+
+    def claims(self, source: str) -> list[Claim] | Unscored:
+        """One missing verdict spoils the share, so it is all of them or none."""
+        claims = []
+        for key, judged in self._best.items():
+            start, end = locate_claim(self._texts[key], source) or (None, None)
+            claims.append(
+                Claim(
+                    text=self._texts[key],
+                    start=start,
+                    end=end,
+                    verdict=judged.verdict,
+                    evidence=judged.evidence,
+                )
+            )
+        return self._failure or claims
+
+
+def conversation(sample: Sample) -> dict[str, Any]:
+    history = [[message.role, message.content] for message in sample.history[-_HISTORY_MESSAGES:]]
+    return ({"history": history} if history else {}) | {"question": sample.user_input}
+
+
+async def together(*work: Awaitable[None]) -> None:
+    """Lets every call finish, so that what is paid for is saved, and then raises the first error."""
+    for outcome in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome
+
+
+def _merged(flags: Any, updates: list[tuple[Any, bool | Unscored]]) -> Any:
+    """Sets the flags that any group found true. A missing answer spoils them all."""
+    for key, value in updates:
+        if isinstance(flags, Unscored) or isinstance(value, Unscored):
+            return flags if isinstance(flags, Unscored) else value
+        flags[key] = flags[key] or value
+    return flags

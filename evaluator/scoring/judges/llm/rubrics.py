@@ -1,0 +1,66 @@
+"""G-Eval: the judge writes its steps for a criterion once, then grades each sample by them."""
+
+import math
+import re
+from collections.abc import Mapping, Set
+
+from evaluator.model import Sample, Unscored
+from evaluator.scoring.judges.endpoint import Reply, Session
+from evaluator.scoring.judges.llm import prompts
+from evaluator.scoring.judges.llm.examination import conversation, together
+from evaluator.scoring.judges.llm.form import fill
+from evaluator.settings import Rubric
+
+
+async def grade_all(
+    session: Session, sample: Sample, rubrics: Mapping[str, Rubric], wanted: Set[str]
+) -> tuple[dict[str, float | Unscored], dict[str, str]]:
+    """The scores, and the judge's reason for each."""
+    scores: dict[str, float | Unscored] = {}
+    reasons: dict[str, str] = {}
+
+    async def grade(name: str) -> None:
+        scores[name], reason = await _grade(session, sample, rubrics[name])
+        if reason:
+            reasons[name] = reason
+
+    await together(*(grade(name) for name in rubrics if name in wanted))
+    return scores, reasons
+
+
+async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[float | Unscored, str | None]:
+    if "reference" in rubric.sees and not sample.reference:
+        return Unscored("no_reference"), None
+    steps = (await fill(session, [prompts.steps()], {"criterion": rubric.criterion}, keep=True))["steps"]
+    if isinstance(steps, Unscored):
+        return steps, None
+    parts = {
+        "question": conversation(sample),
+        "contexts": {"passages": sample.retrieved_contexts},
+        "reference": {"reference": sample.reference},
+        "answer": {"answer": sample.response},
+    }
+    material = {
+        key: value for name, part in parts.items() if name in rubric.sees for key, value in part.items()
+    }
+    # A grade for the whole cannot be put together from parts, so a prompt that is too long is not split.
+    answers = await fill(
+        session, prompts.grade(rubric.criterion, steps, rubric.grades), material, logprobs=True
+    )
+    if isinstance(grade := answers["grade"], Unscored):
+        return grade, None
+    return (_expected(grade, answers.last_reply) - 1) / 4, answers.values.get("reason")
+
+
+def _expected(grade: int, reply: Reply | None) -> float:
+    """The mean grade by the model's own probabilities, which tells a sure 4 from one that was nearly a 3."""
+    # The last digit is the grade only if the reply ends with it.
+    if not (reply and reply.digits and re.search(rf'"grade"\W*{grade}\D*$', reply.text)):
+        return grade
+    odds = [
+        (int(match[1]), math.exp(min(logprob, 0)))
+        for token, logprob in reply.digits[-1].items()
+        if (match := re.fullmatch(r"\W*([1-5])\W*", token))
+    ]
+    total = sum(chance for _, chance in odds)
+    return min(max(sum(value * chance for value, chance in odds) / total, 1), 5) if total > 0 else grade

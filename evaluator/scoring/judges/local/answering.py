@@ -1,0 +1,201 @@
+"""Estimates how far a text, whether retrieved or generated, answers a question."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from evaluator.scoring.judges.local.models.tasks import Models
+from evaluator.scoring.judges.local.text.context import Context, Window, terms_of, text_of
+from evaluator.scoring.judges.local.text.question import Question, is_casual, is_polar, subject_terms
+from evaluator.scoring.judges.local.text.remarks import declines, is_courtesy
+from evaluator.scoring.judges.local.text.segments import segments
+from evaluator.scoring.judges.local.text.statements import read_answer
+from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
+from evaluator.scoring.judges.local.weights import Features, Weights
+
+# Word overlap picks this many passages for the models to read.
+MAX_PASSAGES = 24
+MAX_PARTS = 6
+# The sentences of this many of the best passages are also read one by one.
+CLOSELY_READ = 2
+# The lenient scale's share in a plain question's score: even that seldom has the very words of its passage.
+LENIENCY = 0.25
+# The reranker's logits for unrelated text crowd just above this.
+_LOWEST_RELEVANCE = -11.6
+
+_SOURCES = 3
+
+# Cosines. Another subject lies near the first, and a paraphrase with no word in common near the second.
+UNRELATED, SAME_SUBJECT = 0.05, 0.4
+# Below this cosine, a clause of the rewrite is an aside.
+ASIDE = 0.12
+# The most that a rewrite with chatter, or with another fact asked for, can get.
+FLAWED = 0.4
+_MAX_CLAUSES = 12
+_ABOUT_REWRITING = re.compile(
+    r"\b(?:(?:re(?:written|phrased|formulated|vised|worded)|standalone|improved|optimi[sz]ed|search) "
+    r"(?:\w+ )?(?:query|question|version)|(?:your|the user's) (?:query|question)|as an ai|language model)\b",
+    re.IGNORECASE,
+)
+_CLAUSE_END = re.compile(r"(?<=:) ")
+
+
+class Match(NamedTuple):
+    passages: list[Window]
+    """Best first."""
+    features: Features
+
+
+Scale = Callable[[str, Match], float]
+
+
+def match(models: Models, context: Context, query: str) -> Match:
+    """Whether the text is on the subject. The embeddings see that where no wording is shared."""
+    candidates = context.shortlist(terms(query), MAX_PASSAGES)
+    passages = sorted(candidates, key=lambda each: -models.relevance(query, text_of(each)))
+    features = {
+        "lift": math.log(max(models.relevance(query, text_of(passages[0])) - _LOWEST_RELEVANCE, 0.1)),
+        "similarity": max(models.similarity(query, text_of(each)) for each in passages),
+    }
+    return Match(passages, features)
+
+
+def close_reading(models: Models, query: str, found: Match) -> Features:
+    """Whether the text has the fact. A passage scores well for its subject alone, and a sentence less so."""
+    sentences = {sentence for passage in found.passages[:CLOSELY_READ] for sentence in passage}
+    titles = {sentence.title for sentence in sentences}
+    # A title names the subject and answers nothing, unless it is the question of an FAQ.
+    body = [each for each in sentences if each.position not in titles or each.text.endswith("?")]
+    return {
+        "passage": models.relevance(query, text_of(found.passages[0])),
+        "sentence": max(models.relevance(query, each.text) for each in body),
+        "similarity": found.features["similarity"],
+    }
+
+
+class Matcher:
+    """The reranker learned from search queries, and marks down a right passage for a casual question.
+
+    So a casual question is judged by its subject, on a scale of its own.
+    """
+
+    def __init__(self, models: Models, weights: Weights) -> None:
+        self._models, self._weights = models, weights
+
+    def answered(self, question: Question, context: Context) -> float:
+        return fmean(
+            self._best(question, part, context, self._answers) for part in question.parts[:MAX_PARTS]
+        )
+
+    def relevant(self, question: Question, chunks: Sequence[Context]) -> list[bool]:
+        """For each chunk, whether it bears on some part of the question."""
+        found: set[int] = set()
+        for part in question.parts[:MAX_PARTS]:
+            strict = self._passing(question, part, chunks, self._is_relevant)
+            # The lenient scale passes most chunks of one knowledge base, so it may only pick the best.
+            found.update(strict or self._passing(question, part, chunks, self._is_on_subject)[:1])
+        return [index in found for index in range(len(chunks))]
+
+    def _passing(self, question: Question, part: str, chunks: Sequence[Context], scale: Scale) -> list[int]:
+        """Best first."""
+        scores = {
+            index: self._best(question, part, chunk, scale)
+            for index, chunk in enumerate(chunks)
+            if chunk.sentences
+        }
+        return sorted((index for index in scores if scores[index] >= 0.5), key=lambda index: -scores[index])
+
+    def _answers(self, query: str, found: Match) -> float:
+        lenient = self._weights.casual_question.probability(found.features)
+        if is_casual(query):
+            return lenient
+        strict = self._weights.direct_question.probability(close_reading(self._models, query, found))
+        return strict + LENIENCY * (lenient - strict)
+
+    def _is_relevant(self, query: str, found: Match) -> float:
+        return self._weights.relevant_chunk.probability(close_reading(self._models, query, found))
+
+    def _is_on_subject(self, query: str, found: Match) -> float:
+        return self._answers(query, found) if is_casual(query) else 0.0
+
+    def _best(self, question: Question, part: str, context: Context, scale: Scale) -> float:
+        """The user's own words set the score. A fuller wording raises it only as far as its passage has them."""
+        best = as_asked = scale(part, match(self._models, context, part))
+        subject = subject_terms(part)
+        for wording in {question.in_full(part), question.rewrite} - {"", part}:
+            found = match(self._models, context, wording)
+            trust = share(subject, terms_of(found.passages[0])) ** 2 if subject else 1.0
+            best = max(best, as_asked + trust * (scale(wording, found) - as_asked))
+        return best
+
+
+def relevancy(models: Models, weights: Weights, question: Question, response: str, chunks: Context) -> float:
+    # The answer is owed to the user, whatever the rewrite made of the question.
+    question = replace(question, rewrite="")
+    matcher = Matcher(models, weights)
+    first = read_answer(response).statements[0]
+    if first.is_polar:
+        return float(is_polar(question.parts[0]))
+    as_written = matcher.answered(question, Context([response]))
+    if not first.is_fragment:
+        return as_written
+    # "30 days" names no subject. The sentence that it was taken from does.
+    wanted = terms(first.text)
+    sources = [each for each in chunks.sentences if wanted and wanted <= each.terms]
+    if sources:
+        asked = terms(" ".join(question.parts))
+        sources.sort(key=lambda each: -chunks.overlap(asked, each.terms))
+        texts = [text_of(chunks.surroundings(each, 0)) for each in sources[:_SOURCES]]
+        return max(as_written, matcher.answered(question, Context(texts)))
+    features = terse_features(models, question.in_full(question.parts[0]), first.text)
+    return max(as_written, weights.terse_answer.probability(features))
+
+
+def terse_features(models: Models, question: str, reply: str) -> Features:
+    return {"relevance": models.relevance(question, reply), "similarity": models.similarity(question, reply)}
+
+
+def fidelity(models: Models, question: Question, rewrite: str) -> float:
+    own = " ".join(question.parts)
+    intents = {own, question.in_full(own), *question.parts[:_MAX_CLAUSES]}
+    clauses = [clause for each in segments(rewrite) for clause in _CLAUSE_END.split(each.text)]
+    kept = [each for each in clauses[:_MAX_CLAUSES] if not _is_chatter(models, intents, each)]
+    if not kept:
+        return 0.0
+    query = " ".join(kept)
+    cosine = max(models.similarity(intent, query) for intent in (own, question.in_full(own)))
+    score = min(max((cosine - UNRELATED) / (SAME_SUBJECT - UNRELATED), 0.0), 1.0)
+    if _asks_something_else(models, question, own, query):
+        score *= FLAWED
+    if len(kept) < len(clauses):
+        score *= FLAWED
+    return score
+
+
+def _is_chatter(models: Models, intents: set[str], clause: str) -> bool:
+    if any(set(words(clause)) <= set(words(intent)) for intent in intents):
+        return False
+    if is_courtesy(clause) or declines(clause):
+        return True
+    if (remark := _ABOUT_REWRITING.search(clause)) and not terms(remark[0]) <= terms(" ".join(intents)):
+        return True
+    return max(models.similarity(intent, clause) for intent in intents) < ASIDE
+
+
+def _asks_something_else(models: Models, question: Question, own: str, query: str) -> bool:
+    """Embeddings hardly move when one name, number or day is put for another."""
+    said, subject = question.in_full(own), subject_terms(own)
+    dropped, added = subject - terms(query), subject_terms(query) - terms(said)
+    if not dropped:
+        return is_negated(query) and not is_negated(said)
+    if question.earlier and dropped == subject and not added:
+        # It repeats the earlier turn, and leaves out what the user asks now.
+        return True
+    if numbers(own) & dropped and numbers(query) & added:
+        return True
+    return (
+        bool(added) and min(models.infer(*pair).contradiction for pair in ((own, query), (query, own))) > 0.9
+    )

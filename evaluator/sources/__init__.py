@@ -1,1 +1,0 @@
-"""Where spans and records come from: OTLP, Langfuse and files."""

@@ -1,0 +1,400 @@
+"""The tables as they are today. Every change needs a migration. Times are seconds since the epoch."""
+
+import sqlalchemy as sa
+
+# Its ON CONFLICT clauses are a superset of SQLite's, and compile for both.
+from sqlalchemy.dialects.postgresql import insert as insert
+
+metadata = sa.MetaData()
+
+Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+
+_IS_BEING_READ, _IS_TO_READ = sa.text("reader IS NOT NULL"), sa.text("read_at IS NOT NULL")
+
+traces = sa.Table(
+    "traces",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("reason", sa.Text),
+    sa.Column("detail", sa.Text),
+    # Where a pending trace is: collecting spans, ready for the judge, or queued. Null once it has ended.
+    sa.Column("stage", sa.Text),
+    sa.Column("due_at", sa.Double),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("backfilled", sa.Boolean, nullable=False),
+    sa.Column("in_langfuse", sa.Boolean, nullable=False),
+    # When to read its spans from Langfuse next.
+    sa.Column("read_at", sa.Double),
+    sa.Column("read_strikes", sa.Integer, nullable=False, server_default="0"),
+    # Grows with every batch of new spans, so that a decision on older ones can be refused.
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("attempt", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("run", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("first_seen_at", sa.Double, nullable=False),
+    sa.Column("last_seen_at", sa.Double, nullable=False),
+    sa.Column("finished_at", sa.Double),
+    sa.Column("name", sa.Text),
+    sa.Column("service", sa.Text),
+    sa.Column("environment", sa.Text),
+    sa.Column("release", sa.Text),
+    sa.Column("model", sa.Text),
+    sa.Column("user_id", sa.Text),
+    sa.Column("session_id", sa.Text),
+    sa.Column("tags", sa.JSON(none_as_null=True)),
+    # The replica that is reading its spans, and how often a process has died while working on it.
+    sa.Column("reader", sa.Text),
+    sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),
+    sa.Index("traces_by_reader", "reader", sqlite_where=_IS_BEING_READ, postgresql_where=_IS_BEING_READ),
+    sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
+    sa.Index(
+        "traces_to_read",
+        *("backfilled", "read_strikes", "read_at", "started_at"),
+        sqlite_where=_IS_TO_READ,
+        postgresql_where=_IS_TO_READ,
+    ),
+    sa.Index("traces_by_state", "state", "reason"),
+    sa.Index("traces_by_start", "started_at", "trace_id"),
+    sa.Index("traces_by_finish", "finished_at"),
+)
+
+spans = sa.Table(
+    "spans",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("span_id", sa.Text, primary_key=True),
+    # Langfuse's copy of a span lacks events, and on legacy servers changes when the span ends.
+    sa.Column("copy", sa.Text, primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+samples = sa.Table(
+    "samples",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("sample", sa.JSON, nullable=False),
+    sa.Column("anchor", sa.JSON, nullable=False),
+    sa.Column("origins", sa.JSON, nullable=False),
+    sa.Column("warnings", sa.JSON, nullable=False),
+)
+
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("run", sa.Integer, primary_key=True),
+    sa.Column("scored_at", sa.Double, nullable=False),
+    sa.Column("judge_seconds", sa.Double, nullable=False),
+    sa.Column("result", sa.JSON, nullable=False),
+    sa.Index("results_by_time", "scored_at", "judge_seconds"),
+)
+
+scores = sa.Table(
+    "scores",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    sa.Column("trace_id", sa.Text, nullable=False),
+    sa.Column("run", sa.Integer, nullable=False),
+    sa.Column("metric", sa.Text, nullable=False),
+    sa.Column("value", sa.Double, nullable=False),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Column("scored_at", sa.Double, nullable=False),
+    sa.Column("unwatched", sa.Boolean, nullable=False),
+    sa.Index("scores_by_trace", "trace_id", "run", "metric", unique=True),
+    sa.Index("scores_by_watch", "unwatched", "id"),
+)
+
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    sa.Column("position", Serial, primary_key=True),
+    sa.Column("id", sa.Text, nullable=False),
+    sa.Column("destination", sa.Text, nullable=False),
+    sa.Column("trace_id", sa.Text),
+    sa.Column("payload", sa.JSON, nullable=False),
+    # pending, awaiting_trace, trace_not_found or rejected. A delivered write is deleted.
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("strikes", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("due_at", sa.Double, nullable=False),
+    sa.Column("error", sa.Text),
+    sa.Index("outbox_by_id", "id", unique=True),
+    sa.Index("outbox_by_state", "state", "destination", "position"),
+    sa.Index("outbox_by_trace", "trace_id"),
+)
+
+alerts = sa.Table(
+    "alerts",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("series", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("fired_at", sa.Double, nullable=False),
+    sa.Column("alert", sa.JSON, nullable=False),
+    sa.Index("alerts_by_state", "state", "fired_at"),
+)
+
+replies = sa.Table(
+    "replies",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("reply", sa.Text, nullable=False),
+    # A rubric's steps: asking again could give others, and so shift its scores.
+    sa.Column("keep", sa.Boolean, nullable=False),
+    sa.Column("saved_at", sa.Double, nullable=False),
+    # The trace that it was first asked for, since it may quote that trace.
+    sa.Column("trace_id", sa.Text),
+)
+
+spend = sa.Table(
+    "spend",
+    metadata,
+    sa.Column("day", sa.Text, primary_key=True),
+    sa.Column("calls", sa.BigInteger, nullable=False),
+    sa.Column("prompt_tokens", sa.BigInteger, nullable=False),
+    sa.Column("completion_tokens", sa.BigInteger, nullable=False),
+    sa.Column("cost", sa.Double, nullable=False),
+)
+
+# Small state that must survive a restart: poll positions, for one.
+checkpoints = sa.Table(
+    "checkpoints",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.JSON, nullable=False),
+)
+
+
+# A process that stops cleanly deletes its row, so a row that has expired means a crash.
+replicas = sa.Table(
+    "replicas",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("judge_version", sa.Text),
+    sa.Column("problems", sa.JSON, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    sa.Column("expires_at", sa.Double, nullable=False),
+)
+
+leases = sa.Table(
+    "leases",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("holder", sa.Text, nullable=False),
+    sa.Column("expires_at", sa.Double, nullable=False),
+)
+
+# What each rate limit has let through in the last minute, by the second in which it stops counting.
+allowances = sa.Table(
+    "allowances",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("expires_at", sa.BigInteger, primary_key=True),
+    sa.Column("amount", sa.BigInteger, nullable=False),
+)
+
+
+DAY = 86400
+HOUR = 3600
+# Each divides the next, so that a span of time can be read from the coarsest that fits it.
+WIDTHS = (10, 120, 1800, 4 * HOUR, DAY)
+
+# The measure that every trace has, with the value 0. It counts traces, and orders them by time alone.
+PRESENCE = 0
+
+# The traces that every filter treats alike. An empty text stands for none, since nulls are never equal.
+COHORT_KEY = ("service", "environment", "release", "state", "reason", "diagnosis")
+cohorts = sa.Table(
+    "cohorts",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    *(sa.Column(name, sa.Text, nullable=False) for name in COHORT_KEY),
+    sa.Column("traces", sa.BigInteger, nullable=False),
+    sa.Column("first_at", sa.Double, nullable=False),
+    sa.Index("cohorts_by_key", *COHORT_KEY, unique=True),
+)
+
+# Scores that may be averaged with each other.
+measures = sa.Table(
+    "measures",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    sa.Column("metric", sa.Text, nullable=False),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Index("measures_by_key", "metric", "version", unique=True),
+)
+
+# What was counted for a trace, so that exactly that can be taken out again.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("cohort_id", sa.BigInteger, nullable=False),
+    sa.Column("started_at", sa.Double, nullable=False),
+    # Pairs of a measure and its badness.
+    sa.Column("marks", sa.JSON, nullable=False),
+    # These two are null for a trace that has no text to search.
+    sa.Column("hour", sa.BigInteger),
+    sa.Column("text", sa.Text),
+    sa.Index("entries_by_hour", "hour", "started_at"),
+)
+
+# Sums over the traces that began in the `width` seconds from `start`.
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    *(
+        sa.Column(name, sa.BigInteger, primary_key=True)
+        for name in ("width", "start", "cohort_id", "measure_id")
+    ),
+    sa.Column("traces", sa.BigInteger, nullable=False),
+    sa.Column("total", sa.Double, nullable=False),
+    sa.Column("squares", sa.Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Each day's traces of a cohort, from best to worst. A page merges the ends of these runs.
+ranks = sa.Table(
+    "ranks",
+    metadata,
+    *(sa.Column(name, sa.BigInteger, primary_key=True) for name in ("day", "cohort_id", "measure_id")),
+    # The score, negated where higher is better.
+    sa.Column("badness", sa.Double, primary_key=True),
+    sa.Column("started_at", sa.Double, primary_key=True),
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# How many texts each hour holds, and which words. A search reads only the hours that have all of its words.
+hours = sa.Table(
+    "hours",
+    metadata,
+    sa.Column("hour", sa.BigInteger, primary_key=True),
+    sa.Column("texts", sa.BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+words = sa.Table(
+    "words",
+    metadata,
+    sa.Column("hour", sa.BigInteger, primary_key=True),
+    # In code point order, so that the words with one beginning lie together.
+    sa.Column("word", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Running sums that only grow, whatever is deleted.
+totals = sa.Table(
+    "totals",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("amount", sa.Double, nullable=False),
+)
+
+
+series = sa.Table(
+    "series",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("state", sa.Text, nullable=False),
+    # The little that readers want, so that they need not parse the state.
+    sa.Column("baseline", sa.JSON(none_as_null=True)),
+)
+
+silences = sa.Table(
+    "silences",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("until", sa.Double, nullable=False),
+    sa.Column("silence", sa.JSON, nullable=False),
+)
+
+
+labels = sa.Table(
+    "labels",
+    metadata,
+    sa.Column("metric", sa.Text, primary_key=True),
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("annotator", sa.Text, primary_key=True),
+    sa.Column("value", sa.Double, nullable=False),
+    sa.Column("comment", sa.Text, nullable=False),
+    sa.Column("labelled_at", sa.Double, nullable=False),
+    sa.Index("labels_by_trace", "trace_id"),
+)
+
+drawn = sa.Table(
+    "drawn",
+    metadata,
+    sa.Column("position", Serial, primary_key=True),
+    sa.Column("trace_id", sa.Text, nullable=False),
+    sa.Column("drawn_at", sa.Double, nullable=False),
+    # How many traces of its day this one stands for. Null when it was drawn from all days at once.
+    sa.Column("stands_for", sa.Double),
+    # In Langfuse's annotation queue: null, `sending` while that is in doubt, then `queued`.
+    sa.Column("queue_state", sa.Text),
+    sa.Index("drawn_by_trace", "trace_id", unique=True),
+)
+
+
+# The ground truth as it was last read.
+items = sa.Table(
+    "items",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("question_key", sa.Text, nullable=False),
+    sa.Column("topic_key", sa.Text, nullable=False),
+    sa.Column("item", sa.JSON, nullable=False),
+    sa.Index("items_by_question", "question_key"),
+    sa.Index("items_by_topic", "topic_key"),
+)
+
+runs = sa.Table(
+    "runs",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("accepted", sa.Boolean, nullable=False),
+    sa.Column("run", sa.JSON, nullable=False),
+    sa.Index("runs_by_start", "kind", "started_at"),
+)
+
+trials = sa.Table(
+    "trials",
+    metadata,
+    sa.Column("run", sa.Text, primary_key=True),
+    sa.Column("item_id", sa.Text, primary_key=True),
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("trial", sa.JSON, nullable=False),
+    # The id that was sent, until a trace that the app started itself is found to be this one's.
+    sa.Column("trace_id", sa.Text),
+    # By which that trace is recognised.
+    sa.Column("question_key", sa.Text, nullable=False),
+    sa.Column("earliest_start", sa.Double),
+    sa.Column("latest_start", sa.Double),
+    sa.Index("trials_by_question", "question_key", "latest_start"),
+    sa.Index("trials_by_trace", "trace_id"),
+)
+
+
+# As text, since a query uses a partial index only if it repeats the condition with the same literals.
+# The empty text keeps SQLite from preferring the index by state, and reading them all.
+IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
+_HAS_TRACE = sa.text("trace_id IS NOT NULL")
+
+sa.Index("outbox_given_up", outbox.c.created_at, sqlite_where=IS_GIVEN_UP, postgresql_where=IS_GIVEN_UP)
+sa.Index("replies_by_time", replies.c.saved_at)
+sa.Index("replies_by_trace", replies.c.trace_id, sqlite_where=_HAS_TRACE, postgresql_where=_HAS_TRACE)
+
+# The hours whose search words may still hold those of a forgotten trace.
+stale_hours = sa.Table(
+    "stale_hours",
+    metadata,
+    sa.Column("hour", sa.BigInteger, primary_key=True, autoincrement=False),
+    # Grows with every trace, so that a cleaning that began before it does not count.
+    sa.Column("revision", sa.Integer, nullable=False),
+)

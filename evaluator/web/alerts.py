@@ -1,0 +1,75 @@
+"""Alerts and baselines as JSON, and what a person can do about them."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel, ConfigDict
+
+from evaluator.errors import PermanentError
+from evaluator.model.sample import Text
+from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
+from evaluator.web.backend import Backend
+from evaluator.web.filters import Limit, Offset, page
+from evaluator.web.security import needs_token, only_json
+
+
+class NewSilence(BaseModel):
+    # A misspelt key would otherwise silence everything.
+    model_config = ConfigDict(extra="forbid")
+
+    seconds: float
+    alert_id: Text | None = None
+    rule: Text | None = None
+    metric: Text | None = None
+    comment: Text = ""
+
+
+def routes(backend: Backend) -> APIRouter:
+    context, db = backend.context, backend.context.db
+    router = APIRouter(prefix="/api/v1", dependencies=[needs_token(context.settings)])
+    json_only = [Depends(only_json)]
+
+    @router.get("/alerts")
+    async def list_alerts(
+        state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
+    ) -> dict[str, Any]:
+        """Newest first."""
+        return page(await db.read(alert_queries.newest, state, limit + 1, offset), limit, offset)
+
+    @router.get("/alerts/{alert_id}")
+    async def get_alert(alert_id: str) -> Alert:
+        if (alert := await db.read(alert_queries.find, alert_id)) is None:
+            raise PermanentError("No alert has this id.", status=404)
+        return alert
+
+    @router.post("/alerts/{alert_id}/accept", dependencies=json_only)
+    async def accept_level(alert_id: str) -> BaselineStatus:
+        """Resolves a drop alert, and makes its level the new baseline."""
+        return await actions.accept(context, alert_id)
+
+    @router.get("/baselines")
+    async def list_baselines() -> dict[str, list[BaselineStatus]]:
+        """What the drop rules have learned, and how far along they are."""
+        return {"items": await db.read(alert_queries.baselines)}
+
+    @router.post("/baselines/{series}/accept", dependencies=json_only)
+    async def relearn(series: str) -> BaselineStatus:
+        """Learns the baseline anew, as after an improvement."""
+        return await actions.accept(context, series)
+
+    @router.get("/silences")
+    async def list_silences() -> dict[str, list[Silence]]:
+        return {"items": await db.read(alert_queries.active_silences, context.clock())}
+
+    @router.post("/silences", dependencies=json_only, status_code=201)
+    async def add_silence(new: NewSilence) -> Silence:
+        """Holds back the messages of one alert, a rule or a metric. With none named, of all."""
+        return await actions.silence(context, **new.model_dump())
+
+    @router.delete("/silences/{silence_id}", status_code=204)
+    async def end_silence(silence_id: str) -> None:
+        await actions.unsilence(context, silence_id)
+
+    return router

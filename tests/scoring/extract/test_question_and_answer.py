@@ -1,0 +1,121 @@
+"""What the user asked and was told, among templates, a model's notes and other model calls."""
+
+import pytest
+
+from tests.scoring.extract.test_other_apps import ANSWER, QUESTION, A, B, app, picked
+from tests.support.traces import Trace, prompt
+
+BETTER = "You can come between 9:00 and 17:00, though never during a bank holiday."
+
+
+@pytest.mark.parametrize("returned", [None, ANSWER])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"Thought: I need no more tools.\nAnswer: {ANSWER}",
+        f"[[ ## reasoning ## ]]\nMaybe ten.\n\n[[ ## answer ## ]]\n{ANSWER}\n\n[[ ## completed ## ]]",
+        f"<thinking>Maybe ten.</thinking><answer>{ANSWER}</answer>",
+        {"answer": ANSWER, "message": "ok"},
+    ],
+    ids=["react", "dspy", "tags", "status"],
+)
+def test_a_models_notes_are_not_the_answer(reply, returned):
+    assert picked(app(reply=reply, returned=returned))["response"] == ANSWER
+
+
+@pytest.mark.parametrize("answer", [ANSWER, "At nine."])
+@pytest.mark.parametrize("reply", ["Überlegung: vielleicht zehn.\nAntwort: {}", "{}\n\nCONFIDENCE=high"])
+def test_the_part_of_a_reply_that_the_app_returned(reply, answer):
+    assert picked(app(reply=reply.format(answer), returned=answer))["response"] == answer
+
+
+@pytest.mark.parametrize("returned", [ANSWER[:40], ANSWER[:40] + "...", "public"])
+def test_a_preview_or_a_status_does_not_replace_the_reply(returned):
+    assert picked(app(returned=returned))["response"] == ANSWER
+
+
+@pytest.mark.parametrize("returned", [None, ANSWER])
+@pytest.mark.parametrize("hits", [None, {"took_ms": 4}], ids=["hits", "prompt-only"])
+@pytest.mark.parametrize(
+    ("messages", "reply", "error"),
+    [
+        (
+            f"Context:\n{A}\nAnswer: {ANSWER}\nSuggest follow-ups.",
+            "Is there a lift? What does it cost?",
+            None,
+        ),
+        (f"Facts:\n{A}\n{B}\nAnswer: {ANSWER}\nIs it grounded?", "Yes, the facts support it.", None),
+        (f"Is this safe? {ANSWER}", f'The answer "{ANSWER}" is safe.', None),
+        (f"Write a title: {QUESTION}", None, "429"),
+    ],
+    ids=["follow-ups", "grader", "guard", "failed-title"],
+)
+def test_an_aside_does_not_displace_the_answer(messages, reply, error, hits, returned):
+    trace = app(hits=hits, returned=returned)
+    trace.add("after", "generation", messages, reply, trace.root, error=error)
+    found = picked(trace)
+    assert (found["skip_reason"], found["response"]) == (None, ANSWER)
+    assert found["origins"]["response"]["span_name"] == "llm"
+
+
+@pytest.mark.parametrize("error", [None, "429"])
+@pytest.mark.parametrize(
+    "messages",
+    [f"Improve this answer: {ANSWER}\n{A}", f"So far: {ANSWER}\nMore: {B}"],
+    ids=["revise", "refine"],
+)
+def test_a_call_that_builds_on_the_answer_replaces_it(messages, error):
+    trace = app(messages=prompt([A], QUESTION))
+    trace.add("after", "generation", messages, None if error else BETTER, trace.root, error=error)
+    found = picked(trace)
+    assert (found["response"], found["skip_reason"]) == (
+        (None, "request_failed") if error else (BETTER, None)
+    )
+
+
+def test_a_reduce_step_is_the_answer():
+    trace = app(messages=prompt([A], QUESTION))
+    trace.add("map", "generation", prompt([B], QUESTION), "There is also a climb at night.", trace.root)
+    trace.add("reduce", "generation", f"{ANSWER}\nThere is also a climb at night.", BETTER, trace.root)
+    found = picked(trace)
+    assert (found["response"], found["contexts"]) == (BETTER, [A, B])
+
+
+@pytest.mark.parametrize(
+    ("first", "reply", "query", "last"),
+    [
+        (f"Rewrite this as a search query: {QUESTION}", "tower hours", "tower hours", QUESTION),
+        (f"Classify as faq or chat.\n\n{QUESTION}", "faq", QUESTION, QUESTION),
+        (QUESTION, "visit the tower", "visit the tower", "visit the tower"),
+    ],
+    ids=["rewrite", "router", "shortened"],
+)
+def test_the_question_under_a_bare_http_root(first, reply, query, last):
+    trace = Trace()
+    root = trace.add("POST /chat")
+    trace.add("first", "generation", first, reply, root)
+    trace.add("search", "retriever", query, [A], root)
+    trace.add("llm", "generation", prompt([A], last), ANSWER, root)
+    assert picked(trace)["question"] == QUESTION
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "POST /chat",
+        "handle chat request",
+        {"prompt": "You are a helpful bot.", "user_text": QUESTION},
+        {"prompt": "You are a helpful bot.", "frage": QUESTION},
+        {"args": [f"question={QUESTION!r} top_k=4"]},
+    ],
+    ids=range(5),
+)
+def test_a_text_that_was_never_used_is_not_the_question(given):
+    assert picked(app(given))["question"] == QUESTION
+
+
+@pytest.mark.parametrize("given", ["And its hours?", "tower hours please", {"question": "opening hours"}])
+def test_a_question_survives_an_untraced_rewrite(given):
+    found = picked(app(given))
+    asked = given if isinstance(given, str) else given["question"]
+    assert (found["question"], found["rephrased_query"]) == (asked, QUESTION)
