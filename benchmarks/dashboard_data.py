@@ -39,7 +39,7 @@ Rows = dict[sa.Table, list[dict[str, Any]]]
 
 
 def build(path: Path, evaluations: int, now: float) -> None:
-    """One more trace in ten is skipped. The tables for browsing are filled as an upgrade fills them."""
+    """One more trace in ten is skipped."""
     traffic = _traffic(evaluations, now)
     with closing(Database(f"sqlite:///{path}")) as db, db.engine.connect() as tx:
         for pragma in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-1000000"):
@@ -51,7 +51,7 @@ def build(path: Path, evaluations: int, now: float) -> None:
                 marks = ", ".join("?" * len(rows[0]))
                 statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
                 tx.exec_driver_sql(statement, [tuple(row.values()) for row in rows])
-        rollups.enter_all(tx)
+            rollups.add(tx, [trace[traces][0]["trace_id"] for trace in batch])
         add_alerts_and_labels(tx, now)
         tx.commit()
 

@@ -3,7 +3,6 @@
 Whoever changes or deletes such a trace calls `withdraw` in the same transaction, and `enter` if it remains.
 """
 
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -34,10 +33,7 @@ from evaluator.store.schema import (
     words,
 )
 
-log = logging.getLogger(__name__)
-
 _SEARCHED_CHARACTERS = 10_000
-_BATCH = 5000
 
 
 class _Entry(NamedTuple):
@@ -144,18 +140,6 @@ def remove(tx: Transaction, trace_ids: Collection[str]) -> None:
             sa.delete(words).where(words.c.hour.in_(sa.select(hours.c.hour).where(hours.c.texts == 0)))
         )
         tx.execute(sa.delete(hours).where(hours.c.texts == 0))
-
-
-def enter_all(tx: Transaction) -> None:
-    """Fills empty tables. In order of time, a batch adds to few tallies."""
-    order = (traces.c.started_at, traces.c.trace_id)
-    first = sa.select(*order).where(traces.c.finished_at.is_not(None)).order_by(*order).limit(_BATCH)
-    batch = tx.execute(first).all()
-    if len(batch) == _BATCH:
-        log.info("Indexing the stored traces for the dashboard. This happens once, and can take minutes.")
-    while batch:
-        add(tx, [row.trace_id for row in batch])
-        batch = tx.execute(first.where(sa.tuple_(*order) > tuple(batch[-1]))).all()
 
 
 def add_to_total(tx: Transaction, name: str, amount: float) -> None:
