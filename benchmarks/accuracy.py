@@ -1,4 +1,4 @@
-"""Measures a judge against human labels, beside the starting recipe on identical rows.
+"""Measures a judge against human labels, beside a simple baseline on identical rows.
 
 The local judge scores no row with weights that were fitted on its group.
 """
@@ -14,6 +14,7 @@ from statistics import fmean
 
 import numpy as np
 
+from benchmarks.baseline_judge import BaselineJudge, read_claims
 from benchmarks.contenders import cross_validated, score_rows
 from benchmarks.fit_local_judge import training_set
 from benchmarks.intervals import Comparison, Statistic, auroc, balanced_accuracy, compare, mean
@@ -33,7 +34,6 @@ from benchmarks.judge_data import (
     swapped_answers,
 )
 from benchmarks.model_cache import cached_models
-from benchmarks.starting_recipe import StartingRecipe, read_claims
 from evaluator.errors import EvaluatorError
 from evaluator.scoring.judges import Judge, create_judge
 from evaluator.scoring.judges.local.models.tasks import load_models
@@ -41,8 +41,7 @@ from evaluator.settings import JudgeSettings, load_settings
 
 # Fewer rows of a file may leave a fold without one of the labels.
 MIN_TRAINING_ROWS = 40
-CPU_TARGET = 1.2
-HEADER = "| Score | Data | Rows | Judge | Target | Starting recipe | Paired difference |\n|---|---|---|---|---|---|---|"
+HEADER = "| Score | Data | Rows | Judge | Baseline | Paired difference |\n|---|---|---|---|---|---|"
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,7 @@ class Trial:
     rows: list[Row]
     label: Callable[[Row], bool | None]
     """Whether the row should score high. None keeps it out of the statistic."""
-    targets: dict[str, float]
-    """By score."""
+    metrics: list[str]
     statistic: Statistic = auroc
 
 
@@ -64,42 +62,40 @@ def trials(data_dir: Path, limit: int | None) -> Iterator[Trial]:
         return lambda row: bool(row.labels[name])
 
     faithful = flag("faithful")
-    yield Trial("RAGTruth QA", rows(RAGTRUTH), faithful, {"hallucination": 0.85, "faithfulness": 0.80})
-    yield Trial("WiCE", rows(WICE), faithful, {"hallucination": 0.82})
-    yield Trial("ExpertQA", rows(EXPERTQA), faithful, {"hallucination": 0.74})
-    yield Trial("CLAPNQ", rows(RELEVANCE), flag("relevant"), {"context_relevance": 0.85}, balanced_accuracy)
+    yield Trial("RAGTruth QA", rows(RAGTRUTH), faithful, ["hallucination", "faithfulness"])
+    yield Trial("WiCE", rows(WICE), faithful, ["hallucination"])
+    yield Trial("ExpertQA", rows(EXPERTQA), faithful, ["hallucination"])
+    yield Trial("CLAPNQ", rows(RELEVANCE), flag("relevant"), ["context_relevance"], balanced_accuracy)
     yield Trial(
         "CLAPNQ, derived",
         rows(RECALL),
         lambda row: {"all": True, "none": False}.get(row.labels["variant"]),
-        {"context_recall": 0.95, "context_sufficiency": 0.80},
+        ["context_recall", "context_sufficiency"],
     )
-    yield Trial("EVOUNA", rows(EVOUNA), flag("correct"), {"answer_correctness": 0.88})
-    yield Trial("NQ301", rows(NQ301), flag("correct"), {"answer_correctness": 0.82})
+    yield Trial("EVOUNA", rows(EVOUNA), flag("correct"), ["answer_correctness"])
+    yield Trial("NQ301", rows(NQ301), flag("correct"), ["answer_correctness"])
     true_answers = {
         "ExpertQA": [row for row in rows(LONG_ANSWERS) if row.labels["useful"]],
         "CLAPNQ": [_answered_by_reference(row) for row in rows(RELEVANCE) if row.sample.reference],
         "EVOUNA": [row for row in rows(EVOUNA) if row.labels["correct"]],
     }
     for name, answers in true_answers.items():
-        yield Trial(
-            f"{name}, swapped answers", swapped_answers(answers), flag("own"), {"answer_relevancy": 0.90}
-        )
+        yield Trial(f"{name}, swapped answers", swapped_answers(answers), flag("own"), ["answer_relevancy"])
 
 
 def _answered_by_reference(row: Row) -> Row:
     return replace(row, sample=row.sample.model_copy(update={"response": row.sample.reference}))
 
 
-def report(trial: Trial, name: str, scores: Sequence[dict[str, float]], recipe: StartingRecipe) -> None:
-    """A row counts only if both the judge and the recipe scored it."""
+def report(trial: Trial, name: str, scores: Sequence[dict[str, float]], baseline: BaselineJudge) -> None:
+    """A row counts only if both the judge and the baseline scored it."""
     labelled = [
         (row, score) for row, score in zip(trial.rows, scores, strict=True) if trial.label(row) is not None
     ]
     kept = [
-        (row, score[name], baseline)
+        (row, score[name], simple)
         for row, score in labelled
-        if name in score and (baseline := recipe.score(name, row)) is not None
+        if name in score and (simple := baseline.score(name, row)) is not None
     ]
     comparison = None
     if kept:
@@ -107,7 +103,7 @@ def report(trial: Trial, name: str, scores: Sequence[dict[str, float]], recipe: 
         labels = [trial.label(row) != (name == "hallucination") for row in rows]
         comparison = compare(trial.statistic, [row.group for row in rows], labels, ours, theirs)
     title = f"`{name}`, {'AUROC' if trial.statistic is auroc else 'balanced accuracy'}"
-    _print_row(title, trial.data, f"{len(kept)} of {len(labelled)}", trial.targets[name], comparison)
+    _print_row(title, trial.data, f"{len(kept)} of {len(labelled)}", comparison)
 
 
 def means_by_label(trial: Trial, name: str, scores: Sequence[dict[str, float]]) -> str:
@@ -135,15 +131,15 @@ async def report_speed(judge: Judge, defaults: JudgeSettings, rows: list[Row], c
         ours.append(halfway - started)
         theirs.append(time.process_time() - halfway)
     comparison = compare(mean, [row.group for row in rows], [True] * len(rows), ours, theirs)
-    _print_row("CPU seconds for `faithfulness`", "RAGTruth QA", str(len(rows)), CPU_TARGET, comparison)
+    _print_row("CPU seconds for `faithfulness`", "RAGTruth QA", str(len(rows)), comparison)
 
 
-def _print_row(title: str, data: str, rows: str, target: float, comparison: Comparison | None) -> None:
+def _print_row(title: str, data: str, rows: str, comparison: Comparison | None) -> None:
     judge, baseline, difference = "unscored", "", ""
     if comparison:
         judge, baseline = f"{comparison.judge:.3f}", f"{comparison.baseline.value:.3f}"
         difference = f"{comparison.difference:+.3f}"
-    print(f"| {title} | {data} | {rows} | {judge} | {target:.2f} | {baseline} | {difference} |", flush=True)
+    print(f"| {title} | {data} | {rows} | {judge} | {baseline} | {difference} |", flush=True)
 
 
 async def measure(arguments: argparse.Namespace) -> None:
@@ -157,7 +153,7 @@ async def measure(arguments: argparse.Namespace) -> None:
     else:
         await judge.load()
         judges = [judge] * FOLDS
-    recipe = StartingRecipe(
+    baseline = BaselineJudge(
         cached_models(arguments.cache, defaults),
         read_rows(data_dir, RAGTRUTH, limit),
         read_rows(data_dir, RELEVANCE, limit),
@@ -165,9 +161,9 @@ async def measure(arguments: argparse.Namespace) -> None:
     print(HEADER)
     means = []
     for trial in trials(data_dir, arguments.rows):
-        scores = await score_rows(judges, trial.rows, list(trial.targets))
-        for name in trial.targets:
-            report(trial, name, scores, recipe)
+        scores = await score_rows(judges, trial.rows, trial.metrics)
+        for name in trial.metrics:
+            report(trial, name, scores, baseline)
             means.append(means_by_label(trial, name, scores))
     if arguments.timed:
         await report_speed(judge, defaults, read_rows(data_dir, RAGTRUTH, arguments.rows), arguments.timed)

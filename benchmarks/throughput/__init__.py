@@ -1,4 +1,4 @@
-"""The service's speed and memory, measured on real processes. The method is in docs/performance.md."""
+"""The service's speed and memory, measured on real processes. See docs/reference/performance.md."""
 
 from typing import Any
 

@@ -2,7 +2,7 @@
 
     python -m benchmarks.throughput [--json] [--quick] [--only KEY ...] [--database postgres]
 
-docs/performance.md gives the method of each figure.
+docs/reference/performance.md gives the method of each figure.
 """
 
 import argparse
@@ -24,14 +24,8 @@ _MEASUREMENTS = {
     "memory_ratio_at_10x": memory.ratio,
     "two_replicas": judge_bound.two_replicas,
 }
-_TARGETS = {
-    "spans_per_cpu_second": "at least 10,000",
-    "cpu_ms_per_trace": "at most 15",
-    "share_of_limit": "at least 0.9",
-    "speedup_over_ragas": "at least 3",
-    "p95_added_seconds": "at most 2",
-    "memory_ratio_at_10x": "at most 1.2",
-}
+# `two_replicas` gives two figures, which stay under the details.
+_SINGLE_FIGURES = [key for key in _MEASUREMENTS if key != "two_replicas"]
 
 
 def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
@@ -46,7 +40,7 @@ def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
     }
     for key in keys:
         details[key] = _MEASUREMENTS[key](setup)
-        if key in _TARGETS:
+        if key in _SINGLE_FIGURES:
             figures[key] = details[key].pop(key)
             print(f"{key} is {_rounded(figures[key])}.", file=sys.stderr)
     return _rounded(figures | {"details": details})
@@ -59,8 +53,8 @@ def _rounded(value: Any) -> Any:
 
 
 def _table(report: dict[str, Any]) -> Iterator[str]:
-    yield f"{'Figure':24}{'Measured':>10}   Target"
-    yield from (f"{key:24}{report[key]:>10,}   {target}" for key, target in _TARGETS.items() if key in report)
+    yield f"{'Figure':24}{'Measured':>10}"
+    yield from (f"{key:24}{report[key]:>10,}" for key in _SINGLE_FIGURES if key in report)
     yield ""
     yield from _outline(report["details"])
 

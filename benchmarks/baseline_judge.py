@@ -1,4 +1,4 @@
-"""The plain method that the local judge grew from, kept so that both can be scored on the same rows.
+"""A simple method to compare a judge with, on the same rows.
 
 A claim gets one pass of the entailment model over the sentences that cover its words. A logistic regression,
 fitted on RAGTruth QA, joins that with word overlap, and a near-certain contradiction is a veto. Whatever concerns
@@ -22,7 +22,7 @@ VETO = 0.99
 _BALANCED = {("", True): 0.5, ("", False): 0.5}
 
 
-class StartingRecipe:
+class BaselineJudge:
     """Scores each row with weights that were fitted without its fold."""
 
     def __init__(self, models: Models, ragtruth: Sequence[Row], relevance: Sequence[Row]) -> None:
