@@ -1,4 +1,4 @@
-# docs/deploy.md describes the build arguments and how to run the image.
+# docs/guides/deploy.md describes the build arguments and how to run the image.
 ARG PYTHON_IMAGE=python:3.11-slim-bookworm
 ARG BAKE_MODELS=false
 

@@ -1,4 +1,4 @@
-# What the evaluator cannot tell you itself. docs/monitoring.md explains each alert.
+# What the evaluator cannot tell you itself. docs/guides/monitoring.md explains each alert.
 # Most metrics come from the database and are the same on every replica, so take their max and never their sum.
 groups:
   - name: evaluator

@@ -59,7 +59,7 @@ def test_what_comes_from_the_database_is_taken_once_and_not_for_each_replica(que
 
 
 def test_the_manual_lists_every_metric_with_its_labels_and_every_alert(labels_of):
-    page = (ROOT / "docs/monitoring.md").read_text()
+    page = (ROOT / "docs/guides/monitoring.md").read_text()
     rows = [line.split("|") for line in page.splitlines() if METRIC.match(line.removeprefix("| `"))]
     listed = {name: set(re.findall(r"\w+", row[2])) for row in rows for name in METRIC.findall(row[1])}
     assert listed == {name: labels_of.get(name) for name in listed}

@@ -96,10 +96,10 @@ def test_a_bad_file(content, cause):
 
 def test_the_manual_lists_every_setting_and_names_no_other():
     known = set(variable_names())
-    tables = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    tables = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
     listed = set(re.findall(r"EVALUATOR_[A-Z_]*[A-Z]", tables))
     assert {name for name in known if not re.search("MAPPING|ALERTS__.*FILTER", name)} <= listed
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "evaluator").rglob("*.py")]:
+    for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "evaluator").rglob("*.py")]:
         for name in re.findall(r"\bEVALUATOR_[A-Z_]*[A-Z]", page.read_text()):
             assert any(name.startswith(setting) or setting.startswith(name + "__") for setting in known), (
                 page,
