@@ -18,7 +18,7 @@ from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.monitoring.history import reports
 from evaluator.pipeline.pacing import backoff
-from evaluator.service import Heartbeat, Runtime, Workers, claim_workers, open_runtime
+from evaluator.service import Runtime, Workers, claim_workers, open_runtime, working
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, replicas
 
@@ -145,10 +145,7 @@ async def _follow(
         last_state, changed_at = None, time.monotonic()
         while True:
             if workers is None and await _is_left_to_us(context.db):
-                workers = Workers(runtime, runtime.create_judge(), follow_langfuse=False)
-                presence = Heartbeat(context)
-                await stack.enter_async_context(presence.announced())
-                await stack.enter_async_context(workers.running(presence))
+                workers = await stack.enter_async_context(working(runtime))
             if is_listed := listing.done():
                 listing.result()
             outcomes = await context.db.read(reports.history_outcomes, began)

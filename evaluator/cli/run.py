@@ -4,7 +4,6 @@ from collections import Counter
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Annotated
@@ -25,7 +24,6 @@ from evaluator.cli.options import (
 )
 from evaluator.cli.score import Format, JudgeKind, Limits, Output, check_output, open_output
 from evaluator.cli.tables import print_rows, print_summary
-from evaluator.connectors.otlp.receiver import Receiver
 from evaluator.errors import EvaluatorError, PermanentError, RetryableError
 from evaluator.experiments.datasets.dataset import Dataset, load_dataset
 from evaluator.experiments.runs import queries as run_queries
@@ -37,16 +35,11 @@ from evaluator.experiments.runs.runner import Runner, begin, versions_of
 from evaluator.experiments.runs.target import Target
 from evaluator.files.results import ResultCsv
 from evaluator.model import Result
-from evaluator.pipeline.assemble import assemble
-from evaluator.pipeline.ingest import ingest
 from evaluator.pipeline.redaction import redact_record
 from evaluator.scoring.metrics import select_metrics
-from evaluator.service import Heartbeat, Runtime, open_runtime
-from evaluator.service.listeners import listening
-from evaluator.service.scheduler import Scheduler
+from evaluator.service import Runtime, open_runtime, receiving
 from evaluator.settings import Settings, load_settings
 from evaluator.text import one_line
-from evaluator.web.backend import Backend
 
 _LONGEST_NAME = 200
 
@@ -203,7 +196,7 @@ async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset)
         if done:
             err.print(f"Resuming {run.name}: {done} of {run.items} items are scored already.", soft_wrap=True)
         if target.settings.contexts in ("auto", "trace"):
-            await receive_traces(runtime, stack)
+            await stack.enter_async_context(receiving(runtime))
         progress = stack.enter_context(progress_bar())
         task = progress.add_task("Asking and scoring", total=run.items, completed=done)
         try:
@@ -215,21 +208,6 @@ async def _carry_out(runtime: Runtime, experiment: Experiment, dataset: Dataset)
             raise kind(
                 f"{error} The answers so far are saved: run the same command again to go on."
             ) from None
-
-
-async def receive_traces(runtime: Runtime, stack: AsyncExitStack) -> None:
-    """Takes the service's place at the OTLP ports, unless they are taken. Either way, spans reach the database."""
-    context, ticks = runtime.context, Scheduler()
-    receiver = Receiver(partial(ingest, context), context.settings.max_body_bytes)
-    try:
-        await stack.enter_async_context(listening(Backend(context, receiver, lambda: None, {})))
-    except PermanentError:
-        return
-    presence = Heartbeat(context)
-    await stack.enter_async_context(presence.announced())
-    ticks.every(0.2, "assemble", partial(assemble, context, presence.id))
-    ticks.start()
-    stack.push_async_callback(ticks.stop)
 
 
 async def _publish(runtime: Runtime, run: Run, console: Console) -> bool:

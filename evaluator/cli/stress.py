@@ -14,7 +14,7 @@ from evaluator.cli import options
 from evaluator.cli.compare import Format, ReportFiles, ReportFormat
 from evaluator.cli.console import configure_logging, err, json_line, out, progress_bar, run_until_stopped
 from evaluator.cli.options import ApprovedOnly, Config, split_names, target_settings
-from evaluator.cli.run import only_approved, receive_traces
+from evaluator.cli.run import only_approved
 from evaluator.cli.score import JudgeKind
 from evaluator.cli.tables import print_checks, print_rows
 from evaluator.connectors.langfuse.datasets import Datasets
@@ -34,7 +34,7 @@ from evaluator.experiments.stress.suites import Material, plan_suites
 from evaluator.files.text import decode_text, read_bytes
 from evaluator.pipeline.ledger import StoredLedger
 from evaluator.scoring.judges.endpoint.connection import Connection
-from evaluator.service import Runtime, open_runtime
+from evaluator.service import Runtime, open_runtime, receiving
 from evaluator.settings import Settings, load_settings
 from evaluator.text import one_line
 
@@ -253,7 +253,7 @@ async def _carry_out(
         if is_judged := any(case.needs_judge for case in cases):
             await assessor.load()
         if target.settings.contexts in ("auto", "trace"):
-            await receive_traces(runtime, stack)
+            await stack.enter_async_context(receiving(runtime))
         progress = stack.enter_context(progress_bar())
         task = progress.add_task("Asking and judging", total=len(cases))
         suites = await run_suites(

@@ -1,6 +1,7 @@
 """Refreshes the ground truth, and puts its questions to the live system."""
 
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
 
@@ -8,51 +9,50 @@ from apscheduler.triggers.base import BaseTrigger
 from apscheduler.triggers.combining import OrTrigger
 from apscheduler.triggers.cron import CronTrigger
 
+from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import PermanentError
 from evaluator.experiments.datasets import ground_truth
 from evaluator.experiments.datasets.item_files import read_items
 from evaluator.experiments.runs.probes import ProbeWatch, probe
 from evaluator.experiments.runs.publishing import publish
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.jobs import Job
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import METRICS
-from evaluator.service.runtime import Runtime
-from evaluator.service.scheduler import Scheduler
 
 _DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _SHORTHANDS = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}
 
 
-def schedule(runtime: Runtime, judge: Judge, ticks: Scheduler) -> None:
-    context = runtime.context
+def jobs(context: Context, judge: Judge, langfuse: LangfuseClient | None) -> Iterator[Job]:
     truth, probes = context.settings.ground_truth, context.settings.probes
 
     async def ask() -> None:
         await ground_truth.ensure_read(context)
-        run = await probe(context, judge, runtime.langfuse)
-        if probes.publish and runtime.langfuse:
-            await publish(context, runtime.langfuse, run)
+        run = await probe(context, judge, langfuse)
+        if probes.publish and langfuse:
+            await publish(context, langfuse, run)
 
     if truth.file:
         # A mistake in it stops the start. A later one leaves the last good copy in use.
         read_items(truth.file)
-    if truth.dataset and not runtime.langfuse:
+    if truth.dataset and not langfuse:
         raise PermanentError(
             "EVALUATOR_GROUND_TRUTH__DATASET needs Langfuse. Set its keys and LANGFUSE_BASE_URL."
         )
     if truth.source:
-        ticks.every(truth.refresh_seconds, "refresh_ground_truth", partial(ground_truth.refresh, context))
+        yield Job("refresh_ground_truth", truth.refresh_seconds, partial(ground_truth.refresh, context))
     if probes.enabled:
         _check(context)
     if probes.interval_seconds:
-        ticks.every(probes.interval_seconds, "probe", ask, retries=False)
+        yield Job("probe", probes.interval_seconds, ask, retry_early=False)
     if probes.cron:
         try:
-            ticks.on(cron_trigger(probes.cron, probes.timezone), "probe", ask)
+            yield Job("probe", cron_trigger(probes.cron, probes.timezone), ask, retry_early=False)
         except ValueError as error:
             raise PermanentError(f"Bad setting EVALUATOR_PROBES__CRON: {error}.") from None
     # Also without probes, to resolve the alerts that they left behind.
-    ticks.every(1 if probes.enabled else 3600, "watch_probes", ProbeWatch(context, judge).look)
+    yield Job("watch_probes", 1 if probes.enabled else 3600, ProbeWatch(context, judge).look)
 
 
 def _check(context: Context) -> None:

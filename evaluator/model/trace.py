@@ -1,5 +1,6 @@
 """What is known about a trace apart from its text."""
 
+import secrets
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,23 @@ from pydantic import BaseModel, ConfigDict
 from evaluator.model.sample import Key, Text
 
 State = Literal["pending", "scored", "skipped", "failed"]
+RunKind = Literal["experiment", "probe", "stress"]
+
+# A run's trace ids start with a mark, so that even a service with another database keeps them out of production.
+# W3C Trace Context requires only the last seven bytes to be random.
+_RUN_PREFIXES: dict[RunKind, str] = {
+    "experiment": "e7a1e7a1e0",
+    "probe": "e7a1e7a1b0",
+    "stress": "e7a1e7a150",
+}
+
+
+def new_trace_id(kind: RunKind) -> str:
+    return _RUN_PREFIXES[kind] + secrets.token_hex(11)
+
+
+def run_kind_of(trace_id: str) -> RunKind | None:
+    return next((kind for kind, prefix in _RUN_PREFIXES.items() if trace_id.startswith(prefix)), None)
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,13 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from evaluator.errors import RetryableError
-from evaluator.experiments.runs import queries as run_queries
-from evaluator.experiments.runs.run import Kind
 from evaluator.model import Skip, Span
-from evaluator.model.item import question_key, tokens
 from evaluator.model.sample import storable
+from evaluator.model.trace import RunKind
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
@@ -22,6 +21,9 @@ from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
+
+# Says whether a trace belongs to an experiment or probe, and attaches it to that run if so.
+ClaimForRun = Callable[[Transaction, Extraction], RunKind | None]
 
 _BATCH = 50
 # Without a root, a span that holds the whole exchange is taken for one after this many quiet periods.
@@ -44,13 +46,13 @@ class _Decision:
     failure: Skip | None = None
 
 
-async def assemble(context: Context, replica: str) -> None:
+async def assemble(context: Context, replica: str, claim_for_run: ClaimForRun) -> None:
     db = context.db
     # What comes due meanwhile waits for the next call, so that it makes a batch.
     began = context.clock()
     while await db.read(backlog.unread, replica, began, 1):
         batch = await db.write(_claim, context, replica)
-        await _commit(context, await db.read(_decide_all, context, batch))
+        await _commit(context, await db.read(_decide_all, context, batch), claim_for_run)
 
 
 def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace]:
@@ -83,18 +85,20 @@ def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_
     return decisions
 
 
-async def _commit(context: Context, decisions: list[_Decision]) -> None:
+async def _commit(context: Context, decisions: list[_Decision], claim_for_run: ClaimForRun) -> None:
     """A decision that cannot be stored must not hold up the others, which would be claimed with it for ever."""
     try:
-        await context.db.write(_record, decisions, context.clock())
+        await context.db.write(_record, decisions, claim_for_run, context.clock())
     except RetryableError:
         raise
     except Exception as error:
         if len(decisions) == 1:
-            await context.db.write(_record, [_failure(decisions[0].trace, error)], context.clock())
+            await context.db.write(
+                _record, [_failure(decisions[0].trace, error)], claim_for_run, context.clock()
+            )
             return
         for decision in decisions:
-            await _commit(context, [decision])
+            await _commit(context, [decision], claim_for_run)
 
 
 def _failure(trace: Trace, error: Exception) -> _Decision:
@@ -132,7 +136,7 @@ def _silence_without_root(real: list[Span], found: Extraction | None, settings: 
     return max(settings.root_wait_seconds, settings.quiet_seconds)
 
 
-def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
+def _record(tx: Transaction, decisions: list[_Decision], claim_for_run: ClaimForRun, now: float) -> None:
     current = traces.find(tx, (decision.trace.trace_id for decision in decisions))
     backlog.set_reader(tx, current, None)
     # The others have had more spans meanwhile.
@@ -152,7 +156,7 @@ def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
     ready, skipped = [], defaultdict(list)
     for decision in decisions:
         trace, found = decision.trace, decision.found
-        if found and decision.wait_until is None and (kind := _claim_for_a_run(tx, found)):
+        if found and decision.wait_until is None and (kind := claim_for_run(tx, found)):
             skipped[ASKED_BY_US[kind]].append(trace.trace_id)
         elif decision.extracted:
             ready.append(decision.extracted)
@@ -168,13 +172,3 @@ def _record(tx: Transaction, decisions: list[_Decision], now: float) -> None:
         traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
     results.save_sample(tx, *ready)
     traces.mark_ready(tx, [extracted.sample.id for extracted in ready], now)
-
-
-def _claim_for_a_run(tx: Transaction, found: Extraction) -> Kind | None:
-    """An app that ignores `traceparent` starts a trace of its own. Its question, answer and time give it away."""
-    for asked in run_queries.unclaimed(tx, question_key(found.question or ""), found.anchor.started_ns / 1e9):
-        # The app may add its sources to what the model said.
-        if asked.response is None or set(tokens(found.response or "")) <= set(tokens(asked.response)):
-            run_queries.claim(tx, asked, found.trace_id)
-            return asked.kind
-    return None

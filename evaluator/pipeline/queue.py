@@ -14,7 +14,7 @@ from evaluator.errors import RetryableError
 from evaluator.pipeline import crashes
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.pacing import gather_seconds
-from evaluator.pipeline.score import Job, Scorer, still_queued
+from evaluator.pipeline.score import Attempt, Scorer, still_queued
 from evaluator.store import Transaction, backlog, replicas, traces
 from evaluator.store.traces import Trace
 
@@ -35,7 +35,7 @@ class ScoringQueue:
 
     def __init__(self, context: Context, scorer: Scorer, replica: str, concurrency: int) -> None:
         self._context, self._scorer, self._replica, self._concurrency = context, scorer, replica, concurrency
-        self._running: dict[Future[None], Job] = {}
+        self._running: dict[Future[None], Attempt] = {}
         self._seen_idle: set[str] = set()
         self._ended_lately = 0.0
         self._is_waking = self._is_stopping = False
@@ -93,7 +93,7 @@ class ScoringQueue:
         """DBOS leaves a job pending for good if it cannot record its start or its end, as on a full disk."""
         ours = await self._list(["PENDING"], replica=self._replica)
         running = set(self._running.copy().values())
-        idle = [job for job in ours if _job(job) not in running]
+        idle = [job for job in ours if _attempt(job) not in running]
         # Seen twice, since any job is idle for a moment before and after it runs.
         dropped = [job for job in idle if job.workflow_id in self._seen_idle]
         self._seen_idle = {job.workflow_id for job in idle}
@@ -158,7 +158,7 @@ class ScoringQueue:
 
         @DBOS.workflow(name=_WORKFLOW)
         async def run(trace_id: str, attempt: int) -> None:
-            job = Job(trace_id, attempt)
+            job = Attempt(trace_id, attempt)
             scoring = asyncio.run_coroutine_threadsafe(self._score(job), loop)
             self._running[scoring] = job
             try:
@@ -182,7 +182,7 @@ class ScoringQueue:
             retry_connection_errors=False,
         )
 
-    async def _score(self, job: Job) -> None:
+    async def _score(self, job: Attempt) -> None:
         if self._is_stopping:
             return
         # If the database is away, `tidy` will find the trace still queued.
@@ -215,8 +215,8 @@ class ScoringQueue:
 
     def _requeue(self, tx: Transaction, over: list[WorkflowStatus], crashed: list[WorkflowStatus]) -> None:
         now = self._context.clock()
-        crashes.blame(tx, still_queued(tx, map(_job, crashed)).values(), now)
-        traces.mark_ready(tx, [job.trace_id for job in still_queued(tx, map(_job, over))], now)
+        crashes.blame(tx, still_queued(tx, map(_attempt, crashed)).values(), now)
+        traces.mark_ready(tx, [job.trace_id for job in still_queued(tx, map(_attempt, over))], now)
 
     async def _list(
         self, statuses: list[str], limit: int | None = None, replica: str | None = None
@@ -235,6 +235,6 @@ class ScoringQueue:
             return await asyncio.to_thread(work)
 
 
-def _job(workflow: WorkflowStatus) -> Job:
+def _attempt(workflow: WorkflowStatus) -> Attempt:
     attempt, _, trace_id = workflow.workflow_id.partition(":")
-    return Job(trace_id, int(attempt))
+    return Attempt(trace_id, int(attempt))

@@ -2,21 +2,22 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from evaluator.connectors.langfuse.polling import look_up_seconds
+from pydantic import BaseModel
+
 from evaluator.errors import BudgetSpentError, RetryableError
-from evaluator.experiments.datasets import ground_truth
-from evaluator.model import Evaluation, Labels, Result, Skip, State, Write
-from evaluator.monitoring.alerts.health import note_attempts
+from evaluator.model import Evaluation, Labels, Result, Sample, Skip, State, Write
+from evaluator.model.item import Match
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import judged_trace
 from evaluator.pipeline.pacing import backoff, gather_seconds
 from evaluator.pipeline.sinks import EvaluationSink
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge
-from evaluator.store import Transaction, ledger, outbox, results, traces
+from evaluator.store import Transaction, checkpoints, ledger, outbox, results, traces
 from evaluator.store.batches import Batches
 from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
@@ -25,93 +26,129 @@ log = logging.getLogger(__name__)
 
 _Loaded = tuple[Trace, Extracted, Labels]
 
+_OUTCOMES_KEY, _OUTCOMES_KEPT = "judge.attempts", 10
+
 _WHY_UNSCORED = {
     "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
 }
 
 
-class Job(NamedTuple):
+class Attempt(NamedTuple):
+    """One try at scoring a trace."""
+
     trace_id: str
-    attempt: int
+    number: int
+
+
+@dataclass(frozen=True)
+class Matched:
+    """A sample with whatever ground truth was found for it."""
+
+    sample: Sample
+    match: Match | None = None
+    note: str | None = None
+
+
+FindReference = Callable[[Sample], Awaitable[Matched]]
+
+
+class JudgeOutcomes(BaseModel):
+    """How the judge's latest attempts went: None for a success, or else the code of the failure."""
+
+    failures: list[str | None] = []
 
 
 class Scorer:
-    def __init__(self, context: Context, judge: Judge) -> None:
-        self._context, self._judge = context, judge
+    def __init__(self, context: Context, judge: Judge, find_reference: FindReference) -> None:
+        self._context, self._judge, self._find_reference = context, judge, find_reference
         db, wait = context.db, gather_seconds(judge.concurrency)
-        self._starting = Batches[Job, dict[Job, _Loaded]](lambda jobs: db.read(_load, jobs), wait / 4)
-        self._finished = Batches[tuple[Job, Evaluation], None](
+        self._starting = Batches[Attempt, dict[Attempt, _Loaded]](
+            lambda attempts: db.read(_load, attempts), wait / 4
+        )
+        self._finished = Batches[tuple[Attempt, Evaluation], None](
             lambda batch: db.write(_commit, context, batch), wait
         )
 
-    async def score(self, job: Job) -> None:
+    async def score(self, attempt: Attempt) -> None:
         """Safe to run twice: only a trace that is still queued for this attempt changes."""
         try:
-            await self._score(job)
+            await self._score(attempt)
         except RetryableError:
             raise
         except Exception as error:
-            log.exception("Cannot judge trace %s", job.trace_id, extra={"trace_id": job.trace_id})
+            log.exception("Cannot judge trace %s", attempt.trace_id, extra={"trace_id": attempt.trace_id})
             detail = f"Judging it raised {type(error).__name__}, which is a bug. The log has the details."
-            await self._context.db.write(_fail, job, Skip("judge_error", detail), self._context.clock())
+            await self._context.db.write(_fail, attempt, Skip("judge_error", detail), self._context.clock())
 
-    async def _score(self, job: Job) -> None:
+    async def _score(self, attempt: Attempt) -> None:
         context = self._context
-        if (loaded := (await self._starting.add(job)).get(job)) is None:
+        if (loaded := (await self._starting.add(attempt)).get(attempt)) is None:
             return
         trace, extracted, labels = loaded
-        judged_trace.set(job.trace_id)
+        judged_trace.set(attempt.trace_id)
         try:
-            matched = await ground_truth.match(context, extracted.sample)
+            matched = await self._find_reference(extracted.sample)
             result = await score_sample(matched.sample, self._judge, context.metrics)
         except RetryableError as error:
             why = Skip(
                 "budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error)
             )
-            delay = error.retry_after or backoff(job.attempt, longest=300)
-            await context.db.write(_defer, job, context.clock() + delay, why)
+            delay = error.retry_after or backoff(attempt.number, longest=300)
+            await context.db.write(_defer, attempt, context.clock() + delay, why)
             return
         notes = [*extracted.warnings, *filter(None, [matched.note]), *result.notes]
         result = result.model_copy(update={"notes": notes, "match": matched.match})
         evaluation = Evaluation(
             matched.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
         )
-        await self._finished.add((job, evaluation))
+        await self._finished.add((attempt, evaluation))
 
 
-def still_queued(tx: Transaction, jobs: Iterable[Job]) -> dict[Job, Trace]:
-    wanted = set(jobs)
-    found = traces.find(tx, {job.trace_id for job in wanted}).values()
-    queued = {Job(trace.trace_id, trace.attempt): trace for trace in found if trace.stage == "queued"}
-    return {job: trace for job, trace in queued.items() if job in wanted}
+def still_queued(tx: Transaction, attempts: Iterable[Attempt]) -> dict[Attempt, Trace]:
+    wanted = set(attempts)
+    found = traces.find(tx, {attempt.trace_id for attempt in wanted}).values()
+    queued = {Attempt(trace.trace_id, trace.attempt): trace for trace in found if trace.stage == "queued"}
+    return {attempt: trace for attempt, trace in queued.items() if attempt in wanted}
 
 
-def _load(tx: Transaction, jobs: list[Job]) -> dict[Job, _Loaded]:
-    queued = still_queued(tx, jobs)
-    samples = results.load_samples(tx, [job.trace_id for job in queued])
-    return {job: (trace, *samples[job.trace_id]) for job, trace in queued.items()}
+def judge_outcomes(tx: Transaction) -> JudgeOutcomes:
+    return checkpoints.load(tx, _OUTCOMES_KEY, JudgeOutcomes) or JudgeOutcomes()
 
 
-def _defer(tx: Transaction, job: Job, due_at: float, why: Skip) -> None:
-    if trace := still_queued(tx, [job]).get(job):
-        traces.mark_ready(tx, [job.trace_id], due_at, why)
-        note_attempts(tx, [] if trace.backfilled else [why.reason])
+def _record_outcomes(tx: Transaction, failures: Iterable[str | None]) -> None:
+    counted = [failure for failure in failures if failure != "budget_spent"]
+    earlier = judge_outcomes(tx).failures
+    # While everything succeeds, nothing needs to be written.
+    if counted and (any(counted) or any(earlier)):
+        checkpoints.save(tx, _OUTCOMES_KEY, JudgeOutcomes(failures=[*earlier, *counted][-_OUTCOMES_KEPT:]))
 
 
-def _fail(tx: Transaction, job: Job, why: Skip, now: float) -> None:
-    if trace := still_queued(tx, [job]).get(job):
-        traces.end(tx, job.trace_id, "failed", why, now)
-        note_attempts(tx, [] if trace.backfilled else [why.reason])
+def _load(tx: Transaction, attempts: list[Attempt]) -> dict[Attempt, _Loaded]:
+    queued = still_queued(tx, attempts)
+    samples = results.load_samples(tx, [attempt.trace_id for attempt in queued])
+    return {attempt: (trace, *samples[attempt.trace_id]) for attempt, trace in queued.items()}
 
 
-def _commit(tx: Transaction, context: Context, finished: list[tuple[Job, Evaluation]]) -> None:
-    now, queued = context.clock(), still_queued(tx, (job for job, _ in finished))
-    if too_late := [job.trace_id for job, _ in finished if job not in queued]:
+def _defer(tx: Transaction, attempt: Attempt, due_at: float, why: Skip) -> None:
+    if trace := still_queued(tx, [attempt]).get(attempt):
+        traces.mark_ready(tx, [attempt.trace_id], due_at, why)
+        _record_outcomes(tx, [] if trace.backfilled else [why.reason])
+
+
+def _fail(tx: Transaction, attempt: Attempt, why: Skip, now: float) -> None:
+    if trace := still_queued(tx, [attempt]).get(attempt):
+        traces.end(tx, attempt.trace_id, "failed", why, now)
+        _record_outcomes(tx, [] if trace.backfilled else [why.reason])
+
+
+def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Evaluation]]) -> None:
+    now, queued = context.clock(), still_queued(tx, (attempt for attempt, _ in finished))
+    if too_late := [attempt.trace_id for attempt, _ in finished if attempt not in queued]:
         # The judge's replies have been saved since the rest of such a trace was deleted.
         ledger.delete_replies(
             tx, [key for key, trace in traces.find(tx, too_late).items() if trace.reason == "forgotten"]
         )
-    batch = [(queued.pop(job), evaluation) for job, evaluation in finished if job in queued]
+    batch = [(queued.pop(attempt), evaluation) for attempt, evaluation in finished if attempt in queued]
     endings: dict[tuple[State, Skip | None], list[str]] = defaultdict(list)
     for trace, evaluation in batch:
         result = evaluation.result
@@ -125,7 +162,7 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Job, Evaluat
     results.save(tx, *(evaluation for trace, evaluation in batch if trace.backfilled), watched=False)
     for (state, why), trace_ids in endings.items():
         traces.end_all(tx, trace_ids, state, why, now)
-    note_attempts(
+    _record_outcomes(
         tx, [next((each.result.unscored[name] for name in each.result.errors), None) for each in live]
     )
     _queue_writes(tx, context, batch, now)
@@ -134,17 +171,13 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Job, Evaluat
 def _queue_writes(
     tx: Transaction, context: Context, batch: list[tuple[Trace, Evaluation]], now: float
 ) -> None:
-    at_once: list[Write] = []
-    once_in_langfuse: list[Write] = []
+    by_delay: dict[float | None, list[Write]] = defaultdict(list)
     for trace, evaluation in batch:
         for sink in context.sinks:
             if isinstance(sink, EvaluationSink):
-                must_wait = sink.destination.startswith("langfuse") and not trace.in_langfuse
-                (once_in_langfuse if must_wait else at_once).extend(sink.evaluation_writes(evaluation))
-    outbox.add(tx, at_once, now)
-    # Where requests are scarce, the poller usually sights the trace before this, which saves the look-up.
-    langfuse = context.settings.langfuse
-    outbox.add(tx, once_in_langfuse, now, look_up_at=now + look_up_seconds(langfuse) * langfuse.poll)
+                by_delay[sink.hold_seconds(trace)] += sink.evaluation_writes(evaluation)
+    for delay, writes in by_delay.items():
+        outbox.add(tx, writes, now, look_up_at=None if delay is None else now + delay)
 
 
 def _why_no_scores(result: Result) -> Skip | None:

@@ -4,15 +4,15 @@ import hashlib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
-from evaluator.experiments.runs.run import Kind, kind_of_trace
 from evaluator.model import Labels, Skip
+from evaluator.model.trace import RunKind, run_kind_of
 from evaluator.settings import FilterSettings
 
 # The demo's traces carry this, so that a service on the same Langfuse project does not alert on them.
 DEMO_TAG = "evaluator-demo"
 
 _IN_ITS_RUN = "asked this question. It is scored in its run, apart from production. Nothing to fix."
-ASKED_BY_US: dict[Kind, Skip] = {
+ASKED_BY_US: dict[RunKind, Skip] = {
     "probe": Skip("probe", f"A probe {_IN_ITS_RUN}"),
     "experiment": Skip("experiment", f"`evaluator run` {_IN_ITS_RUN}"),
     "stress": Skip("experiment", f"`evaluator stress` {_IN_ITS_RUN}"),
@@ -24,7 +24,7 @@ _NOT_PRODUCTION = ("langfuse-*", "llm-as-a-judge", "sdk-experiment")
 
 def sampled_out(trace_id: str, rate: float) -> Skip | None:
     """Every process and every restart decides the same, and a higher rate keeps what a lower one chose."""
-    if kind := kind_of_trace(trace_id):
+    if kind := run_kind_of(trace_id):
         return ASKED_BY_US[kind]
     digest = hashlib.sha256(trace_id.encode(errors="replace")).digest()
     if int.from_bytes(digest[:6]) < rate * 2**48:

@@ -4,6 +4,7 @@ from typing import Protocol, runtime_checkable
 
 from evaluator.model import Destination, Evaluation, Write
 from evaluator.monitoring.alerts.alert import Alert
+from evaluator.store.traces import Trace
 
 
 class Sink(Protocol):
@@ -27,6 +28,10 @@ class Sink(Protocol):
 @runtime_checkable
 class EvaluationSink(Sink, Protocol):
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]: ...
+
+    def hold_seconds(self, trace: Trace) -> float | None:
+        """None if the writes are due at once. Otherwise they wait for the destination to have the trace,
+        and this says when to look for it there."""
 
 
 @runtime_checkable

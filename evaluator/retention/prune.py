@@ -1,5 +1,7 @@
 """Deletes what has been kept long enough, in batches short enough that other writes hardly wait."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import get_args
 
 from pydantic import BaseModel
@@ -8,6 +10,7 @@ from evaluator.connectors.langfuse.polling import oldest_in_reach
 from evaluator.experiments.runs import queries as run_queries
 from evaluator.model import Destination
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.jobs import Job
 from evaluator.retention import expired
 from evaluator.retention.expired import Ending
 from evaluator.retention.forget import clear_remains
@@ -23,6 +26,10 @@ class _Progress(BaseModel):
     """Spans have no time of their own, so their traces are gone through in the order of their ends."""
 
     last: Ending = _BEGINNING
+
+
+def jobs(context: Context) -> Iterator[Job]:
+    yield Job("prune", context.settings.retention.every_seconds, partial(prune, context))
 
 
 async def prune(context: Context) -> None:

@@ -1,4 +1,4 @@
-"""The HTTP and gRPC servers."""
+"""The HTTP and gRPC servers, and their TLS certificate, which is reloaded when its files change."""
 
 import asyncio
 import logging
@@ -64,12 +64,12 @@ async def listening(backend: Backend) -> AsyncIterator[tuple[int, int]]:
     with _bind(family, address, settings.port, "--port") as http_socket:
         # Tried with a plain socket first, because gRPC's own error does not give the cause.
         with _bind(family, address, settings.grpc_port, "--grpc-port") as probe:
-            host, grpc_port = probe.getsockname()[:2]
+            grpc_address = f"{bracketed(probe.getsockname()[0])}:{settings.grpc_port}"
         grpc_server = create_server(backend.receiver, partial(authorize, settings))
         if certificates:
-            grpc_server.add_secure_port(f"{bracketed(host)}:{grpc_port}", certificates.for_grpc())
+            grpc_port = grpc_server.add_secure_port(grpc_address, certificates.for_grpc())
         else:
-            grpc_server.add_insecure_port(f"{bracketed(host)}:{grpc_port}")
+            grpc_port = grpc_server.add_insecure_port(grpc_address)
         config = uvicorn.Config(
             create_app(backend),
             log_config=None,

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import httpx
 
-from evaluator import http as outbound
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.write_back import LangfuseObservation, LangfuseScores
 from evaluator.connectors.otlp.events import OtlpEvents
 from evaluator.errors import PermanentError
+from evaluator.http import new_client
 from evaluator.monitoring.alerts.channels import channels
 from evaluator.pipeline.context import Context, Links
 from evaluator.pipeline.ledger import StoredLedger
@@ -43,7 +43,7 @@ async def open_runtime(
     async with AsyncExitStack() as stack:
         db = Database(settings.database_url)
         stack.callback(db.close)
-        http = await stack.enter_async_context(outbound.new_client())
+        http = await stack.enter_async_context(new_client())
         langfuse = LangfuseClient(settings.langfuse) if settings.langfuse.enabled else None
         if langfuse:
             stack.push_async_callback(langfuse.close)

@@ -1,9 +1,9 @@
-"""Runs jobs on an interval. A job that fails is reported, backs off, and never stops the others."""
+"""Runs jobs on their schedules. A job that fails is reported and backs off, and never stops the others."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -11,55 +11,43 @@ from apscheduler.triggers.base import BaseTrigger
 from apscheduler.triggers.interval import IntervalTrigger
 
 from evaluator.errors import EvaluatorError, RetryableError
+from evaluator.pipeline.jobs import Job
 from evaluator.pipeline.pacing import backoff
 
 log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, longest_rest: float = 30) -> None:
-        self._longest_rest = longest_rest
+    def __init__(self, max_backoff: float = 30) -> None:
         self.problems: dict[str, str | None] = {}
+        """The error of each job's latest run, by the job's name."""
+        self.is_on = False
+        self._max_backoff = max_backoff
         self._scheduler = AsyncIOScheduler(
             timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None}
         )
         self._running: dict[str, asyncio.Task[None]] = {}
         self._failures: dict[str, int] = {}
-        self._resting_until: dict[str, float] = {}
-        self._retried: set[str] = set()
-        self.is_on = False
+        self._backoff_until: dict[str, float] = {}
 
-    def every(
-        self, seconds: float, name: str, job: Callable[[], Awaitable[object]], *, retries: bool = True
-    ) -> None:
-        """With `retries`, a job whose service was away runs again after its rest, however long the interval."""
-        if retries:
-            self._retried.add(name)
-        self._add(name, job, "interval", seconds=seconds)
-
-    def on(self, trigger: BaseTrigger, name: str, job: Callable[[], Awaitable[object]]) -> None:
-        """At the trigger's times only, so not at the start."""
-        self._add(name, job, trigger)
-
-    def _add(
-        self, name: str, job: Callable[[], Awaitable[object]], trigger: object, **options: object
-    ) -> None:
-        async def tick() -> None:
-            is_due = name not in self._running and time.monotonic() >= self._resting_until.get(name, 0)
-            if is_due and self.is_on:
-                self._running[name] = asyncio.create_task(self._run(name, job))
-
-        self.problems[name] = None
-        self._scheduler.add_job(tick, trigger, id=name, **options)
+    def add(self, jobs: Iterable[Job]) -> None:
+        for job in jobs:
+            trigger = (
+                job.when
+                if isinstance(job.when, BaseTrigger)
+                else IntervalTrigger(seconds=job.when, timezone=UTC)
+            )
+            self.problems[job.name] = None
+            self._scheduler.add_job(self._start_if_due, trigger, [job], id=job.name)
 
     def start(self) -> None:
-        """Also after a pause. Every job on an interval runs at once."""
-        # It reports every single run.
+        """Starts, or resumes after a pause. Every job on an interval runs at once."""
+        # APScheduler would log every single run.
         logging.getLogger("apscheduler").setLevel(logging.ERROR)
         if not self._scheduler.running:
             self._scheduler.start(paused=True)
         self._failures.clear()
-        self._resting_until.clear()
+        self._backoff_until.clear()
         now = datetime.now(UTC)
         for job in self._scheduler.get_jobs():
             is_interval = isinstance(job.trigger, IntervalTrigger)
@@ -67,40 +55,45 @@ class Scheduler:
         self.is_on = True
         self._scheduler.resume()
 
-    async def pause(self, patience: float = 0) -> None:
-        """Every job commits its progress as it goes, so cancelling one after `patience` seconds loses nothing."""
+    async def pause(self, timeout: float = 0) -> None:
+        """Cancels the jobs that still run after `timeout` seconds. They commit as they go, so nothing is lost."""
         self.is_on = False
         if self._scheduler.running:
             self._scheduler.pause()
             await asyncio.sleep(0)
         tasks = list(self._running.values())
-        if tasks and patience:
-            await asyncio.wait(tasks, timeout=patience)
+        if tasks and timeout:
+            await asyncio.wait(tasks, timeout=timeout)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         # A task that was cancelled before it began has not removed itself.
         self._running.clear()
 
-    async def stop(self, patience: float = 0) -> None:
-        await self.pause(patience)
+    async def stop(self, timeout: float = 0) -> None:
+        await self.pause(timeout)
         if self._scheduler.running:
             self._scheduler.shutdown(wait=False)
 
-    async def _run(self, name: str, job: Callable[[], Awaitable[object]]) -> None:
-        try:
-            await job()
-        except Exception as error:
-            self._note_failure(name, error)
-        else:
-            if self.problems[name]:
-                log.info("%s works again.", name)
-            self.problems[name], self._failures[name] = None, 0
-        finally:
-            del self._running[name]
+    async def _start_if_due(self, job: Job) -> None:
+        is_due = job.name not in self._running and time.monotonic() >= self._backoff_until.get(job.name, 0)
+        if is_due and self.is_on:
+            self._running[job.name] = asyncio.create_task(self._run(job))
 
-    def _note_failure(self, name: str, error: Exception) -> None:
-        is_known = isinstance(error, EvaluatorError)
+    async def _run(self, job: Job) -> None:
+        try:
+            await job.run()
+        except Exception as error:
+            self._record_failure(job, error)
+        else:
+            if self.problems[job.name]:
+                log.info("%s works again.", job.name)
+            self.problems[job.name], self._failures[job.name] = None, 0
+        finally:
+            del self._running[job.name]
+
+    def _record_failure(self, job: Job, error: Exception) -> None:
+        name, is_known = job.name, isinstance(error, EvaluatorError)
         message = (
             str(error) if is_known else f"{type(error).__name__}, which is a bug. The log has the details."
         )
@@ -108,10 +101,11 @@ class Scheduler:
             log.warning("%s fails and will be retried. %s", name, message, exc_info=not is_known)
         self.problems[name] = message
         self._failures[name] = self._failures.get(name, 0) + 1
-        asked = error.retry_after if isinstance(error, RetryableError) else None
-        rest = asked or backoff(self._failures[name], longest=self._longest_rest)
-        self._resting_until[name] = time.monotonic() + rest
-        if isinstance(error, RetryableError) and name in self._retried and self.is_on:
-            job = self._scheduler.get_job(name)
-            # A second more, so that the rest is surely over by both clocks.
-            job.modify(next_run_time=min(job.next_run_time, datetime.now(UTC) + timedelta(seconds=rest + 1)))
+        retry_after = error.retry_after if isinstance(error, RetryableError) else None
+        delay = retry_after or backoff(self._failures[name], longest=self._max_backoff)
+        self._backoff_until[name] = time.monotonic() + delay
+        if isinstance(error, RetryableError) and job.retry_early and self.is_on:
+            scheduled = self._scheduler.get_job(name)
+            # One extra second makes sure that the backoff has ended by the monotonic clock too.
+            retry_at = datetime.now(UTC) + timedelta(seconds=delay + 1)
+            scheduled.modify(next_run_time=min(scheduled.next_run_time, retry_at))

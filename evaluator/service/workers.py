@@ -1,25 +1,27 @@
-"""Everything that runs in the background: the queue, and the pipeline's stages on their intervals."""
+"""Everything that runs in the background: the scoring queue, the pipeline's stages and each feature's jobs."""
 
 import asyncio
 import logging
 from collections import ChainMap
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from evaluator.connectors.langfuse.client import LangfuseClient
-from evaluator.connectors.langfuse.polling import fetch, look_up, look_up_seconds, scan_new, sweep_late
+from evaluator.connectors.langfuse.jobs import jobs as langfuse_jobs
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.experiments import jobs as probe_jobs
-from evaluator.monitoring.alerts.channels.alertmanager import RENEW_SECONDS
-from evaluator.monitoring.alerts.jobs import Watch
-from evaluator.monitoring.calibration import jobs as calibration_jobs
+from evaluator.experiments.datasets import ground_truth
+from evaluator.experiments.jobs import jobs as experiment_jobs
+from evaluator.experiments.runs.asking import claim_for_run
+from evaluator.monitoring.alerts.jobs import jobs as alert_jobs
+from evaluator.monitoring.calibration.jobs import jobs as calibration_jobs
 from evaluator.pipeline.assemble import assemble
+from evaluator.pipeline.context import Context
 from evaluator.pipeline.deliver import deliver
+from evaluator.pipeline.jobs import Job
 from evaluator.pipeline.overload import shed
 from evaluator.pipeline.queue import ScoringQueue
 from evaluator.pipeline.score import Scorer
-from evaluator.retention.prune import prune
+from evaluator.retention.prune import jobs as retention_jobs
 from evaluator.scoring.judges import Judge
 from evaluator.service.heartbeat import Heartbeat
 from evaluator.service.runtime import Runtime
@@ -28,66 +30,95 @@ from evaluator.store import Database, replicas, traces
 
 log = logging.getLogger(__name__)
 
-# A message that is cut short is sent again by the next leader, and Slack would show both.
+# A leader that stops waits this long for deliveries. The next leader repeats one that was cut short,
+# and Slack would show both.
 _SENDING_SECONDS = 3
 
 
 async def claim_workers(db: Database) -> bool:
-    """False while another process runs the workers of this SQLite file."""
+    """Returns False while another process runs the workers of this SQLite file."""
     is_ours = db.claim_workers()
     if is_ours and not db.is_shared:
         await db.write(replicas.declare_workers_dead)
     return is_ours
 
 
+def assemble_job(context: Context, replica: str) -> Job:
+    return Job("assemble", 0.2, partial(assemble, context, replica, claim_for_run))
+
+
 class Workers:
-    """Every replica reads and scores traces. What must happen in one place is left to the one that leads.
+    """Every replica assembles and scores traces. Only the leader runs the jobs that must happen in one place.
 
     The caller must have called `claim_workers`.
     """
 
-    def __init__(self, runtime: Runtime, judge: Judge, *, follow_langfuse: bool) -> None:
-        self._runtime, self._judge, self._follow = runtime, judge, follow_langfuse
-        # The shared jobs need only the database, and nothing is scored until they have found it again.
-        self._shared, self._led = Scheduler(longest_rest=2), Scheduler()
-        self.problems = ChainMap(self._shared.problems, self._led.problems)
+    def __init__(self, runtime: Runtime, judge: Judge) -> None:
+        self._runtime, self._judge = runtime, judge
+        # A replica's own jobs need only the database, so they back off briefly: scoring waits for them.
+        self._on_replica, self._on_leader = Scheduler(max_backoff=2), Scheduler()
+        self.problems = ChainMap(self._on_replica.problems, self._on_leader.problems)
 
     @asynccontextmanager
-    async def running(self, presence: Heartbeat) -> AsyncIterator[None]:
+    async def running(self, heartbeat: Heartbeat) -> AsyncIterator[None]:
         context = self._runtime.context
         await self._check_keys()
         await self._judge.load()
-        # The settings that traces were waiting on may have been changed.
+        # The settings that deferred traces were waiting on may have been changed.
         await context.db.write(traces.wake_deferred, context.clock())
-        engine = ScoringQueue(context, Scorer(context, self._judge), presence.id, self._judge.concurrency)
-        self._schedule_shared(engine, presence)
-        self._schedule_led(engine, presence)
+        scorer = Scorer(context, self._judge, partial(ground_truth.match, context))
+        queue = ScoringQueue(context, scorer, heartbeat.id, self._judge.concurrency)
+        self._on_replica.add(self._replica_jobs(queue, heartbeat))
+        self._on_leader.add(self._leader_jobs(queue, heartbeat))
         try:
-            await engine.start()
-            presence.judge_version, presence.problems = self._judge.version, self.problems
-            await presence.beat()
-            await self._follow_the_lead(presence)
-            self._shared.start()
+            await queue.start()
+            heartbeat.judge_version, heartbeat.problems = self._judge.version, self.problems
+            await heartbeat.beat()
+            await self._sync_leadership(heartbeat)
+            self._on_replica.start()
             yield
         finally:
-            await self._shared.stop()
-            await asyncio.gather(self._step_down(presence), engine.stop(context.settings.grace_seconds))
+            await self._on_replica.stop()
+            await asyncio.gather(self._step_down(heartbeat), queue.stop(context.settings.grace_seconds))
 
-    async def _step_down(self, presence: Heartbeat) -> None:
-        await self._led.stop(min(self._runtime.context.settings.grace_seconds, _SENDING_SECONDS))
-        presence.judge_version = None
-        await presence.beat()
+    def _replica_jobs(self, queue: ScoringQueue, heartbeat: Heartbeat) -> Iterator[Job]:
+        yield assemble_job(self._runtime.context, heartbeat.id)
+        yield Job("dispatch", 0.2, lambda: queue.dispatch(heartbeat.workers))
+        yield Job("recover_jobs", 5, queue.recover_dropped)
+        yield Job("lead", 0.2, partial(self._sync_leadership, heartbeat))
 
-    async def _follow_the_lead(self, presence: Heartbeat) -> None:
-        if presence.leads == self._led.is_on:
+    def _leader_jobs(self, queue: ScoringQueue, heartbeat: Heartbeat) -> Iterator[Job]:
+        context, langfuse = self._runtime.context, self._runtime.langfuse
+        take_over = partial(queue.take_over, lambda: heartbeat.can_detect_deaths)
+        yield Job("tidy_queue", 5, queue.tidy)
+        yield Job("take_over", min(context.settings.takeover_seconds / 4, 2), take_over)
+        if context.is_service:
+            yield Job("shed", 5, partial(shed, context))
+            yield from alert_jobs(context, self.problems)
+            yield from retention_jobs(context)
+            yield from calibration_jobs(context, langfuse)
+            yield from experiment_jobs(context, self._judge, langfuse)
+        for sink in context.sinks:
+            yield Job(f"deliver_{sink.destination}", 0.5, partial(deliver, context, sink))
+        if langfuse:
+            yield from langfuse_jobs(context, langfuse)
+
+    async def _sync_leadership(self, heartbeat: Heartbeat) -> None:
+        """Starts or pauses the leader's jobs when this replica gains or loses the lease."""
+        if heartbeat.is_leader == self._on_leader.is_on:
             return
         if self._runtime.context.db.is_shared:
-            log.info("This replica %s.", "leads" if presence.leads else "no longer leads")
-        if presence.leads:
-            self._led.start()
+            log.info("This replica %s.", "leads" if heartbeat.is_leader else "no longer leads")
+        if heartbeat.is_leader:
+            self._on_leader.start()
         else:
-            await self._led.pause(min(presence.seconds_to_wind_up, _SENDING_SECONDS))
-            self._led.problems.update(dict.fromkeys(self._led.problems))
+            await self._on_leader.pause(min(heartbeat.lease_margin, _SENDING_SECONDS))
+            self._on_leader.problems.update(dict.fromkeys(self._on_leader.problems))
+
+    async def _step_down(self, heartbeat: Heartbeat) -> None:
+        await self._on_leader.stop(min(self._runtime.context.settings.grace_seconds, _SENDING_SECONDS))
+        heartbeat.judge_version = None
+        await heartbeat.beat()
 
     async def _check_keys(self) -> None:
         """Wrong keys stop the start. A Langfuse that is down or slow does not."""
@@ -103,60 +134,3 @@ class Workers:
             log.warning("%s Starting anyway.", error)
         else:
             log.info("Langfuse %s, project %s, %s API.", server.version, server.project_id, server.api)
-
-    def _schedule_shared(self, engine: ScoringQueue, presence: Heartbeat) -> None:
-        every = self._shared.every
-        every(0.2, "assemble", partial(assemble, self._runtime.context, presence.id))
-        every(0.2, "dispatch", lambda: engine.dispatch(presence.workers))
-        every(5, "recover_jobs", engine.recover_dropped)
-        every(0.2, "lead", partial(self._follow_the_lead, presence))
-
-    def _schedule_led(self, engine: ScoringQueue, presence: Heartbeat) -> None:
-        context, every = self._runtime.context, self._led.every
-        take_over = partial(engine.take_over, lambda: presence.knows_who_is_dead)
-        every(5, "tidy_queue", engine.tidy)
-        every(min(context.settings.takeover_seconds / 4, 2), "take_over", take_over)
-        if context.is_service:
-            self._schedule_alerts()
-            every(5, "shed", partial(shed, context))
-            every(context.settings.retention.every_seconds, "prune", partial(prune, context))
-            calibration_jobs.schedule(self._runtime, self._led)
-            probe_jobs.schedule(self._runtime, self._judge, self._led)
-        for sink in context.sinks:
-            every(0.5, f"deliver_{sink.destination}", partial(deliver, context, sink))
-        if self._runtime.langfuse:
-            self._schedule_langfuse(self._runtime.langfuse)
-
-    def _schedule_alerts(self) -> None:
-        context, every = self._runtime.context, self._led.every
-        watch, alerts = Watch(context, self.problems), context.settings.alerts
-        limits = (
-            alerts.no_traces_seconds,
-            alerts.no_data_seconds,
-            alerts.backlog_seconds,
-            alerts.write_back_seconds,
-            alerts.repeat_seconds,
-        )
-        every(0.5, "watch_scores", watch.scores)
-        every(min([5, *(max(limit / 4, 0.1) for limit in limits if limit)]), "watch_health", watch.health)
-        if alerts.alertmanager_url:
-            every(RENEW_SECONDS, "renew_alerts", watch.renew)
-
-    def _schedule_langfuse(self, client: LangfuseClient) -> None:
-        context, every = self._runtime.context, self._led.every
-        settings = context.settings.langfuse
-
-        async def poll() -> None:
-            try:
-                if self._follow:
-                    await scan_new(context, client)
-            except PermanentError:
-                # Traces that are already known can still be read.
-                await fetch(context, client)
-                raise
-            await fetch(context, client)
-
-        every(settings.poll_seconds, "poll_langfuse", poll)
-        every(look_up_seconds(settings), "look_up_traces", partial(look_up, context, client))
-        if self._follow:
-            every(settings.sweep_seconds, "sweep_langfuse", partial(sweep_late, context, client))

@@ -11,8 +11,9 @@ from evaluator.experiments.runs.comparison import Gate, compare_runs
 from evaluator.experiments.runs.gate import parse_limits
 from evaluator.experiments.runs.outcome import Comparison
 from evaluator.experiments.runs.queries import stored_results
-from evaluator.experiments.runs.run import Kind, Run
+from evaluator.experiments.runs.run import Run
 from evaluator.model.sample import Text
+from evaluator.model.trace import RunKind
 from evaluator.store import Database
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Limit, Offset, page
@@ -34,7 +35,7 @@ def routes(backend: Backend) -> APIRouter:
         return await db.read(ground_truth.state, backend.context.settings.ground_truth.source)
 
     @router.get("/runs")
-    async def list_runs(kind: Kind | None = None, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:
+    async def list_runs(kind: RunKind | None = None, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:
         """Experiments and probes, newest first."""
         return page(await db.read(run_queries.newest, kind, limit + 1, offset), limit, offset)
 

@@ -17,7 +17,9 @@ def test_a_leader_that_is_paused_while_it_looks_buries_nobody(tmp_path, was_paus
     async def take_over(db):
         context = Context(Settings(), db)
         await db.write(replicas.beat, "silent", "all", None, {}, lasts=-1)
-        engine = ScoringQueue(context, Scorer(context, ScriptedJudge()), "leader", concurrency=1)
+        engine = ScoringQueue(
+            context, Scorer(context, ScriptedJudge(), find_reference=None), "leader", concurrency=1
+        )
         await engine.start()
         try:
             await engine.take_over(lambda: next(answers, not was_paused))

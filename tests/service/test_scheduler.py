@@ -1,6 +1,7 @@
 import asyncio
 
 from evaluator.errors import RetryableError
+from evaluator.pipeline.jobs import Job
 from evaluator.service.scheduler import Scheduler
 
 
@@ -8,7 +9,7 @@ def test_a_job_with_a_long_interval_is_retried_soon_unless_it_opts_out():
     runs = []
 
     async def main():
-        ticks, recovered = Scheduler(), asyncio.Event()
+        scheduler, recovered = Scheduler(), asyncio.Event()
 
         async def costly():
             runs.append("costly")
@@ -20,12 +21,11 @@ def test_a_job_with_a_long_interval_is_retried_soon_unless_it_opts_out():
                 raise RetryableError("Away.", retry_after=0.01)
             recovered.set()
 
-        ticks.every(3600, "costly", costly, retries=False)
-        ticks.every(3600, "cheap", cheap)
-        ticks.start()
+        scheduler.add([Job("costly", 3600, costly, retry_early=False), Job("cheap", 3600, cheap)])
+        scheduler.start()
         await asyncio.wait_for(recovered.wait(), 60)
-        await ticks.stop()
-        return ticks.problems
+        await scheduler.stop()
+        return scheduler.problems
 
     assert asyncio.run(main()) == {"costly": "Away.", "cheap": None}
     assert runs.count("costly") == 1

@@ -12,18 +12,17 @@ from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.connection import TooLargeError
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, Listing, Page
 from evaluator.errors import EvaluatorError, PermanentError, RetryableError
-from evaluator.experiments.runs.run import kind_of_trace
 from evaluator.model import Sighting, Skip, Span
 from evaluator.model.span import OWN_SCOPE
+from evaluator.model.trace import run_kind_of
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import awaits_spans
 from evaluator.pipeline.pacing import backoff, safe_batch
 from evaluator.pipeline.redaction import redact_record
 from evaluator.pipeline.selection import ASKED_BY_US, filtered_out, sampled_out
-from evaluator.settings import LangfuseSettings, Settings
+from evaluator.settings import Settings
 from evaluator.store import Transaction, checkpoints, outbox, spans, traces
-from evaluator.store.outbox import AwaitedTrace
 from evaluator.store.traces import NewTrace, Trace
 
 _LIVE, _SWEEP = "langfuse.live", "langfuse.sweep"
@@ -129,7 +128,7 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
     for sighting in sightings:
         labels = sighting.labels and redact_record(sighting.labels, settings.redaction)
         skip = filtered_out(labels, settings.filter) if labels else None
-        if kind := kind_of_trace(sighting.trace_id):
+        if kind := run_kind_of(sighting.trace_id):
             skip = ASKED_BY_US[kind]
         # A trace can have several roots, and get its name or tags late. It passes if it ever does.
         if trace := known.get(sighting.trace_id):
@@ -256,31 +255,3 @@ def _give_up(tx: Transaction, trace: Trace, error: EvaluatorError, now: float) -
             "unreadable", f"{error} Once Langfuse can return the trace, `evaluator backfill` scores it."
         )
         traces.end(tx, trace.trace_id, "failed", why, now)
-
-
-def look_up_seconds(settings: LangfuseSettings) -> float:
-    """As often as a third of the request budget allows, and at least as often as polls."""
-    return min(settings.poll_seconds, max(180 / settings.requests_per_minute, 0.5))
-
-
-async def look_up(context: Context, client: LangfuseClient) -> None:
-    while awaited := await context.db.read(outbox.awaited, context.clock(), IDS_PER_REQUEST):
-        # Langfuse's "no" is as old as the question, however long the reply takes.
-        asked_at = context.clock()
-        held = await client.held({trace.trace_id: trace.started_at for trace in awaited})
-        await context.db.write(_commit_looked_up, context, awaited, held, asked_at)
-        if len(awaited) < IDS_PER_REQUEST:
-            return
-
-
-def _commit_looked_up(
-    tx: Transaction, context: Context, awaited: list[AwaitedTrace], held: set[str], asked_at: float
-) -> None:
-    now, settings = context.clock(), context.settings.langfuse
-    confirm(tx, list(held), now)
-    for trace in awaited:
-        if trace.trace_id not in held:
-            waited = now - trace.awaited_since
-            deadline = trace.awaited_since + settings.trace_wait_seconds
-            next_try = min(now + max(waited, look_up_seconds(settings)) / 2, deadline)
-            outbox.keep_waiting(tx, trace.trace_id, next_try if asked_at < deadline else None)

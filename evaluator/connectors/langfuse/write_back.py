@@ -1,4 +1,4 @@
-"""Scores on the trace in Langfuse."""
+"""Writes a result onto its trace in Langfuse: the scores, and one observation with the claims and evidence."""
 
 import json
 import logging
@@ -10,12 +10,17 @@ from langfuse.api import ScoreConfig
 
 from evaluator import http
 from evaluator.connectors.langfuse.client import LangfuseClient
-from evaluator.connectors.langfuse.reading import iso
+from evaluator.connectors.langfuse.polling import confirm
+from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, iso
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.model import Claim, Destination, Evaluation, Result, Write
 from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline.context import Context
 from evaluator.scoring.explanations import explain
 from evaluator.settings import LangfuseSettings
+from evaluator.store import Transaction, outbox
+from evaluator.store.outbox import AwaitedTrace
+from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +53,9 @@ class LangfuseScores:
     def gather_seconds(self) -> float:
         # A quarter of the request budget at most.
         return 4 * 60 / self._settings.requests_per_minute if self._client.scores_use_budget else 0
+
+    def hold_seconds(self, trace: Trace) -> float | None:
+        return _hold_seconds(trace, self._settings)
 
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result = evaluation.result
@@ -146,6 +154,9 @@ class LangfuseObservation:
     def __init__(self, client: LangfuseClient, settings: LangfuseSettings) -> None:
         self._client, self._settings = client, settings
 
+    def hold_seconds(self, trace: Trace) -> float | None:
+        return _hold_seconds(trace, self._settings)
+
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result, anchor = evaluation.result, evaluation.anchor
         if result.has_failed:
@@ -186,6 +197,42 @@ class LangfuseObservation:
         resource = {"attributes": [{"key": "service.name", "value": {"stringValue": OWN_SCOPE}}]}
         await self._client.write_spans({"resourceSpans": [{"resource": resource, "scopeSpans": [scope]}]})
         return {}
+
+
+def look_up_seconds(settings: LangfuseSettings) -> float:
+    """As often as a third of the request budget allows, and at least as often as polls."""
+    return min(settings.poll_seconds, max(180 / settings.requests_per_minute, 0.5))
+
+
+async def look_up(context: Context, client: LangfuseClient) -> None:
+    """Checks that Langfuse has the traces that came over OTLP, because it would accept scores for any id."""
+    while awaited := await context.db.read(outbox.awaited, context.clock(), IDS_PER_REQUEST):
+        # A missing trace may have arrived while the request was under way, so the time of asking counts.
+        asked_at = context.clock()
+        held = await client.held({trace.trace_id: trace.started_at for trace in awaited})
+        await context.db.write(_commit_looked_up, context, awaited, held, asked_at)
+        if len(awaited) < IDS_PER_REQUEST:
+            return
+
+
+def _commit_looked_up(
+    tx: Transaction, context: Context, awaited: list[AwaitedTrace], held: set[str], asked_at: float
+) -> None:
+    now, settings = context.clock(), context.settings.langfuse
+    confirm(tx, list(held), now)
+    for trace in awaited:
+        if trace.trace_id not in held:
+            waited = now - trace.awaited_since
+            deadline = trace.awaited_since + settings.trace_wait_seconds
+            next_try = min(now + max(waited, look_up_seconds(settings)) / 2, deadline)
+            outbox.keep_waiting(tx, trace.trace_id, next_try if asked_at < deadline else None)
+
+
+def _hold_seconds(trace: Trace, settings: LangfuseSettings) -> float | None:
+    if trace.in_langfuse:
+        return None
+    # The poller usually sees the trace within this time, which saves a request.
+    return look_up_seconds(settings) if settings.poll else 0
 
 
 def _judged(evaluation: Evaluation) -> dict[str, Any]:

@@ -11,11 +11,12 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import (
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, SeverityNumber
 
-from evaluator import http as outbound
+from evaluator.http import check, reaching, short_cause
 from evaluator.model import Destination, Evaluation, Write
 from evaluator.model.span import OWN_SCOPE
 from evaluator.scoring.explanations import explain
 from evaluator.settings import OtlpExportSettings
+from evaluator.store.traces import Trace
 
 _NAME = "the OTLP endpoint"
 _VALUE, _LABEL = "gen_ai.evaluation.score.value", "gen_ai.evaluation.score.label"
@@ -45,6 +46,9 @@ class OtlpEvents:
         if result.diagnosis:
             outcomes["diagnosis"] = {_LABEL: result.diagnosis[0], _EXPLANATION: ", ".join(result.diagnosis)}
         return [self._write(evaluation, name, outcome) for name, outcome in outcomes.items()]
+
+    def hold_seconds(self, trace: Trace) -> None:
+        return None
 
     def _write(self, evaluation: Evaluation, name: str, outcome: dict[str, Any]) -> Write:
         result, anchor = evaluation.result, evaluation.anchor
@@ -80,19 +84,15 @@ class OtlpEvents:
         scope_logs.scope.name = OWN_SCOPE
         scope_logs.log_records.extend(_record(write.payload) for write in writes)
         headers = self._headers | {"content-type": "application/x-protobuf"}
-        with outbound.reaching(_NAME, self._url):
+        with reaching(_NAME, self._url):
             response = await self._http.post(self._url, content=request.SerializeToString(), headers=headers)
-        outbound.check(response, _NAME)
+        check(response, _NAME)
         try:
             partial = ExportLogsServiceResponse.FromString(response.content).partial_success
         except DecodeError:
             return {}
         # The protocol forbids sending them again, and does not say which were refused.
-        said = (
-            outbound.short_cause(partial.error_message, response.request.content)
-            if partial.error_message
-            else ""
-        )
+        said = short_cause(partial.error_message, response.request.content) if partial.error_message else ""
         cause = f"{_NAME} refused {partial.rejected_log_records} of {len(writes)}: {said}"
         return dict.fromkeys((write.id for write in writes), cause) if partial.rejected_log_records else {}
 

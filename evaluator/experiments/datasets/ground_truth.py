@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -19,6 +18,7 @@ from evaluator.model import Sample, repeatable_id
 from evaluator.model.item import Item, Match, question_key
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_record, redact_text
+from evaluator.pipeline.score import Matched
 from evaluator.settings import JudgeSettings
 from evaluator.store import Transaction, checkpoints
 from evaluator.store.schema import items
@@ -36,13 +36,6 @@ class State(BaseModel):
     left_out: list[str] = []
     read_at: float | None = None
     tried_at: float
-
-
-@dataclass(frozen=True)
-class Matched:
-    sample: Sample
-    match: Match | None = None
-    note: str | None = None
 
 
 def state(tx: Transaction, source: str | None) -> State | None:

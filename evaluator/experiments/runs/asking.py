@@ -16,12 +16,13 @@ from evaluator.experiments.runs import queries
 from evaluator.experiments.runs.run import Exchange, Retrieved, Trial
 from evaluator.experiments.runs.target import Target
 from evaluator.model import Span
-from evaluator.model.item import Item
+from evaluator.model.item import Item, question_key, tokens
 from evaluator.model.span import OWN_SCOPE
+from evaluator.model.trace import RunKind
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_record
-from evaluator.scoring.extract import extract
+from evaluator.scoring.extract import Extraction, extract
 from evaluator.store import Transaction, spans
 
 T = TypeVar("T")
@@ -174,3 +175,13 @@ class TracedChunks:
             ids=sample.retrieved_context_ids,
             query=sample.rephrased_query,
         )
+
+
+def claim_for_run(tx: Transaction, found: Extraction) -> RunKind | None:
+    """Recognises a run's trace by its question, answer and time, for apps that ignore `traceparent`."""
+    for asked in queries.unclaimed(tx, question_key(found.question or ""), found.anchor.started_ns / 1e9):
+        # The app may add its sources to what the model said.
+        if asked.response is None or set(tokens(found.response or "")) <= set(tokens(asked.response)):
+            queries.claim(tx, asked, found.trace_id)
+            return asked.kind
+    return None

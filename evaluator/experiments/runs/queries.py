@@ -8,8 +8,9 @@ import sqlalchemy as sa
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.runs.results import Results
-from evaluator.experiments.runs.run import Kind, Run, Trial, kind_of_trace
+from evaluator.experiments.runs.run import Run, Trial
 from evaluator.model.item import question_key
+from evaluator.model.trace import RunKind, run_kind_of
 from evaluator.store import Transaction
 from evaluator.store.schema import insert, runs, spans, trials
 from evaluator.store.traces import in_groups
@@ -21,7 +22,7 @@ _SKEW_SHARE, _ROUNDING_SECONDS = 0.25, 0.002
 @dataclass(frozen=True)
 class Asked:
     run: str
-    kind: Kind
+    kind: RunKind
     item_id: str
     response: str | None
 
@@ -37,7 +38,7 @@ def get(tx: Transaction, name: str) -> Run:
 
 
 def newest(
-    tx: Transaction, kind: Kind | None = None, limit: int = 50, offset: int = 0, *, finished: bool = False
+    tx: Transaction, kind: RunKind | None = None, limit: int = 50, offset: int = 0, *, finished: bool = False
 ) -> list[Run]:
     query = sa.select(runs).order_by(runs.c.started_at.desc(), runs.c.name.desc())
     # A stress run has no scores to list or compare. It is stored only so that its traces are recognised.
@@ -145,7 +146,7 @@ def unclaimed(tx: Transaction, key: str, started_at: float) -> list[Asked]:
     return [
         Asked(row.run, kind, row.item_id, (row.trial["exchange"] or {}).get("response"))
         for row in tx.execute(_UNCLAIMED, {"key": key, "started_at": started_at})
-        if (kind := kind_of_trace(row.trace_id))
+        if (kind := run_kind_of(row.trace_id))
     ]
 
 

@@ -1,6 +1,5 @@
 """A run puts each item of a dataset to a live system. A probe is a run that the service starts."""
 
-import secrets
 from datetime import datetime
 from typing import Any, Literal
 
@@ -9,20 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from evaluator.model.item import Item, Standing
 from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Sample, Text
-
-Kind = Literal["experiment", "probe", "stress"]
-
-# The id tells that we asked, so a service with another database knows it too. W3C Trace Context
-# wants only the last seven bytes to be random.
-_TRACE_PREFIXES: dict[Kind, str] = {"experiment": "e7a1e7a1e0", "probe": "e7a1e7a1b0", "stress": "e7a1e7a150"}
-
-
-def new_trace_id(kind: Kind) -> str:
-    return _TRACE_PREFIXES[kind] + secrets.token_hex(11)
-
-
-def kind_of_trace(trace_id: str) -> Kind | None:
-    return next((kind for kind, prefix in _TRACE_PREFIXES.items() if trace_id.startswith(prefix)), None)
+from evaluator.model.trace import RunKind
 
 
 class Retrieved(BaseModel):
@@ -114,7 +100,7 @@ class Part(BaseModel):
 
 class Run(BaseModel):
     name: Text
-    kind: Kind = "experiment"
+    kind: RunKind = "experiment"
     dataset: Text
     target: Text
     """Its address, without credentials."""

@@ -12,8 +12,9 @@ import jsonpath
 
 from evaluator import http
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.experiments.runs.run import Exchange, Kind, Retrieved, new_trace_id
+from evaluator.experiments.runs.run import Exchange, Retrieved
 from evaluator.model.item import Item
+from evaluator.model.trace import RunKind, new_trace_id
 from evaluator.pipeline.pacing import backoff
 from evaluator.scoring.extract.documents import Document, document_lists
 from evaluator.scoring.extract.values import scalar_text
@@ -34,7 +35,7 @@ _ID_KEYS = ("retrieved_context_ids", "context_ids")
 class Target:
     """For one run. If the first few questions find nobody there, the rest are not sent."""
 
-    def __init__(self, settings: TargetSettings, kind: Kind, run_name: str) -> None:
+    def __init__(self, settings: TargetSettings, kind: RunKind, run_name: str) -> None:
         if settings.url is None:
             raise PermanentError("Name the system to ask, with --target or EVALUATOR_TARGET__URL.")
         self.settings, self._kind, self.run_name = settings, kind, run_name

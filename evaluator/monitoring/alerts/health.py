@@ -1,18 +1,16 @@
 """Gathers what the health rules need, and notes their readings."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-
-from pydantic import BaseModel
+from collections.abc import Collection, Mapping
 
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import Reading, Subject
 from evaluator.monitoring.history import reports
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import UNWANTED_REASONS
-from evaluator.store import Transaction, checkpoints
+from evaluator.pipeline.score import JudgeOutcomes, judge_outcomes
+from evaluator.store import Transaction
 
-_ATTEMPTS_KEY = "judge.attempts"
 _DAY = 86400
 # Traces that are not the app's own traffic, such as probes.
 _NOT_TRAFFIC = UNWANTED_REASONS - {"not_sampled"}
@@ -25,17 +23,7 @@ RULES = ("no_traces", "no_data", "skipped", "judge_failing", "budget_spent", "ba
 _FEWEST_UNSCORED = 10
 USUAL_TRACES = 20
 SKIPPED_WINDOW, _FEWEST_ENDED = 100, 30
-_ATTEMPTS, _FAILURES_TO_FIRE, _FAILURES_TO_RESOLVE = 10, 5, 1
-
-
-def note_attempts(tx: Transaction, failures: Iterable[str | None]) -> None:
-    """None stands for an attempt that worked."""
-    counted = [failure for failure in failures if failure != "budget_spent"]
-    attempts = checkpoints.load(tx, _ATTEMPTS_KEY, Attempts) or Attempts()
-    if counted and (any(counted) or any(attempts.failures)):
-        for failure in counted:
-            attempts.add(failure)
-        checkpoints.save(tx, _ATTEMPTS_KEY, attempts)
+_FAILURES_TO_FIRE, _FAILURES_TO_RESOLVE = 5, 1
 
 
 def read_health(
@@ -44,7 +32,7 @@ def read_health(
     settings, now = context.settings.alerts, context.clock()
     firing = {alert.rule for alert in queries.firing(tx).values()}
     drought, waiting = reports.drought(tx, UNWANTED_REASONS), queries.waiting(tx)
-    attempts = checkpoints.load(tx, _ATTEMPTS_KEY, Attempts) or Attempts()
+    attempts = judge_outcomes(tx)
     endings = queries.latest_endings(tx, _NOT_WANTED, SKIPPED_WINDOW)
     skips = Counter(ending.reason for ending in endings if ending.reason)
     fixes = {ending.reason: ending.detail for ending in endings if ending.reason}
@@ -95,15 +83,6 @@ def _usual_traces(tx: Transaction, now: float, silence: float, ignoring: Collect
     return queries.count_between(tx, now - silence - shift, now - shift, ignoring, USUAL_TRACES)
 
 
-class Attempts(BaseModel):
-    """How the judge's latest attempts went: None, or the code of the failure."""
-
-    failures: list[str | None] = []
-
-    def add(self, failure: str | None) -> None:
-        self.failures = [*self.failures, failure][-_ATTEMPTS:]
-
-
 def read_no_traces(silence: float, usual: int, limit: float, was_firing: bool) -> Reading:
     """`usual` counts the traces of a like stretch of time, so that an office's nights and weekends are no news."""
     if not limit or silence < limit or not (was_firing or usual >= USUAL_TRACES):
@@ -137,7 +116,7 @@ def read_skipped(
     return Reading(True, summary + _commonest(reasons, fixes), ended, share, limit)
 
 
-def read_judge_failing(attempts: Attempts, was_firing: bool) -> Reading:
+def read_judge_failing(attempts: JudgeOutcomes, was_firing: bool) -> Reading:
     count, failed = len(attempts.failures), [failure for failure in attempts.failures if failure]
     if len(failed) < _FAILURES_TO_FIRE and not (was_firing and len(failed) > _FAILURES_TO_RESOLVE):
         return Reading(False, "The judge works again.", count)

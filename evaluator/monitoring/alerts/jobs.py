@@ -1,17 +1,35 @@
 """Feeds new scores and the service's health to the alert rules."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.cache import DetectorCache
+from evaluator.monitoring.alerts.channels.alertmanager import RENEW_SECONDS
 from evaluator.monitoring.alerts.health import read_health
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.jobs import Job
 from evaluator.store import Transaction
 
 _SCORES_AT_ONCE = 2000
 _LONGEST_REST = 3
+
+
+def jobs(context: Context, problems: Mapping[str, str | None]) -> Iterator[Job]:
+    """`problems` gives the latest error of every job by its name."""
+    watch, settings = Watch(context, problems), context.settings.alerts
+    limits = (
+        settings.no_traces_seconds,
+        settings.no_data_seconds,
+        settings.backlog_seconds,
+        settings.write_back_seconds,
+        settings.repeat_seconds,
+    )
+    yield Job("watch_scores", 0.5, watch.scores)
+    yield Job("watch_health", min([5, *(max(limit / 4, 0.1) for limit in limits if limit)]), watch.health)
+    if settings.alertmanager_url:
+        yield Job("renew_alerts", RENEW_SECONDS, watch.renew)
 
 
 class Watch:
