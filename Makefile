@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-slow lint pins
+.PHONY: install demo test test-slow lint settings-reference pins
 
 install: .venv/.installed
 
@@ -30,6 +30,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+settings-reference: install
+	$(BIN)/python docs/settings_reference.py
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:

@@ -11,22 +11,36 @@ class FilterSettings(Section):
     """Which traces are scored. An empty list lets all through; patterns may use `*`."""
 
     environments: Names = []
+    """Score only traces from these environments."""
     names: Names = []
+    """Score only traces with these names."""
     tags: Names = []
+    """Score only traces with one of these tags."""
 
 
 class LangfuseSettings(Section):
     public_key: str | None = None
+    """Overrides `LANGFUSE_PUBLIC_KEY`."""
     secret_key: Secret | None = None
+    """Overrides `LANGFUSE_SECRET_KEY`."""
     base_url: Url | None = None
+    """Overrides `LANGFUSE_BASE_URL` and `LANGFUSE_HOST`."""
     poll: bool = True
+    """Read traces from Langfuse. If false, only write scores for traces that come over OTLP."""
     api: Literal["auto", "legacy", "v4"] = "auto"
+    """Which API to read traces with."""
     requests_per_minute: PositiveInt = 15
+    """The default suits Langfuse Cloud's lowest limit. Raise it for your own server."""
     poll_seconds: PositiveFloat = 10
+    """The time between polls."""
     overlap_seconds: PositiveFloat = 120
+    """How far each poll reaches back before the previous one."""
     sweep_seconds: PositiveFloat = 300
+    """The time between sweeps, which find long requests, late exports and traces without a root."""
     sweep_window_seconds: PositiveFloat = 3600
+    """How far back a sweep looks."""
     trace_wait_seconds: PositiveFloat = 1200
+    """How long scores wait for their trace to appear in Langfuse."""
     scores: Names = [
         "faithfulness",
         "answer_relevancy",
@@ -36,8 +50,11 @@ class LangfuseSettings(Section):
         "context_sufficiency",
         "diagnosis",
     ]
+    """The scores to write back."""
     score_level: Literal["trace", "root"] = "trace"
+    """Attach scores to the trace or to its root observation."""
     observation: Literal["pinned", "wall_clock", "off"] = "pinned"
+    """`pinned` puts the evaluator's observation at the root's end. `wall_clock` stretches the trace's latency."""
 
     @property
     def enabled(self) -> bool:
@@ -59,4 +76,6 @@ class LangfuseSettings(Section):
 
 class OtlpExportSettings(Section):
     endpoint: Url | None = None
+    """Where to send evaluation events."""
     headers: Headers = {}
+    """Headers to send with them."""

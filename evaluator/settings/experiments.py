@@ -39,11 +39,15 @@ JsonPath = Annotated[str, AfterValidator(_check_path)]
 
 class GroundTruthSettings(Section):
     file: Path | None = None
+    """The file that holds the ground truth."""
     dataset: str | None = None
-    """The name of a dataset in Langfuse."""
+    """The name of a Langfuse dataset, instead of a file."""
     refresh_seconds: PositiveFloat = 300
+    """How often it is read again."""
     match_by_embedding: bool = False
+    """Also match questions by the local embedding model, with any judge."""
     similarity: float = Field(default=0.85, gt=0, le=1)
+    """The lowest cosine similarity for such a match."""
 
     @property
     def source(self) -> str | None:
@@ -59,19 +63,31 @@ class GroundTruthSettings(Section):
 
 class TargetSettings(Section):
     url: Url | None = None
+    """The system under test. A URL without a path gets `/v1`. Redirects are not followed."""
     model: str = "default"
+    """The model to name in a chat request."""
     api_key: SecretStr | None = None
+    """A bearer token. `OPENAI_API_KEY` is never sent."""
     headers: Headers = {}
+    """Other headers to send."""
     request: Annotated[dict[str, Any] | None, NoDecode] = None
-    """The JSON to post, with placeholders. Unset, the target is an OpenAI-compatible chat endpoint."""
+    """The JSON to post, with placeholders. Unset, it is an OpenAI chat request."""
     response_path: JsonPath | None = None
+    """The JSONPath of the answer. Unset, it is the chat message, `response` or `answer`."""
     contexts_path: JsonPath | None = None
+    """The JSONPath of the chunks in the reply."""
     context_ids_path: JsonPath | None = None
+    """The JSONPath of their ids."""
     contexts: Literal["auto", "reply", "trace", "none"] = "auto"
+    """Where the chunks come from."""
     concurrency: PositiveInt = 4
+    """Questions asked at once."""
     timeout_seconds: PositiveFloat = 60
+    """The time allowed for a whole answer."""
     retries: NonNegativeInt = 2
+    """Retries after a lost connection, 429, 502, 503 or 504."""
     trace_wait_seconds: NonNegativeFloat = 60
+    """How long after its answer a trace may arrive."""
 
     @field_validator("api_key")
     @classmethod
@@ -99,16 +115,25 @@ class TargetSettings(Section):
 
 class ProbeSettings(Section):
     interval_seconds: PositiveFloat | None = None
+    """Probe at startup, and then this often."""
     cron: str | None = None
+    """A five-field cron schedule, instead of the interval."""
     timezone: str = "UTC"
+    """The time zone of the cron schedule."""
     metrics: Names = ["context_recall", "answer_correctness", "faithfulness", "recall_at_k"]
+    """The scores that alert. For a target that gives no chunks, name only `answer_correctness`."""
     min_drop: float = Field(default=0.05, ge=0, le=1)
+    """The smallest drop of a mean that alerts."""
     confidence: float = Field(default=0.99, ge=0.5, le=0.999)
+    """At 0.99, at most one probe in 200 of an unchanged system fires."""
     max_missing: float = Field(default=0.2, ge=0, le=1)
+    """The share of items that may fail."""
     severity: Severity = "warning"
+    """The severity of a probe's alert."""
     keep: PositiveInt = 200
+    """How many earlier probes to keep, besides the accepted one."""
     publish: bool = False
-    """Whether each probe also becomes an experiment in Langfuse."""
+    """Also make each probe an experiment in Langfuse."""
 
     @property
     def enabled(self) -> bool:

@@ -35,31 +35,48 @@ class RuleFilter(Section):
     """An empty list lets all through; patterns may use `*`."""
 
     services: Names = []
+    """Only these services."""
     environments: Names = []
+    """Only these environments."""
     releases: Names = []
+    """Only these releases."""
     models: Names = []
+    """Only these models."""
     names: Names = []
+    """Only these trace names."""
     tags: Names = []
+    """Only these tags."""
 
 
 class DropSettings(Section):
     metrics: Names = ["faithfulness", "context_recall", "context_sufficiency", "refusal"]
+    """The scores that are compared with a learned baseline."""
     severity: Severity = "critical"
+    """The alert's severity."""
     filter: RuleFilter = RuleFilter()
     group_by: GroupBy = ["service", "environment"]
+    """Each group is a series with its own alert."""
 
 
 class FloorSettings(Section):
     metrics: Names = ["faithfulness", "context_recall", "context_sufficiency"]
+    """The scores that are compared with a fixed threshold."""
     severity: Severity = "warning"
+    """The alert's severity."""
     filter: RuleFilter = RuleFilter()
     group_by: GroupBy = []
+    """Each group is a series with its own alert."""
     threshold: float = Field(default=0.6, ge=0, le=1)
+    """The rule fires when the window's mean is below this."""
     window: int = Field(default=30, ge=1, le=5000)
+    """How many of the latest scores are averaged."""
     window_seconds: PositiveFloat | None = None
+    """Older scores leave the window."""
     min_count: PositiveInt | None = None
-    """Unset, the window must be full."""
+    """The fewest scores that can fire. Unset, the window must be full."""
     recovery_margin: float | None = Field(default=None, ge=0, le=1)
+    """How far above the threshold the alert resolves. Unset, it is 0.05, or a fifth of the way to 1 if that
+    is less."""
 
     @property
     def least_quality(self) -> float:
@@ -117,32 +134,49 @@ class RepeatSettings(Section):
     """How many traces of one question, conversation or user a drop rule counts in the window. 0 is no limit."""
 
     window_seconds: PositiveFloat = 3600
+    """The period in which a drop rule limits repeated traces."""
     per_question: NonNegativeInt = 1
+    """Traces counted per question in that period. 0 is no limit."""
     per_conversation: NonNegativeInt = 1
+    """The same, per conversation."""
     per_user: NonNegativeInt = 3
+    """The same, per user."""
 
 
 class AlertSettings(Section):
     webhook_url: Url | None = None
+    """Where to post alerts as JSON."""
     webhook_secret: SecretStr | None = None
+    """The key that signs those posts."""
     slack_url: Url | None = None
+    """A Slack incoming webhook."""
     alertmanager_url: Url | None = None
+    """The address of Alertmanager."""
     alertmanager_headers: Headers = {}
+    """Headers to send to Alertmanager."""
     include_text: bool = False
+    """Put the worst traces' questions and first unsupported claims into messages."""
     repeat_seconds: NonNegativeFloat = 4 * 3600
-    """0 never repeats."""
+    """How often a firing alert is sent again. 0 never repeats."""
     drop: DropSettings = DropSettings()
     floor: FloorSettings = FloorSettings()
     rules: dict[RuleName, Annotated[DropRule | FloorRule | CeilingRule, Field(discriminator="kind")]] = {}
+    """Your own rules, by name."""
     max_series: PositiveInt = 200
+    """The most grouped series. Further groups share one."""
     repeats: RepeatSettings = RepeatSettings()
-    # 0 turns a health rule off.
     no_traces_seconds: NonNegativeFloat = 1800
+    """Alert when usual traffic stops for this long. 0 turns the rule off, as for the next four."""
     no_data_seconds: NonNegativeFloat = 1800
+    """Alert when traces arrive but none is scored for this long."""
     skipped_share: float = Field(default=0.5, ge=0, le=1)
+    """Alert when this share of the last 100 RAG traces got no score."""
     backlog_seconds: NonNegativeFloat = 900
+    """Alert when a trace has waited this long for the judge."""
     write_back_seconds: NonNegativeFloat = 600
+    """Alert when a score or event is undelivered for this long."""
     health_severity: Severity = "warning"
+    """The severity of alerts about the evaluator's own health."""
 
     @property
     def score_rules(self) -> dict[str, DropSettings | FloorSettings]:
@@ -174,12 +208,15 @@ def _key(secret: SecretStr) -> bytes:
 
 class CalibrationSettings(Section):
     metrics: Names = ["faithfulness"]
-    """Those that people label in Langfuse."""
+    """The scores that people label in Langfuse. `[]` turns the reading off."""
     label_names: dict[str, Sentence] = {}
-    """By metric, the Langfuse score or the file's column that holds its labels."""
+    """The Langfuse score or column that holds a metric's labels, as in `{"faithfulness": "grounded"}`."""
     daily_sample: int = Field(default=20, ge=0, le=1000)
+    """Traces drawn each day for labelling. 0 turns the draw off."""
     queue: Sentence | None = None
+    """The name of the annotation queue in Langfuse."""
     poll_seconds: PositiveFloat = 900
+    """How often annotations are read."""
 
     def names_of(self, metric: str) -> list[str]:
         """The first is the one that we ask for. It keeps labels out of the charts of our own score."""

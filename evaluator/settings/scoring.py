@@ -32,26 +32,37 @@ class Rubric(Section):
 
 class LlmSettings(Section):
     base_url: Url | None = None
+    """The LLM's OpenAI-compatible API. Unset, it is `OPENAI_BASE_URL`, or OpenAI if there is only a key."""
     api_key: Secret | None = None
+    """The API's key. Unset, it is `OPENAI_API_KEY`."""
     api_version: str | None = None
-    """For Azure OpenAI's dated API, whose base URL ends in the deployment's name."""
+    """The version of Azure OpenAI's dated API."""
     headers: Headers = {}
+    """Headers to send, such as those of a gateway."""
     endpoint_embedding_model: str | None = None
-    """Set, embeddings come from the endpoint instead of the local model."""
+    """The API's embedding model. Unset, embeddings are local."""
     timeout_seconds: PositiveFloat = 120
+    """The time allowed for one LLM call."""
     concurrency: PositiveInt = 16
-    """The most calls at once. The judge finds the level that the endpoint bears."""
+    """The most LLM calls at once. The judge makes fewer if the API cannot keep up."""
     requests_per_minute: PositiveInt | None = None
+    """A rate limit for LLM calls."""
     tokens_per_minute: PositiveInt | None = None
+    """A rate limit for their tokens."""
     context_tokens: int = Field(default=16_000, ge=1000)
-    """Chunks are split over several calls where a prompt would be longer."""
+    """The longest prompt. More chunks are split over several calls."""
     daily_tokens: PositiveInt | None = None
+    """The token budget per UTC day."""
     daily_cost: PositiveFloat | None = None
+    """The cost budget per UTC day. It needs the prices."""
     prompt_price: NonNegativeFloat = 0
-    """For a million tokens, as are the next two."""
+    """The price of a million prompt tokens, in any one currency."""
     completion_price: NonNegativeFloat = 0
+    """The price of a million completion tokens."""
     embedding_price: NonNegativeFloat = 0
+    """The price of a million embedded tokens."""
     rubrics: dict[RubricName, Rubric] = {}
+    """Your own criteria for an LLM to grade, by name."""
 
     @model_validator(mode="after")
     def _can_count_cost(self) -> Self:
@@ -62,21 +73,24 @@ class LlmSettings(Section):
 
 class JudgeSettings(LlmSettings):
     kind: Literal["local", "llm", "ragas"] = "local"
+    """Which judge scores the traces."""
     model: str | None = None
-    """The endpoint's model; for the local judge, the entailment model's name on huggingface.co or folder."""
+    """The LLM's name. For the local judge, a hub name or folder of a model with the label `entailment`."""
     relevance_model: str | None = None
-    """The reranker behind `context_sufficiency`, named in the same way."""
+    """The local judge's reranker, as a hub name or folder. It must have one output."""
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("online-rag-evaluator"))
-    """Where models are kept once they are converted to ONNX."""
+    """Holds the converted models. Processes can share it, and once filled it can be read-only."""
     workers: PositiveInt | None = None
-    """Samples judged at once, each on one core. Unset, the cores this process may use, up to 8."""
+    """Samples that the local judge takes at once, one core each, sharing the models' memory. Unset, it is the
+    usable cores, up to 8."""
     max_claims: PositiveInt = 40
-    """Claims judged per answer or reference. Of more, this many are picked evenly, and a note says so."""
+    """From a longer answer, this many claims are picked evenly, and `notes` says so."""
     max_chunks: PositiveInt = 1000
+    """A sample with more chunks is not judged, and fails as `too_large`. It still gets ranking scores."""
     max_characters: PositiveInt = 4_000_000
-    """Of all of a sample's texts together: about a million tokens."""
+    """The same limit for all of a sample's text."""
     embedding_model: str | None = None
-    """The local model that embeds texts: a name on huggingface.co or a folder. Unset, the default."""
+    """The local embedding model, as a hub name or folder. The LLM judges use it too."""
 
 
 class _Weights(Section):
@@ -89,26 +103,33 @@ class _Weights(Section):
 
 class CorrectnessWeights(_Weights):
     factual: NonNegativeFloat = 0.75
+    """The weight of the facts in `answer_correctness`."""
     similarity: NonNegativeFloat = 0.25
+    """The weight of similarity. Both must add up to 1."""
 
 
 class OverallWeights(_Weights):
     answer_correctness: NonNegativeFloat = 0.5
+    """This score's weight in `overall`. The four must add up to 1."""
     context_recall: NonNegativeFloat = 0.25
+    """Its weight in `overall`."""
     answer_relevancy: NonNegativeFloat = 0.125
+    """Its weight in `overall`."""
     faithfulness: NonNegativeFloat = 0.125
+    """Its weight in `overall`."""
 
 
 class MetricSettings(Section):
     names: Names = []
-    """Empty: every built-in score and rubric."""
+    """The scores to compute. Empty means the built-in scores and the rubrics. Fewer are cheaper."""
     factual: Literal["f1", "jaccard"] = "f1"
+    """The formula for the factual part of `answer_correctness`."""
     correctness_weights: CorrectnessWeights = CorrectnessWeights()
     overall_weights: OverallWeights = OverallWeights()
     k: PositiveInt = 10
-    """How many ranks the `_at_k` scores look at."""
+    """How many ranks the `_at_k` scores look at. Set it to your top-k."""
     context_injection: bool = False
-    """Adds that flag to the scores, whichever they are."""
+    """Also flag chunks that give the model instructions."""
 
 
 class FieldMapping(Section):
@@ -140,12 +161,19 @@ class FieldMapping(Section):
 
 class MappingSettings(Section):
     question: FieldMapping | None = None
+    """Where a trace holds the question."""
     history: FieldMapping | None = None
+    """Where it holds the earlier messages."""
     rephrased_query: FieldMapping | None = None
+    """Where it holds the rewritten query."""
     contexts: FieldMapping | None = None
+    """Where it holds the chunks."""
     context_ids: FieldMapping | None = None
+    """Where it holds their ids."""
     response: FieldMapping | None = None
+    """Where it holds the answer."""
     reference: FieldMapping | None = None
+    """Where it holds the reference answer."""
 
     def rules(self) -> list[tuple[str, FieldMapping]]:
         return [(name, rule) for name, rule in self if rule is not None]

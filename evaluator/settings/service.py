@@ -38,34 +38,41 @@ def _default_database_url() -> str:
 
 class BacklogSettings(Section):
     fresh_seconds: PositiveFloat = 60
-    """Traces that have waited for the judge longer than this give way to newer ones."""
+    """A trace that has waited longer for the judge gives way to newer ones."""
     most_waiting: PositiveInt = 100_000
-    """Beyond this many live traces that wait for the judge, the backlog is thinned."""
+    """Beyond this many live traces waiting for the judge, some are shed."""
     most_unread: PositiveInt = 500_000
-    """Beyond this many traces whose spans nobody has read yet, the receiver asks senders to wait."""
+    """Beyond this many traces that no worker has extracted yet, OTLP gets 503."""
 
 
 class RetentionSettings(Section):
     spans_days: PositiveFloat = 3
+    """Raw spans. Without them, a trace's page has no timeline."""
     replies_days: PositiveFloat = 7
+    """The judge's saved replies. A rubric's steps stay."""
     rejected_days: PositiveFloat = 14
-    """Writes that were refused, or whose trace Langfuse never got."""
+    """Writes that are `rejected` or `trace_not_found`, or whose destination is no longer set."""
     results_days: PositiveFloat = 90
-    """A trace, with its text, its result and its part in the dashboard."""
+    """A trace with its text, result, scores and part in the dashboard. Also stress runs."""
     labels_days: PositiveFloat = 365
-    """A label keeps its trace for as long."""
+    """People's labels, and the traces that have one."""
     alerts_days: PositiveFloat = 365
+    """Resolved alerts."""
     runs_days: PositiveFloat = 365
+    """Experiments and probes. The accepted run stays."""
     every_seconds: PositiveFloat = 60
+    """The time between two rounds of pruning."""
 
 
 class TlsSettings(Section):
     cert_file: Path | None = None
+    """The certificate for TLS on both ports."""
     key_file: Path | None = None
+    """The certificate's private key."""
     client_ca_file: Path | None = None
-    """Set, only clients with a certificate from this CA can connect."""
+    """Only clients with a certificate from this CA can connect."""
     ca_file: Path | None = None
-    """Trusted beside the system's CAs, in every call to another service."""
+    """CAs to trust beside the system's, in calls to other services."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -78,17 +85,20 @@ class TlsSettings(Section):
 
 class LogSettings(Section):
     format: Annotated[Literal["auto", "json", "text"], _AnyCase] = "auto"
+    """`auto` is JSON for `serve` outside a terminal, and otherwise text."""
     level: Annotated[Literal["debug", "info", "warning", "error"] | None, _AnyCase] = None
-    """Unset, each command has its own."""
+    """Unset, it is `info`, or `warning` for some commands."""
     trace_text: bool = False
-    """Whether to keep the parts of errors that may repeat a trace's text."""
+    """Log the messages of unexpected exceptions, which may quote a trace."""
 
 
 class LimitSettings(Section):
     spans_per_trace: PositiveInt = 10_000
+    """A trace with more spans is skipped as `too_large`."""
     trace_bytes: PositiveInt = 64 * 2**20
+    """A trace with a larger stored size is skipped as `too_large`."""
     attribute_characters: PositiveInt = 8 * 2**20
-    """A million tokens of context fit, also with every character written as an escape."""
+    """A longer attribute is left out. The default fits a million tokens, even as escapes."""
 
 
 def _check_name(name: str) -> str:
@@ -109,12 +119,13 @@ def _check_pattern(pattern: str) -> str:
 
 class RedactionSettings(Section):
     presets: Annotated[list[Preset], NoDecode, BeforeValidator(split_names)] = []
+    """The kinds of text to redact."""
     patterns: dict[
         Annotated[str, AfterValidator(_check_name)], Annotated[str, AfterValidator(_check_pattern)]
     ] = {}
-    """Regular expressions, each under the name that its placeholders begin with."""
+    """Regular expressions by name. Add `__NAME` to the variable to set one."""
     key: SecretStr | None = None
-    """Keeps a reader of the database from finding a placeholder's value by trying candidates."""
+    """Placeholders are an HMAC under this key. Without it, a reader can try values until one fits."""
 
     @property
     def enabled(self) -> bool:
@@ -123,25 +134,37 @@ class RedactionSettings(Section):
 
 class Settings(Section):
     host: str = "127.0.0.1"
+    """The address to listen on. Any but loopback needs a token or `EVALUATOR_ALLOW_UNAUTHENTICATED`."""
     port: int = Field(default=4318, ge=0, le=65535)
+    """The port for OTLP/HTTP, the API and the dashboard."""
     grpc_port: int = Field(default=4317, ge=0, le=65535)
+    """The port for OTLP/gRPC."""
     public_url: Url | None = None
-    """How people reach this service, for the links in alerts."""
+    """The address at which people reach this service, for links in alerts."""
     auth_token: Secret | None = None
+    """Guards OTLP over HTTP and gRPC, the dashboard, the API and `/metrics`."""
     allow_unauthenticated: bool = False
-    """Whether to listen beyond loopback without a token."""
+    """Listen beyond loopback without a token."""
     tls: TlsSettings = TlsSettings()
     log: LogSettings = LogSettings()
     database_url: str = Field(default_factory=_default_database_url, repr=False)
+    """`sqlite:////absolute/path.db` or `postgresql://user:password@host/database`. It holds trace text."""
     role: Role = "all"
+    """`ingest` only receives spans, and `worker` does all the rest."""
     takeover_seconds: PositiveFloat = 30
-    """A replica that is silent for this long counts as dead, and the others take its work."""
+    """Others take over from a replica that is silent this long. If it only stalled, its judge calls are paid
+    twice."""
     grace_seconds: NonNegativeFloat = 20
-    """How long a stopping process waits for the traces that it is judging."""
+    """How long traces in the judge may take after SIGTERM. The process exits at most 9 seconds later."""
     max_body_bytes: PositiveInt = 64 * 2**20
+    """The largest OTLP request, also after decompression."""
     sample_rate: float = Field(default=1, ge=0, le=1)
+    """The share of traces to score."""
     quiet_seconds: NonNegativeFloat = 10
+    """A trace is complete after this long without a new span. Keep it above your exporter's batch delay,
+    usually 5 seconds."""
     root_wait_seconds: PositiveFloat = 600
+    """How long to wait for a trace's root span. Keep it above the longest pause within a request."""
     limits: LimitSettings = LimitSettings()
     backlog: BacklogSettings = BacklogSettings()
     redaction: RedactionSettings = RedactionSettings()

@@ -1,10 +1,13 @@
+import fnmatch
 import re
 from pathlib import Path
 
 import pytest
 
+from docs import settings_reference
 from evaluator.errors import PermanentError
 from evaluator.settings import load_settings
+from evaluator.settings.fields import Section
 from evaluator.settings.load import variable_names
 from tests.support.service import ROOT
 
@@ -94,13 +97,27 @@ def test_a_bad_file(content, cause):
         load_settings(Path("my.toml"))
 
 
-def test_the_manual_lists_every_setting_and_names_no_other():
+def test_the_reference_is_up_to_date_and_lists_every_setting():
+    page = settings_reference.PAGE.read_text(encoding="utf-8")
+    assert page == settings_reference.render(), "Run `make settings-reference`."
+    assert sorted(re.findall(r"^\| `(EVALUATOR_\w+)`", page, re.M)) == sorted(variable_names())
+
+
+def test_a_setting_needs_a_description(monkeypatch):
+    class Undescribed(Section):
+        volume: int = 11
+
+    monkeypatch.setattr(settings_reference, "Settings", Undescribed)
+    with pytest.raises(ValueError, match="EVALUATOR_VOLUME has no description"):
+        settings_reference.render()
+
+
+def test_the_manual_and_the_messages_name_only_real_settings():
     known = set(variable_names())
-    tables = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
-    listed = set(re.findall(r"EVALUATOR_[A-Z_]*[A-Z]", tables))
-    assert {name for name in known if not re.search("MAPPING|ALERTS__.*FILTER", name)} <= listed
     for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "evaluator").rglob("*.py")]:
-        for name in re.findall(r"\bEVALUATOR_[A-Z_]*[A-Z]", page.read_text()):
+        for pattern in re.findall(r"\bEVALUATOR_[A-Z_]+\*", page.read_text()):
+            assert fnmatch.filter(known, pattern), (page, pattern)
+        for name in re.findall(r"\b(EVALUATOR_[A-Z_]*[A-Z])_*\b(?!\*)", page.read_text()):
             assert any(name.startswith(setting) or setting.startswith(name + "__") for setting in known), (
                 page,
                 name,
