@@ -1,4 +1,4 @@
-"""Outgoing HTTP: one place that decides whether a failed request is worth repeating."""
+"""Outgoing HTTP: decides whether a failed request is worth repeating, and quotes the server's error safely."""
 
 import html
 import json
@@ -23,7 +23,7 @@ _ABOUT_THE_CONTENT = {400, 413, 414, 422, 431}
 _LONGEST_PAUSE = 3600
 
 _LONGEST = 300
-# Fewer characters in a row are shared by chance, as in "is not a".
+# Shorter runs of characters are often shared by chance, as in "is not a".
 _LEAST_SHARED = 12
 _GAP = "[…]"
 _WORD = re.compile(r"[^\W_]+")
@@ -49,7 +49,7 @@ def reaching(name: str, url: str) -> Iterator[None]:
     try:
         yield
     except httpx.RequestError as error:
-        cause = short_cause(str(error)).rstrip(".") or type(error).__name__
+        cause = sanitize_error(str(error)).rstrip(".") or type(error).__name__
         if "CERTIFICATE_VERIFY_FAILED" in cause and re.search("issuer|self.signed", cause):
             cause += ". To trust its CA, set EVALUATOR_TLS__CA_FILE"
         raise RetryableError(f"Cannot reach {name} at {httpx.URL(url).netloc.decode()}: {cause}.") from None
@@ -86,7 +86,7 @@ def _cause(response: httpx.Response) -> str:
     with suppress(ValueError, AttributeError):
         body = response.json()
         text = " ".join(str(body[key]) for key in ("message", "error") if body.get(key)) or text
-    return short_cause(text.strip() or response.reason_phrase, _sent(response.request))
+    return sanitize_error(text.strip() or response.reason_phrase, _sent(response.request))
 
 
 def _sent(request: httpx.Request) -> bytes | None:
@@ -98,7 +98,7 @@ def _sent(request: httpx.Request) -> bytes | None:
 
 @contextmanager
 def sending(content: object) -> Iterator[None]:
-    """Tells `short_cause` what was sent, where it is called too far from the request to be given that."""
+    """Tells `sanitize_error` what is being sent, for callers that have no access to the request."""
     token = _being_sent.set(content)
     try:
         yield
@@ -106,8 +106,8 @@ def sending(content: object) -> Iterator[None]:
         _being_sent.reset(token)
 
 
-def short_cause(text: str, sent: object = None) -> str:
-    """Another server's words, fit for one line of a log. `sent` is a body, a text, or JSON's values."""
+def sanitize_error(text: str, sent: object = None) -> str:
+    """Shortens another server's error to one line, without secrets or text that it repeats from `sent`."""
     text = hide_secrets(text[: 20 * _LONGEST], is_ours=False)[:_LONGEST]
     if sent := sent or _being_sent.get():
         text = _without_echoes(text, " ".join(_WORD.findall(_unescaped(" ".join(_texts(sent))).lower())))

@@ -15,7 +15,7 @@ Verdict = Literal["supported", "unsupported", "contradicted"]
 
 @dataclass(frozen=True)
 class Unscored:
-    """Stands where a value could not be had. The reason is a short code, such as `no_reference`."""
+    """Takes the place of a value that is missing. The reason is a short code, such as `no_reference`."""
 
     reason: str
     error: str | None = None

@@ -18,7 +18,7 @@ _MARKUP = re.compile(r"\]\([^()\s]{0,2000}(?: \"[^\"]{0,200}\")?\)|</?[a-zA-Z][^
 
 
 def tokens(question: str) -> list[str]:
-    """A question without its case, spacing and punctuation. Symbols and combining marks stay."""
+    """Splits a question into words, ignoring case, spacing and punctuation. Symbols and combining marks stay."""
     text = re.sub(r"(?<=\w)['’](?=\w)", "", unicodedata.normalize("NFKC", question).casefold())
     return [
         token[0]
@@ -72,7 +72,7 @@ class Item(BaseModel):
     def relevant_ids(
         self, chunks: Sequence[str], ids: Sequence[str | None] | None
     ) -> list[str] | Grades | None:
-        """`reference_context_ids` in the retriever's terms: a chunk that holds a source's quote is that source."""
+        """Translates `reference_context_ids` to the retriever's ids, by finding each source's quote in a chunk."""
         given = self.reference_context_ids
         if not (given and ids and self.source_quotes):
             return given
@@ -91,7 +91,7 @@ class Item(BaseModel):
 
 
 class Match(BaseModel):
-    """How a live trace came by its ground truth."""
+    """How a live trace was matched to its ground truth."""
 
     model_config = ConfigDict(frozen=True)
 

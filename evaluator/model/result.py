@@ -45,5 +45,5 @@ class Result(BaseModel):
 
     @property
     def has_failed(self) -> bool:
-        """The flag needs no judge, so it does not make up for one that failed."""
+        """Whether the judge gave no score because of an error. The injection flag needs no judge, so it is ignored."""
         return bool(self.errors) and self.scores.keys() <= {"context_injection"}

@@ -16,7 +16,7 @@ def storable(text: str) -> str:
 
 
 def short_key(text: str) -> str:
-    """Fit for an index. A long one ends in a digest, so that different ones stay different."""
+    """Shortens a text to fit an index. A shortened key ends in a digest, so different texts stay different."""
     if len(data := (text := storable(text)).encode()) <= KEY_BYTES:
         return text
     return f"{data[: KEY_BYTES - 20].decode(errors='ignore')}…{hashlib.sha256(data).hexdigest()[:16]}"

@@ -1,4 +1,4 @@
-"""Something that has to reach a destination. It waits in the outbox until it has."""
+"""A message for a destination, which waits in the outbox until it is delivered."""
 
 import hashlib
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What happens to every span before it is stored."""
+"""Prepares spans for storage: drops encoded files and vectors, applies the size limits, and redacts."""
 
 import re
 from dataclasses import replace
@@ -40,7 +40,7 @@ def admit(batch: list[Span], settings: Settings) -> list[Span]:
 
 
 def _is_plain(attributes: dict[str, Any], small: int) -> bool:
-    """Nearly all are, so this is what ingest pays for."""
+    """The fast path: nearly all attributes are small and flat, and need no further work."""
     for value in attributes.values():
         if type(value) is str:
             if len(value) >= small:
@@ -86,7 +86,7 @@ def _is_too_deep(value: Any, room: int = DEEPEST) -> bool:
 
 
 def _characters(value: Any) -> int:
-    """About as many as its JSON has."""
+    """Estimates the length of the value's JSON."""
     if isinstance(value, dict):
         return sum(len(key) + _characters(item) for key, item in value.items())
     if isinstance(value, list):
@@ -95,7 +95,7 @@ def _characters(value: Any) -> int:
 
 
 def without_bulk(value: Any) -> Any:
-    """A note takes the place of each, and JSON in a string stays valid."""
+    """Replaces encoded images, files and vectors by a short note. JSON inside a string stays valid."""
     if isinstance(value, str):
         if len(value) < WORTH_SEARCHING:
             return value
@@ -110,7 +110,7 @@ def without_bulk(value: Any) -> Any:
 
 
 def _may_hold_data(text: str) -> bool:
-    """Far quicker than the pattern: encoded data has no spaces."""
+    """A prefilter for the slow pattern: encoded data is a long stretch without spaces."""
     step = _SHORTEST_DATA // 2
     return any(text.find(" ", at, at + step) < 0 for at in range(0, len(text) - step + 1, step))
 

@@ -13,7 +13,7 @@ from evaluator.pipeline.context import Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
 from evaluator.pipeline.overload import set_aside_oversized
-from evaluator.pipeline.selection import ASKED_BY_US, filtered_out
+from evaluator.pipeline.selection import RUN_SKIPS, filtered_out
 from evaluator.scoring.extract import Extraction, extract
 from evaluator.settings import Settings
 from evaluator.store import Transaction, backlog, results, spans, traces
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 ClaimForRun = Callable[[Transaction, Extraction], RunKind | None]
 
 _BATCH = 50
-# Without a root, a span that holds the whole exchange is taken for one after this many quiet periods.
+# If no root arrives within this many quiet periods, a span that holds the whole exchange serves as the root.
 _QUIET_PERIODS_WITHOUT_ROOT = 6
 
 _INCOMPLETE = Skip(
@@ -48,7 +48,7 @@ class _Decision:
 
 async def assemble(context: Context, replica: str, claim_for_run: ClaimForRun) -> None:
     db = context.db
-    # What comes due meanwhile waits for the next call, so that it makes a batch.
+    # Traces that become due during this call wait for the next, so that they form a batch.
     began = context.clock()
     while await db.read(backlog.unread, replica, began, 1):
         batch = await db.write(_claim, context, replica)
@@ -86,7 +86,7 @@ def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_
 
 
 async def _commit(context: Context, decisions: list[_Decision], claim_for_run: ClaimForRun) -> None:
-    """A decision that cannot be stored must not hold up the others, which would be claimed with it for ever."""
+    """If the batch cannot be stored, its decisions are stored one by one, so that a bad one blocks no others."""
     try:
         await context.db.write(_record, decisions, claim_for_run, context.clock())
     except RetryableError:
@@ -139,7 +139,7 @@ def _silence_without_root(real: list[Span], found: Extraction | None, settings: 
 def _record(tx: Transaction, decisions: list[_Decision], claim_for_run: ClaimForRun, now: float) -> None:
     current = traces.find(tx, (decision.trace.trace_id for decision in decisions))
     backlog.set_reader(tx, current, None)
-    # The others have had more spans meanwhile.
+    # A decision is dropped if its trace has received more spans since it was read.
     unchanged = {(key, trace.revision) for key, trace in current.items() if trace.stage == "collecting"}
     decisions = [each for each in decisions if (each.trace.trace_id, each.trace.revision) in unchanged]
     traces.describe(
@@ -157,7 +157,7 @@ def _record(tx: Transaction, decisions: list[_Decision], claim_for_run: ClaimFor
     for decision in decisions:
         trace, found = decision.trace, decision.found
         if found and decision.wait_until is None and (kind := claim_for_run(tx, found)):
-            skipped[ASKED_BY_US[kind]].append(trace.trace_id)
+            skipped[RUN_SKIPS[kind]].append(trace.trace_id)
         elif decision.extracted:
             ready.append(decision.extracted)
         elif skip := decision.skip:

@@ -1,4 +1,4 @@
-"""What every stage works with."""
+"""What every stage and job is given: the settings, the database, the sinks and the clock."""
 
 import time
 from collections.abc import Callable, Sequence

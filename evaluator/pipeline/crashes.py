@@ -1,4 +1,4 @@
-"""Takes back the traces of a process that is gone, and finds the one that killed it."""
+"""Releases the traces of a process that died, and isolates a trace that keeps crashing processes."""
 
 from collections.abc import Collection, Mapping
 
@@ -6,7 +6,7 @@ from evaluator.model import Skip
 from evaluator.store import Transaction, backlog, traces
 from evaluator.store.traces import Trace
 
-# A crash takes many traces with it. From this many on, a trace is worked on apart from the other suspects.
+# A crash hits many traces at once. After this many crashes a trace runs alone, to show if it is the cause.
 SUSPECT_AFTER = 2
 _MOST_CRASHES = 5
 
@@ -22,7 +22,7 @@ def is_suspect(trace: Trace) -> bool:
 
 
 def blame(tx: Transaction, present: Collection[Trace], now: float) -> set[str]:
-    """Notes a crash on the traces that were being worked on. Gives those that are set aside for it."""
+    """Counts a crash against the traces that were in progress. Returns those that now fail because of it."""
     traces.note_crash(tx, (trace.trace_id for trace in present))
     guilty = {trace.trace_id for trace in present if trace.crashes + 1 >= _MOST_CRASHES}
     traces.end_all(tx, guilty, "failed", _CRASHED, now)

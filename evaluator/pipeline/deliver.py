@@ -12,7 +12,7 @@ from evaluator.store import json_text, outbox
 
 log = logging.getLogger(__name__)
 
-# Under the smallest limit among the destinations, Langfuse's 1 MB for scores.
+# A batch stays under the smallest limit of any destination, which is Langfuse's 1 MB for scores.
 _MOST_BYTES = 800_000
 
 
@@ -37,7 +37,7 @@ async def _send(context: Context, sink: Sink, batch: list[Write]) -> None:
             return
         rejected = {ids[0]: str(error)}
     except RetryableError as error:
-        # A 500 may be this batch's doing, so others go ahead of it, unless the sink needs them in order.
+        # This batch may have caused the 500, so later writes overtake it, unless the sink needs them in order.
         if error.status == 500 and sink.batch_size > 1:
             due_at = context.clock() + backoff(batch[0].strikes + 1, longest=120)
             await context.db.write(outbox.strike, ids, str(error), due_at)

@@ -8,19 +8,19 @@ from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.overload import set_aside_oversized
-from evaluator.pipeline.selection import ASKED_BY_US, sampled_out
+from evaluator.pipeline.selection import RUN_SKIPS, sampled_out
 from evaluator.settings import Settings
 from evaluator.store import Transaction, spans, traces
 from evaluator.store.database import acquire_write_lock
 from evaluator.store.traces import NewTrace, Trace
 
 # Skips of traces that the user does not want scored.
-UNWANTED_REASONS = frozenset({"not_sampled", "own_trace", "forgotten", *ASKED_BY_US})
+UNWANTED_REASONS = frozenset({"not_sampled", "own_trace", "forgotten", *RUN_SKIPS})
 # Skips that no further span could change.
 FINAL_REASONS = UNWANTED_REASONS | {"shed", "too_large"}
 
-# A trace that never goes quiet is weighed after this many batches, so that it cannot fill the disk.
-_BATCHES_UNWEIGHED = 8
+# A trace that never goes quiet has its size checked after this many batches, so that it cannot fill the disk.
+_BATCHES_PER_SIZE_CHECK = 8
 
 
 async def ingest(context: Context, batch: list[Span]) -> None:
@@ -32,7 +32,7 @@ async def ingest(context: Context, batch: list[Span]) -> None:
 
 
 def awaits_spans(trace: Trace) -> bool:
-    """Whether new spans would count. They do for a skipped trace, and never once it goes to the judge."""
+    """Whether new spans could change the outcome: they can for a skipped trace, but not once it is judged."""
     return trace.stage == "collecting" or (trace.state == "skipped" and trace.reason not in FINAL_REASONS)
 
 
@@ -42,8 +42,8 @@ def _prepare(batch: list[Span], settings: Settings) -> tuple[dict[str, NewTrace]
         trace_id: NewTrace(trace_id, "otlp", started_at, sampled_out(trace_id, settings.sample_rate))
         for trace_id, started_at in starts.items()
     }
-    # A run reads the chunks from the spans of its traces.
-    wanted = {key for key, new in arrivals.items() if new.skip is None or new.skip.reason in ASKED_BY_US}
+    # The spans of a run's traces are kept, because the run reads the chunks from them.
+    wanted = {key for key, new in arrivals.items() if new.skip is None or new.skip.reason in RUN_SKIPS}
     return arrivals, admit([span for span in batch if span.trace_id in wanted], settings)
 
 
@@ -64,12 +64,12 @@ def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], ba
     traces.add(tx, [replace(trace, started_at=trace.started_at or now, due_at=due_at) for trace in new], now)
     again = [known[key] for key in grown if key in known and awaits_spans(known[key])]
     traces.collect(tx, [trace.trace_id for trace in again], now, due_at)
-    if growing := [trace.trace_id for trace in again if (trace.revision + 1) % _BATCHES_UNWEIGHED == 0]:
+    if growing := [trace.trace_id for trace in again if (trace.revision + 1) % _BATCHES_PER_SIZE_CHECK == 0]:
         set_aside_oversized(tx, spans.sizes(tx, growing), settings.limits, now)
 
 
 def _keeps_spans(trace: Trace, since: float) -> bool:
-    if trace.reason in FINAL_REASONS and trace.reason not in ASKED_BY_US:
+    if trace.reason in FINAL_REASONS and trace.reason not in RUN_SKIPS:
         return False
     # Late spans complete the timeline. An app that keeps using one trace id must not fill the disk with them.
     return awaits_spans(trace) or trace.last_seen_at > since

@@ -1,4 +1,4 @@
-"""What gives way when there is too much: too large a trace, or too long a backlog."""
+"""Protects the service from overload: skips oversized traces, sheds a long backlog, and slows senders."""
 
 import logging
 import time
@@ -21,7 +21,7 @@ _COUNT_LASTS_SECONDS = 2
 def set_aside_oversized(
     tx: Transaction, sizes: Mapping[str, Size], limits: LimitSettings, now: float
 ) -> set[str]:
-    """Gives the traces that were beyond a limit."""
+    """Skips the traces that are over a limit, and returns their ids."""
     beyond = {trace_id: why for trace_id, size in sizes.items() if (why := _too_large(size, limits))}
     for trace_id, why in beyond.items():
         traces.end(tx, trace_id, "skipped", why, now)

@@ -1,4 +1,4 @@
-"""How soon to try again, and with how much at once."""
+"""Backoff times and batch sizes for work that is retried."""
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
@@ -16,13 +16,13 @@ def gather_seconds(concurrency: int) -> float:
     return min(0.01 + 0.003 * concurrency, 0.06)
 
 
-def safe_batch(items: Sequence[T], strikes: Callable[[T], int], size: int) -> list[T]:
-    """The leading items that may go together.
+def safe_batch(items: Sequence[T], failures: Callable[[T], int], size: int) -> list[T]:
+    """Returns the leading items that may be sent together.
 
     One bad item can break a server for its whole batch. Each time that happens its companions
     go in smaller batches, until it is alone and they have passed.
     """
-    first = strikes(items[0])
-    # The first two failures are more often the server's own.
+    first = failures(items[0])
+    # The first two failures do not shrink the batch, since they are usually the server's own fault.
     size = max(1, size >> 2 * max(0, first - 2))
-    return list(takewhile(lambda item: strikes(item) == first, items[:size]))
+    return list(takewhile(lambda item: failures(item) == first, items[:size]))

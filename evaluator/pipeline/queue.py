@@ -63,7 +63,7 @@ class ScoringQueue:
         await destroying
 
     async def dispatch(self, workers: int) -> None:
-        """Keeps the queue short. The rest stay ours to order, so that fresh traces go first."""
+        """Enqueues only a few traces at a time. The rest wait in our table, where fresh traces can go first."""
         context = self._context
         self._ended_lately *= 0.8
         cap = workers * (2 * self._concurrency + 2 * int(self._ended_lately))
@@ -94,24 +94,24 @@ class ScoringQueue:
         ours = await self._list(["PENDING"], replica=self._replica)
         running = set(self._running.copy().values())
         idle = [job for job in ours if _attempt(job) not in running]
-        # Seen twice, since any job is idle for a moment before and after it runs.
+        # A job must be seen idle twice, since every job is idle for a moment before and after it runs.
         dropped = [job for job in idle if job.workflow_id in self._seen_idle]
         self._seen_idle = {job.workflow_id for job in idle}
         if dropped:
             await self._context.db.write(self._requeue, dropped, [])
             await self._delete(dropped)
 
-    async def take_over(self, silence_means_death: Callable[[], bool]) -> None:
+    async def take_over(self, can_detect_deaths: Callable[[], bool]) -> None:
         """Takes back the work of the replicas that have left or died."""
-        db, clock, trust_silence = self._context.db, self._context.clock, silence_means_death()
+        db, clock, could_detect = self._context.db, self._context.clock, can_detect_deaths()
 
         def liveness(tx: Transaction) -> dict[str, bool]:
             listed = replicas.liveness(tx)
-            # Asked again, since whatever silenced the others may have paused this process just now.
-            is_sure = trust_silence and silence_means_death()
+            # This is checked again, because this process may itself have been paused since the first check.
+            is_sure = could_detect and can_detect_deaths()
             return (listed if is_sure else dict.fromkeys(listed, True)) | {self._replica: True}
 
-        # In this order, since a replica is listed before it takes a job.
+        # Jobs are read before replicas, so that every job's replica is in the list.
         running = await self._list(["PENDING"])
         is_alive, readers = await db.read(lambda tx: (liveness(tx), backlog.readers(tx)))
         holders = {*is_alive, *readers.values(), *(job.executor_id or "" for job in running)}
@@ -119,7 +119,7 @@ class ScoringQueue:
             return
 
         def take_back(tx: Transaction) -> tuple[list[WorkflowStatus], list[str]]:
-            if trust_silence:
+            if could_detect:
                 replicas.excuse_unheard(tx)
             is_alive = liveness(tx)
             left = [job for job in running if not is_alive.get(job.executor_id or "")]
@@ -137,7 +137,7 @@ class ScoringQueue:
 
     def _launch(self, loop: asyncio.AbstractEventLoop) -> None:
         db, serializer = self._context.db, DBOSPortableJSONSerializer()
-        # While the database is away, each of its threads warns on every try. Our jobs say it once.
+        # During a database outage every DBOS thread would warn on every try. Our own jobs report it once.
         logging.getLogger("dbos").setLevel(logging.ERROR)
         DBOS(
             config={
@@ -185,13 +185,13 @@ class ScoringQueue:
     async def _score(self, job: Attempt) -> None:
         if self._is_stopping:
             return
-        # If the database is away, `tidy` will find the trace still queued.
+        # If the database is down, `tidy` will find the trace still queued.
         with suppress(RetryableError):
             await self._scorer.score(job)
         self._ended_lately += 1
         if not self._is_waking:
             self._is_waking = True
-            # The slots of jobs that end together are then free, and are filled in one go.
+            # Waking the queue a little later refills the slots of jobs that end together in one transaction.
             asyncio.get_running_loop().call_later(gather_seconds(self._concurrency), self._wake)
 
     def _wake(self) -> None:

@@ -144,7 +144,7 @@ def _fail(tx: Transaction, attempt: Attempt, why: Skip, now: float) -> None:
 def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Evaluation]]) -> None:
     now, queued = context.clock(), still_queued(tx, (attempt for attempt, _ in finished))
     if too_late := [attempt.trace_id for attempt, _ in finished if attempt not in queued]:
-        # The judge's replies have been saved since the rest of such a trace was deleted.
+        # A trace that was forgotten while it was being judged has left saved replies behind.
         ledger.delete_replies(
             tx, [key for key, trace in traces.find(tx, too_late).items() if trace.reason == "forgotten"]
         )

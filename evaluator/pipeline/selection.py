@@ -12,7 +12,7 @@ from evaluator.settings import FilterSettings
 DEMO_TAG = "evaluator-demo"
 
 _IN_ITS_RUN = "asked this question. It is scored in its run, apart from production. Nothing to fix."
-ASKED_BY_US: dict[RunKind, Skip] = {
+RUN_SKIPS: dict[RunKind, Skip] = {
     "probe": Skip("probe", f"A probe {_IN_ITS_RUN}"),
     "experiment": Skip("experiment", f"`evaluator run` {_IN_ITS_RUN}"),
     "stress": Skip("experiment", f"`evaluator stress` {_IN_ITS_RUN}"),
@@ -25,7 +25,7 @@ _NOT_PRODUCTION = ("langfuse-*", "llm-as-a-judge", "sdk-experiment")
 def sampled_out(trace_id: str, rate: float) -> Skip | None:
     """Every process and every restart decides the same, and a higher rate keeps what a lower one chose."""
     if kind := run_kind_of(trace_id):
-        return ASKED_BY_US[kind]
+        return RUN_SKIPS[kind]
     digest = hashlib.sha256(trace_id.encode(errors="replace")).digest()
     if int.from_bytes(digest[:6]) < rate * 2**48:
         return None

@@ -19,7 +19,7 @@ class Sink(Protocol):
         """The pause after a batch that was not full."""
 
     async def send(self, writes: list[Write]) -> dict[str, str]:
-        """Gives the cause for each id that was refused for good.
+        """Returns the cause for each id that was permanently refused.
 
         Raises PermanentError if something in the batch is at fault, and RetryableError otherwise.
         """

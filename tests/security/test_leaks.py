@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from evaluator.errors import PermanentError
-from evaluator.http import short_cause
+from evaluator.http import sanitize_error
 from evaluator.settings import load_settings
 from tests.support.peers import echoing
 from tests.support.service import command, eventually, service_process
@@ -80,7 +80,7 @@ def all_that_is_shown(service, trace):
 def test_a_secret_is_hidden_however_it_is_written_or_cut(secret, written):
     load_settings(judge={"api_key": secret})
     for echo in (written(secret), written(secret)[:40], "x" * 292 + " " + written(secret)):
-        assert "HUSH" not in short_cause(f"Bad: {echo}") + short_cause(echo)
+        assert "HUSH" not in sanitize_error(f"Bad: {echo}") + sanitize_error(echo)
 
 
 @pytest.mark.parametrize(
@@ -116,14 +116,16 @@ def test_a_password_that_is_an_ordinary_word_does_not_punch_holes_in_our_sentenc
     ],
 )
 def test_what_a_peer_repeats_of_the_request_is_left_out(echo):
-    cause = short_cause(f"Field 'comment' is not a number: {echo}", json.dumps({"comment": TEXT}).encode())
+    cause = sanitize_error(f"Field 'comment' is not a number: {echo}", json.dumps({"comment": TEXT}).encode())
     assert cause.startswith("Field 'comment' is not a number: ")
     assert not any(word in cause for word in ("PLANTED", "Zo", "ngstr", "biopsy", "阳性", "u9633"))
 
 
 def test_a_peers_own_words_and_the_traces_id_are_kept():
     said = f"Trace {'ab' * 16} is not a trace of this project"
-    assert short_cause(said, {"traceId": "ab" * 16, "comment": "This is not a claim of the project"}) == said
+    assert (
+        sanitize_error(said, {"traceId": "ab" * 16, "comment": "This is not a claim of the project"}) == said
+    )
 
 
 @pytest.mark.slow

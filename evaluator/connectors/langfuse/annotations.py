@@ -1,4 +1,4 @@
-"""Reads the scores that people gave in Langfuse."""
+"""The scores that people gave in Langfuse, and the annotation queues that show them what to label."""
 
 from collections.abc import AsyncIterator, Collection, Sequence
 from itertools import count
@@ -15,25 +15,25 @@ from evaluator.errors import RetryableError
 class Annotation(BaseModel):
     name: str
     value: bool | float | str | None = None
-    """A category comes as its label."""
+    """For a categorical score, this is the category's label."""
     trace_id: str | None = Field(default=None, alias="traceId")
     """None for a score on a session or an experiment."""
     author: str | None = Field(default=None, alias="authorUserId")
-    """None where a program filled it in."""
+    """None if a program wrote the score."""
     config_id: str | None = Field(default=None, alias="configId")
     comment: str | None = None
     timestamp: AwareDatetime
-    """An edit leaves it as it was."""
+    """When the score was created. Editing the score does not change it."""
 
 
 async def read_annotations(connection: Connection, names: Collection[str], since: float) -> list[Annotation]:
-    """Oldest first. Plain HTTP, because the SDK has dropped the route that older servers need."""
+    """Returns them oldest first. It uses plain HTTP, because the SDK lacks the route of older servers."""
     query = {"source": "ANNOTATION", "limit": 100} | ({"fromTimestamp": iso(since)} if since else {})
     try:
         try:
             rows = [row async for row in _by_cursor(connection, query | {"name": ",".join(names)})]
         except RetryableError as error:
-            # Servers before 3.180.
+            # Servers before 3.180 lack this route.
             if error.status != 404:
                 raise
             rows = [row for name in names async for row in _by_page(connection, query | {"name": name})]
@@ -90,7 +90,7 @@ class AnnotationQueues:
         await self._call(self._api.create_queue_item(queue_id, object_id=trace_id, object_type=kind))
 
     async def added_since(self, queue_id: str, since: float) -> set[str]:
-        """The ids of at least those objects, labelled or not. Items come newest first."""
+        """Returns the ids of all objects added since then, labelled or not, and possibly some older ones."""
         found: set[str] = set()
         for page in count(1):
             reply = await self._call(self._api.list_queue_items(queue_id, page=page, limit=100))

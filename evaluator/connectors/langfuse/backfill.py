@@ -37,7 +37,7 @@ async def estimate(
     known = await context.db.read(traces.find, seen)
     wanted = sum(
         _passes(context, sighting)
-        and (key not in known or _goes_again(known[key], rescore) or known[key].state == "pending")
+        and (key not in known or _should_restart(known[key], rescore) or known[key].state == "pending")
         for key, sighting in seen.items()
     )
     if scan.is_done:
@@ -48,7 +48,7 @@ async def estimate(
 
 
 class Backfill:
-    """Records history page by page. After an error, `enlist` goes on from where it stopped."""
+    """Lists past traces and stores them page by page. After an error, `enlist` resumes where it stopped."""
 
     def __init__(
         self, context: Context, client: LangfuseClient, start: float, end: float, *, rescore: bool
@@ -75,12 +75,12 @@ class Backfill:
     def _commit(self, tx: Transaction, sightings: list[Sighting]) -> None:
         context = self._context
         known = traces.find(tx, {sighting.trace_id for sighting in sightings if _passes(context, sighting)})
-        ended = [trace.trace_id for trace in known.values() if _goes_again(trace, self._rescore)]
+        ended = [trace.trace_id for trace in known.values() if _should_restart(trace, self._rescore)]
         traces.restart(tx, ended, context.clock(), backfilled=True)
         record(tx, context, sightings, backfilled=True)
 
 
-def _goes_again(trace: Trace, rescore: bool) -> bool:
+def _should_restart(trace: Trace, rescore: bool) -> bool:
     """The settings may have changed since a trace was skipped, so it gets another look."""
     if trace.state == "scored":
         return rescore

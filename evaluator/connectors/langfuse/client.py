@@ -49,7 +49,7 @@ class LangfuseClient:
 
     @property
     def scores_use_budget(self) -> bool:
-        """Which of Cloud's limits an array of scores counts against is not documented, so we assume the lowest."""
+        """Cloud does not document which rate limit a batch of scores counts against, so we assume the lowest."""
         return self._server is not None and self._server.takes_score_arrays
 
     def trace_url(self, trace_id: str) -> str | None:
@@ -71,7 +71,7 @@ class LangfuseClient:
         return await self._read(lambda reader: reader.held(traces))
 
     async def write_scores(self, scores: list[dict[str, Any]]) -> dict[str, str]:
-        """Takes scores as the API spells them, with a timestamp. Gives the cause for each id that was refused."""
+        """Takes scores as the API spells them, with a timestamp. Returns the cause for each refused id."""
         server = await self.server()
         if server.takes_score_arrays:
             try:
@@ -84,7 +84,7 @@ class LangfuseClient:
 
     async def write_spans(self, request: dict[str, Any]) -> None:
         """Takes OTLP as JSON, the only encoding that can hold the UUID trace ids of older SDKs."""
-        # Not through the generated client, which spends milliseconds on each span's types.
+        # The generated client is bypassed, because it spends milliseconds validating each span.
         headers = {"x-langfuse-ingestion-version": "4"}
         await self.connection.request("POST", "otel/v1/traces", json=request, headers=headers)
 
@@ -101,7 +101,7 @@ class LangfuseClient:
     async def create_score_config(
         self, name: str, description: str, labels: Sequence[str] = ()
     ) -> ScoreConfig:
-        """Categorical with `labels`, and otherwise from 0 to 1."""
+        """Creates a categorical config if `labels` are given, and otherwise a numeric one from 0 to 1."""
         scale: dict[str, Any] = {"data_type": ScoreConfigDataType.NUMERIC, "min_value": 0, "max_value": 1}
         if labels:
             categories = [ConfigCategory(label=label, value=index) for index, label in enumerate(labels)]
@@ -123,7 +123,7 @@ class LangfuseClient:
         return Server(health.version, api, numbers >= _FIRST_WITH_SCORE_ARRAYS, self._project_id)
 
     async def _probe(self) -> Literal["legacy", "v4"]:
-        """The version does not tell: version 4 can run with the data model of version 3."""
+        """Finds out which read API works, since version 4 can run with the data model of version 3."""
         try:
             await self.connection.call(self._api.observations.get_many(limit=1))
         except RetryableError as error:
@@ -154,7 +154,7 @@ class LangfuseClient:
         return {}
 
     async def _post_events(self, scores: list[dict[str, Any]]) -> dict[str, str]:
-        # Only with the score's id as the event's id does a repeat reliably replace the first.
+        # A repeated score reliably replaces the first only if the event has the score's id.
         events = [
             {
                 "id": score["id"],

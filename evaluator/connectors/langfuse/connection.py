@@ -15,7 +15,7 @@ from evaluator.settings import LangfuseSettings
 
 T = TypeVar("T")
 
-# These have a far larger allowance of their own, or none.
+# These routes have a much higher rate limit of their own, or none.
 _OUTSIDE_THE_BUDGET = ("/health", "/ingestion", "/otel/v1/traces")
 _PAUSE_WITHOUT_HEADER = 10
 
@@ -29,7 +29,7 @@ class Connection:
     def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
         if not (settings.base_url and settings.public_key and settings.secret_key):
             raise ValueError("Langfuse is not configured")
-        # It goes into links, and the keys take the place of any password in it.
+        # Credentials are removed from the URL, because it appears in links and the keys replace them.
         url = re.sub(r"(?<=://)[^/]*@", "", settings.base_url, count=1)
         self.base_url = url.rstrip("/").removesuffix("/api/public")
         self._budget = budget or RateLimit(settings.requests_per_minute)
@@ -82,7 +82,7 @@ class Connection:
 
 
 class TooLargeError(PermanentError):
-    """Asking for fewer traces may help."""
+    """A reply is over the size limit. Asking for fewer traces may help."""
 
 
 class _Allowance:
@@ -102,13 +102,13 @@ class BoundedConnection(Connection):
         async for piece in response.aiter_bytes():
             allowance.spend(len(piece))
             body += piece
-        # What `aread` does, which has no limit.
+        # This is what httpx's `aread` does, but that has no size limit.
         response._content = bytes(body)
         await super()._after(response)
 
 
 class Read:
-    """The requests of one read. They share the limit, because their pages are held together."""
+    """The requests of one read. They share a size limit, because all their pages are in memory at once."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection, self._allowance = connection, _Allowance()

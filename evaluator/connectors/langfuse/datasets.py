@@ -1,4 +1,4 @@
-"""Datasets and their runs."""
+"""Reads and writes Langfuse's datasets and their runs."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ from evaluator.errors import PermanentError, RetryableError
 from evaluator.rate_limit import RateLimit
 from evaluator.settings import LangfuseSettings
 
-# These routes have an allowance of their own, which is 100 a minute on Cloud's smallest plan.
+# These routes have a rate limit of their own, which is 100 a minute on Cloud's smallest plan.
 _LEAST_PER_MINUTE = 90
 _PAGE = 100
 _TRIES = 3
@@ -35,7 +35,7 @@ class Datasets:
         await self._connection.close()
 
     async def ensure(self, name: str) -> str:
-        """The dataset's id. It is created only if it is missing, since that would clear its description."""
+        """Returns the dataset's id, creating it if needed. Creating an existing one would clear its description."""
         try:
             dataset = await self._request("GET", f"v2/datasets/{quote(name, safe='')}")
         except RetryableError as error:
@@ -67,10 +67,10 @@ class Datasets:
         """Langfuse merges this into an item of the same id, where null keeps a value and "" clears it."""
         cleared = {key: "" for key in _CONTENT if item.get(key) is None}
         body = {"datasetName": name, "status": "ACTIVE"} | item | cleared
-        # It also decodes text that reads as JSON, so that "1.50" would come back as 1.5.
+        # Langfuse parses text that looks like JSON, so "1.50" must be quoted or it comes back as 1.5.
         quoted = {key: json.dumps(body[key]) for key in _CONTENT if _reads_as_json(body[key])}
         stored = await self._request("POST", "dataset-items", json=body | quoted)
-        # A server that does not has kept our quotes.
+        # Some versions do not parse it, and store our quotes. Those get the plain text.
         if any(stored.get(key) == text for key, text in quoted.items()):
             await self._request("POST", "dataset-items", json=body)
 

@@ -47,7 +47,7 @@ def trace_spans(trace: Row) -> list[Span]:
     span = _span(trace, _trace_id(trace, "id"), "trace")
     span.start_ns = span.end_ns = nanoseconds(_required(trace, "timestamp"))
     span.attributes[TRACE_OBJECT] = True
-    # Spans of other libraries leave their attributes on the trace too, and it is none of them.
+    # Langfuse copies other libraries' span attributes onto the trace, where they would pass for a step.
     span.attributes = {key: value for key, value in span.attributes.items() if not _marks_a_kind(key)}
     held = trace.get("observations")
     rows = [row for row in held if isinstance(row, dict)] if isinstance(held, list) else []
@@ -99,7 +99,7 @@ def _required(row: Row, key: str) -> Any:
 
 
 def _trace_id(row: Row, key: str) -> str:
-    """It cannot be changed to fit, because scores are written to it."""
+    """Refuses an id that cannot be stored. It cannot be repaired, because scores are written to it."""
     if short_key(trace_id := _required(row, key)) != trace_id:
         raise PermanentError(
             f"The trace id {trace_id[:40]!a} is over {KEY_BYTES} bytes long, or is not text."

@@ -1,4 +1,4 @@
-"""Finds traces in Langfuse: new ones, late ones, and history."""
+"""Polls Langfuse: scans list the new and late traces, and `fetch` then reads their spans."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import awaits_spans
 from evaluator.pipeline.pacing import backoff, safe_batch
 from evaluator.pipeline.redaction import redact_record
-from evaluator.pipeline.selection import ASKED_BY_US, filtered_out, sampled_out
+from evaluator.pipeline.selection import RUN_SKIPS, filtered_out, sampled_out
 from evaluator.settings import Settings
 from evaluator.store import Transaction, checkpoints, outbox, spans, traces
 from evaluator.store.traces import NewTrace, Trace
@@ -35,7 +35,7 @@ _LONGEST_GAP = 120
 
 
 class Scan(BaseModel):
-    """A place in a listing of the traces that began between two times, which goes slice by slice."""
+    """Progress through the traces that began between two times, which are listed one time slice at a time."""
 
     listing: Listing = "roots"
     start: float
@@ -54,10 +54,10 @@ class Scan(BaseModel):
 
 class Position(BaseModel):
     began_at: float
-    """The first start. Only a backfill reads what is older."""
+    """When the service first started. Only a backfill reads older traces."""
     watermark: float
     scans: list[Scan] = []
-    """What is left of the round that moves the watermark to their end."""
+    """The unfinished scans of the current round. When they are done, the watermark moves to their end."""
 
 
 def begin(tx: Transaction, now: float) -> None:
@@ -91,7 +91,7 @@ async def sweep_late(context: Context, client: LangfuseClient) -> None:
 
 
 def oldest_in_reach(tx: Transaction, settings: Settings) -> float:
-    """No scan will list a trace that began before this. After an outage, the scans are as far behind."""
+    """Returns the time before which no scan will list a trace again. It lags behind after an outage."""
     langfuse = settings.langfuse
     positions = [each for key in (_LIVE, _SWEEP) if (each := checkpoints.load(tx, key, Position))]
     if not (langfuse.enabled and langfuse.poll and positions):
@@ -112,7 +112,7 @@ async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
                 scan.width = width / 2  # The query was too heavy for the server.
             elif error.status != 400 or scan.cursor is None:
                 raise
-            scan.cursor = None  # After a 400, it may be from before an upgrade.
+            scan.cursor = None  # A cursor from before a server upgrade causes a 400.
             continue
         scan.cursor = page.cursor
         if page.cursor is None:
@@ -121,7 +121,7 @@ async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
 
 
 def record(tx: Transaction, context: Context, sightings: list[Sighting], *, backfilled: bool = False) -> None:
-    """Notes the traces that are new. Those that are filtered or sampled out are never read."""
+    """Stores the traces that are new. Those that are filtered or sampled out are never read."""
     now, settings = context.clock(), context.settings
     known = traces.find(tx, {sighting.trace_id for sighting in sightings})
     new: dict[str, NewTrace] = {}
@@ -129,7 +129,7 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
         labels = sighting.labels and redact_record(sighting.labels, settings.redaction)
         skip = filtered_out(labels, settings.filter) if labels else None
         if kind := run_kind_of(sighting.trace_id):
-            skip = ASKED_BY_US[kind]
+            skip = RUN_SKIPS[kind]
         # A trace can have several roots, and get its name or tags late. It passes if it ever does.
         if trace := known.get(sighting.trace_id):
             is_unread = trace.reason == "filtered_out" and trace.revision == 0
@@ -226,7 +226,7 @@ def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], recei
             traces.schedule_read(tx, ids, None)
             continue
         if trace.trace_id in grown and now - last_end < quiet:
-            # Still active. It is looked at once a later read shows that it has gone quiet.
+            # The trace is still active. It is assembled once a later read finds no new spans.
             traces.collect(tx, ids, last_seen_at=last_end, due_at=None)
             traces.schedule_read(tx, ids, last_end + quiet)
             continue
@@ -236,7 +236,7 @@ def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], recei
             last_seen_at = last_end if trace.backfilled else now - quiet
         if trace.trace_id in grown or trace.stage == "collecting":
             traces.collect(tx, ids, last_seen_at=last_seen_at, due_at=now)
-        # Read again ever more rarely. Assembly cancels this if the trace turns out complete.
+        # It is read again at growing intervals. Assembly cancels this if the trace turns out complete.
         silent = now - last_seen_at
         gap = min(max(silent, settings.langfuse.poll_seconds), _LONGEST_GAP)
         traces.schedule_read(tx, ids, now + gap if silent < settings.root_wait_seconds else None)

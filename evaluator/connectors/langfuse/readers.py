@@ -1,4 +1,4 @@
-"""Reads from version 4 and later, where a trace is just the observations that share its id."""
+"""The two read APIs: version 4's, which has only observations, and the legacy one, which the SDK has dropped."""
 
 from typing import Any
 from urllib.parse import quote
@@ -22,7 +22,7 @@ _SMALLEST_PAGE = 10
 _ALL_FIELDS = "core,basic,time,io,metadata,model,trace_context"
 
 _LEGACY_PAGE = 100
-# A bulk read takes two requests at least.
+# A bulk read takes at least two requests, so this few traces are read one by one.
 _CHEAPER_ONE_BY_ONE = 2
 
 
@@ -87,7 +87,7 @@ class LegacyReader:
 
     async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
         if listing == "generations":
-            return Page([], None)  # A trace is listed with or without its root.
+            return Page([], None)  # The legacy API lists a trace even if its root is missing.
         page = int(cursor) if cursor and cursor.isdecimal() else 1
         query = {"fromTimestamp": iso(start), "toTimestamp": iso(end), "orderBy": "timestamp.asc"}
         rows, meta = await self._page("traces", query | {"fields": "core"}, page)
@@ -147,7 +147,7 @@ class LegacyReader:
             try:
                 rows.append(await self._read.get(f"traces/{quote(trace_id, safe='')}"))
             except RetryableError as error:
-                # A 404 in other words means that the route itself is gone.
+                # A 404 with any other message means that the route itself is gone.
                 if error.status != 404 or "not found" not in str(error).lower():
                     raise
         return rows

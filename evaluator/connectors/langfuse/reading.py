@@ -34,7 +34,7 @@ class Reader(Protocol):
     async def read_spans(self, traces: Starts) -> list[Span]: ...
 
     async def held(self, traces: Starts) -> set[str]:
-        """Those of the traces that the server has."""
+        """Returns the ids of the traces that the server has."""
 
 
 def iso(seconds: float) -> str:

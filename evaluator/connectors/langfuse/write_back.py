@@ -51,7 +51,7 @@ class LangfuseScores:
 
     @property
     def gather_seconds(self) -> float:
-        # A quarter of the request budget at most.
+        # Scores use at most a quarter of the request budget.
         return 4 * 60 / self._settings.requests_per_minute if self._client.scores_use_budget else 0
 
     def hold_seconds(self, trace: Trace) -> float | None:
@@ -60,7 +60,7 @@ class LangfuseScores:
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result = evaluation.result
         if result.has_failed:
-            # A retry, perhaps with another judge, would show its flag a second time.
+            # Only the injection flag could be written, and a retry would write it a second time.
             return []
         writes = [
             self._write(evaluation, name, value, explain(name, evaluation), result.versions.metrics[name])
@@ -106,7 +106,7 @@ class LangfuseScores:
         ]
         refused = await self._client.write_scores(scores)
         sent = {score["id"]: score["comment"] for score in scores}
-        return {key: http.short_cause(cause, sent.get(key)) for key, cause in refused.items()}
+        return {key: http.sanitize_error(cause, sent.get(key)) for key, cause in refused.items()}
 
     async def _find_configs(self, names: set[str]) -> None:
         if time.monotonic() - self._configs_read_at > _CONFIG_SECONDS:
@@ -160,10 +160,10 @@ class LangfuseObservation:
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result, anchor = evaluation.result, evaluation.anchor
         if result.has_failed:
-            # Langfuse cannot take it back, so it would show beside a retry's result, or in its place.
+            # An observation cannot be deleted, so it would hide or duplicate the result of a retry.
             return []
         write_id = evaluation.write_id("observation", result.versions.judge)
-        # A trace's latency runs to the end of its last observation, so ours ends with their root.
+        # A trace's latency runs to the end of its last observation, so ours ends with the root span.
         start = end = anchor.root_end_ns
         if self._settings.observation == "wall_clock":
             end = int(evaluation.finished_at * 1e9)

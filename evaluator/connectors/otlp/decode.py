@@ -38,7 +38,7 @@ class Batch:
     message: str = ""
     """Why spans were rejected."""
     added_bytes: int = 0
-    """About how much larger than in the body its spans are, each with its own copy of the resource."""
+    """Roughly how much the spans grow when each is stored with its own copy of the resource."""
 
 
 def parse_protobuf(body: bytes, request_type: type[Request], max_body_bytes: int) -> Request:
@@ -71,14 +71,14 @@ def parse_document(document: Any, request_type: type[Request]) -> Request:
     except (json_format.ParseError, ArithmeticError, RecursionError, TypeError, ValueError) as error:
         if isinstance(error, RecursionError) or "too deep" in str(error):
             raise PermanentError(_TOO_DEEP) from None
-        # What follows the names of the fields quotes the value, which is trace text and would be logged.
+        # Only the field names are kept, because the rest of the message quotes trace text.
         path = ".".join(re.findall(r"Failed to parse (\w+) field: ", str(error)))
         cause = f"{path or 'a field'} has a bad value"
         raise PermanentError(f"The body is not an OTLP {request_type.__name__}: {cause}.") from None
 
 
 def _for_protobuf(value: Any) -> Any:
-    """OTLP writes ids in hex where protobuf's parser expects base64, and JavaScript can halve an emoji."""
+    """Converts hex ids to the base64 that protobuf expects, and repairs emoji that JavaScript cut in half."""
     if isinstance(value, dict):
         return {
             key: _base64_id(item) if key in _ID_KEYS else _for_protobuf(item) for key, item in value.items()
@@ -184,7 +184,7 @@ def _value(value: AnyValue) -> Any:
             try:
                 return value.bytes_value.decode()
             except UnicodeDecodeError:
-                # As in OTLP's JSON, which also lets admission know an image for what it is.
+                # Base64 matches OTLP's JSON encoding, and lets admission recognise an image.
                 return base64.b64encode(value.bytes_value).decode()
         case scalar:
             return getattr(value, scalar)

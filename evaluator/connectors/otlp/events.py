@@ -11,7 +11,7 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import (
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, SeverityNumber
 
-from evaluator.http import check, reaching, short_cause
+from evaluator.http import check, reaching, sanitize_error
 from evaluator.model import Destination, Evaluation, Write
 from evaluator.model.span import OWN_SCOPE
 from evaluator.scoring.explanations import explain
@@ -53,7 +53,7 @@ class OtlpEvents:
     def _write(self, evaluation: Evaluation, name: str, outcome: dict[str, Any]) -> Write:
         result, anchor = evaluation.result, evaluation.anchor
         version = result.versions.metrics.get(name, result.versions.diagnosis)
-        # A retry's score must not pass for a copy of the failure before it.
+        # A failure has its own id, so that a backend does not drop the retry's score as a duplicate.
         kind = "failure" if name in result.errors else "event"
         write_id = evaluation.write_id(kind, name, version, result.versions.judge)
         attributes = {
@@ -92,7 +92,9 @@ class OtlpEvents:
         except DecodeError:
             return {}
         # The protocol forbids sending them again, and does not say which were refused.
-        said = short_cause(partial.error_message, response.request.content) if partial.error_message else ""
+        said = (
+            sanitize_error(partial.error_message, response.request.content) if partial.error_message else ""
+        )
         cause = f"{_NAME} refused {partial.rejected_log_records} of {len(writes)}: {said}"
         return dict.fromkeys((write.id for write in writes), cause) if partial.rejected_log_records else {}
 

@@ -19,7 +19,7 @@ _SERVICES: dict[Signal, str] = {
 
 
 def create_server(receiver: Receiver, authorize: Callable[[str | None], None]) -> grpc.aio.Server:
-    """`authorize` gets the authorization header, and raises if it will not do."""
+    """`authorize` gets the authorization header, and raises if the caller is not allowed."""
     reading = asyncio.Semaphore(_READ_AT_ONCE)
 
     def handler(signal: Signal) -> "grpc.RpcMethodHandler[bytes, bytes]":
@@ -30,18 +30,18 @@ def create_server(receiver: Receiver, authorize: Callable[[str | None], None]) -
                     headers = dict(tuple(context.invocation_metadata() or ()))
                     authorize(str(headers.get("authorization", "")))
                     async with in_time(), reading:
-                        # Not from the iterator, which keeps the body until the garbage collector comes by.
+                        # The iterator would keep the body in memory until the next garbage collection.
                         body = await context.read()
                     if not isinstance(body, bytes):
                         raise PermanentError("The call ended without a message that fits.")
                     return (await receiver.export(signal, body, share)).SerializeToString()
             except EvaluatorError as error:
-                # Not `abort`: gRPC keeps its exception, and through that the whole body.
+                # `abort` would leak memory: gRPC keeps its exception, which refers to the whole body.
                 context.set_code(status_codes(error)[1])
                 context.set_details(str(error))
                 return b""
 
-        # The same on the wire as a unary call, but nothing is read before the request is let in.
+        # On the wire this equals a unary call, but the body is not read until the request is admitted.
         return grpc.stream_unary_rpc_method_handler(export)
 
     return grpc.aio.server(
@@ -51,7 +51,7 @@ def create_server(receiver: Receiver, authorize: Callable[[str | None], None]) -
         ],
         options=[
             ("grpc.max_receive_message_length", min(receiver.max_body_bytes, 2**31 - 1)),
-            # Probing widens the window, which lets the requests that wait fill the memory.
+            # Bandwidth probing widens the flow-control window, so waiting requests would fill the memory.
             ("grpc.http2.bdp_probe", 0),
             ("grpc.http2.lookahead_bytes", 2**20),
             # Otherwise a second process can bind the same port and silently take half the traffic.

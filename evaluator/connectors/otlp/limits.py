@@ -1,4 +1,4 @@
-"""Decompresses a body piece by piece, so that a small request cannot fill the memory."""
+"""Keeps a small request from filling the memory: decompresses it in pieces, and counts its values before parsing."""
 
 import re
 import zlib
@@ -14,9 +14,9 @@ from evaluator.model.span import LONGEST_VECTOR, vector_note
 _PIECE = 2**14
 _WINDOW_BITS = {"gzip": 16 + zlib.MAX_WBITS, "x-gzip": 16 + zlib.MAX_WBITS, "deflate": zlib.MAX_WBITS}
 
-# Even the worst body of this size fits in memory, so the usual batch is not read twice.
+# Any body up to this size fits in memory once parsed, so ordinary batches skip the count.
 _HARMLESS_BYTES = 2**20
-# Real traces have more bytes than this for each field.
+# Real traces average more bytes than this per field.
 _BYTES_PER_FIELD = 16
 # What a span, an event or a link costs in memory, in fields.
 _RECORD = 8
@@ -45,7 +45,7 @@ def decompress(body: bytes, encoding: str, limit: int) -> bytes:
         )
     plain = bytearray()
     stream = zlib.decompressobj(_WINDOW_BITS[encoding])
-    # In small pieces, because the end of each member copies all that follows it.
+    # The pieces are small, because zlib copies all remaining input at the end of each gzip member.
     for start in range(0, len(body), _PIECE):
         piece = body[start : start + _PIECE]
         while piece:
@@ -89,7 +89,7 @@ def check_json(body: bytes, max_body_bytes: int) -> None:
 
 
 def without_json_vectors(body: bytes) -> bytes:
-    """They would not be kept, and protobuf's JSON parser is slow on them."""
+    """Removes embeddings before parsing: they would not be stored, and protobuf parses them slowly."""
     return _JSON_VECTOR.sub(
         lambda vector: b'"stringValue":"%s"' % vector_note(vector[0].count(b"doubleValue")).encode(), body
     )
@@ -126,7 +126,7 @@ def _walk(body: bytes, root: Any, room: int) -> None:
 
 @cache
 def _messages_in(descriptor: Any) -> dict[int, tuple[Any, int]]:
-    """By field number: the type, and what one costs beyond its fields."""
+    """Maps each message field's number to its type and its fixed memory cost."""
     return {
         field.number: (kind, _RECORD if field.is_repeated and not kind.name.endswith("Value") else 0)
         for field in descriptor.fields

@@ -1,4 +1,4 @@
-"""Accepts export requests, whichever way they came, and answers only after the commit."""
+"""Accepts export requests from HTTP and gRPC alike, and answers only after the commit."""
 
 import asyncio
 import logging
@@ -49,14 +49,14 @@ _GRPC_CODES = {
 
 
 def status_codes(error: EvaluatorError) -> tuple[int, StatusCode]:
-    """Exporters retry a 503 and lose the batch on a 500, so no failure of ours may become that."""
+    """Maps an error to its HTTP and gRPC codes. Never 500: exporters would drop the batch, while they retry a 503."""
     status = (error.status or 400) if isinstance(error, PermanentError) else 503
     return status, _GRPC_CODES.get(status, StatusCode.INVALID_ARGUMENT)
 
 
 @asynccontextmanager
 async def in_time() -> AsyncIterator[None]:
-    """A sender that stalls must not keep its place."""
+    """Limits the time for reading a body, so that a stalled sender does not hold memory."""
     try:
         async with asyncio.timeout(_SENDING_SECONDS):
             yield
@@ -65,14 +65,14 @@ async def in_time() -> AsyncIterator[None]:
 
 
 class Share:
-    """One request's part of the memory that all have together."""
+    """One request's share of the memory budget for request bodies."""
 
     def __init__(self, everyone: set["Share"], capacity: int) -> None:
         self._everyone, self._capacity = everyone, capacity
         self._bytes = 0
 
     def hold(self, size: int) -> None:
-        """A request that is alone always fits. Safe on any thread, since each changes only its own."""
+        """Reserves memory. A lone request always fits. It is thread-safe, as a request changes only its own share."""
         self._bytes = size
         if sum(share._bytes for share in tuple(self._everyone)) > max(self._capacity, size):
             self._bytes = 0
@@ -84,7 +84,7 @@ class Receiver:
         self._commit = commit
         self.max_body_bytes = max_body_bytes
         self._shares: set[Share] = set()
-        # One at a time, because a body takes most memory while it is decoded. More would share one core anyway.
+        # One decoder is enough: decoding takes the most memory, and more threads would share one core anyway.
         self._decoder = ThreadPoolExecutor(1, "otlp-decode")
         self.spans: Counter[str] = Counter()
         self.refusals: Counter[int] = Counter()
@@ -137,7 +137,7 @@ class Receiver:
         if signal == "logs":
             return read_logs(parse(body, ExportLogsServiceRequest, limit))
         if signal == "metrics":
-            # They are taken only so that apps with one endpoint for everything log no errors.
+            # Metrics are accepted and dropped, so that apps with one endpoint for all signals log no errors.
             parse(body, ExportMetricsServiceRequest, limit)
             return Batch()
         batch = read_spans(parse(body, ExportTraceServiceRequest, limit))

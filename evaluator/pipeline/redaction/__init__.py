@@ -16,17 +16,17 @@ log = logging.getLogger(__name__)
 
 Model = TypeVar("Model", bound=BaseModel)
 
-# What ties a record to the user's file, or to its trace. Chunk ids change alike on both sides of a comparison.
+# These ids link a record to its file or trace. Chunk ids are redacted, alike on both sides of a comparison.
 _KEPT_FIELDS = {"id", "item_id", "trace_id", "span_id", "source_trace_id", "source", "role"}
 
 
 def redact_text(text: str, settings: RedactionSettings) -> str:
-    """The form in which a text is stored."""
+    """Returns the text in the form in which it is stored."""
     return _redactor(settings).text(text) if settings.enabled else text
 
 
 def redact_record(record: Model, settings: RedactionSettings) -> Model:
-    """A sample, an item, an exchange or labels."""
+    """Redacts every text of a sample, an item, an exchange or labels."""
     if not settings.enabled:
         return record
     redactor = _redactor(settings)
@@ -73,7 +73,7 @@ def redact_spans(spans: list[Span], settings: RedactionSettings) -> list[Span]:
 
 
 def _attribute_name(key: str, redactor: Redactor) -> str:
-    """Only metadata is named by the app."""
+    """Redacts the names of metadata attributes, the only ones that the app chooses."""
     prefix, separator, name = key.partition("metadata.")
     return prefix + separator + redactor.name(name) if separator else key
 

@@ -14,13 +14,13 @@ log = logging.getLogger(__name__)
 
 TIMED_OUT = "REDACTION_TIMED_OUT"
 
-# Enough that no two users of one service get the same placeholder.
+# A placeholder is long enough that no two users of one service share one.
 _LETTERS = 12
 _MOST_LAYERS = 8
 _SECONDS_PER_MILLION_CHARACTERS = 2
 
 _SERIALISED = re.compile(r"""\s*(?:[\[{]|\(?["']|[\w.]{1,99}(?:\(\w+=|=["']))""")
-# A string where a serialiser puts one, which an apostrophe in prose is not. The last may be cut short.
+# Matches a quoted string in JSON or a Python literal, even one cut short, but not an apostrophe in prose.
 _LITERAL = re.compile(
     r"""(?:\A|(?<=[\[{(,:=]))\s*+
     (?:"(?P<double>(?:[^"\\]++|\\.?)*+)(?:"|\Z) | '(?P<single>(?:[^'\\]++|\\.?)*+)(?:'|\Z))
@@ -65,7 +65,7 @@ class Redactor:
         return "".join((*pieces, text[position:])) if pieces else text
 
     def value(self, value: Any, key: str = "") -> Any:
-        """Any JSON value, which is found under `key`."""
+        """Redacts any JSON value. `key` is the name under which it was found."""
         if isinstance(value, str):
             return value if _is_structure(key, value) else self.text(value)
         if isinstance(value, dict):
@@ -77,7 +77,7 @@ class Redactor:
         return value
 
     def name(self, name: str) -> str:
-        """A key that is a plain word names a field. Any other may be data, such as an address."""
+        """Redacts a key unless it is a plain word, because other keys may be data, such as an address."""
         return name if _WORD.fullmatch(name) else self.text(name)
 
     def _edits(self, text: str, layer: int) -> list[_Edit]:
@@ -89,7 +89,7 @@ class Redactor:
         return self._in_prose(text, layer)
 
     def _in_serialised(self, text: str, layer: int) -> Iterator[_Edit]:
-        """String by string, so that no match runs over a closing quote."""
+        """Searches each string separately, so that no match runs past a closing quote."""
         position, key = 0, ""
         for literal in _LITERAL.finditer(text):
             yield from _moved(self._between_strings(text[position : literal.start()], key, layer), position)
@@ -147,7 +147,7 @@ class Redactor:
                 return [_Edit(0, len(text), TIMED_OUT)]
         if not edits:
             return edits
-        # Text can come by twice: a trace's question may be added to the ground truth.
+        # Placeholders are skipped, because a trace's question is redacted again when it becomes ground truth.
         done = {at for found in self._placeholder.finditer(text) for at in range(*found.span())}
         return _merged([edit for edit in edits if not done.issuperset(range(edit.start, edit.end))])
 
@@ -156,7 +156,7 @@ class Redactor:
         return edits[0].text if edits and edits[0][:2] == (0, len(digits)) else None
 
     def _placeholder_for(self, rule: Rule, value: str) -> str:
-        """One word: it needs no escape, and a judge takes it for neither a number, a citation nor a tag."""
+        """A placeholder is one word, so it needs no escaping and never looks like a number, citation or tag."""
         digest = hmac.digest(self._key, value.encode(errors="replace"), "sha256")
         return f"{rule.name}_{''.join(ascii_lowercase[byte % 26] for byte in digest[:_LETTERS])}"
 
@@ -170,7 +170,7 @@ def _moved(edits: list[_Edit], by: int) -> Iterator[_Edit]:
 
 
 def _merged(edits: list[_Edit]) -> list[_Edit]:
-    """In order, with overlapping edits joined so that no part of any match is left."""
+    """Sorts the edits and joins overlapping ones, so that no part of any match is left."""
     merged: list[_Edit] = []
     for edit in sorted(edits, key=lambda edit: (edit.start, -edit.end)):
         if merged and edit.start < merged[-1].end:
@@ -181,7 +181,7 @@ def _merged(edits: list[_Edit]) -> list[_Edit]:
 
 
 def unescape(written: str) -> str:
-    """Takes off one level. Each escape gives one character."""
+    """Removes one level of backslash escapes. Each escape becomes one character."""
     return _ESCAPE.sub(_character, written) if "\\" in written else written
 
 

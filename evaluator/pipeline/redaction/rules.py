@@ -15,13 +15,13 @@ class Rule:
     name: str
     pattern: Any
     value: Callable[[str], str | None] = str
-    """The form in which two spellings of a match are equal. None if it only looks like one."""
+    """Normalises a match, so that two spellings get one placeholder. It returns None for a false match."""
     sign: str = ""
-    """A pattern that every match holds, and that is far quicker to look for."""
+    """A prefilter: a pattern that every match contains, and that is much quicker to search for."""
 
 
 def rules_of(settings: RedactionSettings) -> list[Rule]:
-    """In a fixed order, so that the order of the settings changes no placeholder."""
+    """Returns the rules in a fixed order, so that reordering the settings changes no placeholder."""
     own = sorted((name.upper(), pattern) for name, pattern in settings.patterns.items())
     return [
         *(Rule(name, regex.compile(pattern)) for name, pattern in own),
@@ -50,7 +50,7 @@ def _card(text: str) -> str | None:
 
 def _iban(text: str) -> str | None:
     groups = text.split()
-    # A short word in capitals after it looks like one more group.
+    # A short capitalised word after an IBAN looks like its last group, so both readings are tried.
     for plain in ("".join(groups), "".join(groups[:-1])):
         if plain and int("".join(str(int(each, 36)) for each in plain[4:] + plain[:4])) % 97 == 1:
             return plain

@@ -252,7 +252,7 @@ class Endpoint:
         cause = str(body.get("message") or body if isinstance(body, dict) else body)
         for secret in self._secrets:
             cause = cause.replace(secret, "***")
-        return f"The judge answered {refusal.status}: {http.short_cause(cause)}"
+        return f"The judge answered {refusal.status}: {http.sanitize_error(cause)}"
 
     def _not_the_api(self) -> RetryableError:
         return RetryableError(
