@@ -44,6 +44,12 @@ class Sample(BaseModel):
     retrieved_contexts: list[Text]
     """The chunks that reached the model, in order. Empty when retrieval found nothing."""
     retrieved_context_ids: list[Text | None] | None = None
+    earlier_chunks: list[int] = []
+    """The positions in `retrieved_contexts` of the chunks that only an earlier turn's search returned."""
+    searched: bool = True
+    """False if this turn ran no search: a follow-up, or an agent that did not call its search tool."""
+    background: list[Text] = []
+    """What else the model was told: facts in the system prompt, and the results of tools that are no search."""
     rephrased_query: Text | None = None
     history: list[Message] = []
     reference: Text | None = None
