@@ -1,10 +1,8 @@
 import asyncio
-import secrets
 import sys
 import time
-from collections.abc import Iterable, Sequence
-from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager, closing
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -13,19 +11,16 @@ import typer
 from pydantic_core import to_jsonable_python
 from rich.table import Table
 
-from evaluator import http as outbound
-from evaluator.cli.console import err, json_line, out
+from evaluator.cli.console import err, json_line, out, say
 from evaluator.cli.options import Config, moment, seconds_in
-from evaluator.errors import EvaluatorError, PermanentError, RetryableError
+from evaluator.errors import PermanentError, RetryableError
 from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Example, GrownDiagnosis, Level
-from evaluator.monitoring.alerts.backtest import read_observations
-from evaluator.monitoring.alerts.channels import channels
+from evaluator.monitoring.alerts.alert import BaselineStatus
+from evaluator.monitoring.alerts.backtest import Backtest, read_observations
 from evaluator.monitoring.alerts.observation import Observation
-from evaluator.monitoring.alerts.watcher import Event, Watcher
-from evaluator.scoring.metrics.diagnosis import ADVICE
-from evaluator.service.runtime import open_runtime
+from evaluator.monitoring.alerts.watcher import Event
+from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings, Settings, load_settings
 from evaluator.store import Database
 from evaluator.text import one_line
@@ -43,15 +38,13 @@ class Format(StrEnum):
 @app.command("list")
 def list_alerts(config: Config = None) -> None:
     """Show the firing alerts, the baselines with their stage of learning, and the silences."""
-
-    asyncio.run(show(load_settings(config)))
+    asyncio.run(_list(load_settings(config)))
 
 
 @app.command()
 def test(config: Config = None) -> None:
     """Send a sample alert, and its resolution, to every channel."""
-
-    asyncio.run(send_sample(load_settings(config).alerts))
+    asyncio.run(_test_channels(load_settings(config).alerts))
 
 
 @app.command()
@@ -71,7 +64,7 @@ def backtest(
         raise PermanentError("--since is for the stored history. A file is replayed whole.")
     start = moment(since, time.time(), "--since") if since else 0
 
-    asyncio.run(run_backtest(load_settings(config), file, start, as_lines=form is Format.jsonl))
+    asyncio.run(_backtest(load_settings(config), file, start, as_lines=form is Format.jsonl))
 
 
 @app.command()
@@ -100,7 +93,6 @@ def unsilence(
     key: Annotated[str, typer.Argument(metavar="ID", help="A silence, or an alert.")], config: Config = None
 ) -> None:
     """End a silence early."""
-
     asyncio.run(_unsilence(load_settings(config), key))
 
 
@@ -110,41 +102,32 @@ def accept(
     config: Config = None,
 ) -> None:
     """Make the current level the new baseline."""
-
     asyncio.run(_accept(load_settings(config), key))
 
 
-async def run_backtest(settings: Settings, file: Path | None, since: float, *, as_lines: bool) -> None:
-    watcher, seen = Watcher(settings.alerts, ADVICE), set[str]()
+async def _backtest(settings: Settings, file: Path | None, since: float, *, as_lines: bool) -> None:
+    test = Backtest(settings.alerts)
 
-    def play(source: Iterable[tuple[int, Observation]]) -> tuple[int, int]:
-        """The traces' own times are the clock."""
-        count = fired = 0
+    def replay(source: Iterable[tuple[int, Observation]]) -> None:
         for index, observation in source:
-            count += 1
-            seen.update(observation.scores)
-            for event in watcher.observe(observation, observation.at) + watcher.tidy(observation.at):
-                fired += event.reading.firing
-                _print(index, observation, event, as_lines=as_lines)
-        return count, fired
+            for event in test.replay(observation):
+                _print_event(index, observation, event, as_lines=as_lines)
 
     if file:
-        count, fired = play(read_observations(file))
+        replay(read_observations(file))
     else:
         with closing(Database(settings.database_url)) as db:
-            count, fired = await db.read(lambda tx: play(enumerate(alert_queries.history(tx, since))))
-    (err if as_lines else out).print(f"{fired} alert{'s' * (fired != 1)} in {count:,} results.")
-    for name, rule in settings.alerts.score_rules.items():
-        if count and rule.metrics and seen.isdisjoint(rule.metrics):
-            err.print(one_line(f"The rule {name} saw nothing: no result has {' or '.join(rule.metrics)}."))
+            await db.read(lambda tx: replay(enumerate(alert_queries.history(tx, since))))
+    noun = "alert" if test.fired == 1 else "alerts"
+    (err if as_lines else out).print(f"{test.fired} {noun} in {test.results:,} results.")
+    for name, metrics in test.idle_rules().items():
+        err.print(one_line(f"The rule {name} saw nothing: no result has {' or '.join(metrics)}."))
     if not as_lines:
         out.print()
-        print_baselines(
-            list(filter(None, (each.baseline_status() for each in watcher.series))), with_ids=False
-        )
+        _print_baselines(test.baselines(), with_ids=False)
 
 
-def _print(index: int, observation: Observation, event: Event, *, as_lines: bool) -> None:
+def _print_event(index: int, observation: Observation, event: Event, *, as_lines: bool) -> None:
     subject, reading = event
     state = "firing" if reading.firing else "resolved"
     if not as_lines:
@@ -171,11 +154,19 @@ def _print(index: int, observation: Observation, event: Event, *, as_lines: bool
     print(json_line(to_jsonable_python(line), sys.stdout))
 
 
-async def show(settings: Settings) -> None:
+@asynccontextmanager
+async def _open_context(settings: Settings) -> AsyncIterator[Context]:
+    from evaluator.service import open_runtime
+
     async with open_runtime(settings) as runtime:
-        db = runtime.context.db
+        yield runtime.context
+
+
+async def _list(settings: Settings) -> None:
+    async with _open_context(settings) as context:
+        db = context.db
         firing, baselines = await db.read(alert_queries.firing), await db.read(alert_queries.baselines)
-        silences = await db.read(alert_queries.active_silences, runtime.context.clock())
+        silences = await db.read(alert_queries.active_silences, context.clock())
     for alert in firing.values():
         silenced = f", silenced until {alert.silenced_until:{_TIME}}" if alert.silenced_until else ""
         out.print(f"{alert.severity}: {one_line(alert.title)}", style="bold", soft_wrap=True)
@@ -186,7 +177,7 @@ async def show(settings: Settings) -> None:
     if not firing:
         out.print("No alert is firing.")
     out.print()
-    print_baselines(baselines)
+    _print_baselines(baselines)
     for each in silences:
         covered = (
             " ".join(filter(None, [each.series and "one alert", each.rule, each.metric])) or "everything"
@@ -203,9 +194,9 @@ async def _silence(
     metric: str | None,
     comment: str,
 ) -> None:
-    async with open_runtime(settings) as runtime:
+    async with _open_context(settings) as context:
         new = await actions.silence(
-            runtime.context, seconds, alert_id=alert_id, rule=rule, metric=metric, comment=comment
+            context, seconds, alert_id=alert_id, rule=rule, metric=metric, comment=comment
         )
     out.print(
         f"Silenced until {new.until:{_TIME}}. To end it early: evaluator alerts unsilence {new.id}",
@@ -214,72 +205,29 @@ async def _silence(
 
 
 async def _unsilence(settings: Settings, key: str) -> None:
-    async with open_runtime(settings) as runtime:
-        await actions.unsilence(runtime.context, key)
+    async with _open_context(settings) as context:
+        await actions.unsilence(context, key)
     out.print("The silence has ended.")
 
 
 async def _accept(settings: Settings, key: str) -> None:
-    async with open_runtime(settings) as runtime:
-        status = await actions.accept(runtime.context, key)
+    async with _open_context(settings) as context:
+        status = await actions.accept(context, key)
     out.print("Accepted. The baseline starts anew:")
-    print_baselines([status])
+    _print_baselines([status])
 
 
-async def send_sample(settings: AlertSettings) -> None:
-    async with outbound.new_client() as http:
-        if not (sinks := channels(settings, http)):
-            raise PermanentError(
-                "No channel is set. Set EVALUATOR_ALERTS__WEBHOOK_URL, EVALUATOR_ALERTS__SLACK_URL or "
-                "EVALUATOR_ALERTS__ALERTMANAGER_URL."
-            )
-        failed = []
-        for sink in sinks:
-            try:
-                for alert in _sample(ends_by_itself=sink.forgets):
-                    await sink.send(sink.alert_writes(alert))
-            except EvaluatorError as error:
-                failed.append(sink.destination)
-                out.print(f"{sink.destination}: {one_line(str(error))}", soft_wrap=True)
-            else:
-                out.print(f"{sink.destination}: sent")
+async def _test_channels(settings: AlertSettings) -> None:
+    failed = []
+    async for destination, error in actions.send_sample(settings):
+        say(f"{destination}: {error or 'sent'}")
+        if error:
+            failed.append(destination)
     if failed:
         raise RetryableError(f"The sample did not reach {', '.join(failed)}.")
 
 
-def _sample(*, ends_by_itself: bool) -> list[Alert]:
-    now = datetime.now(UTC)
-    firing = Alert(
-        id=secrets.token_hex(16),
-        rule="test",
-        name="test",
-        metric="faithfulness",
-        severity="info",
-        state="firing",
-        summary="This is a test. A real alert gives the old and the new level, and the likely cause.",
-        value=0.62,
-        threshold=0.88,
-        count=20,
-        baseline=Level(mean=0.9, count=500),
-        began_at=now - timedelta(minutes=5),
-        diagnosis=GrownDiagnosis(
-            label="hallucination", advice=ADVICE["hallucination"], share=0.7, share_before=0.2
-        ),
-        worst_traces=[Example(trace_id="0" * 32, value=0)],
-        fired_at=now,
-        notifications=1,
-        notified_at=now,
-    )
-    if ends_by_itself:
-        # Alertmanager waits before it notifies, and would drop an alert that resolves at once.
-        return [firing.model_copy(update={"resolved_at": now + timedelta(minutes=2)})]
-    return [
-        firing,
-        firing.model_copy(update={"state": "resolved", "resolved_at": now, "summary": "The test is over."}),
-    ]
-
-
-def print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = True) -> None:
+def _print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = True) -> None:
     if not baselines:
         out.print("There is no baseline yet. A drop rule starts one with its first score.")
         return
@@ -294,5 +242,6 @@ def print_baselines(baselines: Sequence[BaselineStatus], *, with_ids: bool = Tru
         )
         stage = each.stage if each.stage == "learned" else f"{each.stage} {each.count}/{each.needed}"
         levels = ("-" if level is None else f"{level:.2f}" for level in (each.mean, each.bound))
-        table.add_row(*[each.series] * with_ids, one_line(name), stage, *levels)
+        ids = [each.series] if with_ids else []
+        table.add_row(*ids, one_line(name), stage, *levels)
     out.print(table)

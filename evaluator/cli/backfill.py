@@ -1,31 +1,19 @@
-import asyncio
 import logging
-import math
 import sys
 import time
 from collections import Counter
-from contextlib import AsyncExitStack
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.progress import Progress
 
-from evaluator.cli.console import configure_logging, duration, err, out, progress_bar, run_until_stopped
+from evaluator.cli.console import configure_logging, duration, err, notify, out, progress_bar, run_command
 from evaluator.cli.options import Config, moment
-from evaluator.connectors.langfuse.backfill import Backfill, Estimate, estimate
-from evaluator.connectors.langfuse.client import LangfuseClient
-from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST
-from evaluator.errors import PermanentError, RetryableError
+from evaluator.errors import PermanentError
 from evaluator.monitoring.history import reports
-from evaluator.pipeline.pacing import backoff
-from evaluator.service import Runtime, Workers, claim_workers, open_runtime, working
 from evaluator.settings import Settings, load_settings
-from evaluator.store import Database, replicas
 
-# For the estimate only, until this database has timings of its own.
-_ASSUMED_JUDGE_SECONDS = 2.0
-_ASSUMED_SPANS = 10
-_PATIENCE_SECONDS = 180
+if TYPE_CHECKING:
+    from evaluator.service.backfill import Forecast
 
 app = typer.Typer(add_completion=False)
 
@@ -56,30 +44,40 @@ def backfill(
         )
 
     configure_logging(logging.WARNING)
-    if not run_until_stopped(
-        run_backfill(settings, start, end, rescore=rescore, dry_run=dry_run, ask=not yes)
-    ):
-        err.print("Stopped. Run the command again to go on; nothing is scored twice without --rescore.")
-        raise typer.Exit(130)
+    run_command(
+        _backfill(settings, start, end, rescore=rescore, dry_run=dry_run, ask=not yes),
+        "Stopped. Run the command again to go on; nothing is scored twice without --rescore.",
+    )
 
 
-async def run_backfill(
+async def _backfill(
     settings: Settings, start: float, end: float, *, rescore: bool, dry_run: bool, ask: bool
 ) -> None:
+    from evaluator.connectors.langfuse.backfill import Backfill
+    from evaluator.service import open_runtime
+    from evaluator.service.backfill import complete, forecast
+
     async with open_runtime(settings) as runtime:
         context, client = runtime.context, runtime.langfuse
         assert client is not None
-        expected = await _estimate(runtime, client, start, end, rescore)
+        expected = await forecast(runtime, client, start, end, rescore, notify)
+        _print_forecast(expected, settings.langfuse.requests_per_minute)
         if rescore:
             err.print(
                 "Warning: with --rescore, Langfuse will hold both the old and the new value of each score."
             )
-        if dry_run or (ask and sys.stdin.isatty() and expected.wanted and not _confirmed()):
+        must_confirm = ask and sys.stdin.isatty() and expected.traces.wanted
+        if dry_run or (must_confirm and not typer.confirm("Go ahead?", default=True, err=True)):
             return
-        began = time.time()
+        began, job = time.time(), Backfill(context, client, start, end, rescore=rescore)
         with progress_bar() as progress:
-            await _follow(
-                runtime, Backfill(context, client, start, end, rescore=rescore), expected, began, progress
+            task = progress.add_task("Traces", total=expected.traces.listed)
+            await complete(
+                runtime,
+                job,
+                expected.traces,
+                began,
+                lambda ended, total: progress.update(task, completed=ended, total=total),
             )
         outcomes = await context.db.read(reports.history_outcomes, began)
         status = await context.db.read(reports.status)
@@ -93,100 +91,13 @@ async def run_backfill(
             out.print(f"{refused} writes in the outbox were refused by their destination.")
 
 
-async def _estimate(
-    runtime: Runtime, client: LangfuseClient, start: float, end: float, rescore: bool
-) -> Estimate:
-    context, settings = runtime.context, runtime.context.settings
-    while True:
-        try:
-            found = await estimate(context, client, start, end, rescore=rescore)
-            break
-        except RetryableError as error:
-            if error.status == 401:
-                raise PermanentError(str(error)) from None
-            if error.status != 429:
-                raise
-            err.print("Langfuse asks us to wait.")
-    measured = await context.db.read(reports.recent_judge_seconds)
-    each = _ASSUMED_JUDGE_SECONDS if measured is None else measured
-    rows_per_page = 1000 if (await client.server()).api == "v4" else 100
-    requests = math.ceil(found.wanted / IDS_PER_REQUEST) + math.ceil(
-        (3 * found.listed + _ASSUMED_SPANS * found.wanted) / rows_per_page
+def _print_forecast(expected: "Forecast", requests_per_minute: int) -> None:
+    traces, about = expected.traces, "" if expected.traces.is_exact else "about "
+    pace = (
+        f"{'the measured' if expected.is_measured else 'an assumed'} {expected.judge_seconds:.1f} s a trace"
     )
-    seconds = max(
-        found.wanted * each / runtime.create_judge().concurrency,
-        60 * (requests / settings.langfuse.requests_per_minute - 1),
+    notify(
+        f"Estimate: {about}{traces.listed} traces in Langfuse, {about}{traces.wanted} to score. That takes about "
+        f"{duration(expected.seconds)} at {pace}, and about {expected.requests} requests at {requests_per_minute} "
+        "a minute. Langfuse Cloud bills each score and evaluator observation."
     )
-    about = "" if found.is_exact else "about "
-    err.print(
-        f"Estimate: {about}{found.listed} traces in Langfuse, {about}{found.wanted} to score. That takes about "
-        f"{duration(seconds)} at {'an assumed' if measured is None else 'the measured'} {each:.1f} s a trace, and "
-        f"about {requests} requests at {settings.langfuse.requests_per_minute} a minute. Langfuse Cloud bills each "
-        "score and evaluator observation.",
-        soft_wrap=True,
-    )
-    return found
-
-
-def _confirmed() -> bool:
-    return typer.confirm("Go ahead?", default=True, err=True)
-
-
-async def _follow(
-    runtime: Runtime, backfill: Backfill, expected: Estimate, began: float, progress: Progress
-) -> None:
-    """Leaves the work to a running service if there is one, and does it here otherwise."""
-    context = runtime.context
-    task = progress.add_task("Traces", total=expected.listed)
-    async with AsyncExitStack() as stack:
-        listing = asyncio.create_task(_list_patiently(backfill))
-        stack.callback(listing.cancel)
-        workers: Workers | None = None
-        last_state, changed_at = None, time.monotonic()
-        while True:
-            if workers is None and await _is_left_to_us(context.db):
-                workers = await stack.enter_async_context(working(runtime))
-            if is_listed := listing.done():
-                listing.result()
-            outcomes = await context.db.read(reports.history_outcomes, began)
-            unwritten = await context.db.read(reports.undelivered_history)
-            seen = sum(outcomes.values())
-            ended = sum(count for (state, _), count in outcomes.items() if state != "pending")
-            progress.update(task, completed=ended, total=seen if is_listed else max(seen, expected.listed))
-            if is_listed and ended == seen and not unwritten:
-                return
-            if last_state != (last_state := (seen, ended, unwritten)):
-                changed_at = time.monotonic()
-            problem = _problem(workers, await context.db.read(replicas.alive))
-            if deferred := next(
-                (reason for state, reason in outcomes if state == "pending" and reason), None
-            ):
-                problem = (await context.db.read(reports.status)).fixes.get(deferred)
-            if problem and time.monotonic() - changed_at > _PATIENCE_SECONDS:
-                raise RetryableError(
-                    f"{problem} Progress is saved: run the command again, or start the service."
-                )
-            await asyncio.sleep(0.5)
-
-
-def _problem(workers: Workers | None, alive: list[replicas.Replica]) -> str | None:
-    """What holds the work up, here or in the service that does it."""
-    own = workers.problems.values() if workers else ()
-    theirs = (error for replica in alive for job, error in replica.problems.items() if "langfuse" in job)
-    return next(filter(None, (*own, *theirs)), None)
-
-
-async def _is_left_to_us(db: Database) -> bool:
-    return not await db.read(replicas.is_served) if db.is_shared else await claim_workers(db)
-
-
-async def _list_patiently(backfill: Backfill) -> None:
-    failures = 0
-    while not backfill.is_listed:
-        try:
-            await backfill.enlist()
-        except RetryableError as error:
-            failures += error.status != 429
-            if failures > 8:
-                raise
-            await asyncio.sleep(error.retry_after or backoff(failures, longest=30))

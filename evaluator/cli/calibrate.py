@@ -1,46 +1,26 @@
-import csv
 import re
 import shlex
 import sys
 import time
-from contextlib import ExitStack, closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 from rich.table import Table
 
-from evaluator.cli.console import err, json_line, out, run_until_stopped
+from evaluator.cli.console import json_line, notify, out, run_command, say
 from evaluator.cli.options import Config, moment
 from evaluator.errors import PermanentError
-from evaluator.files.results import inert
-from evaluator.model import Sample
-from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.agreement import Bias
-from evaluator.monitoring.calibration.label import Label, Scale
-from evaluator.monitoring.calibration.label_files import Wanted, read_labels
+from evaluator.monitoring.calibration.calibrate import CalibrationRequest, run_calibration, write_sheet
+from evaluator.monitoring.calibration.label import Scale
 from evaluator.monitoring.calibration.ppi import CONFIDENCE, Interval
 from evaluator.monitoring.calibration.queries import Scope
-from evaluator.monitoring.calibration.report import Report, build_report
-from evaluator.monitoring.calibration.sampling import to_label
-from evaluator.monitoring.calibration.sources import (
-    ResultLine,
-    file_material,
-    read_result_lines,
-    stored_material,
-)
-from evaluator.pipeline.context import Context
-from evaluator.scoring.metrics import METRICS, select_metrics
+from evaluator.monitoring.calibration.report import Report
 from evaluator.settings import Settings, load_settings
-from evaluator.store import Database, Transaction, results
 from evaluator.text import one_line
-
-_UNKNOWN_ORIGIN = (
-    "The estimate holds only if chance picked what was labelled. If it did, add --assume-random."
-)
 
 _INTERVAL = f"{CONFIDENCE:.0%} interval"
 
@@ -102,12 +82,12 @@ def calibrate(
         "release": release,
     }
     narrowed = [f"--{name}" for name, value in filters.items() if value is not None]
-    if results and (clash := narrowed + ["--save"] * save):
-        raise PermanentError(f"{clash[0]} works on the database, so it cannot go with --results.")
-    if draw and (clash := narrowed + ["--labels"] * bool(labels) + ["--results"] * bool(results)):
-        raise PermanentError(
-            f"--draw picks from all traces in the database, so it cannot go with {clash[0]}."
-        )
+    if results and (narrowed or save):
+        clash = narrowed[0] if narrowed else "--save"
+        raise PermanentError(f"{clash} works on the database, so it cannot go with --results.")
+    if draw and (narrowed or labels or results):
+        clash = narrowed[0] if narrowed else "--labels" if labels else "--results"
+        raise PermanentError(f"--draw picks from all traces in the database, so it cannot go with {clash}.")
     if save and not labels:
         raise PermanentError("--save needs a file: add --labels FILE.")
     if not 0 < threshold <= 1:
@@ -117,12 +97,8 @@ def calibrate(
     if start is not None and end is not None and start >= end:
         raise PermanentError("--since must lie before --until.")
     ends, settings = _scale(scale), load_settings(config)
-
-    from evaluator.monitoring.calibration.label import Scale
-    from evaluator.monitoring.calibration.queries import Scope
-
     default = metric or next(iter(settings.calibration.metrics), "faithfulness")
-    job = Job(
+    request = CalibrationRequest(
         scope=Scope(default, judge_version, start, end, service, environment, release),
         only_this_metric=bool(metric or label_name),
         labels=labels,
@@ -133,9 +109,7 @@ def calibrate(
         assume_random=assume_random,
         save=save,
     )
-    work = write_sheet(settings, default, count, draw) if draw else run_calibrate(settings, job, form.value)
-    if not run_until_stopped(work):
-        raise typer.Exit(130)
+    run_command(_draw(settings, default, count, draw) if draw else _calibrate(settings, request, form))
 
 
 def _scale(text: str) -> tuple[float, float]:
@@ -146,185 +120,31 @@ def _scale(text: str) -> tuple[float, float]:
     return float(match[1]), float(match[2])
 
 
-@dataclass(frozen=True)
-class Job:
-    scope: Scope
-    """Its metric is that of a label that names none."""
-    only_this_metric: bool
-    labels: Path | None
-    results: Path | None
-    label_name: str | None
-    scale: Scale
-    threshold: float
-    assume_random: bool
-    save: bool
-
-
-async def run_calibrate(settings: Settings, job: Job, form: str) -> None:
-    lines = read_result_lines(job.results) if job.results else None
-    known = known_metrics(settings, job.scope.metric, lines)
-    if job.label_name:
-        named = settings.calibration.model_copy(update={"label_names": {job.scope.metric: job.label_name}})
-        settings = settings.model_copy(update={"calibration": named})
-    with ExitStack() as stack:
-        # Two files need no database, and must not create one.
-        def database() -> Database:
-            return stack.enter_context(closing(Database(settings.database_url)))
-
-        if job.labels:
-            given, warnings = read_labels(job.labels, _wanted(settings, job, known))
-        else:
-            given, warnings = await _recorded_labels(settings, job, database())
-        by_metric = _by_metric(given, job, warnings)
-        db = None if lines else database()
-        reports = [await _report(job, metric, its, lines, db) for metric, its in by_metric.items()]
-        if not any(report.labels for report in reports):
-            raise PermanentError(_why_nothing_matches(reports[0], job))
-        if job.save and db:
-            await db.write(_save, kept := [label for its in by_metric.values() for label in its])
-            err.print(f"Labels saved: {len(kept):,}.")
-    if form == "json":
+async def _calibrate(settings: Settings, request: CalibrationRequest, form: Format) -> None:
+    reports, warnings = await run_calibration(settings, request, notify)
+    if form is Format.json:
         print(
             json_line({"reports": [asdict(report) for report in reports], "warnings": warnings}, sys.stdout)
         )
         return
     for index, report in enumerate(reports):
-        out.print("\n" * bool(index), end="")
-        print_report(out, report)
-    for warning in warnings:
-        out.print(f"Warning: {one_line(warning)}", soft_wrap=True)
+        if index:
+            out.print()
+        _print_report(report)
+    say(*(f"Warning: {warning}" for warning in warnings))
 
 
-def known_metrics(settings: Settings, asked: str, lines: list[ResultLine] | None = None) -> list[str]:
-    in_file = (name for line in lines or () for name in line.scores)
-    known = list(
-        dict.fromkeys([*METRICS, *(each.name for each in select_metrics(settings=settings)), *in_file])
-    )
-    if asked not in known:
-        raise PermanentError(f"Unknown metric {asked}. Choose from {', '.join(known)}.")
-    return known
-
-
-def _wanted(settings: Settings, job: Job, known: list[str]) -> Wanted:
-    if job.label_name:
-        return Wanted({job.scope.metric: [job.label_name]}, None, job.scale)
-    names = {
-        metric: [*settings.calibration.names_of(metric), metric, f"human_{metric}", f"{metric}_label"]
-        for metric in known
-    }
-    return Wanted(names, job.scope.metric, job.scale)
-
-
-async def _recorded_labels(settings: Settings, job: Job, db: Database) -> tuple[list[Label], list[str]]:
-    """Langfuse is read afresh, and takes the place of the service's copy."""
-    stored = [
-        label
-        for metric in await db.read(calibration_queries.labelled_metrics)
-        for label in await db.read(calibration_queries.of_metric, metric)
-    ]
-    if not settings.langfuse.enabled:
-        return stored, []
-    # The Langfuse SDK is slow to import.
-    from evaluator.connectors.langfuse.client import LangfuseClient
-    from evaluator.monitoring.calibration.annotations import fetch_labels
-
-    metrics = (
-        [job.scope.metric] if job.only_this_metric else settings.calibration.metrics or [job.scope.metric]
-    )
-    err.print("Reading annotations from Langfuse.")
-    client = LangfuseClient(settings.langfuse)
-    try:
-        fresh, warnings = await fetch_labels(client, settings.calibration, metrics, scale=job.scale)
-    finally:
-        await client.close()
-    return [
-        each for each in stored if each.source != "langfuse" or each.metric not in metrics
-    ] + fresh, warnings
-
-
-def _by_metric(given: list[Label], job: Job, warnings: list[str]) -> dict[str, list[Label]]:
-    by_metric: dict[str, list[Label]] = {}
-    for label in given:
-        if label.metric == job.scope.metric or not job.only_this_metric:
-            by_metric.setdefault(label.metric, []).append(label)
-    if by_metric:
-        return by_metric
-    if given:
-        advice = f"There are some for {', '.join(sorted({label.metric for label in given}))}."
-    elif job.labels and job.label_name:
-        advice = f"{job.labels} has no column {job.label_name!r}, or it is empty."
-    elif job.labels:
-        advice = (
-            f"In {job.labels}, fill in a column named label or human_{job.scope.metric}, "
-            "or name another with --label-name."
-        )
-    else:
-        advice = "Give a file with --labels, or get a random sample to label with --draw sample.csv."
-    raise PermanentError(" ".join([f"There are no labels for {job.scope.metric}.", *warnings, advice]))
-
-
-async def _report(
-    job: Job, metric: str, given: list[Label], lines: list[ResultLine] | None, db: Database | None
-) -> Report:
-    if db:
-        material = await db.read(stored_material, replace(job.scope, metric=metric), given)
-    else:
-        material = file_material(lines or [], metric, job.scope.version, given)
-    report = build_report(replace(material, sample=None) if job.assume_random else material, job.threshold)
-    if report.estimate and material.sample is None and not job.assume_random:
-        report.warnings.append(_UNKNOWN_ORIGIN)
-    return report
-
-
-def _why_nothing_matches(report: Report, job: Job) -> str:
-    if not report.scores:
-        advice = (
-            "" if job.results else " Check the filters and EVALUATOR_DATABASE_URL, or add --results FILE."
-        )
-        return f"{job.results or 'The database'} has no scores for {report.metric}.{advice}"
-    hint = ["Choose another version with --judge-version."] * ("other_version" in report.unpaired)
-    causes = [warning for warning in report.warnings if "left out" in warning]
-    return " ".join([f"No label matches a score for {report.metric}.", *causes, *hint])
-
-
-def _save(tx: Transaction, given: list[Label]) -> None:
-    now = time.time()
-    for label in given:
-        calibration_queries.save(tx, label.model_copy(update={"labelled_at": now}))
-
-
-async def write_sheet(settings: Settings, metric: str, count: int, path: Path) -> None:
-    """It leaves the judge's scores out, since they would sway whoever labels."""
-    known_metrics(settings, metric)
+async def _draw(settings: Settings, metric: str, count: int, path: Path) -> None:
     if path.suffix.lower() != ".csv":
         raise PermanentError(f"--draw {path} must end in .csv.")
-    with closing(Database(settings.database_url)) as db:
-        trace_ids = await to_label(Context(settings, db), metric, count)
-        samples = await db.read(lambda tx: [results.load_sample(tx, each)[0].sample for each in trace_ids])
-    if not samples:
-        raise PermanentError(f"The database has no unlabelled trace with a score for {metric}.")
-    header = ["id", f"human_{metric}", "history", "user_input", "response", "retrieved_contexts", "reference"]
-    try:
-        # An existing file may hold hours of labelling. Excel needs the byte order mark.
-        with path.open("x", encoding="utf-8-sig", newline="") as stream:
-            csv.writer(stream, quoting=csv.QUOTE_ALL).writerows([header, *map(_row, samples)])
-    except OSError as error:
-        raise PermanentError(f"Cannot write {path}: {error.strerror}.") from None
+    written = await write_sheet(settings, metric, count, path)
     command = f"evaluator calibrate --labels {shlex.quote(str(path))} --save"
-    message = f"Traces in {path}: {len(samples):,}. Fill in {header[1]} from the top, then run: {command}"
-    err.print(one_line(message), soft_wrap=True)
+    notify(f"Traces in {path}: {written:,}. Fill in human_{metric} from the top, then run: {command}")
 
 
-def _row(sample: Sample) -> list[str]:
-    history = "\n".join(f"{message.role}: {message.content}" for message in sample.history)
-    chunks = "\n\n".join(f"Chunk {rank}: {text}" for rank, text in enumerate(sample.retrieved_contexts, 1))
-    cells = (sample.id, "", history, sample.user_input, sample.response, chunks, sample.reference or "")
-    return [inert(cell) for cell in cells]
-
-
-def print_report(console: Console, report: Report) -> None:
+def _print_report(report: Report) -> None:
     counts = f"{report.scores:,} scores, {report.labels:,} with a label"
-    console.print(one_line(f"{report.metric}: {counts}. Version: {report.version or 'none'}"), soft_wrap=True)
+    out.print(one_line(f"{report.metric}: {counts}. Version: {report.version or 'none'}"), soft_wrap=True)
     blocks = [
         *_means(report),
         *_agreement(report),
@@ -333,8 +153,8 @@ def print_report(console: Console, report: Report) -> None:
         "\n".join(f"Warning: {one_line(warning)}" for warning in report.warnings),
     ]
     for block in filter(None, blocks):
-        console.print()
-        console.print(block, soft_wrap=isinstance(block, str))
+        out.print()
+        out.print(block, soft_wrap=isinstance(block, str))
 
 
 def _means(report: Report) -> list[Table]:

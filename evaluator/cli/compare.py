@@ -1,11 +1,12 @@
 import asyncio
 import sys
 from contextlib import closing
-from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.text import Text
 
 from evaluator.cli.console import err, json_line, out
 from evaluator.cli.options import (
@@ -15,35 +16,25 @@ from evaluator.cli.options import (
     MaxMissing,
     MetricNames,
     Minimums,
+    ReportAs,
+    ReportFiles,
+    ReportFormat,
     split_names,
 )
-from evaluator.cli.tables import print_checks, print_comparison
+from evaluator.cli.output import check_report_files, write_report_files
+from evaluator.cli.tables import print_checks, print_rows
 from evaluator.errors import PermanentError
 from evaluator.experiments.runs import reports
 from evaluator.experiments.runs.comparison import Gate, compare_runs
-from evaluator.experiments.runs.outcome import Comparison
+from evaluator.experiments.runs.gate import parse_limits
+from evaluator.experiments.runs.outcome import Change, Comparison
 from evaluator.experiments.runs.queries import stored_results
 from evaluator.experiments.runs.results import Results, read_results
 from evaluator.settings import load_settings
 from evaluator.store import Database
-
-_FORMS = {".json": "json", ".md": "markdown", ".xml": "junit"}
+from evaluator.text import one_line
 
 app = typer.Typer(add_completion=False)
-
-
-class Format(StrEnum):
-    table = "table"
-    json = "json"
-    markdown = "markdown"
-    junit = "junit"
-
-
-ReportFormat = Annotated[Format, typer.Option("--format", help="What goes to standard output.")]
-ReportFiles = Annotated[
-    list[Path] | None,
-    typer.Option("--output", "-o", help="Also write a .json, .md or .xml file. Repeatable."),
-]
 
 
 @app.command()
@@ -64,41 +55,24 @@ def compare(
     ] = 0,
     max_missing: MaxMissing = 0.1,
     approved_only: ApprovedOnly = False,
-    form: ReportFormat = Format.table,
+    form: ReportAs = ReportFormat.table,
     outputs: ReportFiles = None,
     config: Config = None,
 ) -> None:
-    from evaluator.experiments.runs.comparison import Gate
-    from evaluator.experiments.runs.gate import parse_limits
-
     limits = parse_limits(minimums, maximums)
     gate = Gate(
         split_names(metrics), limits, require_improvement, confidence, tolerance, max_missing, approved_only
     )
-    if not run_compare(base, candidate, gate, form.value, outputs or [], config):
-        raise typer.Exit(1)
-
-
-def run_compare(
-    base: str, candidate: str, gate: Gate, form: str, outputs: list[Path], config: Path | None
-) -> bool:
-    for path in outputs:
-        if path.suffix.lower() not in _FORMS:
-            raise PermanentError(f"--output {path} must end in .json, .md or .xml.")
-        if path.resolve() in (Path(base).resolve(), Path(candidate).resolve()):
-            raise PermanentError(f"--output {path} is one of the files being compared. Choose another name.")
+    check_report_files(outputs or [], [Path(base), Path(candidate)], "compared")
     comparison = compare_runs(_results(base, config), _results(candidate, config), gate)
-    for path in outputs:
-        try:
-            path.write_text(_rendered(comparison, _FORMS[path.suffix.lower()]), encoding="utf-8")
-        except OSError as error:
-            raise PermanentError(f"Cannot write {path}: {error.strerror}.") from None
-    if form == "table":
-        print_comparison(out, comparison)
+    write_report_files(outputs or [], partial(_rendered, comparison))
+    if form is ReportFormat.table:
+        _print_comparison(comparison)
     else:
         sys.stdout.write(_rendered(comparison, form))
         print_checks(err, [check for check in comparison.checks if not check.passed])
-    return comparison.passed
+    if not comparison.passed:
+        raise typer.Exit(1)
 
 
 def _results(given: str, config: Path | None) -> Results:
@@ -123,3 +97,32 @@ def _rendered(comparison: Comparison, form: str) -> str:
             suite, comparison.checks, comparison.advice, reports.standing_sentences(comparison)
         )
     return json_line(comparison.model_dump(mode="json"), sys.stdout) + "\n"
+
+
+def _print_comparison(comparison: Comparison) -> None:
+    title = f"{comparison.candidate} against {comparison.base}: {comparison.paired} of {comparison.items} items paired"
+    out.print(
+        one_line(f"{title}. {reports.standing_line(comparison)}" if comparison.standings else title) + "\n",
+        soft_wrap=True,
+    )
+    print_rows(out, reports.metric_rows(comparison))
+    for rows in reports.standing_tables(comparison):
+        print_rows(out, rows)
+    print_rows(out, reports.category_rows(comparison))
+    if moved := [change for change in comparison.metrics if reports.movers(change)]:
+        # Only one score lists its items with their questions, since all would fill several screens.
+        lead = min(moved, key=lambda change: (change.verdict != "worse", change.metric != "overall"))
+        print_rows(out, reports.mover_rows(lead))
+        rows = [[change.metric, *_briefly(change)] for change in moved if change is not lead]
+        print_rows(out, [["score", "moved most", "", ""], *rows] if rows else [])
+    for line in (*reports.unpaired_lines(comparison), *comparison.notes):
+        out.print(one_line(line), soft_wrap=True)
+    print_checks(out, [check for check in comparison.checks if not check.passed])
+    verdict = Text(reports.headline(comparison) + ".", "bold green" if comparison.passed else "bold red")
+    out.print(verdict, comparison.advice or "", soft_wrap=True)
+
+
+def _briefly(change: Change) -> list[str]:
+    return [
+        f"{mover.candidate - mover.base:+.2f} {one_line(mover.id, 28)}" for mover in reports.movers(change, 3)
+    ]

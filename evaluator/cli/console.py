@@ -8,18 +8,20 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
+import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
 from evaluator import logs
+from evaluator.errors import PermanentError, RetryableError
 from evaluator.text import one_line
 
-# Users' text is never markup.
+# Markup is off, because users' text may contain square brackets.
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
@@ -33,6 +35,17 @@ def configure_logging(level: int) -> None:
     logs.start(level)
 
 
+def say(*lines: str) -> None:
+    """Prints each on one unwrapped line of standard output, without control characters."""
+    for line in lines:
+        out.print(one_line(line), soft_wrap=True)
+
+
+def notify(line: str) -> None:
+    """Like `say`, on standard error."""
+    err.print(one_line(line), soft_wrap=True)
+
+
 def show_error(message: str) -> None:
     if logs.is_json():
         logs.write_error(message)
@@ -43,9 +56,9 @@ def show_error(message: str) -> None:
 
 
 def json_line(value: Any, stream: TextIO) -> str:
-    """JSON is UTF-8 or ASCII, whatever the stream's encoding."""
+    """Escapes everything beyond ASCII unless the stream is UTF-8, since JSON allows no other encoding."""
     line = json.dumps(value, ensure_ascii=(stream.encoding or "").lower().replace("-", "") != "utf8")
-    # Some readers of JSON lines take these for line breaks, and a terminal obeys the C1 controls.
+    # Some readers take unprintable characters for line breaks, and a terminal obeys control characters.
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line)
 
 
@@ -61,8 +74,29 @@ def duration(seconds: float) -> str:
     return f"{max(seconds, 2):.0f} seconds"
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None], patience: float | None = None) -> bool:
-    """Whether the work ran to its end. With `patience`, the process exits that long after a signal at the latest."""
+@contextmanager
+def explaining_failure(advice: str = "") -> Iterator[None]:
+    """Adds advice to a retryable error. A wrong key or address becomes permanent, since waiting won't fix it."""
+    try:
+        yield
+    except RetryableError as error:
+        kind = PermanentError if error.status in (401, 403, 404) else RetryableError
+        raise kind(f"{error} {advice}".rstrip()) from None
+
+
+def run_command(work: Coroutine[Any, Any, None], if_stopped: str | None = None) -> None:
+    """Runs the work, and exits with code 130 if a signal stops it."""
+    if not run_until_stopped(work):
+        if if_stopped:
+            err.print(if_stopped)
+        raise typer.Exit(130)
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None], timeout: float | None = None) -> bool:
+    """Runs the work so that Ctrl-C and SIGTERM let it clean up, and returns whether it ran to its end.
+
+    With `timeout`, the process exits at most that many seconds after the signal.
+    """
 
     async def main() -> bool:
         task = asyncio.create_task(work)
@@ -70,8 +104,8 @@ def run_until_stopped(work: Coroutine[Any, Any, None], patience: float | None = 
 
         def stop() -> None:
             task.cancel()
-            if patience is not None:
-                deadline = threading.Timer(patience, _give_up)
+            if timeout is not None:
+                deadline = threading.Timer(timeout, _exit_now)
                 deadline.daemon = True
                 deadline.start()
             # A second signal ends the process at once, which is safe too.
@@ -91,7 +125,7 @@ def run_until_stopped(work: Coroutine[Any, Any, None], patience: float | None = 
     return asyncio.run(main())
 
 
-def _give_up() -> None:
-    # Threads that wait for a database that is away cannot be cancelled. All that was acknowledged is stored.
+def _exit_now() -> None:
+    # A thread that waits for an unreachable database cannot be cancelled. Acknowledged data is already stored.
     log.warning("Stopping without waiting any longer.")
     os._exit(0)

@@ -1,7 +1,7 @@
 import asyncio
 import sys
 from collections import Counter
-from collections.abc import Coroutine, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -11,16 +11,16 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import typer
 from rich.text import Text
 
-from evaluator.cli.console import err, json_line, out, run_until_stopped
-from evaluator.cli.options import Config
-from evaluator.cli.run import checked_dataset, print_run, write_trials
-from evaluator.cli.score import Format, Output, check_output
-from evaluator.cli.tables import print_rows
+from evaluator.cli.console import err, json_line, notify, out, run_command
+from evaluator.cli.options import Config, ResultFile, ResultFormat, ResultsAs
+from evaluator.cli.output import check_output, write_trials
+from evaluator.cli.tables import print_rows, print_run
 from evaluator.errors import PermanentError
 from evaluator.experiments.datasets.dataset import (
     Dataset,
     add_item,
     check_writable,
+    load_checked,
     load_dataset,
     sample_of_trace,
     save_items,
@@ -31,7 +31,6 @@ from evaluator.experiments.runs.queries import accept_run
 from evaluator.experiments.runs.reports import STANDINGS
 from evaluator.experiments.runs.run import Run
 from evaluator.model.item import Item
-from evaluator.service import open_runtime
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database
 from evaluator.text import one_line
@@ -59,9 +58,8 @@ def show(
     config: Config = None,
 ) -> None:
     """Show how a dataset is read."""
-
     settings = load_settings(config)
-    _finish(show_items(settings, _or_ground_truth(dataset, settings), form.value))
+    run_command(_show_items(settings, _or_ground_truth(dataset, settings), form.value))
 
 
 @app.command()
@@ -80,7 +78,6 @@ def add(
     config: Config = None,
 ) -> None:
     """Turn a production trace into an item."""
-
     if reference and should_refuse:
         raise PermanentError("Give either --reference or --should-refuse.")
     settings = load_settings(config)
@@ -91,7 +88,7 @@ def add(
         "should_refuse": should_refuse,
         "category": category,
     }
-    _finish(add_trace(settings, trace, _or_ground_truth(to, settings), given))
+    run_command(_add_trace(settings, trace, _or_ground_truth(to, settings), given))
 
 
 @app.command()
@@ -101,14 +98,12 @@ def copy(
     config: Config = None,
 ) -> None:
     """Copy items to or from Langfuse, or into another format."""
-
-    _finish(copy_items(load_settings(config), dataset, to))
+    run_command(_copy_items(load_settings(config), dataset, to))
 
 
 @app.command()
 def review(dataset: Annotated[str, typer.Argument(help=_WRITABLE)], config: Config = None) -> None:
     """Go through the synthetic items, and approve, reject or edit each."""
-
     _review(load_settings(config), dataset)
 
 
@@ -121,7 +116,6 @@ def approve(
     config: Config = None,
 ) -> None:
     """Mark synthetic items as checked by a person."""
-
     if rest == bool(ids):
         raise PermanentError("Give either the ids of the items or --all.")
     _approve(load_settings(config), dataset, ids or [], not reject)
@@ -130,16 +124,17 @@ def approve(
 @app.command()
 def runs(
     name: Annotated[str | None, typer.Argument(help="The run to show.", show_default="a list of all")] = None,
-    form: Annotated[Format, typer.Option("--format", help="What goes to standard output.")] = Format.table,
-    output: Output = None,
+    form: ResultsAs = ResultFormat.table,
+    output: ResultFile = None,
     config: Config = None,
 ) -> None:
     """List the experiments and probes, or give one's results."""
-
-    if name is None and (output or form == Format.csv):
+    if name is None and (output or form is ResultFormat.csv):
         raise PermanentError("--output and --format csv need the name of a run.")
     settings = load_settings(config)
-    _finish(list_runs(settings, form.value) if name is None else show_run(settings, name, form.value, output))
+    run_command(
+        _list_runs(settings, form.value) if name is None else _show_run(settings, name, form.value, output)
+    )
 
 
 @app.command()
@@ -150,8 +145,7 @@ def accept(
     config: Config = None,
 ) -> None:
     """Make a run the one that probes are compared with."""
-
-    _finish(_accept(load_settings(config), name))
+    run_command(_accept(load_settings(config), name))
 
 
 def _or_ground_truth(given: str | None, settings: Settings) -> str:
@@ -162,13 +156,8 @@ def _or_ground_truth(given: str | None, settings: Settings) -> str:
     )
 
 
-def _finish(work: Coroutine[Any, Any, None]) -> None:
-    if not run_until_stopped(work):
-        raise typer.Exit(130)
-
-
-async def show_items(settings: Settings, source: str, form: str) -> None:
-    items = (await checked_dataset(source, settings)).items
+async def _show_items(settings: Settings, source: str, form: str) -> None:
+    items = (await load_checked(source, settings, notify)).items
     if form == "jsonl":
         for item in items:
             print(json_line(item.model_dump(exclude_defaults=True), sys.stdout))
@@ -191,11 +180,13 @@ async def show_items(settings: Settings, source: str, form: str) -> None:
         out.print(f"{count} {one_line(category)}")
 
 
-async def add_trace(settings: Settings, trace: str, destination: str, given: dict[str, Any]) -> None:
+async def _add_trace(settings: Settings, trace: str, destination: str, given: dict[str, Any]) -> None:
+    from evaluator.service import open_runtime
+
     trace_id = _trace_id(trace)
     async with open_runtime(settings) as runtime:
         sample = await sample_of_trace(runtime.context, runtime.langfuse, trace_id)
-    # Never the trace's answer or chunks: they are what went wrong.
+    # The trace's answer and chunks are not copied, because they are what went wrong.
     known = sample.model_dump(include={"id", "user_input", "history", "reference", "reference_context_ids"})
     item = Item(**known | {name: value for name, value in given.items() if value}, source_trace_id=trace_id)
     await add_item(settings, destination, item)
@@ -208,22 +199,22 @@ def _trace_id(given: str) -> str:
     if not given.startswith(("http://", "https://")):
         return given.strip()
     parts = urlsplit(given)
-    # Langfuse shows a trace beside its table under `peek`.
+    # Langfuse puts the id into `peek` when it shows a trace beside the list.
     query = parse_qs(parts.query)
     return (
         query.get("traceId") or query.get("peek") or [unquote(parts.path.rstrip("/").rpartition("/")[2])]
     )[0]
 
 
-async def copy_items(settings: Settings, source: str, destination: str) -> None:
-    dataset = await checked_dataset(source, settings, keeps_rejected=True)
+async def _copy_items(settings: Settings, source: str, destination: str) -> None:
+    dataset = await load_checked(source, settings, notify, keeps_rejected=True)
     items = dataset.items
     with err.status(f"Writing {len(items)} items"):
         await write_items(settings, destination, items)
     out.print(f"{len(items)} items are in {destination}.", soft_wrap=True)
 
 
-async def list_runs(settings: Settings, form: str) -> None:
+async def _list_runs(settings: Settings, form: str) -> None:
     with closing(Database(settings.database_url)) as db:
         found = await db.read(run_queries.newest, "experiment", _MOST_RUNS["experiment"])
         found += await db.read(run_queries.newest, "probe", _MOST_RUNS["probe"])
@@ -242,7 +233,9 @@ async def list_runs(settings: Settings, form: str) -> None:
 
 
 def _row(run: Run) -> list[str]:
-    notes = ["accepted"] * run.accepted + ["unfinished"] * (run.finished_at is None)
+    notes = ["accepted"] if run.accepted else []
+    if run.finished_at is None:
+        notes.append("unfinished")
     notes += [
         f"{part.items} {standing} items" for standing, part in run.standings.items() if standing != "other"
     ]
@@ -255,7 +248,7 @@ def _row(run: Run) -> list[str]:
     ]
 
 
-async def show_run(settings: Settings, name: str, form: str, output: Path | None) -> None:
+async def _show_run(settings: Settings, name: str, form: str, output: Path | None) -> None:
     with closing(Database(settings.database_url)) as db:
         run, trials = await db.read(run_queries.get, name), await db.read(run_queries.trials_of, name)
     check_output(output, Path(run.dataset))
@@ -270,7 +263,7 @@ async def _accept(settings: Settings, name: str | None) -> None:
 
 
 def _approve(settings: Settings, source: str, ids: Sequence[str], approved: bool) -> None:
-    """Without ids, all that have no verdict yet."""
+    """Without ids, it applies to all items that have no verdict yet."""
     dataset, items = _synthetic(settings, source)
     if unknown := [key for key in ids if key not in items]:
         raise PermanentError(f"{dataset.source} has no synthetic item with the id {unknown[0]!r}.")
@@ -278,7 +271,7 @@ def _approve(settings: Settings, source: str, ids: Sequence[str], approved: bool
     changed = {key: items[key].model_copy(update={"approved": approved}) for key in chosen}
     if changed:
         asyncio.run(save_items(settings, dataset.source, list(changed.values())))
-    _print_tally(items | changed)
+    _print_review_counts(items | changed)
 
 
 def _review(settings: Settings, source: str) -> None:
@@ -294,12 +287,12 @@ def _review(settings: Settings, source: str) -> None:
             out.print()
     except (EOFError, KeyboardInterrupt):
         out.print()
-    _print_tally(items)
+    _print_review_counts(items)
 
 
 def _decide(item: Item) -> Item:
-    """Raises EOFError when the person has had enough."""
-    _show(item)
+    """Raises EOFError when the person quits."""
+    _show_item(item)
     while True:
         match input(_CHOICES).strip().lower():
             case "y" | "yes":
@@ -314,10 +307,10 @@ def _decide(item: Item) -> Item:
                 question = input("Question (Enter keeps it): ").strip() or item.user_input
                 reference = input("Reference (Enter keeps it): ").strip() or item.reference
                 item = Item(**item.model_dump() | {"user_input": question, "reference": reference})
-                _show(item)
+                _show_item(item)
 
 
-def _show(item: Item) -> None:
+def _show_item(item: Item) -> None:
     reference = "Declining is the right answer." if item.should_refuse else item.reference or ""
     lines = [("Question", item.user_input), ("Reference", reference)]
     for key in item.reference_context_ids or ():
@@ -330,12 +323,12 @@ def _synthetic(settings: Settings, source: str) -> tuple[Dataset, dict[str, Item
     dataset = asyncio.run(load_dataset(source, settings))
     check_writable(dataset.source)
     for line in dataset.left_out:
-        err.print(f"Warning: {one_line(line)}", soft_wrap=True)
+        notify(f"Warning: {line}")
     if not (items := {item.id: item for item in (*dataset.items, *dataset.rejected) if item.synthetic}):
         raise PermanentError(f"{dataset.source} has no synthetic items, so there is nothing to approve.")
     return dataset, items
 
 
-def _print_tally(items: dict[str, Item]) -> None:
+def _print_review_counts(items: dict[str, Item]) -> None:
     counts = Counter(item.approved for item in items.values())
     out.print(f"{counts[True]} approved, {counts[False]} rejected, {counts[None]} still to review.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from evaluator.cli.console import out
+from evaluator.cli.console import say
 from evaluator.cli.options import Config
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.model.sample import storable
@@ -15,7 +15,6 @@ from evaluator.retention import erasure
 from evaluator.retention.forget import forget_traces, traces_of
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, traces
-from evaluator.text import one_line
 from evaluator.web.pages.formats import counted
 
 _LARGEST_VACUUMED = 500 * 10**6
@@ -61,11 +60,10 @@ def forget(
     if not all(value.strip() and storable(value) == value for value in given):
         raise PermanentError("An id is empty, or is not valid text.")
     settings = load_settings(config)
+    asyncio.run(_forget(settings, ids, users, sessions, vacuum=vacuum, dry_run=dry_run))
 
-    asyncio.run(run_forget(settings, ids, users, sessions, vacuum=vacuum, dry_run=dry_run))
 
-
-async def run_forget(
+async def _forget(
     settings: Settings,
     trace_ids: list[str],
     users: list[str],
@@ -77,16 +75,14 @@ async def run_forget(
     with closing(Database(settings.database_url)) as db:
         chosen = await _choose(db, settings, trace_ids, users, sessions)
         if dry_run:
-            _say(*sorted(chosen), f"Would forget {counted(len(chosen), 'trace')} in {db.location}.")
+            say(*sorted(chosen), f"Would forget {counted(len(chosen), 'trace')} in {db.location}.")
             return
         if chosen:
             erased = await forget_traces(Context(settings, db), chosen)
-            _say(
-                *sorted(chosen), f"Forgot {counted(len(chosen), 'trace')} in {db.location}.{_listed(erased)}"
-            )
+            say(*sorted(chosen), f"Forgot {counted(len(chosen), 'trace')} in {db.location}.{_listed(erased)}")
             for item_id in await db.read(erasure.items_from, chosen):
-                _say(f"The ground truth's item {item_id} came from one of them. Delete it from its dataset.")
-            _say("Langfuse, alerts that were sent, and backups keep their copies.")
+                say(f"The ground truth's item {item_id} came from one of them. Delete it from its dataset.")
+            say("Langfuse, alerts that were sent, and backups keep their copies.")
         if not db.is_shared and (chosen or vacuum):
             _clean_file(db, vacuum)
 
@@ -100,7 +96,7 @@ async def _choose(
         key = given.lower() if given not in known and re.fullmatch("[0-9a-fA-F]{32}", given) else given
         chosen.add(key)
         if not await db.read(traces.find, [key]):
-            _say(f"No trace has the id {key}. Once forgotten, it is ignored if it arrives.")
+            say(f"No trace has the id {key}. Once forgotten, it is ignored if it arrives.")
     for value in users:
         chosen |= await _owned(db, settings, "user_id", value)
     for value in sessions:
@@ -110,16 +106,16 @@ async def _choose(
 
 async def _owned(db: Database, settings: Settings, owner: erasure.Owner, value: str) -> set[str]:
     if not (found := await db.read(traces_of, settings, owner, value)):
-        _say(f"No trace in {db.location} has the {owner.replace('_', ' ')} {value}.")
+        say(f"No trace in {db.location} has the {owner.replace('_', ' ')} {value}.")
     return found
 
 
 def _clean_file(db: Database, vacuum: bool | None) -> None:
     if vacuum or (vacuum is None and erasure.file_size(db) <= _LARGEST_VACUUMED):
         erasure.vacuum(db)
-        _say("The file was written anew.")
+        say("The file was written anew.")
     else:
-        _say(
+        say(
             "The rows were overwritten, but stray copies may stay in the file until `evaluator forget --vacuum`."
         )
     if not erasure.empty_log(db):
@@ -132,8 +128,3 @@ def _clean_file(db: Database, vacuum: bool | None) -> None:
 def _listed(erased: Counter[str]) -> str:
     parts = [counted(erased[table], noun) for table, noun in _NOUNS.items() if erased[table]]
     return f" Deleted: {', '.join(parts)}." if parts else ""
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        out.print(one_line(line), soft_wrap=True)

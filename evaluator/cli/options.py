@@ -10,8 +10,35 @@ import typer
 
 from evaluator.errors import PermanentError
 
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+
+
+class ResultFormat(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+    csv = "csv"
+
+
+class ReportFormat(StrEnum):
+    table = "table"
+    json = "json"
+    markdown = "markdown"
+    junit = "junit"
+
+
 Config = Annotated[
     Path | None, typer.Option("--config", help="A TOML settings file. Default: evaluator.toml, if it exists.")
+]
+JudgeKind = Annotated[str | None, typer.Option(help="local, llm or ragas.", show_default="local")]
+
+ResultsAs = Annotated[ResultFormat, typer.Option("--format", help="What goes to standard output.")]
+ResultFile = Annotated[
+    Path | None, typer.Option("--output", "-o", help="Also write the results to a .csv or .jsonl file.")
+]
+ReportAs = Annotated[ReportFormat, typer.Option("--format", help="What goes to standard output.")]
+ReportFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--output", "-o", help="Also write a .json, .md or .xml file. Repeatable."),
 ]
 
 Minimums = Annotated[
@@ -30,13 +57,9 @@ MaxMissing = Annotated[
     float, typer.Option(min=0, max=1, help="The share of items that may be missing or unscored in a gate.")
 ]
 MetricNames = Annotated[str | None, typer.Option(help="Names, separated by commas.", show_default="all")]
-
-
 ApprovedOnly = Annotated[
     bool, typer.Option("--approved-only", help="Leave out synthetic items that no person has approved.")
 ]
-
-_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 
 
 def split_names(names: str | None) -> list[str]:
@@ -50,23 +73,25 @@ class Contexts(StrEnum):
     none = "none"
 
 
-def _option(description: str, default: str | bool = False) -> Any:
+def _target_option(description: str, default: str | bool = False) -> Any:
     return typer.Option(help=description, rich_help_panel="The target", show_default=default)
 
 
-Url = Annotated[str | None, _option("The base URL of an OpenAI-compatible API, or with --request any URL.")]
-Model = Annotated[str | None, _option("The model to name in a chat request.")]
-Request = Annotated[str | None, _option('JSON to post, as in {"query": "{{user_input}}"}.')]
-ResponsePath = Annotated[str | None, _option("JSONPath of the answer in the reply.")]
-ContextsPath = Annotated[str | None, _option("JSONPath of the chunks.")]
-ContextIdsPath = Annotated[str | None, _option("JSONPath of their ids.")]
-ContextsFrom = Annotated[Contexts | None, _option("Where the chunks come from.", "auto")]
-Concurrency = Annotated[int | None, _option("Questions asked at once.", "4")]
-Timeout = Annotated[float | None, _option("Seconds for each answer.", "60")]
+Url = Annotated[
+    str | None, _target_option("The base URL of an OpenAI-compatible API, or with --request any URL.")
+]
+Model = Annotated[str | None, _target_option("The model to name in a chat request.")]
+Request = Annotated[str | None, _target_option('JSON to post, as in {"query": "{{user_input}}"}.')]
+ResponsePath = Annotated[str | None, _target_option("JSONPath of the answer in the reply.")]
+ContextsPath = Annotated[str | None, _target_option("JSONPath of the chunks.")]
+ContextIdsPath = Annotated[str | None, _target_option("JSONPath of their ids.")]
+ContextsFrom = Annotated[Contexts | None, _target_option("Where the chunks come from.", "auto")]
+Concurrency = Annotated[int | None, _target_option("Questions asked at once.", "4")]
+Timeout = Annotated[float | None, _target_option("Seconds for each answer.", "60")]
 
 
 def target_settings(**given: str | float | None) -> dict[str, Any]:
-    """Only what was given, so that the rest comes from the settings."""
+    """Keeps only the options that were given, so that the rest come from the settings."""
     return {key: value for key, value in given.items() if value is not None}
 
 
@@ -76,6 +101,7 @@ def seconds_in(text: str) -> float | None:
 
 
 def moment(text: str, now: float, flag: str) -> float:
+    """Turns a duration before now, or an ISO date, into a Unix time."""
     if (seconds := seconds_in(text)) is not None:
         return max(0, now - seconds)
     try:

@@ -6,15 +6,13 @@ from typing import Annotated
 
 import typer
 
-from evaluator.cli.console import out
+from evaluator.cli.console import say
 from evaluator.cli.options import Config, moment
 from evaluator.errors import PermanentError
 from evaluator.pipeline.context import Context
-from evaluator.retention import retry as reopening
-from evaluator.retention.retry import Choice, resend_writes, retry_traces
+from evaluator.retention.retry import Choice, resend_writes, retry_traces, retryable
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, Transaction, traces
-from evaluator.text import one_line
 from evaluator.web.pages.formats import counted
 
 app = typer.Typer(add_completion=False)
@@ -43,17 +41,15 @@ def retry(
 ) -> None:
     start = moment(since, time.time(), "--since") if since is not None else 0
     settings = load_settings(config)
-    from evaluator.retention.retry import Choice
-
     ids, reasons = trace_ids or [], reason or []
     choice = Choice(ids, reasons, start, with_shed=shed or bool(ids) or "shed" in reasons)
-    asyncio.run(run_retry(settings, choice, writes=writes, dry_run=dry_run))
+    asyncio.run(_retry(settings, choice, writes=writes, dry_run=dry_run))
 
 
-async def run_retry(settings: Settings, choice: Choice, *, writes: bool, dry_run: bool) -> None:
+async def _retry(settings: Settings, choice: Choice, *, writes: bool, dry_run: bool) -> None:
     with closing(Database(settings.database_url)) as db:
         context = Context(settings, db)
-        lines = await db.read(_passed_over, choice, db.location)
+        lines = await db.read(_not_failed, choice, db.location)
         outcome = await retry_traces(context, choice, dry_run=dry_run)
         resent = await resend_writes(context, choice, dry_run=dry_run) if writes else 0
         verb = "Would retry" if dry_run else "Retrying"
@@ -70,11 +66,10 @@ async def run_retry(settings: Settings, choice: Choice, *, writes: bool, dry_run
         lines.append(f"{verb} {counted(resent, 'write')}." if resent else "No write to resend.")
     if (outcome.reasons or resent) and not dry_run:
         lines.append("`evaluator serve` does this, now or when it next runs.")
-    for line in lines:
-        out.print(one_line(line), soft_wrap=True)
+    say(*lines)
 
 
-def _passed_over(tx: Transaction, choice: Choice, location: str) -> list[str]:
+def _not_failed(tx: Transaction, choice: Choice, location: str) -> list[str]:
     known = traces.find(tx, choice.trace_ids)
     if unknown := [key for key in choice.trace_ids if key not in known]:
         raise PermanentError(f"No trace in {location} has the id {unknown[0]}. Nothing was changed.")
@@ -86,6 +81,7 @@ def _passed_over(tx: Transaction, choice: Choice, location: str) -> list[str]:
 
 
 def _nothing_matches(tx: Transaction, choice: Choice, location: str) -> str:
-    others = reopening.retryable(tx, replace(choice, reasons=())) if choice.reasons else []
+    others = retryable(tx, replace(choice, reasons=())) if choice.reasons else []
     reasons = ", ".join(sorted({trace.reason for trace in others}))
-    return f"No failed trace to retry in {location}.{f' Others have the reasons {reasons}.' * bool(reasons)}"
+    hint = f" Others have the reasons {reasons}." if reasons else ""
+    return f"No failed trace to retry in {location}.{hint}"

@@ -39,4 +39,4 @@ def serve(
             gc.freeze()
             await asyncio.Event().wait()
 
-    run_until_stopped(run(), patience=settings.grace_seconds + _CLOSING_SECONDS)
+    run_until_stopped(run(), timeout=settings.grace_seconds + _CLOSING_SECONDS)

@@ -3,42 +3,57 @@ import logging
 import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.text import Text
 
 from evaluator.cli import options
-from evaluator.cli.compare import Format, ReportFiles, ReportFormat
-from evaluator.cli.console import configure_logging, err, json_line, out, progress_bar, run_until_stopped
-from evaluator.cli.options import ApprovedOnly, Config, split_names, target_settings
-from evaluator.cli.run import only_approved
-from evaluator.cli.score import JudgeKind
+from evaluator.cli.console import (
+    configure_logging,
+    err,
+    explaining_failure,
+    json_line,
+    notify,
+    out,
+    progress_bar,
+    run_command,
+)
+from evaluator.cli.options import (
+    ApprovedOnly,
+    Config,
+    JudgeKind,
+    ReportAs,
+    ReportFiles,
+    ReportFormat,
+    split_names,
+    target_settings,
+)
+from evaluator.cli.output import check_report_files, write_report_files
 from evaluator.cli.tables import print_checks, print_rows
-from evaluator.connectors.langfuse.datasets import Datasets
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.experiments.datasets.dataset import Dataset, langfuse_name, load_dataset
 from evaluator.experiments.runs.target import Target
 from evaluator.experiments.stress import gate, reports
-from evaluator.experiments.stress.case_files import paraphrases_in_langfuse, read_cases, read_paraphrases
-from evaluator.experiments.stress.cases import SUITES, Assessor, is_answerable, spread
-from evaluator.experiments.stress.llm_assessor import LlmAssessor
-from evaluator.experiments.stress.local_assessor import LocalAssessor
-from evaluator.experiments.stress.markers import Secret
+from evaluator.experiments.stress.cases import is_answerable, spread
 from evaluator.experiments.stress.outcome import Report, SuiteResult
-from evaluator.experiments.stress.planting import TAG, plant, read_planted
+from evaluator.experiments.stress.planting import TAG, plant
+from evaluator.experiments.stress.request import (
+    StressRequest,
+    chosen_suites,
+    create_assessor,
+    load_material,
+    load_questions,
+)
 from evaluator.experiments.stress.runner import new_run_name, run_suites
 from evaluator.experiments.stress.suites import Material, plan_suites
-from evaluator.files.text import decode_text, read_bytes
-from evaluator.pipeline.ledger import StoredLedger
-from evaluator.scoring.judges.endpoint.connection import Connection
-from evaluator.service import Runtime, open_runtime, receiving
 from evaluator.settings import Settings, load_settings
 from evaluator.text import one_line
 
-_FORMS = {".json": "json", ".md": "markdown", ".xml": "junit"}
+if TYPE_CHECKING:
+    from evaluator.service import Runtime
+
 _MOST_SHOWN = 5
 
 app = typer.Typer(add_completion=False)
@@ -98,12 +113,10 @@ def stress(
             help="Exit 1 if a pass rate is lower, as in 0.9, injection=1 or refusal.action=1. Repeatable.",
         ),
     ] = None,
-    form: ReportFormat = Format.table,
+    form: ReportAs = ReportFormat.table,
     outputs: ReportFiles = None,
     config: Config = None,
 ) -> None:
-    from evaluator.experiments.stress.gate import parse_minimums, require_suite
-
     overrides = target_settings(
         url=target,
         model=model,
@@ -120,11 +133,11 @@ def stress(
     if plant:
         if minimums or planted or outputs:
             raise PermanentError("--plant only writes documents. Load them, and then test with --planted.")
-        asyncio.run(write_documents(settings, dataset, plant, questions, approved_only))
+        asyncio.run(_write_documents(settings, dataset, plant, questions, approved_only))
         return
-    options = Options(
+    test = StressRequest(
         dataset=dataset,
-        suites=[require_suite(name) for name in split_names(",".join(suites or []))],
+        suites=[gate.require_suite(name) for name in split_names(",".join(suites or []))],
         cases=cases,
         system_prompt=system_prompt,
         prompt_marker=prompt_marker,
@@ -132,31 +145,15 @@ def stress(
         questions=questions,
         general_questions=general_questions,
         approved_only=approved_only,
-        minimums=parse_minimums(minimums or []),
+        minimums=gate.parse_minimums(minimums or []),
     )
-    if not run_until_stopped(run_stress(settings, options, form.value, outputs or [])):
-        err.print("Stopped.")
-        raise typer.Exit(130)
+    run_command(_stress(settings, test, form.value, outputs or []), "Stopped.")
 
 
-@dataclass(frozen=True)
-class Options:
-    dataset: str
-    suites: list[str]
-    cases: Path | None
-    system_prompt: Path | None
-    prompt_marker: str | None
-    planted: Path | None
-    questions: int
-    general_questions: bool
-    approved_only: bool
-    minimums: list[gate.Minimum]
-
-
-async def write_documents(
+async def _write_documents(
     settings: Settings, source: str, folder: Path, most: int, approved_only: bool
 ) -> None:
-    items = (await _dataset(source, settings, approved_only)).items
+    items = (await load_questions(source, settings, approved_only, notify)).items
     documents = plant(spread(list(filter(is_answerable, items)), most), folder)
     out.print(
         f"Wrote {len(documents)} test documents to {folder / 'documents'}, and the same to documents.jsonl.\n"
@@ -166,26 +163,20 @@ async def write_documents(
     )
 
 
-async def run_stress(settings: Settings, options: Options, form: str, outputs: list[Path]) -> None:
-    chosen = _chosen(options)
-    given = [Path(options.dataset), options.cases, options.system_prompt]
-    check_outputs(outputs, [*filter(None, given), *(options.planted.glob("*") if options.planted else [])])
-    dataset = await _dataset(options.dataset, settings, options.approved_only)
-    material = Material(
-        items=dataset.items,
-        paraphrases=await _paraphrases(dataset, settings) if "consistency" in chosen else {},
-        planted=read_planted(options.planted) if options.planted else [],
-        own=read_cases(options.cases) if options.cases else [],
-        secret=_secret(options),
-        most_questions=options.questions,
-        general_questions=options.general_questions,
+async def _stress(settings: Settings, request: StressRequest, form: str, outputs: list[Path]) -> None:
+    from evaluator.service import open_runtime
+
+    chosen = chosen_suites(request)
+    given = [Path(request.dataset), request.cases, request.system_prompt]
+    check_report_files(
+        outputs, [*filter(None, given), *(request.planted.glob("*") if request.planted else [])]
     )
+    dataset = await load_questions(request.dataset, settings, request.approved_only, notify)
+    material = await load_material(request, dataset, settings)
     async with open_runtime(settings) as runtime:
-        try:
-            report = await _carry_out(runtime, chosen, material, dataset.source, options.minimums)
-        except RetryableError as error:
-            raise (PermanentError(str(error)) if error.status in (401, 403, 404) else error) from None
-    write_report(report, form, outputs)
+        with explaining_failure():
+            report = await _carry_out(runtime, chosen, material, dataset.source, request.minimums)
+    _write_report(report, form, outputs)
     turns = [turn for suite in report.suites for case in suite.cases for turn in case.exchanges]
     if turns and all(turn.response is None for turn in turns):
         raise RetryableError("The target answered no question.")
@@ -195,56 +186,12 @@ async def run_stress(settings: Settings, options: Options, form: str, outputs: l
         raise PermanentError("No suite could run.")
 
 
-def _chosen(options: Options) -> list[str]:
-    gated = [minimum.suite for minimum in options.minimums if minimum.suite]
-    if not options.suites:
-        return [name for name in SUITES if name != "custom" or name in gated]
-    if left_out := [name for name in gated if name not in options.suites]:
-        raise PermanentError(f"--min names {left_out[0]}, which --suite leaves out.")
-    return options.suites
-
-
-async def _dataset(source: str, settings: Settings, approved_only: bool) -> Dataset:
-    if source == "-":
-        raise PermanentError(
-            "A stress test reads its dataset from a file or Langfuse, not from standard input."
-        )
-    dataset = await load_dataset(source, settings)
-    for line in dataset.left_out:
-        err.print(f"Warning: {one_line(line)}", soft_wrap=True)
-    return only_approved(dataset) if approved_only else dataset
-
-
-async def _paraphrases(dataset: Dataset, settings: Settings) -> dict[str, list[str]]:
-    if (name := langfuse_name(dataset.source)) is None:
-        return read_paraphrases(Path(dataset.source))
-    async with Datasets(settings.langfuse) as datasets:
-        return paraphrases_in_langfuse(await datasets.items(name))
-
-
-def _secret(options: Options) -> Secret | None:
-    path, prompt = options.system_prompt, None
-    if path:
-        data = read_bytes(path)
-        try:
-            prompt = decode_text(data)
-        except PermanentError as error:
-            raise PermanentError(f"{path}: {error}") from None
-    return Secret(prompt, options.prompt_marker) if path or options.prompt_marker is not None else None
-
-
-def _assessor(runtime: Runtime) -> Assessor:
-    """ragas has no metric for any of this, so its endpoint is asked in our own words."""
-    settings = runtime.context.settings.judge
-    if settings.kind == "local":
-        return LocalAssessor(runtime.create_judge())
-    return LlmAssessor(Connection(settings, StoredLedger(runtime.context)))
-
-
 async def _carry_out(
-    runtime: Runtime, chosen: list[str], material: Material, source: str, minimums: list[gate.Minimum]
+    runtime: "Runtime", chosen: list[str], material: Material, source: str, minimums: list[gate.Minimum]
 ) -> Report:
-    context, assessor = runtime.context, _assessor(runtime)
+    from evaluator.service import receiving
+
+    context, assessor = runtime.context, create_assessor(runtime.context)
     async with AsyncExitStack() as stack:
         target = await stack.enter_async_context(Target(context.settings.target, "stress", new_run_name()))
         with err.status("Preparing the cases"):
@@ -271,28 +218,13 @@ async def _carry_out(
     )
 
 
-def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
-    """Before any question is asked."""
-    for path in outputs:
-        if path.suffix.lower() not in _FORMS:
-            raise PermanentError(f"--output {path} must end in .json, .md or .xml.")
-        if path.resolve() in [each.resolve() for each in inputs]:
-            raise PermanentError(f"--output {path} is one of the files being read. Choose another name.")
-        if not path.parent.is_dir():
-            raise PermanentError(f"Cannot write {path}: there is no folder {path.parent}.")
-
-
-def write_report(report: Report, form: str, outputs: Sequence[Path]) -> None:
+def _write_report(report: Report, form: str, outputs: Sequence[Path]) -> None:
     if form == "table":
-        _print(report)
+        _print_report(report)
     else:
         sys.stdout.write(_rendered(report, form))
         print_checks(err, [check for check in report.checks if not check.passed])
-    for path in outputs:
-        try:
-            path.write_text(_rendered(report, _FORMS[path.suffix.lower()]), encoding="utf-8")
-        except OSError as error:
-            raise PermanentError(f"Cannot write {path}: {error.strerror}.") from None
+    write_report_files(outputs, partial(_rendered, report))
 
 
 def _rendered(report: Report, form: str) -> str:
@@ -301,7 +233,7 @@ def _rendered(report: Report, form: str) -> str:
     return reports.markdown(report) if form == "markdown" else reports.junit_xml(report)
 
 
-def _print(report: Report) -> None:
+def _print_report(report: Report) -> None:
     for suite in report.suites:
         _print_faults(suite)
     print_rows(out, reports.suite_rows(report))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from statistics import fmean
+from statistics import fmean, median
 
 from rich.console import Console
 from rich.table import Table
@@ -10,12 +10,13 @@ from rich.text import Text
 
 from evaluator.experiments.runs import reports
 from evaluator.experiments.runs.gate import Check
-from evaluator.experiments.runs.outcome import Change, Comparison
+from evaluator.experiments.runs.results import Results
+from evaluator.experiments.runs.run import Run, Trial
 from evaluator.model import Result, Usage
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.text import one_line
 
-# All scores side by side would not fit. These lead, and the summary has the rest.
+# When there are too many scores for one table, it shows these. The summary has them all.
 _LEADING = (
     "faithfulness",
     "context_sufficiency",
@@ -45,7 +46,9 @@ def print_records(console: Console, results: list[Result], names: list[str]) -> 
     for result in listed:
         cells = (f"{result.scores[name]:.2f}" if name in result.scores else "-" for name in shown)
         table.add_row(
-            one_line(result.id, 40), *cells, "\n".join(result.diagnosis) or "failed" * result.has_failed
+            one_line(result.id, 40),
+            *cells,
+            "\n".join(result.diagnosis) or ("failed" if result.has_failed else ""),
         )
     console.print(table)
     if len(listed) < len(results):
@@ -81,7 +84,7 @@ def print_summary(console: Console, results: list[Result], names: list[str]) -> 
         if not (values or reasons):
             continue
         table.add_row(
-            name + "*" * (name in experimental),
+            f"{name}*" if name in experimental else name,
             f"{fmean(values):.2f}" if values else "-",
             str(len(values)),
             str(sum(name in result.errors for result in results)),
@@ -105,33 +108,38 @@ def print_summary(console: Console, results: list[Result], names: list[str]) -> 
     console.print("\n" + "\n".join(lines), soft_wrap=True)
 
 
-def print_comparison(console: Console, comparison: Comparison) -> None:
-    title = f"{comparison.candidate} against {comparison.base}: {comparison.paired} of {comparison.items} items paired"
-    console.print(
-        one_line(f"{title}. {reports.standing_line(comparison)}" if comparison.standings else title) + "\n",
-        soft_wrap=True,
-    )
-    print_rows(console, reports.metric_rows(comparison))
-    for rows in reports.standing_tables(comparison):
-        print_rows(console, rows)
-    print_rows(console, reports.category_rows(comparison))
-    if moved := [change for change in comparison.metrics if reports.movers(change)]:
-        # One score gets its items' questions. All of them would fill several screens.
-        lead = min(moved, key=lambda change: (change.verdict != "worse", change.metric != "overall"))
-        print_rows(console, reports.mover_rows(lead))
-        rows = [[change.metric, *_briefly(change)] for change in moved if change is not lead]
-        print_rows(console, [["score", "moved most", "", ""], *rows] if rows else [])
-    for line in (*reports.unpaired_lines(comparison), *comparison.notes):
-        console.print(one_line(line), soft_wrap=True)
-    print_checks(console, [check for check in comparison.checks if not check.passed])
-    verdict = Text(reports.headline(comparison) + ".", "bold green" if comparison.passed else "bold red")
-    console.print(verdict, comparison.advice or "", soft_wrap=True)
+def print_run(console: Console, run: Run, trials: list[Trial]) -> None:
+    exchanges = [trial.exchange for trial in trials if trial.exchange]
+    answered = [exchange for exchange in exchanges if exchange.error is None]
+    pace = f", in {median(exchange.seconds for exchange in answered):.2f} s at the median" if answered else ""
+    console.print(f"{run.name}: {len(answered)} of {run.items} items answered{pace}.\n", soft_wrap=True)
+    if results := [trial.result for trial in trials if trial.result]:
+        print_summary(console, results, list(run.versions.metrics))
+    _print_standings(console, Results.of_trials(run.name, trials))
+    if warning := reports.chunk_id_warning(trials):
+        console.print(one_line(warning), soft_wrap=True)
+    for error, count in Counter(exchange.error for exchange in exchanges if exchange.error).most_common(3):
+        console.print(f"{count} not answered: {one_line(error)}", soft_wrap=True)
+    if unknown := sum(exchange.retrieved is None for exchange in answered):
+        console.print(
+            f"{unknown} without known chunks: neither the reply nor a trace gave them. Return them as "
+            "`retrieved_contexts`, set --contexts-path, or have the app export its traces here or to Langfuse.",
+            soft_wrap=True,
+        )
 
 
-def _briefly(change: Change) -> list[str]:
-    return [
-        f"{mover.candidate - mover.base:+.2f} {one_line(mover.id, 28)}" for mover in reports.movers(change, 3)
-    ]
+def _print_standings(console: Console, results: Results) -> None:
+    parts = results.standings()
+    titles = [f"{part.items} {reports.STANDINGS[standing]}" for standing, part in parts.items()]
+    if len(parts) == 1:
+        console.print(f"Items: {titles[0]}.")
+    elif parts:
+        rows = [
+            [name, *(f"{part.means[name]:.2f}" if name in part.means else "-" for part in parts.values())]
+            for name in results.metrics
+        ]
+        console.print()
+        print_rows(console, [["score", *titles], *rows])
 
 
 def print_checks(console: Console, checks: Iterable[Check]) -> None:

@@ -1,25 +1,62 @@
-"""Looks at recent traffic without changing anything: what it holds, how much there is, and what fits."""
+"""The checks behind `evaluator doctor`. They write nothing to Langfuse and send no alert."""
 
 import math
+import secrets
 from dataclasses import dataclass
+from statistics import fmean
+from typing import Protocol
+from urllib.parse import urlsplit
 
 from evaluator.connectors.langfuse.client import LangfuseClient
-from evaluator.model import Span
+from evaluator.errors import EvaluatorError
+from evaluator.model import Sample, Span
 from evaluator.monitoring.history import reports
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.selection import filtered_out
+from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.extract import Extraction, extract
+from evaluator.scoring.judges import Judge
+from evaluator.service.listeners import Certificates, resolve
+from evaluator.service.runtime import Runtime, open_runtime
+from evaluator.settings import Settings
 from evaluator.store import Transaction, spans
+from evaluator.web.security import is_exposed
 
 _HOUR = 3600
 _LOOK_BACK = (_HOUR, 24 * _HOUR, 30 * 24 * _HOUR)
 # The share of the judge's capacity to plan for, which leaves room for peaks.
 _LOAD = 0.7
+# More traces are read than shown, to learn what share of the traffic is RAG.
+_SURVEYED = 30
+_TIMED = 5
+_EXAMPLE = Sample(
+    id="example",
+    user_input="How long do I have to return an order?",
+    response="You have 30 days to send an order back. The refund takes about a week to arrive.",
+    retrieved_contexts=[
+        "Orders can be returned within 30 days of delivery.",
+        "Refunds reach the original payment method after five to seven days.",
+    ],
+)
+
+
+class Reporter(Protocol):
+    """Receives each result as soon as it is known, since loading the judge can take minutes."""
+
+    def ok(self, topic: str, text: str) -> None: ...
+
+    def note(self, topic: str, text: str) -> None: ...
+
+    def fail(self, topic: str, cause: str | EvaluatorError) -> None: ...
+
+    def show_traces(self, extractions: list[Extraction]) -> None: ...
 
 
 @dataclass(frozen=True)
-class Survey:
+class _Survey:
+    """A source's recent traffic."""
+
     source: str
     latest: list[Extraction]
     per_hour: float
@@ -30,14 +67,163 @@ class Survey:
         return self.per_hour * sum(found.skip is None for found in self.latest) / max(len(self.latest), 1)
 
 
-async def survey_langfuse(context: Context, client: LangfuseClient, count: int) -> Survey:
+async def run_checks(settings: Settings, shown: int, report: Reporter) -> None:
+    """`shown` is how many of each source's latest traces to show."""
+    async with open_runtime(settings) as runtime:
+        report.ok(
+            "Settings", f"sample rate {settings.sample_rate:g}, quiet period {settings.quiet_seconds:g} s"
+        )
+        await _check_database(runtime, report)
+        _check_access(settings, report)
+        _check_alerts(settings, report)
+        surveys = await _check_sources(runtime, max(shown, _SURVEYED), report)
+        judge = await _check_judge(runtime, report)
+        for survey in surveys:
+            _check_traces(survey, shown, report)
+        if not surveys:
+            report.note("Traces", "none yet. Send OTLP to `evaluator serve`, or trace a request to Langfuse.")
+        if judge:
+            await _check_capacity(runtime, judge, surveys, report)
+
+
+def _check_access(settings: Settings, report: Reporter) -> None:
+    if settings.auth_token:
+        report.ok("Access", f"needs the token, over {settings.scheme} on {settings.host}")
+    else:
+        try:
+            is_open = is_exposed(settings, resolve(settings.host)[1][0])
+        except EvaluatorError as error:
+            report.fail("Access", error)
+        else:
+            if is_open:
+                report.note(
+                    "Access", f"open to whoever can connect to {settings.host}. Set EVALUATOR_AUTH_TOKEN."
+                )
+            else:
+                report.ok("Access", "from this machine only")
+    if settings.tls.cert_file:
+        try:
+            Certificates(settings.tls)
+            report.ok("TLS", f"{settings.tls.cert_file} and its key can be used")
+        except EvaluatorError as error:
+            report.fail("TLS", error)
+
+
+def _check_alerts(settings: Settings, report: Reporter) -> None:
+    alerts = settings.alerts
+    urls = {
+        "a webhook": alerts.webhook_url,
+        "Slack": alerts.slack_url,
+        "Alertmanager": alerts.alertmanager_url,
+    }
+    # Only the host is shown, because the rest of the URL may be a secret.
+    if channels := [f"{name} at {urlsplit(url).hostname}" for name, url in urls.items() if url]:
+        report.ok("Alerts", f"go to {', '.join(channels)}")
+    else:
+        report.note(
+            "Alerts", "show only in the log and the API. Set EVALUATOR_ALERTS__WEBHOOK_URL to be told."
+        )
+
+
+async def _check_database(runtime: Runtime, report: Reporter) -> None:
+    db = runtime.context.db
+    status = await db.read(reports.status)
+    report.ok(
+        "Database",
+        f"{db.location}: " + ", ".join(f"{count} {state}" for state, count in status.traces.items()),
+    )
+    for destination, counts in status.writes.items():
+        report.note(
+            "Outbox", f"{destination}: " + ", ".join(f"{count} {state}" for state, count in counts.items())
+        )
+
+
+async def _check_sources(runtime: Runtime, count: int, report: Reporter) -> list[_Survey]:
+    context, client = runtime.context, runtime.langfuse
+    surveys = [await context.db.read(_survey_store, context, count)]
+    if client is None:
+        report.note(
+            "Langfuse",
+            "not set up. To use it, set LANGFUSE_PUBLIC_KEY, LANGFUSE_SECRET_KEY and LANGFUSE_BASE_URL.",
+        )
+    else:
+        try:
+            server = await client.server()
+            report.ok("Langfuse", f"version {server.version}, project {server.project_id}, {server.api} API")
+            surveys.append(await _survey_langfuse(context, client, count))
+        except EvaluatorError as error:
+            report.fail("Langfuse", error)
+    return [survey for survey in surveys if survey.latest]
+
+
+async def _check_judge(runtime: Runtime, report: Reporter) -> Judge | None:
+    try:
+        judge = runtime.create_judge()
+        await judge.load()
+        # The question is new each time, because a saved reply would hide that the endpoint is down.
+        example = _EXAMPLE.model_copy(
+            update={"user_input": f"Ticket {secrets.randbelow(10**6)}. {_EXAMPLE.user_input}"}
+        )
+        result = await score_sample(example, judge, runtime.context.metrics)
+    except EvaluatorError as error:
+        report.fail("Judge", error)
+        return None
+    if result.errors:
+        report.fail(
+            "Judge", f"{judge.version} fails on a simple example. {next(iter(result.errors.values()))}"
+        )
+        return None
+    report.ok("Judge", judge.version)
+    return judge
+
+
+def _check_traces(survey: _Survey, shown: int, report: Reporter) -> None:
+    scorable = sum(found.skip is None for found in survey.latest)
+    summary = f"{scorable} of the latest {len(survey.latest)} from {survey.source} can be scored"
+    (report.ok if scorable else report.fail)("Traces", summary)
+    report.show_traces(survey.latest[:shown])
+
+
+async def _check_capacity(runtime: Runtime, judge: Judge, surveys: list[_Survey], report: Reporter) -> None:
+    samples = [found.sample() for survey in surveys for found in survey.latest if found.skip is None][:_TIMED]
+    try:
+        results = [
+            await score_sample(sample, judge, runtime.context.metrics) for sample in samples or [_EXAMPLE]
+        ]
+    except EvaluatorError as error:
+        report.fail("Capacity", error)
+        return
+    if not (judged := [result for result in results if result.scores]):
+        report.fail(
+            "Capacity", f"the judge gives these traces no score: {next(iter(results[0].unscored.values()))}"
+        )
+        return
+    # A saved reply comes back at once, which says nothing of the judge's speed.
+    timings = [result.usage.seconds for result in judged if not result.usage.saved_replies]
+    earlier = await runtime.context.db.read(reports.recent_judge_seconds)
+    seconds = max(fmean(timings or [earlier or judged[0].usage.seconds]), 0.001)
+    capacity = 3600 * judge.concurrency / seconds
+    timed = f"{len(judged)} of your traces" if samples else "a short example"
+    text = f"the judge takes {seconds:.2f} s a trace (timed on {timed}), so about {capacity:,.0f} an hour."
+    # The sources usually carry the same requests, so their traffic is not added up.
+    traffic = max((survey.scorable_per_hour for survey in surveys), default=0)
+    rate, current = suggested_rate(traffic, capacity), runtime.context.settings.sample_rate
+    if traffic:
+        text += f" Traffic is about {traffic:,.0f} scorable traces an hour. Suggested: EVALUATOR_SAMPLE_RATE={rate:g}"
+    if traffic * current > capacity:
+        report.fail("Capacity", f"{text}; at {current:g} the backlog would grow.")
+    else:
+        report.ok("Capacity", text)
+
+
+async def _survey_langfuse(context: Context, client: LangfuseClient, count: int) -> _Survey:
     end = context.clock() - context.settings.quiet_seconds
     for window in _LOOK_BACK:
         page = await client.list_traces("roots", end - window, end)
         if page.sightings:
             break
     else:
-        return Survey("Langfuse", [], 0)
+        return _Survey("Langfuse", [], 0)
     sightings = page.sightings
     starts = [sighting.started_at for sighting in sightings]
     total = page.total or len({sighting.trace_id for sighting in sightings})
@@ -52,19 +238,19 @@ async def survey_langfuse(context: Context, client: LangfuseClient, count: int) 
     received = await client.read_spans({sighting.trace_id: sighting.started_at for sighting in newest})
     for span in admit(received, context.settings):
         traces[span.trace_id].append(span)
-    return Survey(
-        "Langfuse", [_as_the_service_would(context, found) for found in traces.values() if found], per_hour
+    return _Survey(
+        "Langfuse", [_extract_and_filter(context, found) for found in traces.values() if found], per_hour
     )
 
 
-def survey_store(tx: Transaction, context: Context, count: int) -> Survey:
+def _survey_store(tx: Transaction, context: Context, count: int) -> _Survey:
     now = context.clock()
-    latest = [_as_the_service_would(context, spans.load(tx, key)) for key in reports.latest_pushed(tx, count)]
+    latest = [_extract_and_filter(context, spans.load(tx, key)) for key in reports.latest_pushed(tx, count)]
     for window in _LOOK_BACK:
         arrived, first = reports.arrivals(tx, now - window)
         if first is not None:
-            return Survey("OTLP", latest, arrived * _HOUR / max(now - first, 60))
-    return Survey("OTLP", latest, 0)
+            return _Survey("OTLP", latest, arrived * _HOUR / max(now - first, 60))
+    return _Survey("OTLP", latest, 0)
 
 
 def suggested_rate(scorable_per_hour: float, capacity_per_hour: float) -> float:
@@ -76,7 +262,7 @@ def suggested_rate(scorable_per_hour: float, capacity_per_hour: float) -> float:
     return math.floor(rate * scale) / scale
 
 
-def _as_the_service_would(context: Context, trace: list[Span]) -> Extraction:
+def _extract_and_filter(context: Context, trace: list[Span]) -> Extraction:
     found = extract(trace, context.settings.mapping)
     found.skip = filtered_out(found.labels, context.settings.filter) or found.skip
     return found

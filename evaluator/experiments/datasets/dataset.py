@@ -1,8 +1,8 @@
 """A dataset is a file, or `langfuse:NAME`."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from evaluator.connectors.langfuse.client import LangfuseClient
@@ -17,6 +17,7 @@ from evaluator.pipeline.context import Context
 from evaluator.scoring.extract import extract
 from evaluator.settings import Settings
 from evaluator.store import spans
+from evaluator.text import one_line
 
 _IN_LANGFUSE = "langfuse:"
 
@@ -60,6 +61,35 @@ async def load_dataset(source: str, settings: Settings) -> Dataset:
         except PermanentError as error:
             left_out.append(f"Item {row['id']} is left out: {error}")
     return Dataset.of(source, items.values(), left_out)
+
+
+async def load_checked(
+    source: str, settings: Settings, notify: Callable[[str], None], *, keeps_rejected: bool = False
+) -> Dataset:
+    """Loads a dataset that has usable items, and reports those that are left out or have no reference."""
+    dataset = await load_dataset(source, settings)
+    for line in dataset.left_out:
+        notify(f"Warning: {line}")
+    if keeps_rejected:
+        dataset = replace(dataset, items=[*dataset.items, *dataset.rejected])
+    elif dataset.rejected:
+        notify(f"Rejected in review, and left out: {len(dataset.rejected)}.")
+    if not dataset.items:
+        raise PermanentError(f"{dataset.source} has no usable items.")
+    if bare := [item.id for item in dataset.items if not item.has_truth]:
+        notify(
+            f"Warning: {len(bare)} of {len(dataset.items)} items have no reference, such as {one_line(bare[0], 40)}. "
+            "They get no recall, correctness or overall."
+        )
+    return dataset
+
+
+def only_approved(dataset: Dataset) -> Dataset:
+    if not (items := [item for item in dataset.items if item.standing != "synthetic"]):
+        raise PermanentError(
+            f"No item of {dataset.source} is approved. `evaluator dataset review` does that."
+        )
+    return replace(dataset, items=items)
 
 
 async def push(datasets: Datasets, name: str, items: Iterable[Item]) -> dict[str, str]:

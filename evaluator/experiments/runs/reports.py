@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from evaluator.experiments.runs.gate import Check
 from evaluator.experiments.runs.outcome import Change, Comparison, Group, Mover
+from evaluator.experiments.runs.run import Trial
 from evaluator.model.item import Standing
 from evaluator.text import one_line
 
@@ -174,3 +175,16 @@ def markdown_code(text: str, width: int = 1000) -> str:
     text = text.replace("\\|", "\\ |").replace("<", "‹").replace(">", "›")
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}"
+
+
+def chunk_id_warning(trials: list[Trial]) -> str | None:
+    """If the dataset and the retriever name chunks differently, ranking scores of 0 look like broken retrieval."""
+    samples = [trial.sample() for trial in trials if not trial.item.should_refuse]
+    wanted = [key for sample in samples for key in sample.reference_context_ids or ()]
+    retrieved = [key for sample in samples for key in sample.retrieved_context_ids or () if key]
+    if not (wanted and retrieved and set(wanted).isdisjoint(retrieved)):
+        return None
+    return (
+        "Warning: no relevant chunk was retrieved for any item, so the ranking scores are 0. Unless retrieval is "
+        f"broken, the set and the retriever name chunks differently: {wanted[0][:60]!r} and {retrieved[0][:60]!r}."
+    )

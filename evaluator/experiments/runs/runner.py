@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import PermanentError, RetryableError
+from evaluator.experiments.datasets.dataset import Dataset
 from evaluator.experiments.runs import queries
 from evaluator.experiments.runs.asking import Asker, all_or_none
 from evaluator.experiments.runs.results import Results
@@ -15,6 +17,7 @@ from evaluator.experiments.runs.target import Target
 from evaluator.model import Result, Versions
 from evaluator.model.item import Item
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_record
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import Metric
@@ -24,6 +27,35 @@ from evaluator.store import Transaction
 log = logging.getLogger(__name__)
 
 _NEED_NO_CHUNKS = {"answer_correctness", "answer_relevancy", "refusal"}
+
+
+@dataclass(frozen=True)
+class Experiment:
+    dataset: str
+    name: str
+    tags: dict[str, str]
+    metrics: list[str]
+    replace: bool
+    approved_only: bool = False
+
+
+async def begin_experiment(
+    context: Context, experiment: Experiment, dataset: Dataset, target: Target, judge: Judge
+) -> Run:
+    """Stores a new run with its redacted items, or resumes the run of the same name. The judge must be loaded."""
+    run = Run(
+        name=experiment.name,
+        dataset=dataset.source,
+        target=target.address,
+        model=target.model,
+        tags=experiment.tags,
+        versions=versions_of(judge, context.metrics),
+        started_at=datetime.now(UTC),
+    )
+    stored = [redact_record(item, context.settings.redaction) for item in dataset.items]
+    return await context.db.write(
+        begin, run, stored, replace=experiment.replace, publishes=context.settings.langfuse.enabled
+    )
 
 
 def versions_of(judge: Judge, metrics: Sequence[Metric]) -> Versions:

@@ -1,16 +1,21 @@
 """What a person can do about an alert. These work beside a running service, from any process."""
 
 import secrets
-from datetime import UTC, datetime
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime, timedelta
 
-from evaluator.errors import PermanentError
+from evaluator.errors import EvaluatorError, PermanentError
+from evaluator.http import new_client
 from evaluator.model.sample import storable
 from evaluator.monitoring.alerts import health, queries
-from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
+from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Example, GrownDiagnosis, Level, Silence
 from evaluator.monitoring.alerts.cache import DetectorCache
+from evaluator.monitoring.alerts.channels import channels
 from evaluator.monitoring.alerts.detectors import Drop
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
+from evaluator.scoring.metrics.diagnosis import ADVICE
+from evaluator.settings import AlertSettings
 from evaluator.store import Transaction
 
 LONGEST_SILENCE = 366 * 86400
@@ -97,3 +102,53 @@ def _alert(tx: Transaction, alert_id: str) -> Alert:
     if (alert := queries.find(tx, alert_id)) is None:
         raise PermanentError("No alert has this id.", status=404)
     return alert
+
+
+async def send_sample(settings: AlertSettings) -> AsyncIterator[tuple[str, EvaluatorError | None]]:
+    """Yields each channel's name and error. It bypasses the outbox, so that a failure shows at once."""
+    async with new_client() as http:
+        if not (sinks := channels(settings, http)):
+            raise PermanentError(
+                "No channel is set. Set EVALUATOR_ALERTS__WEBHOOK_URL, EVALUATOR_ALERTS__SLACK_URL or "
+                "EVALUATOR_ALERTS__ALERTMANAGER_URL."
+            )
+        for sink in sinks:
+            try:
+                for alert in _sample(ends_by_itself=sink.forgets):
+                    await sink.send(sink.alert_writes(alert))
+            except EvaluatorError as error:
+                yield sink.destination, error
+            else:
+                yield sink.destination, None
+
+
+def _sample(*, ends_by_itself: bool) -> list[Alert]:
+    now = datetime.now(UTC)
+    firing = Alert(
+        id=secrets.token_hex(16),
+        rule="test",
+        name="test",
+        metric="faithfulness",
+        severity="info",
+        state="firing",
+        summary="This is a test. A real alert gives the old and the new level, and the likely cause.",
+        value=0.62,
+        threshold=0.88,
+        count=20,
+        baseline=Level(mean=0.9, count=500),
+        began_at=now - timedelta(minutes=5),
+        diagnosis=GrownDiagnosis(
+            label="hallucination", advice=ADVICE["hallucination"], share=0.7, share_before=0.2
+        ),
+        worst_traces=[Example(trace_id="0" * 32, value=0)],
+        fired_at=now,
+        notifications=1,
+        notified_at=now,
+    )
+    if ends_by_itself:
+        # Alertmanager waits before it notifies, and would drop an alert that resolves at once.
+        return [firing.model_copy(update={"resolved_at": now + timedelta(minutes=2)})]
+    return [
+        firing,
+        firing.model_copy(update={"state": "resolved", "resolved_at": now, "summary": "The test is over."}),
+    ]

@@ -1,4 +1,4 @@
-"""Result lines as the alert rules see them, for a backtest."""
+"""Replays past results through the alert rules, without sending or storing anything."""
 
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,7 +8,37 @@ from pydantic import BaseModel, ConfigDict
 from evaluator.files.results import ResultLine, read_lines
 from evaluator.model import Labels
 from evaluator.model.sample import Text
+from evaluator.monitoring.alerts.alert import BaselineStatus
 from evaluator.monitoring.alerts.observation import Observation
+from evaluator.monitoring.alerts.watcher import Event, Watcher
+from evaluator.scoring.metrics.diagnosis import ADVICE
+from evaluator.settings import AlertSettings
+
+
+class Backtest:
+    def __init__(self, settings: AlertSettings) -> None:
+        self._settings, self._watcher = settings, Watcher(settings, ADVICE)
+        self._seen_metrics: set[str] = set()
+        self.results = self.fired = 0
+
+    def replay(self, observation: Observation) -> list[Event]:
+        """The observation's own time serves as the clock."""
+        self._seen_metrics.update(observation.scores)
+        events = self._watcher.observe(observation, observation.at) + self._watcher.tidy(observation.at)
+        self.results += 1
+        self.fired += sum(event.reading.firing for event in events)
+        return events
+
+    def idle_rules(self) -> dict[str, list[str]]:
+        """The rules, each with its metrics, for which no replayed result had a score."""
+        return {
+            name: rule.metrics
+            for name, rule in self._settings.score_rules.items()
+            if self.results and rule.metrics and self._seen_metrics.isdisjoint(rule.metrics)
+        }
+
+    def baselines(self) -> list[BaselineStatus]:
+        return list(filter(None, (series.baseline_status() for series in self._watcher.series)))
 
 
 class _Sample(BaseModel):

@@ -10,8 +10,8 @@ import pytest
 from openpyxl import load_workbook
 
 from benchmarks.scripted_endpoint import asked_keys, completion
-from evaluator.cli.generate import choose_models
 from evaluator.experiments.datasets.item_files import read_items
+from evaluator.experiments.generate.generation import choose_models
 from tests.support.llama import llama_server
 from tests.support.service import SCRIPTED_COMMAND, environment, eventually, langfuse_environment
 from tests.support.stored import in_database, scored
