@@ -147,7 +147,7 @@ async def measure(arguments: argparse.Namespace) -> None:
     judge = create_judge(settings)
     defaults = JudgeSettings(cache_dir=settings.cache_dir)
     data_dir, limit = arguments.data_dir, arguments.rows and max(arguments.rows, MIN_TRAINING_ROWS)
-    if settings.kind == "local":
+    if not settings.spec.uses_endpoint:
         models = cached_models(arguments.cache, settings)
         judges = cross_validated(models, training_set(models, data_dir, limit), settings.max_claims)
     else:

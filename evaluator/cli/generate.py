@@ -33,6 +33,7 @@ from evaluator.model import Usage
 from evaluator.model.corpus import Corpus
 from evaluator.pipeline.context import Context
 from evaluator.settings import Settings, load_settings
+from evaluator.settings.judges import judge_choices
 from evaluator.store import Database
 from evaluator.text import one_line
 
@@ -87,7 +88,7 @@ def generate(
     judge: Annotated[
         str | None,
         typer.Option(
-            help="What checks the references: local or llm.",
+            help=f"What checks the references: {judge_choices(with_evidence=True)}.",
             show_default="as configured",
             rich_help_panel=_LLM,
         ),

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from evaluator.errors import PermanentError
+from evaluator.settings.judges import judge_choices
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 
@@ -29,7 +30,7 @@ class ReportFormat(StrEnum):
 Config = Annotated[
     Path | None, typer.Option("--config", help="A TOML settings file. Default: evaluator.toml, if it exists.")
 ]
-JudgeKind = Annotated[str | None, typer.Option(help="local, llm or ragas.", show_default="local")]
+JudgeKind = Annotated[str | None, typer.Option(help=f"{judge_choices()}.", show_default="local")]
 
 ResultsAs = Annotated[ResultFormat, typer.Option("--format", help="What goes to standard output.")]
 ResultFile = Annotated[

@@ -39,7 +39,9 @@ def demo_settings(given: Settings, folder: Path, *, with_langfuse: bool) -> Sett
         quiet_seconds=1,
         filter=FilterSettings(tags=[DEMO_TAG]),
         # The demo is free: it never calls an endpoint, whichever judge production uses.
-        judge=given.judge if given.judge.kind == "local" else JudgeSettings(cache_dir=given.judge.cache_dir),
+        judge=JudgeSettings(cache_dir=given.judge.cache_dir)
+        if given.judge.spec.uses_endpoint
+        else given.judge,
         langfuse=langfuse,
     )
 

@@ -24,6 +24,7 @@ from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge, create_judge
 from evaluator.scoring.metrics import Metric, own_scores, select_metrics
 from evaluator.settings import JudgeSettings, Settings, load_settings
+from evaluator.settings.judges import JudgeName
 
 
 class DataFrame(Protocol):
@@ -31,7 +32,7 @@ class DataFrame(Protocol):
 
 
 Records = Iterable[Mapping[str, Any] | BaseModel] | DataFrame | str | PathLike[str]
-JudgeChoice = Literal["local", "llm", "ragas"] | Judge | None
+JudgeChoice = JudgeName | Judge | None
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,7 +112,7 @@ async def aevaluate(
     samples = [redact_record(sample, settings.redaction) for sample in _samples(records)]
     async with AsyncExitStack() as stack:
         if judge is None or isinstance(judge, str):
-            is_local = settings.judge.kind == "local" and any(metric.needs_judge for metric in chosen)
+            is_local = not settings.judge.spec.uses_endpoint and any(metric.needs_judge for metric in chosen)
             judge = (
                 _local_judge(settings.judge.model_dump_json())
                 if is_local
@@ -195,7 +196,7 @@ class _NoJudge:
 def open_judge(settings: Settings, metrics: list[Metric], stack: AsyncExitStack) -> Judge:
     if not any(metric.needs_judge for metric in metrics):
         return _NoJudge()
-    if settings.judge.kind == "local":
+    if not settings.judge.spec.uses_endpoint:
         return create_judge(settings.judge)
     # A judge that is paid for shares the service's saved replies and its daily budget.
     from evaluator.pipeline.context import Context

@@ -72,7 +72,7 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
     try:
         loaded = Loaded(**given)
         # OpenAI's variables are read only for a judge that the user chose, and never choose it.
-        if loaded.judge.kind != "local":
+        if loaded.judge.spec.uses_endpoint:
             fallback["judge"] = _from_variables(_OPENAI_VARIABLES, places)
             loaded = Loaded(**given)
     except ValidationError as error:

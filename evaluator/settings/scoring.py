@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from evaluator.settings.fields import Headers, Names, Secret, Section, Url
+from evaluator.settings.judges import JUDGES, JudgeName, JudgeSpec
 
 # What Langfuse allows in a score config's name, on every version.
 RubricName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,34}$")]
@@ -72,7 +73,7 @@ class LlmSettings(Section):
 
 
 class JudgeSettings(LlmSettings):
-    kind: Literal["local", "llm", "ragas"] = "local"
+    kind: JudgeName = "local"
     """Which judge scores the traces."""
     model: str | None = None
     """The LLM's name. For the local judge, a hub name or folder of a model with the label `entailment`."""
@@ -91,6 +92,10 @@ class JudgeSettings(LlmSettings):
     """The same limit for all of a sample's text."""
     embedding_model: str | None = None
     """The local embedding model, as a hub name or folder. The LLM judges use it too."""
+
+    @property
+    def spec(self) -> JudgeSpec:
+        return JUDGES[self.kind]
 
 
 class _Weights(Section):

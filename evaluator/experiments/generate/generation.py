@@ -21,6 +21,7 @@ from evaluator.pipeline.ledger import StoredLedger
 from evaluator.scoring import judges
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.settings import JudgeSettings, Settings, load_settings
+from evaluator.settings.judges import JUDGES, judge_choices
 from evaluator.store import Database
 
 # Saving this rarely is safe: the LLM's replies are stored at once, so lost items cost nothing to make again.
@@ -66,7 +67,7 @@ class Generation:
         await (output := Output(context, destination)).open()
         judge = judges.create_judge(models.judge, ledger := StoredLedger(context))
         # The LLM judge would load only an embedding model, which checking a reference does not use.
-        if models.judge.kind == "local":
+        if not models.judge.spec.uses_endpoint:
             await judge.load()
         connection = Connection(models.writer, ledger)
         host = urlsplit(connection.endpoint.base_url).netloc.rpartition("@")[2]
@@ -111,10 +112,10 @@ async def load_corpus(settings: Settings, source: Path | StoredTraces) -> Corpus
 
 
 def choose_models(config: Path | None, model: str | None, base_url: str | None, judge: str | None) -> Models:
-    if judge not in (None, "local", "llm"):
-        raise PermanentError(f"--judge takes local or llm, not {judge!r}.")
+    if judge is not None and not (judge in JUDGES and JUDGES[judge].gives_evidence):
+        raise PermanentError(f"--judge takes {judge_choices(with_evidence=True)}, not {judge!r}.")
     configured = load_settings(config).judge
-    is_local = configured.kind == "local"
+    is_local = not configured.spec.uses_endpoint
     # For the local judge, the setting `model` names its entailment model.
     if not (model or (configured.model and not is_local)):
         raise PermanentError(_NO_LLM)
@@ -125,11 +126,10 @@ def choose_models(config: Path | None, model: str | None, base_url: str | None, 
         writer = writer.model_copy(update={"api_key": None, "headers": {}, "api_version": None})
     if not (writer.base_url or writer.api_key):
         raise PermanentError(_NO_LLM)
-    if judge == "local" or (is_local and judge is None):
-        return Models(
-            writer, configured if is_local else configured.model_copy(update={"kind": "local", "model": None})
-        )
-    if is_local or not (configured.model and (configured.base_url or configured.api_key)):
-        return Models(writer, writer)
-    # Our LLM judge stands in for ragas, which does not say which chunks support a reference.
-    return Models(writer, configured.model_copy(update={"kind": "llm"}))
+    # The check names a reference's sources, so it needs a judge that gives evidence.
+    kind = judge or (configured.kind if configured.spec.gives_evidence else "llm")
+    if not JUDGES[kind].uses_endpoint:
+        model_name = configured.model if kind == configured.kind else None
+        return Models(writer, configured.model_copy(update={"kind": kind, "model": model_name}))
+    has_endpoint = not is_local and configured.model and (configured.base_url or configured.api_key)
+    return Models(writer, (configured if has_endpoint else writer).model_copy(update={"kind": kind}))

@@ -74,7 +74,7 @@ async def load_material(request: StressRequest, dataset: Dataset, settings: Sett
 def create_assessor(context: Context) -> Assessor:
     """With the ragas judge, we send our own prompts to its endpoint, since ragas has no such metrics."""
     settings, ledger = context.settings.judge, StoredLedger(context)
-    if settings.kind == "local":
+    if not settings.spec.uses_endpoint:
         return LocalAssessor(judges.create_judge(settings, ledger))
     return LlmAssessor(Connection(settings, ledger))
 

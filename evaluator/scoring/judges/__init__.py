@@ -1,6 +1,7 @@
 """Judges turn a sample into findings."""
 
 from collections.abc import Iterable, Set
+from pkgutil import resolve_name
 from typing import Protocol
 
 from evaluator.errors import JudgeError
@@ -32,18 +33,14 @@ def create_judge(
     settings: JudgeSettings, ledger: Ledger | None = None, own_scores: Iterable[str] = ()
 ) -> Judge:
     """`own_scores` names the metrics beyond the built-in ones that the judge will be asked for."""
-    # Imported here, because each takes a second or more and only one is used.
-    if settings.kind == "llm":
-        from evaluator.scoring.judges.llm import LlmJudge
-
-        return LlmJudge(settings, ledger or MemoryLedger())
-    if settings.kind == "ragas":
-        from evaluator.scoring.judges.ragas import RagasJudge
-
-        return RagasJudge(settings, ledger or MemoryLedger(), own_scores)
-    from evaluator.scoring.judges.local import LocalJudge
-
-    return LocalJudge(settings)
+    arguments: dict[str, object] = {}
+    if settings.spec.uses_endpoint:
+        arguments["ledger"] = ledger or MemoryLedger()
+    if settings.spec.has_own_metrics:
+        arguments["own_scores"] = own_scores
+    # The class is imported only now, because each judge's libraries take a second or more to load.
+    judge: Judge = resolve_name(settings.spec.implementation)(settings, **arguments)
+    return judge
 
 
 def check_size(sample: Sample, settings: JudgeSettings) -> None:

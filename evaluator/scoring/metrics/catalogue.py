@@ -245,10 +245,11 @@ def select_metrics(names: Iterable[str] | None = None, settings: Settings | None
     chosen = list(dict.fromkeys(named or [*settings.metrics.names, *flags]))
     known = {name: replace(metric, only_with_ids=False) for name, metric in known.items()}
     unknown = [name for name in chosen if name not in known]
-    if unknown and settings.judge.kind != "ragas":
+    if unknown and not settings.judge.spec.has_own_metrics:
         raise PermanentError(f"Unknown metric {', '.join(unknown)}. Choose from {', '.join(known)}.")
-    # The ragas judge knows its own names, and refuses the others when it loads.
-    return [known.get(name) or Metric(name, f"The ragas metric {name}.", _needs_an_llm) for name in chosen]
+    # Such a judge checks the names itself, when it is created.
+    kind = settings.judge.kind
+    return [known.get(name) or Metric(name, f"The {kind} metric {name}.", _needs_an_llm) for name in chosen]
 
 
 def own_scores(metrics: Iterable[Metric]) -> list[str]:
