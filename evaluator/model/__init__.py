@@ -16,14 +16,13 @@ from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Message, Sample
 from evaluator.model.span import Span, SpanEvent
 from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
-from evaluator.model.write import Destination, Evaluation, Write, repeatable_id
+from evaluator.model.write import Evaluation, Write, repeatable_id
 
 __all__ = [
     "JUDGE_MARKER",
     "Agreement",
     "Anchor",
     "Claim",
-    "Destination",
     "Evaluation",
     "Evidence",
     "Finding",

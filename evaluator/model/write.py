@@ -2,15 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from evaluator.model.result import Result
 from evaluator.model.sample import Sample
 from evaluator.model.trace import Anchor, Labels, Origin
-
-Destination = Literal[
-    "langfuse_score", "langfuse_observation", "otlp_event", "webhook", "slack", "alertmanager"
-]
 
 
 def repeatable_id(*parts: object) -> str:
@@ -21,7 +17,7 @@ def repeatable_id(*parts: object) -> str:
 @dataclass(frozen=True)
 class Write:
     id: str
-    destination: Destination
+    destination: str
     payload: dict[str, Any]
     trace_id: str | None = None
     strikes: int = 0

@@ -2,14 +2,13 @@
 
 from typing import Protocol, runtime_checkable
 
-from evaluator.model import Destination, Evaluation, Write
-from evaluator.monitoring.alerts.alert import Alert
+from evaluator.model import Evaluation, Write
 from evaluator.store.traces import Trace
 
 
 class Sink(Protocol):
     @property
-    def destination(self) -> Destination: ...
+    def destination(self) -> str: ...
 
     @property
     def batch_size(self) -> int: ...
@@ -32,12 +31,3 @@ class EvaluationSink(Sink, Protocol):
     def hold_seconds(self, trace: Trace) -> float | None:
         """None if the writes are due at once. Otherwise they wait for the destination to have the trace,
         and this says when to look for it there."""
-
-
-@runtime_checkable
-class AlertSink(Sink, Protocol):
-    @property
-    def forgets(self) -> bool:
-        """Whether a firing alert has to be sent again and again to stay there."""
-
-    def alert_writes(self, alert: Alert) -> list[Write]: ...

@@ -7,19 +7,17 @@ from collections import Counter
 from collections.abc import Collection, Set
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import sqlalchemy as sa
 
 from evaluator.errors import RetryableError
 from evaluator.model import Labels, Skip
-from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.history import rollups, search
 from evaluator.store import Transaction
 from evaluator.store import traces as lifecycle
 from evaluator.store.database import Database
 from evaluator.store.schema import (
-    alerts,
     drawn,
     items,
     labels,
@@ -110,24 +108,6 @@ def delete_trials(tx: Transaction, keys: list[dict[str, str]]) -> None:
 def items_from(tx: Transaction, trace_ids: Set[str]) -> list[str]:
     rows = tx.execute(sa.select(items.c.id, items.c.item["source_trace_id"].as_string()))
     return [item_id for item_id, source in rows if source in trace_ids]
-
-
-def alerts_naming(tx: Transaction, trace_ids: Set[str]) -> list[Alert]:
-    return [
-        Alert.model_validate(alert)
-        for alert in tx.scalars(sa.select(alerts.c.alert))
-        if any(example["trace_id"] in trace_ids for example in alert["worst_traces"])
-    ]
-
-
-def alert_messages(tx: Transaction) -> list[tuple[str, str, dict[str, Any]]]:
-    """The id, destination and payload of each that is still in the outbox."""
-    query = sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload).where(outbox.c.trace_id.is_(None))
-    return [(row.id, row.destination, row.payload) for row in tx.execute(query)]
-
-
-def rewrite_message(tx: Transaction, write_id: str, payload: dict[str, Any]) -> None:
-    tx.execute(sa.update(outbox).where(outbox.c.id == write_id).values(payload=payload))
 
 
 def file_size(db: Database) -> int:

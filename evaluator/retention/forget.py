@@ -5,9 +5,7 @@ from collections.abc import Set
 
 from evaluator.model import Span
 from evaluator.model.sample import short_key
-from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.cache import DetectorCache
-from evaluator.monitoring.alerts.channels import without_traces
+from evaluator.monitoring.alerts.actions import remove_from_alerts
 from evaluator.monitoring.history import search
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_text
@@ -39,12 +37,14 @@ async def forget_traces(context: Context, trace_ids: Set[str]) -> Counter[str]:
     # First, because a user's traces can no longer be found once they are gone, if this is cut short.
     trials = await db.read(erasure.trials_from, trace_ids)
     await db.write(erasure.delete_trials, trials)
-    erased = Counter(trials=len(trials), alerts=await db.write(_drop_from_alerts, context, trace_ids))
+    erased = Counter(
+        trials=len(trials), alerts=await db.write(remove_from_alerts, context.settings.alerts, trace_ids)
+    )
     ordered = sorted(trace_ids)
     for start in range(0, len(ordered), _TRACES_AT_ONCE):
         erased += await db.write(erasure.forget, ordered[start : start + _TRACES_AT_ONCE], context.clock())
     # An alert may have quoted one of them meanwhile.
-    await db.write(_drop_from_alerts, context, trace_ids)
+    await db.write(remove_from_alerts, context.settings.alerts, trace_ids)
     await clear_remains(context)
     return erased
 
@@ -66,16 +66,3 @@ def _is_owned(received: list[Span], settings: Settings, owner: Owner, values: Se
     except Exception:
         # Such spans are why the trace has no labels.
         return any(str(value) in values for span in received for value in span.attributes.values())
-
-
-def _drop_from_alerts(tx: Transaction, context: Context, trace_ids: Set[str]) -> int:
-    for write_id, destination, payload in erasure.alert_messages(tx):
-        if (rest := without_traces(destination, payload, trace_ids)) != payload:
-            erasure.rewrite_message(tx, write_id, rest)
-    with DetectorCache(context.settings.alerts).watcher(tx) as watcher:
-        watcher.forget(trace_ids)
-    naming = erasure.alerts_naming(tx, trace_ids)
-    for alert in naming:
-        others = [example for example in alert.worst_traces if example.trace_id not in trace_ids]
-        alert_queries.save(tx, alert.model_copy(update={"worst_traces": others}))
-    return len(naming)

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import get_args
 
 from pydantic import BaseModel
 
 from evaluator.connectors.langfuse.polling import oldest_in_reach
 from evaluator.experiments.runs import queries as run_queries
-from evaluator.model import Destination
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
 from evaluator.retention import expired
@@ -49,9 +47,9 @@ async def prune(context: Context) -> None:
         while keys := await db.read(old.find, _ROWS_AT_ONCE):
             await db.write(old.delete, keys)
     # Nothing will ever deliver to a destination that has been taken out of the settings.
-    for destination in set(get_args(Destination)) - {sink.destination for sink in context.sinks}:
-        while await db.write(outbox.abandon, destination, ago(keep.rejected_days), _ROWS_AT_ONCE):
-            pass
+    configured = [sink.destination for sink in context.sinks]
+    while await db.write(outbox.abandon, configured, ago(keep.rejected_days), _ROWS_AT_ONCE):
+        pass
     # A stress run is stored only so that its traces are recognised.
     for name in await db.read(expired.old_runs, ago(keep.runs_days), stress_before=ago(keep.results_days)):
         await db.write(_delete_run, name)

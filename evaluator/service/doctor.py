@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import EvaluatorError
 from evaluator.model import Sample, Span
+from evaluator.monitoring.alerts.channels import channel_urls
 from evaluator.monitoring.history import reports
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
@@ -110,14 +111,9 @@ def _check_access(settings: Settings, report: Reporter) -> None:
 
 
 def _check_alerts(settings: Settings, report: Reporter) -> None:
-    alerts = settings.alerts
-    urls = {
-        "a webhook": alerts.webhook_url,
-        "Slack": alerts.slack_url,
-        "Alertmanager": alerts.alertmanager_url,
-    }
+    urls = channel_urls(settings.alerts)
     # Only the host is shown, because the rest of the URL may be a secret.
-    if channels := [f"{name} at {urlsplit(url).hostname}" for name, url in urls.items() if url]:
+    if channels := [f"{kind.name} at {urlsplit(url).hostname}" for kind, url in urls.items()]:
         report.ok("Alerts", f"go to {', '.join(channels)}")
     else:
         report.note(

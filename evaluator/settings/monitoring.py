@@ -143,12 +143,17 @@ class RepeatSettings(Section):
     """The same, per user."""
 
 
+_SECRET_PATH = object()
+# Whoever knows the path of a webhook can post to it, so the path is kept out of logs and errors.
+WebhookUrl = Annotated[Url | None, _SECRET_PATH]
+
+
 class AlertSettings(Section):
-    webhook_url: Url | None = None
+    webhook_url: WebhookUrl = None
     """Where to post alerts as JSON."""
     webhook_secret: SecretStr | None = None
     """The key that signs those posts."""
-    slack_url: Url | None = None
+    slack_url: WebhookUrl = None
     """A Slack incoming webhook."""
     alertmanager_url: Url | None = None
     """The address of Alertmanager."""
@@ -182,6 +187,11 @@ class AlertSettings(Section):
     def score_rules(self) -> dict[str, DropSettings | FloorSettings]:
         """By name. A rule named `drop` or `floor` takes the place of the built-in one."""
         return {"drop": self.drop, "floor": self.floor, **self.rules}
+
+    @property
+    def webhook_urls(self) -> list[str]:
+        names = (name for name, field in type(self).model_fields.items() if _SECRET_PATH in field.metadata)
+        return [url for name in names if (url := getattr(self, name))]
 
     @property
     def signing_key(self) -> bytes | None:

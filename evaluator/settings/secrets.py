@@ -59,8 +59,7 @@ def _read(name: str, path: str) -> str:
 def secret_values(settings: Settings) -> Iterator[str]:
     yield from _within(settings)
     yield from _in_database_url(settings.database_url)
-    # Whoever knows the path of a webhook can post to it.
-    for url in filter(None, (settings.alerts.webhook_url, settings.alerts.slack_url)):
+    for url in settings.alerts.webhook_urls:
         path = urlsplit(url).path.strip("/")
         yield from (path, *(part for part in path.split("/") if len(part) >= 8))
     if (langfuse := settings.langfuse).secret_key:

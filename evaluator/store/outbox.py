@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from evaluator.model import Destination, Write
+from evaluator.model import Write
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, outbox, traces
 from evaluator.store.traces import in_groups
@@ -50,7 +50,7 @@ def add(tx: Transaction, writes: Iterable[Write], now: float, *, look_up_at: flo
         tx.execute(_ADD, rows)
 
 
-def due(tx: Transaction, destination: Destination, now: float, limit: int) -> list[Write]:
+def due(tx: Transaction, destination: str, now: float, limit: int) -> list[Write]:
     return [Write(*row) for row in tx.execute(_DUE, {"destination": destination, "now": now, "limit": limit})]
 
 
@@ -98,9 +98,9 @@ def keep_waiting(tx: Transaction, trace_id: str, until: float | None) -> None:
     tx.execute(sa.update(outbox).where(is_held).values(values))
 
 
-def abandon(tx: Transaction, destination: str, before: float, limit: int) -> int:
-    """Gives up on the old writes for a destination, and gives their number."""
+def abandon(tx: Transaction, configured: list[str], before: float, limit: int) -> int:
+    """Deletes old undelivered writes whose destination is not in `configured`, and returns their number."""
     old = sa.select(outbox.c.position).where(
-        outbox.c.state.in_(UNDELIVERED), outbox.c.destination == destination, outbox.c.created_at < before
+        outbox.c.state.in_(UNDELIVERED), outbox.c.destination.not_in(configured), outbox.c.created_at < before
     )
     return tx.execute(sa.delete(outbox).where(outbox.c.position.in_(old.limit(limit)))).rowcount

@@ -7,7 +7,7 @@ from evaluator.experiments.runs import queries as run_queries
 from evaluator.experiments.runs.run import Trial
 from evaluator.model.item import Item
 from evaluator.monitoring.alerts.alert import Alert, Example
-from evaluator.monitoring.alerts.channels import channels, without_traces
+from evaluator.monitoring.alerts.channels import CHANNELS, channels
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
 from evaluator.monitoring.history import search
@@ -122,6 +122,7 @@ def test_a_waiting_message_reads_as_if_it_had_never_named_the_trace(has_links):
     settings = load_settings(alerts=urls).alerts
     queued = messages("kept-id", "gone id")
     assert len(queued) == 3
-    assert {name: without_traces(name, body, {"gone id"}) for name, body in queued.items()} == messages(
-        "kept-id"
-    )
+    cleaned = {
+        kind.destination: kind.without_traces(queued[kind.destination], {"gone id"}) for kind in CHANNELS
+    }
+    assert cleaned == messages("kept-id")

@@ -26,11 +26,11 @@ def test_the_order_is_fresh_then_stale_or_deferred_then_history(any_database):
     assert (three, none) == (everything[:3], [])
 
 
-def test_only_old_writes_of_the_one_destination_are_abandoned(any_database):
+def test_only_old_writes_of_an_unconfigured_destination_are_abandoned(any_database):
     def left(tx):
         for name, destination, at in (("a", "slack", 1), ("b", "slack", NOW), ("c", "webhook", 1)):
             outbox.add(tx, [Write(name, destination, {})], at)
-        assert outbox.abandon(tx, "slack", before=100, limit=10) == 1
+        assert outbox.abandon(tx, ["webhook"], before=100, limit=10) == 1
         return [
             write.id for destination in ("slack", "webhook") for write in outbox.due(tx, destination, NOW, 9)
         ]

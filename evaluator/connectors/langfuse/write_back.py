@@ -13,7 +13,7 @@ from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.polling import confirm
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, iso
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.model import Claim, Destination, Evaluation, Result, Write
+from evaluator.model import Claim, Evaluation, Result, Write
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
 from evaluator.scoring.explanations import explain
@@ -34,7 +34,7 @@ def diagnosis_comment(result: Result, advice: Mapping[str, str]) -> str:
 
 
 class LangfuseScores:
-    destination: Destination = "langfuse_score"
+    destination = "langfuse_score"
     batch_size = 200
 
     def __init__(
@@ -147,7 +147,7 @@ class LangfuseScores:
 
 
 class LangfuseObservation:
-    destination: Destination = "langfuse_observation"
+    destination = "langfuse_observation"
     batch_size = 50
     gather_seconds = 0.0
 

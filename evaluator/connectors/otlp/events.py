@@ -12,7 +12,7 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, SeverityNumber
 
 from evaluator.http import check, reaching, sanitize_error
-from evaluator.model import Destination, Evaluation, Write
+from evaluator.model import Evaluation, Write
 from evaluator.model.span import OWN_SCOPE
 from evaluator.scoring.explanations import explain
 from evaluator.settings import OtlpExportSettings
@@ -24,7 +24,7 @@ _EXPLANATION = "gen_ai.evaluation.explanation"
 
 
 class OtlpEvents:
-    destination: Destination = "otlp_event"
+    destination = "otlp_event"
     batch_size = 200
     gather_seconds = 0.0
 

@@ -1,7 +1,7 @@
 """What a person can do about an alert. These work beside a running service, from any process."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Set
 from datetime import UTC, datetime, timedelta
 
 from evaluator.errors import EvaluatorError, PermanentError
@@ -10,7 +10,7 @@ from evaluator.model.sample import storable
 from evaluator.monitoring.alerts import health, queries
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Example, GrownDiagnosis, Level, Silence
 from evaluator.monitoring.alerts.cache import DetectorCache
-from evaluator.monitoring.alerts.channels import channels
+from evaluator.monitoring.alerts.channels import CHANNELS, channels
 from evaluator.monitoring.alerts.detectors import Drop
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
@@ -98,6 +98,22 @@ async def accept(context: Context, key: str) -> BaselineStatus:
     return await with_manager(context, start_anew)
 
 
+def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[str]) -> int:
+    """Removes forgotten traces from unsent messages, series and alerts. Returns the number of alerts changed."""
+    # A channel that has since been turned off may still have messages in the outbox.
+    for channel in CHANNELS:
+        for write_id, payload in queries.unsent_messages(tx, channel.destination).items():
+            if (cleaned := channel.without_traces(payload, trace_ids)) != payload:
+                queries.rewrite_message(tx, write_id, cleaned)
+    with DetectorCache(settings).watcher(tx) as watcher:
+        watcher.forget(trace_ids)
+    affected = queries.with_examples_from(tx, trace_ids)
+    for alert in affected:
+        others = [example for example in alert.worst_traces if example.trace_id not in trace_ids]
+        queries.save(tx, alert.model_copy(update={"worst_traces": others}))
+    return len(affected)
+
+
 def _alert(tx: Transaction, alert_id: str) -> Alert:
     if (alert := queries.find(tx, alert_id)) is None:
         raise PermanentError("No alert has this id.", status=404)
@@ -108,13 +124,11 @@ async def send_sample(settings: AlertSettings) -> AsyncIterator[tuple[str, Evalu
     """Yields each channel's name and error. It bypasses the outbox, so that a failure shows at once."""
     async with new_client() as http:
         if not (sinks := channels(settings, http)):
-            raise PermanentError(
-                "No channel is set. Set EVALUATOR_ALERTS__WEBHOOK_URL, EVALUATOR_ALERTS__SLACK_URL or "
-                "EVALUATOR_ALERTS__ALERTMANAGER_URL."
-            )
+            *others, last = (f"EVALUATOR_ALERTS__{kind.url_setting.upper()}" for kind in CHANNELS)
+            raise PermanentError(f"No channel is set. Set {', '.join(others)} or {last}.")
         for sink in sinks:
             try:
-                for alert in _sample(ends_by_itself=sink.forgets):
+                for alert in _sample(ends_by_itself=sink.renew_seconds is not None):
                     await sink.send(sink.alert_writes(alert))
             except EvaluatorError as error:
                 yield sink.destination, error

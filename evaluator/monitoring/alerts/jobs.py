@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.cache import DetectorCache
-from evaluator.monitoring.alerts.channels.alertmanager import RENEW_SECONDS
+from evaluator.monitoring.alerts.channels import channel_urls
 from evaluator.monitoring.alerts.health import read_health
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
@@ -28,8 +28,8 @@ def jobs(context: Context, problems: Mapping[str, str | None]) -> Iterator[Job]:
     )
     yield Job("watch_scores", 0.5, watch.scores)
     yield Job("watch_health", min([5, *(max(limit / 4, 0.1) for limit in limits if limit)]), watch.health)
-    if settings.alertmanager_url:
-        yield Job("renew_alerts", RENEW_SECONDS, watch.renew)
+    if intervals := [kind.renew_seconds for kind in channel_urls(settings) if kind.renew_seconds]:
+        yield Job("renew_alerts", min(intervals), watch.renew)
 
 
 class Watch:

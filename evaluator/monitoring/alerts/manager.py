@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from evaluator.model import repeatable_id
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import Alert, Example, Reading, Subject
+from evaluator.monitoring.alerts.channels import Channel
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.sinks import AlertSink
 from evaluator.store import Transaction, checkpoints, outbox, traces
 
 log = logging.getLogger(__name__)
@@ -141,7 +141,7 @@ class AlertManager:
         if self._context.settings.alerts.include_text:
             alert = alert.model_copy(update={"worst_traces": list(map(self._with_text, alert.worst_traces))})
         for sink in self._context.sinks:
-            if isinstance(sink, AlertSink) and (sink.forgets or not renewal):
+            if isinstance(sink, Channel) and (sink.renew_seconds or not renewal):
                 outbox.add(self._tx, sink.alert_writes(alert), self._now.timestamp())
 
     def _details(self, reading: Reading) -> dict[str, Any]:

@@ -217,3 +217,24 @@ def stuck_writes(tx: Transaction, before: float) -> tuple[dict[str, int], str | 
     )
     rows = tx.execute(query).all()
     return {row[0]: row[1] for row in rows}, next((row[2] for row in rows if row[2]), None)
+
+
+def with_examples_from(tx: Transaction, trace_ids: Collection[str]) -> list[Alert]:
+    """The alerts that list one of these traces among their worst."""
+    return [
+        Alert.model_validate(alert)
+        for alert in tx.scalars(sa.select(alerts.c.alert))
+        if any(example["trace_id"] in trace_ids for example in alert["worst_traces"])
+    ]
+
+
+def unsent_messages(tx: Transaction, destination: str) -> dict[str, dict[str, Any]]:
+    """The payloads that are still in the outbox for a channel, by write id."""
+    is_message = outbox.c.trace_id.is_(None) & (outbox.c.destination == destination)
+    return {
+        row.id: row.payload for row in tx.execute(sa.select(outbox.c.id, outbox.c.payload).where(is_message))
+    }
+
+
+def rewrite_message(tx: Transaction, write_id: str, payload: dict[str, Any]) -> None:
+    tx.execute(sa.update(outbox).where(outbox.c.id == write_id).values(payload=payload))

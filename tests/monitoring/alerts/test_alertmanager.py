@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from evaluator.monitoring.alerts import jobs
+from evaluator.monitoring.alerts.channels.alertmanager import Alertmanager
 from tests.support.needs import need
 from tests.support.service import command, eventually, running
 from tests.support.traces import CHUNK, INVENTED, rag_trace
@@ -51,7 +51,7 @@ def alertmanager(address, receiver):
 
 
 def test_an_alert_fires_outlives_a_restart_of_alertmanager_and_resolves(address, endpoint, monkeypatch):
-    monkeypatch.setattr(jobs, "RENEW_SECONDS", 0.5)
+    monkeypatch.setattr(Alertmanager, "renew_seconds", 0.5)
     alerts = {"alertmanager_url": f"http://{address}", "floor": {"window": 1, "group_by": ["release"]}}
     release = {"langfuse.release": 'v2 "β"\n{{ x }}'}
     with running(alerts=alerts) as service:

@@ -1,27 +1,21 @@
-"""Alerts to a Slack incoming webhook. Whatever came from a trace goes into plain-text blocks."""
+"""Posts alerts to a Slack incoming webhook. Text from a trace goes only into plain-text blocks."""
 
 import html
-from typing import Any
+from collections.abc import Set
+from itertools import pairwise
 from urllib.parse import quote
 
-import httpx
-
-from evaluator import http as outbound
-from evaluator.model import Destination, Write, repeatable_id
+from evaluator.model import Write, repeatable_id
 from evaluator.monitoring.alerts.alert import Alert, Example
+from evaluator.monitoring.alerts.channels.channel import Channel, Payload, mentions_trace
 
-_NAME = "Slack"
 _HEADER_CHARS, _TEXT_CHARS = 150, 3000
 
 
-class Slack:
-    destination: Destination = "slack"
-    batch_size = 1
-    gather_seconds = 0.0
-    forgets = False
-
-    def __init__(self, http: httpx.AsyncClient, url: str) -> None:
-        self._http, self._url = http, url
+class Slack(Channel):
+    destination = "slack"
+    name = "Slack"
+    url_setting = "slack_url"
 
     def alert_writes(self, alert: Alert) -> list[Write]:
         write_id = repeatable_id(self.destination, alert.id, alert.state, alert.notifications)
@@ -29,13 +23,26 @@ class Slack:
 
     async def send(self, writes: list[Write]) -> dict[str, str]:
         for write in writes:
-            with outbound.reaching(_NAME, self._url):
-                response = await self._http.post(self._url, json=write.payload)
-            outbound.check(response, _NAME)
+            await self._post(json=write.payload)
         return {}
 
+    @staticmethod
+    def without_traces(payload: Payload, trace_ids: Set[str]) -> Payload:
+        """After the title and the summary, each example is a section, with its text in the next context block."""
 
-def _message(alert: Alert) -> dict[str, Any]:
+        def is_forgotten(block: Payload) -> bool:
+            return block["type"] == "section" and mentions_trace(block["text"]["text"], trace_ids)
+
+        blocks = payload["blocks"]
+        kept = [
+            block
+            for before, block in pairwise(blocks[1:])
+            if not is_forgotten(before if block["type"] == "context" else block)
+        ]
+        return payload | {"blocks": [*blocks[:2], *kept]}
+
+
+def _message(alert: Alert) -> Payload:
     is_firing = alert.state == "firing"
     state = (
         f"{'Still firing' if alert.notifications > 1 else 'Firing'} ({alert.severity})"
@@ -49,7 +56,7 @@ def _message(alert: Alert) -> dict[str, Any]:
     if alert.url:
         blocks.append(_section(_link(alert.url, "Open the alert")))
     return {
-        # What a phone's notification shows.
+        # A phone's notification shows this text instead of the blocks.
         "text": _escaped(f"{title}. {alert.summary}", _TEXT_CHARS),
         "mrkdwn": False,
         "parse": "none",
@@ -59,7 +66,7 @@ def _message(alert: Alert) -> dict[str, Any]:
     }
 
 
-def _example(example: Example) -> list[dict[str, Any]]:
+def _example(example: Example) -> list[Payload]:
     score = f"A trace that scored {example.value:.2f}"
     heading = _link(example.url, score) if example.url else _plain(f"{score}: {example.trace_id}")
     texts = (("Question", example.question), ("Not supported", example.claim))
@@ -70,22 +77,22 @@ def _example(example: Example) -> list[dict[str, Any]]:
     ]
 
 
-def _section(text: dict[str, Any]) -> dict[str, Any]:
+def _section(text: Payload) -> Payload:
     return {"type": "section", "text": text}
 
 
-def _plain(text: str, most: int = _TEXT_CHARS) -> dict[str, Any]:
-    return {"type": "plain_text", "text": _escaped(text, most), "emoji": False}
+def _plain(text: str, limit: int = _TEXT_CHARS) -> Payload:
+    return {"type": "plain_text", "text": _escaped(text, limit), "emoji": False}
 
 
-def _link(url: str, our_words: str) -> dict[str, Any]:
+def _link(url: str, label: str) -> Payload:
     address = html.escape(quote(url, safe="%/:?=&#@[]"), quote=False)
-    return {"type": "mrkdwn", "text": f"<{address}|{our_words}>", "verbatim": True}
+    return {"type": "mrkdwn", "text": f"<{address}|{label}>", "verbatim": True}
 
 
-def _escaped(text: str, most: int) -> str:
-    """Slack refuses a text that is too long, and counts in UTF-16."""
-    whole, text = len(text), text[:most]
-    while len(html.escape(text, quote=False).encode("utf-16-le")) // 2 >= most:
+def _escaped(text: str, limit: int) -> str:
+    """Slack refuses a text that is too long, and it counts the length in UTF-16 code units."""
+    whole, text = len(text), text[:limit]
+    while len(html.escape(text, quote=False).encode("utf-16-le")) // 2 >= limit:
         text = text[: len(text) * 9 // 10]
-    return html.escape(text, quote=False) + "…" * (len(text) < whole)
+    return html.escape(text, quote=False) + ("…" if len(text) < whole else "")
