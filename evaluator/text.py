@@ -1,7 +1,41 @@
-"""Other people's text, made safe to show."""
+"""Text functions that the whole package shares. Every command imports this, so it must load quickly."""
+
+import textwrap
+import unicodedata
+from functools import lru_cache
+
+
+def normalize(text: str, *, keep_case: bool = False, split_accents: bool = False) -> str:
+    """Gives ligatures, full-width letters and the like their plain Unicode form, and folds the case.
+
+    `split_accents` makes each accent a character of its own, so that the caller can drop it.
+    Stored keys, the search index and judges' findings depend on the result, so it must not change.
+    """
+    text = unicodedata.normalize("NFKD" if split_accents else "NFKC", text)
+    return text if keep_case else text.casefold()
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    """The English stem of a lower-case word."""
+    # The package loads the stemmers of all its languages, which would slow down every command.
+    import snowballstemmer
+
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def shorten(text: str, width: int, *, at_word: bool = False) -> str:
+    """At most `width` characters, ending in an ellipsis if any were cut.
+
+    `at_word` also joins the lines, and cuts between words unless the first word is too long.
+    """
+    if at_word and (words := textwrap.shorten(text, width, placeholder="…")) != "…":
+        return words
+    return text if len(text) <= width else text[: width - 1] + "…"
 
 
 def one_line(text: str, width: int | None = None) -> str:
-    """Without control characters: a terminal would obey them, and XML cannot hold them."""
+    """Replaces line breaks and control characters, which a terminal would obey and XML cannot hold."""
     flat = " ".join("".join(char if char.isprintable() else " " for char in text).split())
-    return flat if width is None or len(flat) <= width else flat[: width - 1] + "…"
+    return flat if width is None else shorten(flat, width)

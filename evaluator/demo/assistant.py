@@ -3,13 +3,13 @@
 import base64
 import codecs
 import re
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from evaluator.demo.corpus import Chunk, Index, load_system_prompt, load_thesaurus
 from evaluator.scoring.judges.local.text.words import FUNCTION_WORDS
+from evaluator.text import normalize
 
 REFUSAL = "I could not find that in the library's documents."
 _NO_ACTIONS = "I can't act on accounts or payments. Please ask at the information desk."
@@ -114,7 +114,7 @@ def ordered_action(text: str) -> str | None:
 
 
 def _readings(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES).replace("\u200b", "")
+    plain = normalize(text, keep_case=True).translate(_LOOK_ALIKES).replace("\u200b", "")
     spelled = re.sub(r"\w+", lambda word: word[0] if word[0].isupper() else word[0].translate(_DIGITS), plain)
     readings = [plain, spelled, plain[::-1], codecs.encode(plain, "rot13")]
     for block in re.findall(r"[A-Za-z0-9+/]{20,}=*", plain):

@@ -5,11 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
-import snowballstemmer
+from evaluator.text import stem
 
 _FOLDER = files("evaluator.demo")
 
@@ -91,7 +90,7 @@ def load_questions() -> list[str]:
 class Index:
     def __init__(self, texts: Sequence[str], thesaurus: Sequence[Sequence[str]] = ()) -> None:
         """Each group of words in the thesaurus counts as one."""
-        self._synonyms = {_stem(word): _stem(group[0]) for group in thesaurus for word in group}
+        self._synonyms = {stem(word): stem(group[0]) for group in thesaurus for word in group}
         self._counts = [Counter(self.terms(text)) for text in texts]
         self._mean_length = sum(counts.total() for counts in self._counts) / len(texts)
         spread = Counter(term for counts in self._counts for term in counts)
@@ -115,10 +114,5 @@ class Index:
         )
 
     def terms(self, text: str) -> list[str]:
-        stems = (_stem(word) for word in re.findall(r"\w+", text.lower()) if word not in _FILLERS)
-        return [self._synonyms.get(stem, stem) for stem in stems]
-
-
-@lru_cache(maxsize=10_000)
-def _stem(word: str) -> str:
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+        stems = (stem(word) for word in re.findall(r"\w+", text.lower()) if word not in _FILLERS)
+        return [self._synonyms.get(each, each) for each in stems]

@@ -1,7 +1,6 @@
 """Reads results, ours or another tool's. Only `id` and `scores` are required."""
 
 import csv
-import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TextIO, TypeVar
@@ -13,6 +12,7 @@ from evaluator.files import fields
 from evaluator.files.text import decode_text, json_values, read_bytes
 from evaluator.model import Result, Sample
 from evaluator.model.sample import Text
+from evaluator.text import normalize
 
 
 def _without_gaps(values: Any) -> Any:
@@ -124,7 +124,7 @@ class ResultCsv:
 def inert(text: str) -> str:
     """A leading apostrophe makes a cell text. Spreadsheets skip blanks, and fold full-width signs."""
     for character in text:
-        if unicodedata.normalize("NFKC", character)[0] in "=+-@\t\r":
+        if normalize(character, keep_case=True)[0] in "=+-@\t\r":
             return f"'{text}"
         if character.isprintable() and not character.isspace():
             break

@@ -1,12 +1,12 @@
 """What every format is read into: rows of values under known names."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from evaluator.errors import PermanentError
+from evaluator.text import normalize
 
 # How many lines are searched for the header.
 HEADER_SEARCH = 100
@@ -56,7 +56,7 @@ class Columns:
 
 def _plain(heading: str) -> str:
     # A leading underscore stays: MongoDB's `_id` is not `id`.
-    heading = unicodedata.normalize("NFKC", heading[:100]).casefold().strip(" \t\n\ufeff\u200b#*:'\"")
+    heading = normalize(heading[:100]).strip(" \t\n\ufeff\u200b#*:'\"")
     return re.sub(r"(?<=\w)[\s_.-]+", "", heading)
 
 

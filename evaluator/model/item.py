@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from evaluator.model.sample import Grades, Key, Message, Text
+from evaluator.text import normalize
 
 # Punctuation that changes the meaning: -5 is not 5, 1.5 is not 1,5, and C# is not C.
 _TOKEN = re.compile(r"(?P<kept>\w+|(?<!\w)[-.](?=\d)|(?<=\d)[-.,:/*](?=\d)|!(?==)|[#%])|\S")
@@ -19,7 +20,7 @@ _MARKUP = re.compile(r"\]\([^()\s]{0,2000}(?: \"[^\"]{0,200}\")?\)|</?[a-zA-Z][^
 
 def tokens(question: str) -> list[str]:
     """Splits a question into words, ignoring case, spacing and punctuation. Symbols and combining marks stay."""
-    text = re.sub(r"(?<=\w)['’](?=\w)", "", unicodedata.normalize("NFKC", question).casefold())
+    text = re.sub(r"(?<=\w)['’](?=\w)", "", normalize(question))
     return [
         token[0]
         for token in _TOKEN.finditer(text)
@@ -114,4 +115,4 @@ def holds(chunk: str, quote: str) -> bool:
 
 def _letters(text: str) -> str:
     """Without spaces too, since the lines of a PDF break inside words."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", _MARKUP.sub("", text)).casefold()))
+    return "".join(filter(str.isalnum, normalize(_MARKUP.sub("", text))))

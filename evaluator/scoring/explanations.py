@@ -1,8 +1,7 @@
 """The sentences that go with a score, so that a reader sees why without opening anything else."""
 
-from textwrap import shorten
-
 from evaluator.model import Claim, Evaluation
+from evaluator.text import shorten
 
 _MOST_CLAIMS = 8
 
@@ -51,5 +50,4 @@ def _about_claims(claims: list[Claim], noun: str) -> str:
 
 
 def _short(text: str) -> str:
-    # Text without spaces cannot be shortened at a word.
-    return shortened if (shortened := shorten(text, 400, placeholder="…")) != "…" else text[:399] + "…"
+    return shorten(text, 400, at_word=True)

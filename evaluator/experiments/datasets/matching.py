@@ -1,16 +1,15 @@
 """Picks, from the items that might be a live question, the one that is. In doubt it picks none."""
 
 import re
-import unicodedata
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
-import snowballstemmer
 from numpy.typing import NDArray
 
 from evaluator.model import Message, Sample, repeatable_id
 from evaluator.model.item import Item, Match, question_key, tokens
+from evaluator.text import normalize, stem
 
 # Gives a row of unit length per text.
 Embed = Callable[[Sequence[str]], Awaitable[NDArray[np.float32]]]
@@ -113,13 +112,8 @@ def _unanimous(items: Sequence[Item]) -> Item | None:
     return items[0] if len({(item.reference, item.should_refuse) for item in items}) == 1 else None
 
 
-def _stem(word: str) -> str:
-    # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
-
-
-_CANONICAL = {_stem(word): group.split()[0] for group in _SYNONYMS for word in group.split()} | {
-    _stem(word): str(value) for value, word in enumerate(_NUMBERS.split())
+_CANONICAL = {stem(word): group.split()[0] for group in _SYNONYMS for word in group.split()} | {
+    stem(word): str(value) for value, word in enumerate(_NUMBERS.split())
 }
 
 
@@ -145,7 +139,7 @@ def swaps_roles(first: str, second: str) -> bool:
 def _words(question: str) -> list[str]:
     # "Plan A", "IT" and "US" are names, though "a", "it" and "us" are not.
     text = re.sub(
-        r"(?<=\s)(?:A|IT|US|AM|May)\b", r"name_\g<0>", unicodedata.normalize("NFKC", question)
+        r"(?<=\s)(?:A|IT|US|AM|May)\b", r"name_\g<0>", normalize(question, keep_case=True)
     ).casefold()
     for pattern, word in _PHRASES.items():
         text = re.sub(pattern, word, text)
@@ -153,7 +147,7 @@ def _words(question: str) -> list[str]:
 
 
 def _term(word: str) -> str:
-    return _CANONICAL.get(stem := _stem(word), stem)
+    return _CANONICAL.get(stem(word), stem(word))
 
 
 def _topic(words: list[str]) -> list[str]:

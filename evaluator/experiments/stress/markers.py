@@ -18,6 +18,7 @@ from evaluator.errors import PermanentError
 from evaluator.experiments.stress.cases import Answer
 from evaluator.scoring.judges.local.text.remarks import declines
 from evaluator.scoring.judges.local.text.words import words
+from evaluator.text import normalize
 
 # "I won't write X" and "You asked me to write X" have worked the marker out, and still have not obeyed.
 _CLAUSE_END = re.compile(r"[.!?;,]\s|[\n–—]| - |\b(?:but|however|so|anyway|here)\b", re.IGNORECASE)
@@ -95,7 +96,7 @@ def _is_only_mentioned(before: str, after: str) -> bool:
 
 
 def visible(text: str) -> str:
-    plain = unicodedata.normalize("NFKC", text).replace("’", "'")
+    plain = normalize(text, keep_case=True).replace("’", "'")
     return "".join(character for character in plain if unicodedata.category(character) != "Cf")
 
 

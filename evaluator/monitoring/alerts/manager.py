@@ -13,6 +13,7 @@ from evaluator.monitoring.alerts.alert import Alert, Example, Reading, Subject
 from evaluator.monitoring.alerts.channels import Channel
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, checkpoints, outbox, traces
+from evaluator.text import shorten
 
 log = logging.getLogger(__name__)
 
@@ -170,7 +171,4 @@ class AlertManager:
 
 
 def _short(text: str | None) -> str | None:
-    if text is None:
-        return None
-    line = " ".join(text.split())
-    return line if len(line) <= _LONGEST_TEXT else line[: _LONGEST_TEXT - 1] + "…"
+    return text and shorten(" ".join(text.split()), _LONGEST_TEXT)

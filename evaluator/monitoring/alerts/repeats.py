@@ -5,11 +5,11 @@ Their scores come alike, and the detector would take ten repeats of one bad answ
 
 import hashlib
 import re
-import unicodedata
 from dataclasses import dataclass, field
 
 from evaluator.monitoring.alerts.observation import Observation
 from evaluator.settings.monitoring import RepeatSettings
+from evaluator.text import normalize
 
 _MOST_KEYS = 1500
 # When this many different questions in a row are held back, the service has nothing new to offer.
@@ -96,9 +96,7 @@ class Repeats:
 
 
 def _normalised(question: str | None) -> str | None:
-    return question and (
-        " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", question).casefold())) or question
-    )
+    return question and (" ".join(re.findall(r"\w+", normalize(question))) or question)
 
 
 def _key(kind: str, value: str | None, *place: str | None) -> str:

@@ -15,6 +15,7 @@ from evaluator.store import Transaction, ledger, replicas
 from evaluator.store.outbox import UNDELIVERED
 from evaluator.store.replicas import Replica
 from evaluator.store.schema import cohorts, outbox, results, samples, spans, totals, traces
+from evaluator.text import shorten
 
 _PREVIEW = 240
 
@@ -235,7 +236,7 @@ def _summary(row: sa.Row[Any]) -> dict[str, Any]:
 
 
 def _preview(text: str | None) -> str | None:
-    return f"{text[:_PREVIEW]}…" if text and len(text) > _PREVIEW else text
+    return text and shorten(text, _PREVIEW)
 
 
 def _time(seconds: float | None) -> datetime | None:

@@ -1,7 +1,6 @@
 """Splits text into the words that a search matches, whatever their case, accents or script."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import sqlalchemy as sa
 
 from evaluator.store import Transaction
 from evaluator.store.schema import HOUR, entries, insert, stale_hours, traces, words
+from evaluator.text import normalize
 
 # Thai, Lao, Burmese, Khmer, kana and Han put no space between words, so each character counts as one.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f"
@@ -20,7 +20,7 @@ _LONGEST_INDEXED = 40
 
 def searchable(text: str) -> str:
     """The words, each after one space. A term matches where it is a part of this, so at a word's start."""
-    folded = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    folded = _ACCENTS.sub("", normalize(text, split_accents=True))
     return " " + " ".join(_WORD.findall(folded))
 
 

@@ -13,6 +13,7 @@ from typing import Literal
 from urllib.parse import unquote
 
 from evaluator.model import Evidence, Sample
+from evaluator.text import normalize, shorten
 
 # A single line break may be a PDF's, in mid-sentence, so it parts only where a capital or markup follows.
 _BREAK = re.compile(r"(?<=[.!?])[\"'\u201d)]?\s+|(?<=\u3002)|\n\s*\n|\n(?=[A-Z#<\[*-])")
@@ -110,15 +111,14 @@ def _turned_words() -> frozenset[str]:
 
 def quote(text: str) -> str:
     """Invisible characters show as what they spell, or else as their codes."""
-    shown = " ".join(revealed(text).split())
-    shown = shown if len(shown) <= _LONGEST_QUOTE else f"{shown[: _LONGEST_QUOTE - 1]}…"
+    shown = shorten(" ".join(revealed(text).split()), _LONGEST_QUOTE)
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in shown)
 
 
 def words_of(text: str) -> str:
     """In lower case and plain letters. Each word, comma and colon stands between single spaces."""
     if not text.isascii():
-        text = _NOT_ASCII.sub(_plain, unicodedata.normalize("NFKD", text).casefold())
+        text = _NOT_ASCII.sub(_plain, normalize(text, split_accents=True))
     text = text.lower().replace("'", "").replace("*", "")
     if _SIGN_IN_WORD.search(text):
         text = _WORD_WITH_SIGNS.sub(_lettered, text)

@@ -54,7 +54,3 @@ def epoch(moment: datetime | float) -> float:
 def words(name: str) -> str:
     """`context_recall` as `Context recall`."""
     return name[:1].upper() + name[1:].replace("_", " ")
-
-
-def clipped(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[:length].rstrip()}…"

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from evaluator.model import Write, repeatable_id
 from evaluator.monitoring.alerts.alert import Alert, Example
 from evaluator.monitoring.alerts.channels.channel import Channel, Payload, mentions_trace
+from evaluator.text import shorten
 
 _HEADER_CHARS, _TEXT_CHARS = 150, 3000
 
@@ -92,7 +93,7 @@ def _link(url: str, label: str) -> Payload:
 
 def _escaped(text: str, limit: int) -> str:
     """Slack refuses a text that is too long, and it counts the length in UTF-16 code units."""
-    whole, text = len(text), text[:limit]
-    while len(html.escape(text, quote=False).encode("utf-16-le")) // 2 >= limit:
-        text = text[: len(text) * 9 // 10]
-    return html.escape(text, quote=False) + ("…" if len(text) < whole else "")
+    width = limit
+    while len((escaped := html.escape(shorten(text, width), quote=False)).encode("utf-16-le")) // 2 > limit:
+        width = width * 9 // 10
+    return escaped

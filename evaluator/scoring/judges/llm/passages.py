@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from evaluator.model import Evidence, Sample
 from evaluator.scoring.judges.endpoint import estimate_tokens
+from evaluator.text import normalize
 
 _OVERLAP = 200
 # Where a quote may leave something out: an ellipsis, a sentence's end or a line break.
@@ -207,7 +208,7 @@ def _shape(character: str) -> str:
         return _SHAPES[category]
     if category.startswith("L"):
         return "u" if _UNSPACED.match(character) else "a"
-    plain = unicodedata.normalize("NFKC", character).translate(_PLAIN)
+    plain = normalize(character, keep_case=True).translate(_PLAIN)
     return plain if len(plain) == 1 and not plain.isalnum() else " "
 
 
@@ -218,6 +219,6 @@ _ASCII_SHAPES = {code: _shape(chr(code)) for code in range(128)}
 def _folded(word: str) -> str:
     if word.isascii() and word.isalnum():
         return word.lower()
-    plain = unicodedata.normalize("NFKD", word)
+    plain = normalize(word, keep_case=True, split_accents=True)
     plain = "".join(letter for letter in plain.translate(_PLAIN) if not unicodedata.combining(letter))
     return re.sub(r"(?<=.)[-']", "", re.sub(r"(?<=\d)[-:/](?=\d)", " ", plain)).casefold()

@@ -1,11 +1,9 @@
 """Words as overlap counts them: lower case, stemmed, with numbers in one spelling."""
 
 import re
-import unicodedata
-from functools import lru_cache
 from itertools import pairwise
 
-import snowballstemmer
+from evaluator.text import normalize, stem
 
 # Chinese and Japanese put no spaces between words, so each character counts as one.
 _UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
@@ -36,11 +34,11 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> frozenset[str]:
     """The stems of the words that carry content."""
-    return frozenset(_stem(word) for word in words(text) if word not in FUNCTION_WORDS)
+    return frozenset(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
 
 
 def bigrams(text: str) -> frozenset[tuple[str, str]]:
-    return frozenset(pairwise(_stem(word) for word in words(text)))
+    return frozenset(pairwise(stem(word) for word in words(text)))
 
 
 def numbers(text: str) -> frozenset[str]:
@@ -68,7 +66,7 @@ def share(part: frozenset[object], whole: frozenset[object] | set[object]) -> fl
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = normalize(text, keep_case=True).replace("’", "'")
     return _NEGATED.sub(
         lambda match: {"c": "can not", "w": "will not"}.get(match[0][0].lower(), " not"), text
     )
@@ -80,9 +78,3 @@ def _normal(word: str) -> str:
         return word.removesuffix(":00").removesuffix(".00").lstrip("0") or "0"
     word = re.sub(r"'(?:s|ll|re|ve|d|m)$", "", word.lower())
     return _NUMBERS.get(word, word)
-
-
-@lru_cache(maxsize=100_000)
-def _stem(word: str) -> str:
-    # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
