@@ -1,6 +1,6 @@
 """False alarms and delays of the drop rule on simulated scores, with two rolling means beside it.
 
-Every stream learns its own baseline, through the watcher that the service uses, at its default settings.
+Every stream learns its own baseline, through the engine that the service uses, at its default settings.
 """
 
 import argparse
@@ -14,8 +14,8 @@ import numpy as np
 
 from benchmarks.calibration import ppi_figures
 from benchmarks.simulated_scores import REPEATS, Scores, binary, graded, repeated
+from evaluator.monitoring.alerts.engine import RuleEngine
 from evaluator.monitoring.alerts.observation import Observation
-from evaluator.monitoring.alerts.watcher import Watcher
 from evaluator.settings import AlertSettings, FloorSettings
 
 Draw = Callable[[np.random.Generator, float, int], Scores]
@@ -35,7 +35,7 @@ class Stream:
     """One trace a second."""
 
     def __init__(self) -> None:
-        self._watcher, self._at = Watcher(SETTINGS, {}), 0
+        self._engine, self._at = RuleEngine(SETTINGS, {}), 0
 
     def alarms(self, scores: Scores, questions: Iterable[object] | None = None) -> Iterator[int]:
         """After how many of the scores each alarm came."""
@@ -43,9 +43,7 @@ class Stream:
         for index, score in enumerate(scores.tolist(), 1):
             self._at += 1
             observation = Observation("", self._at, {"faithfulness": score}, question=str(next(asked)))
-            yield from (
-                index for event in self._watcher.observe(observation, self._at) if event.reading.firing
-            )
+            yield from (index for event in self._engine.observe(observation, self._at) if event.result.firing)
 
     def delay(self, scores: Scores, questions: Iterable[object] | None = None) -> float:
         return next(deepcopy(self).alarms(scores, questions), math.inf)

@@ -18,8 +18,8 @@ from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import BaselineStatus
 from evaluator.monitoring.alerts.backtest import Backtest, read_observations
+from evaluator.monitoring.alerts.engine import Event
 from evaluator.monitoring.alerts.observation import Observation
-from evaluator.monitoring.alerts.watcher import Event
 from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings, Settings, load_settings
 from evaluator.store import Database
@@ -128,11 +128,11 @@ async def _backtest(settings: Settings, file: Path | None, since: float, *, as_l
 
 
 def _print_event(index: int, observation: Observation, event: Event, *, as_lines: bool) -> None:
-    subject, reading = event
-    state = "firing" if reading.firing else "resolved"
+    subject, result = event
+    state = "firing" if result.firing else "resolved"
     if not as_lines:
         group = "".join(f" {label}={value}" for label, value in subject.group.items())
-        out.print(one_line(f"{index}: {subject.name}{group} {state}: {reading.summary}"), soft_wrap=True)
+        out.print(one_line(f"{index}: {subject.name}{group} {state}: {result.summary}"), soft_wrap=True)
         return
     line = {
         "rule": subject.rule,
@@ -143,13 +143,13 @@ def _print_event(index: int, observation: Observation, event: Event, *, as_lines
         "name": subject.name,
         "group": subject.group,
         "severity": subject.severity,
-        "summary": reading.summary,
-        "value": reading.value,
-        "count": reading.count,
-        "baseline": reading.baseline,
-        "diagnosis": reading.diagnosis,
-        "changes": reading.changes,
-        "worst_traces": reading.worst,
+        "summary": result.summary,
+        "value": result.value,
+        "count": result.count,
+        "baseline": result.baseline,
+        "diagnosis": result.diagnosis,
+        "changes": result.changes,
+        "worst_traces": result.worst,
     }
     print(json_line(to_jsonable_python(line), sys.stdout))
 

@@ -5,7 +5,6 @@ from typing import Any, Literal
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict
 
-from evaluator.errors import PermanentError
 from evaluator.model.sample import Text
 from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
@@ -40,9 +39,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/alerts/{alert_id}")
     async def get_alert(alert_id: str) -> Alert:
-        if (alert := await db.read(alert_queries.find, alert_id)) is None:
-            raise PermanentError("No alert has this id.", status=404)
-        return alert
+        return await db.read(alert_queries.get, alert_id)
 
     @router.post("/alerts/{alert_id}/accept", dependencies=json_only)
     async def accept_level(alert_id: str) -> BaselineStatus:

@@ -14,9 +14,7 @@ from prometheus_client.registry import Collector
 from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Subject
-from evaluator.monitoring.alerts.cache import saved_series
-from evaluator.monitoring.alerts.detectors import Floor
+from evaluator.monitoring.alerts.cache import floor_mean
 from evaluator.monitoring.history import aggregates, reports
 from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings
@@ -124,11 +122,8 @@ def _recent(tx: Transaction, now: float) -> Iterator[Metric]:
 
 
 def _levels(tx: Transaction, settings: AlertSettings) -> Iterator[Metric]:
-    floors = {metric: saved_series(tx, Subject("floor", metric).series) for metric in settings.floor.metrics}
     means = {
-        metric: each.state.mean
-        for metric, each in floors.items()
-        if each and isinstance(each.state, Floor) and each.state.recent
+        metric: mean for metric in settings.floor.metrics if (mean := floor_mean(tx, metric)) is not None
     }
     baselines = {(each.name, each.metric, _group(each.group)): each for each in alert_queries.baselines(tx)}
     learned = {key: each.mean for key, each in baselines.items() if each.mean is not None}

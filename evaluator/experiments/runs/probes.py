@@ -21,7 +21,7 @@ from evaluator.experiments.runs.runner import Runner, begin, versions_of
 from evaluator.experiments.runs.target import Target
 from evaluator.model.item import Item
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Example, Level, Reading, Subject
+from evaluator.monitoring.alerts.alert import Example, Level, RuleResult, Subject
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
 from evaluator.scoring.judges import Judge
@@ -94,7 +94,9 @@ class ProbeWatch:
             alert.metric for alert in (await db.read(alert_queries.firing)).values() if alert.rule == RULE
         ]
         found = {
-            each: Reading(False, "Probes no longer watch this.", 0) for each in firing if each not in watched
+            each: RuleResult(False, "Probes no longer watch this.", 0)
+            for each in firing
+            if each not in watched
         }
         versions = versions_of(self._judge, self._context.metrics)
         if watched and latest and latest.versions == versions:
@@ -104,11 +106,11 @@ class ProbeWatch:
             results = await db.read(stored_results, latest.name)
             found |= await asyncio.to_thread(readings, base, results, settings, firing)
 
-        def note(_: Transaction, book: AlertManager) -> None:
+        def record(_: Transaction, manager: AlertManager) -> None:
             for metric, reading in found.items():
-                book.note(Subject(RULE, metric, settings.severity), reading)
+                manager.record(Subject(RULE, metric, settings.severity), reading)
 
-        await with_manager(self._context, note)
+        await with_manager(self._context, record)
         self._seen = current
 
 
@@ -118,7 +120,7 @@ def _accepted_and_latest(tx: Transaction) -> tuple[Run | None, Run | None]:
 
 def readings(
     accepted: Results | None, latest: Results, settings: ProbeSettings, firing: Collection[str | None]
-) -> dict[str | None, Reading]:
+) -> dict[str | None, RuleResult]:
     """By metric, and under None whether probing works at all. A metric that cannot be told has no reading."""
     if (trouble := trouble_in(latest, settings)) or accepted is None:
         return {None: trouble or _working(latest)}
@@ -134,19 +136,19 @@ def readings(
             f"Only {comparison.paired} of the probe's {len(latest.lines)} items are in the accepted run "
             f"{accepted.name}, so the rest are not watched. Run `evaluator dataset accept`."
         )
-        return {None: Reading(True, summary, comparison.paired)}
-    found: dict[str | None, Reading] = {None: _working(latest)}
+        return {None: RuleResult(True, summary, comparison.paired)}
+    found: dict[str | None, RuleResult] = {None: _working(latest)}
     for change in comparison.metrics:
         if change.pairs:
             found[change.metric] = _reading(change, accepted.name, settings.min_drop, change.metric in firing)
         elif change.metric not in accepted.metrics:
-            found[change.metric] = Reading(
+            found[change.metric] = RuleResult(
                 False, f"The accepted run {accepted.name} has no {change.metric}.", 0
             )
     return found
 
 
-def trouble_in(latest: Results, settings: ProbeSettings) -> Reading | None:
+def trouble_in(latest: Results, settings: ProbeSettings) -> RuleResult | None:
     causes = Counter(
         line.error or f"{metric} is unscored: {line.unscored[metric]}."
         for line in latest.lines
@@ -159,14 +161,14 @@ def trouble_in(latest: Results, settings: ProbeSettings) -> Reading | None:
     summary = f"{causes.total()} of the {total} items of {latest.name} failed. Most often: {cause}"
     if cause.endswith("contexts_unknown."):
         summary += " Neither the reply nor a trace gave the chunks. See EVALUATOR_TARGET__CONTEXTS_PATH."
-    return Reading(True, summary, total, causes.total() / total, settings.max_missing)
+    return RuleResult(True, summary, total, causes.total() / total, settings.max_missing)
 
 
-def _working(latest: Results) -> Reading:
-    return Reading(False, f"Probes work: {latest.name} was answered and scored.", len(latest.lines))
+def _working(latest: Results) -> RuleResult:
+    return RuleResult(False, f"Probes work: {latest.name} was answered and scored.", len(latest.lines))
 
 
-def _reading(change: Change, accepted: str, min_drop: float, was_firing: bool) -> Reading:
+def _reading(change: Change, accepted: str, min_drop: float, was_firing: bool) -> RuleResult:
     assert change.base is not None
     # Once it fires, a drop that is merely no longer significant has not been repaired.
     is_firing = change.verdict == "worse" or (was_firing and -change.gain > min_drop)
@@ -178,4 +180,4 @@ def _reading(change: Change, accepted: str, min_drop: float, was_firing: bool) -
     ]
     threshold = min(change.base + min_drop, 1) if change.lower_is_better else max(change.base - min_drop, 0)
     baseline = Level(mean=change.base, count=change.pairs)
-    return Reading(is_firing, summary, change.pairs, change.candidate, threshold, worst, baseline)
+    return RuleResult(is_firing, summary, change.pairs, change.candidate, threshold, worst, baseline)

@@ -1,4 +1,7 @@
-"""What a person can do about an alert. These work beside a running service, from any process."""
+"""What users can do: silence, accept, forget traces and test the channels.
+
+Each action works from any process, also while the service is running.
+"""
 
 import secrets
 from collections.abc import AsyncIterator, Set
@@ -18,7 +21,7 @@ from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import AlertSettings
 from evaluator.store import Transaction
 
-LONGEST_SILENCE = 366 * 86400
+_MAX_SILENCE_SECONDS = 366 * 86400
 
 
 async def silence(
@@ -30,30 +33,30 @@ async def silence(
     metric: str | None = None,
     comment: str = "",
 ) -> Silence:
-    """Of an alert, which covers its later episodes too; or of a rule or metric; or, with none, of everything."""
-    if not 0 < seconds <= LONGEST_SILENCE:
+    """Silences one alert (with its later episodes), a rule or a metric. With none given, it silences everything."""
+    if not 0 < seconds <= _MAX_SILENCE_SECONDS:
         raise PermanentError("A silence must last more than no time, and at most a year.")
 
     for kind, name, known in (
         ("rule", rule, [*context.settings.alerts.score_rules, *health.RULES, "probe"]),
         ("metric", metric, [each.name for each in context.metrics]),
     ):
-        # A misspelt name would leave the user believing that all is quiet.
+        # A misspelt name would create a silence that covers nothing.
         if name is not None and name not in known:
             raise PermanentError(f"No {kind} is named {name!r}. Choose from {', '.join(known)}.")
 
-    def add(tx: Transaction, book: AlertManager) -> Silence:
+    def add(tx: Transaction, manager: AlertManager) -> Silence:
         now = context.clock()
         new = Silence(
             id=secrets.token_hex(4),
-            series=_alert(tx, alert_id).series if alert_id is not None else None,
+            series=queries.get(tx, alert_id).series if alert_id is not None else None,
             rule=rule,
             metric=metric,
             until=datetime.fromtimestamp(now + seconds, UTC),
             comment=storable(comment),
         )
         queries.add_silence(tx, new, now)
-        book.remind()
+        manager.notify_due()
         return new
 
     return await with_manager(context, add)
@@ -62,14 +65,14 @@ async def silence(
 async def unsilence(context: Context, key: str) -> None:
     """Ends the silence with this id, or every silence that covers the alert with this id."""
 
-    def remove(tx: Transaction, book: AlertManager) -> None:
+    def remove(tx: Transaction, manager: AlertManager) -> None:
         alert, active = queries.find(tx, key), queries.active_silences(tx, context.clock())
         ended = [each for each in active if each.id == key or (alert and each.covers(alert))]
         if not (ended or alert):
             raise PermanentError("No alert and no active silence has this id.", status=404)
         for each in ended:
             queries.remove_silence(tx, each.id)
-        book.remind()
+        manager.notify_due()
 
     await with_manager(context, remove)
 
@@ -77,7 +80,7 @@ async def unsilence(context: Context, key: str) -> None:
 async def accept(context: Context, key: str) -> BaselineStatus:
     """Makes the current level the baseline. `key` is the id of a firing drop alert, or a baseline's series."""
 
-    def start_anew(tx: Transaction, book: AlertManager) -> BaselineStatus:
+    def reset_baseline(tx: Transaction, manager: AlertManager) -> BaselineStatus:
         alert = queries.find(tx, key)
         if alert and alert.rule != "drop":
             raise PermanentError(
@@ -85,39 +88,33 @@ async def accept(context: Context, key: str) -> BaselineStatus:
             )
         if alert and alert.state != "firing":
             raise PermanentError("This alert has resolved, so there is no new level to accept.")
-        with DetectorCache(context.settings.alerts).watcher(tx) as watcher:
-            for series in watcher.series:
+        with DetectorCache(context.settings.alerts).engine(tx) as engine:
+            for series in engine.series:
                 if series.key == (alert.series if alert else key) and isinstance(series.state, Drop):
-                    for event in watcher.accept(series, context.clock()):
-                        book.note(*event)
+                    for event in engine.accept(series, context.clock()):
+                        manager.record(*event)
                     status = series.baseline_status()
                     assert status is not None
                     return status
         raise PermanentError("No alert and no baseline has this id.", status=404)
 
-    return await with_manager(context, start_anew)
+    return await with_manager(context, reset_baseline)
 
 
 def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[str]) -> int:
     """Removes forgotten traces from unsent messages, series and alerts. Returns the number of alerts changed."""
-    # A channel that has since been turned off may still have messages in the outbox.
+    # A channel that has since been oriented off may still have messages in the outbox.
     for channel in CHANNELS:
         for write_id, payload in queries.unsent_messages(tx, channel.destination).items():
             if (cleaned := channel.without_traces(payload, trace_ids)) != payload:
                 queries.rewrite_message(tx, write_id, cleaned)
-    with DetectorCache(settings).watcher(tx) as watcher:
-        watcher.forget(trace_ids)
+    with DetectorCache(settings).engine(tx) as engine:
+        engine.forget(trace_ids)
     affected = queries.with_examples_from(tx, trace_ids)
     for alert in affected:
         others = [example for example in alert.worst_traces if example.trace_id not in trace_ids]
         queries.save(tx, alert.model_copy(update={"worst_traces": others}))
     return len(affected)
-
-
-def _alert(tx: Transaction, alert_id: str) -> Alert:
-    if (alert := queries.find(tx, alert_id)) is None:
-        raise PermanentError("No alert has this id.", status=404)
-    return alert
 
 
 async def send_sample(settings: AlertSettings) -> AsyncIterator[tuple[str, EvaluatorError | None]]:

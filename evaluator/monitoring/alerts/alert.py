@@ -1,6 +1,7 @@
-"""One episode of a rule's condition holding, from firing to resolved, and what stands around it."""
+"""Alerts, silences and rule results. An alert is one episode of a rule, from firing to resolved."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -16,9 +17,9 @@ class Example(BaseModel):
     value: float
     url: str | None = None
     question: str | None = None
-    """Trace text, as is the next. Only in messages, and only where the user has turned that on."""
+    """This and `claim` are trace text. They are set only in messages, and only with `include_text`."""
     claim: str | None = None
-    """The first that the chunks do not support."""
+    """The first claim that the chunks do not support."""
 
 
 class Level(BaseModel):
@@ -68,7 +69,7 @@ class Alert(BaseModel):
     fired_at: datetime
     resolved_at: datetime | None = None
     notifications: int = 0
-    """How often the channels were told that it fires."""
+    """How many firing notifications were sent."""
     notified_at: datetime | None = None
     silenced_until: datetime | None = None
 
@@ -76,6 +77,17 @@ class Alert(BaseModel):
     def title(self) -> str:
         where = ", ".join(f"{label}={value}" for label, value in self.group.items())
         return " ".join(filter(None, [self.name or self.rule, self.metric, where and f"({where})"]))
+
+    def period(self, now: float) -> tuple[float, float]:
+        """From the start of the problem until its resolution, or until `now` while it fires."""
+        # `began_at` comes from the app's clock, which may be ahead of ours.
+        began_at = min(self.began_at or self.fired_at, self.fired_at)
+        return began_at.timestamp(), self.resolved_at.timestamp() if self.resolved_at else now
+
+
+def most_urgent_first(alerts: Iterable[Alert]) -> list[Alert]:
+    severities = ("critical", "warning", "info")
+    return sorted(alerts, key=lambda alert: (severities.index(alert.severity), -alert.fired_at.timestamp()))
 
 
 class Silence(BaseModel):
@@ -109,17 +121,17 @@ class BaselineStatus(BaseModel):
     """`collecting` cannot fire yet, and `learning` catches large drops."""
     count: int
     needed: int
-    """The count at which the next stage begins; once learned, the count itself."""
+    """The count at which the next stage begins. Once the baseline is learned, it equals `count`."""
     mean: float | None
     bound: float | None
-    """A lasting level beyond this fires."""
+    """The rule fires when the scores stay beyond this level."""
     firing: bool
     accepted_at: datetime | None
 
 
 @dataclass(frozen=True)
 class Subject:
-    """What an alert would be about. It has at most one firing alert at a time."""
+    """The rule, metric and group that an alert is about. A subject has at most one firing alert."""
 
     rule: str
     metric: str | None = None
@@ -135,7 +147,9 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Reading:
+class RuleResult:
+    """What a rule found when it was last checked. The manager turns it into an alert."""
+
     firing: bool
     summary: str
     count: int

@@ -9,24 +9,24 @@ from evaluator.files.results import ResultLine, read_lines
 from evaluator.model import Labels
 from evaluator.model.sample import Text
 from evaluator.monitoring.alerts.alert import BaselineStatus
+from evaluator.monitoring.alerts.engine import Event, RuleEngine
 from evaluator.monitoring.alerts.observation import Observation
-from evaluator.monitoring.alerts.watcher import Event, Watcher
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import AlertSettings
 
 
 class Backtest:
     def __init__(self, settings: AlertSettings) -> None:
-        self._settings, self._watcher = settings, Watcher(settings, ADVICE)
+        self._settings, self._engine = settings, RuleEngine(settings, ADVICE)
         self._seen_metrics: set[str] = set()
         self.results = self.fired = 0
 
     def replay(self, observation: Observation) -> list[Event]:
         """The observation's own time serves as the clock."""
         self._seen_metrics.update(observation.scores)
-        events = self._watcher.observe(observation, observation.at) + self._watcher.tidy(observation.at)
+        events = self._engine.observe(observation, observation.at) + self._engine.close_stale(observation.at)
         self.results += 1
-        self.fired += sum(event.reading.firing for event in events)
+        self.fired += sum(event.result.firing for event in events)
         return events
 
     def idle_rules(self) -> dict[str, list[str]]:
@@ -38,7 +38,7 @@ class Backtest:
         }
 
     def baselines(self) -> list[BaselineStatus]:
-        return list(filter(None, (series.baseline_status() for series in self._watcher.series)))
+        return list(filter(None, (series.baseline_status() for series in self._engine.series)))
 
 
 class _Sample(BaseModel):
@@ -54,7 +54,7 @@ class _Line(ResultLine, Labels):
 
 
 def read_observations(path: Path) -> list[tuple[int, Observation]]:
-    """Each with its 0-based line. One without a time follows the last by a second."""
+    """Returns each with its 0-based line number. A line without a time is placed a second after the previous one."""
     found, at = [], 0.0
     for index, _, line in read_lines(path, _Line):
         started = line.started_at

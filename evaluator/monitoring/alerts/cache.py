@@ -1,4 +1,4 @@
-"""Keeps the watcher's state in the database, and a copy at hand between ticks."""
+"""Saves the rule engine's state in the database, and keeps it in memory between runs of the job."""
 
 import secrets
 from collections.abc import Iterator
@@ -7,57 +7,62 @@ from contextlib import contextmanager
 from pydantic import BaseModel, TypeAdapter
 
 from evaluator.monitoring.alerts import queries
-from evaluator.monitoring.alerts.repeats import Repeats
-from evaluator.monitoring.alerts.series import Series
-from evaluator.monitoring.alerts.watcher import Watcher
+from evaluator.monitoring.alerts.alert import Subject
+from evaluator.monitoring.alerts.detectors import Floor
+from evaluator.monitoring.alerts.engine import RuleEngine
+from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
+from evaluator.monitoring.alerts.series import RuleSeries
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import AlertSettings
 from evaluator.store import Transaction, checkpoints
 
-_SERIES = TypeAdapter(Series)
+_SERIES = TypeAdapter(RuleSeries)
 _STAMP, _REPEATS = "watch.stamp", "watch.repeats"
 
 
 class _Stamp(BaseModel):
-    """Changes with every save, which shows that another process has saved, or that our save was rolled back."""
+    """Changes with every save. A mismatch means that another process saved, or that our save was rolled back."""
 
     token: str = ""
 
 
 class _SavedRepeats(BaseModel):
-    repeats: Repeats
+    repeats: RepeatFilter
 
 
 class DetectorCache:
     def __init__(self, settings: AlertSettings) -> None:
         self._settings = settings
-        self._kept: tuple[_Stamp, Watcher] | None = None
+        self._cached: tuple[_Stamp, RuleEngine] | None = None
 
     @contextmanager
-    def watcher(self, tx: Transaction, *, observing: bool = False) -> Iterator[Watcher]:
-        """Saves what has changed when the block ends."""
+    def engine(self, tx: Transaction, *, observing: bool = False) -> Iterator[RuleEngine]:
+        """Saves the changed series when the block ends. With `observing`, it saves the repeat filter too."""
         stamp = checkpoints.load(tx, _STAMP, _Stamp) or _Stamp()
-        watcher = self._kept[1] if self._kept and self._kept[0] == stamp else self._load(tx)
-        self._kept = None
-        yield watcher
-        for key, series in watcher.changed.items():
+        engine = self._cached[1] if self._cached and self._cached[0] == stamp else self._load(tx)
+        self._cached = None
+        yield engine
+        for key, series in engine.changed.items():
             if series is None:
                 queries.remove_series(tx, key)
             else:
-                queries.save_series(tx, key, _SERIES.dump_json(series).decode(), series.baseline_status())
+                state = _SERIES.dump_json(series, by_alias=True).decode()
+                queries.save_series(tx, key, state, series.baseline_status())
         if observing:
-            checkpoints.save(tx, _REPEATS, _SavedRepeats(repeats=watcher.repeats))
-        if observing or watcher.changed:
+            checkpoints.save(tx, _REPEATS, _SavedRepeats(repeats=engine.repeats))
+        if observing or engine.changed:
             checkpoints.save(tx, _STAMP, stamp := _Stamp(token=secrets.token_hex(8)))
-        watcher.changed.clear()
-        self._kept = stamp, watcher
+        engine.changed.clear()
+        self._cached = stamp, engine
 
-    def _load(self, tx: Transaction) -> Watcher:
+    def _load(self, tx: Transaction) -> RuleEngine:
         saved = checkpoints.load(tx, _REPEATS, _SavedRepeats)
         series = map(_SERIES.validate_json, queries.series_states(tx))
-        return Watcher(self._settings, ADVICE, series, saved.repeats if saved else None)
+        return RuleEngine(self._settings, ADVICE, series, saved.repeats if saved else None)
 
 
-def saved_series(tx: Transaction, key: str) -> Series | None:
-    state = queries.series_state(tx, key)
-    return None if state is None else _SERIES.validate_json(state)
+def floor_mean(tx: Transaction, metric: str) -> float | None:
+    """The mean over the window of the built-in floor rule, or None if the window is empty."""
+    saved = queries.series_state(tx, Subject("floor", metric).series)
+    state = None if saved is None else _SERIES.validate_json(saved).state
+    return state.mean if isinstance(state, Floor) and state.recent else None

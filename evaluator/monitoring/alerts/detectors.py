@@ -1,41 +1,47 @@
-"""The drop rule: scores have fallen below what this series has shown that it can do."""
+"""Decides whether a series fires: `Drop` compares its scores with a learned baseline, `Floor` with a threshold.
+
+These classes are stored as JSON. An alias keeps the stored key of a field that has another name here.
+"""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from statistics import fmean
-from typing import Literal
+from typing import Annotated, Literal
 
-from evaluator.monitoring.alerts.observation import Point
+from pydantic import Field
+
+from evaluator.monitoring.alerts.observation import ScorePoint
 from evaluator.settings import FloorSettings
 
-FIRES_AT = 30_000
+# The e-value at which a drop fires, and the one above which the baseline stops learning.
+_FIRES_AT, _CALM_BELOW = 30_000, 300
+# The e-values at which a recovery is suspected, and at which it is accepted.
 _RECOVERING_FROM, _RESOLVES_AT = 50, 1000
-_CALM_BELOW = 300
-_REMEMBERED = 400
-# The current level of a long incident, and the proof of a recovery, rest on this many scores.
-_CURRENT, _RECOVERED = 100, 20
+_MAX_RECENT = 400
+# How many of the latest scores give the level of a long incident, and how many must confirm a recovery.
+_LEVEL_WINDOW, _RECOVERY_WINDOW = 100, 20
 
-# The counts at which the baseline takes in the scores since the last one.
-STEPS = (50, 100, 200, 350, 500)
+# The baseline is updated each time the number of scores reaches one of these.
+BASELINE_STEPS = (50, 100, 200, 350, 500)
 
-# Small stakes win on a slight drop, and large ones quickly on a steep one.
-_STAKES = (0.05, 0.1, 0.2, 0.4, 0.7)
+# Each betting fraction suits one size of drop: small ones detect a slight drop, and large ones a steep drop quickly.
+_BETTING_FRACTIONS = (0.05, 0.1, 0.2, 0.4, 0.7)
 _MAX_E_VALUE = 1e12
 
-# Thirty scores of 0.6 must not count as below 0.6.
+# Without this tolerance, rounding could put the mean of thirty scores of 0.6 below 0.6.
 _ROUNDING = 1e-9
 
 
 @dataclass
-class Tally:
+class RunningStats:
     count: int = 0
     total: float = 0
     squares: float = 0
     diagnoses: dict[str, int] = field(default_factory=dict)
 
-    def add(self, points: Iterable[Point]) -> None:
+    def add(self, points: Iterable[ScorePoint]) -> None:
         for point in points:
             self.count += 1
             self.total += point.quality
@@ -49,7 +55,10 @@ class Tally:
 
     @property
     def lower_bound(self) -> float:
-        """Two standard errors down. Two zeros and two ones are added, since few or equal scores show no spread."""
+        """The mean minus two standard errors.
+
+        Two zeros and two ones are added first, because few or equal scores would understate the variance.
+        """
         count = self.count + 4
         mean = (self.total + 2) / count
         variance = (self.squares + 2) / count - mean**2
@@ -58,65 +67,78 @@ class Tally:
 
 @dataclass
 class EDetector:
-    fortunes: list[float] = field(default_factory=lambda: [0.0] * len(_STAKES))
+    """Accumulates evidence that scores from 0 to 1 have fallen below a bound.
+
+    It averages five e-detectors, each tuned to a different size of drop. While the true mean is at or above
+    the bound, reaching evidence of N by chance takes about N scores or more, whatever their distribution.
+    """
+
+    e_values: Annotated[list[float], Field(alias="fortunes")] = field(
+        default_factory=lambda: [0.0] * len(_BETTING_FRACTIONS)
+    )
 
     def add(self, score: float, bound: float) -> None:
-        gain = (bound - score) / (1 - bound)
-        self.fortunes = [
-            min((fortune + 1) * (1 + stake * gain), _MAX_E_VALUE)
-            for fortune, stake in zip(self.fortunes, _STAKES, strict=True)
+        shortfall = (bound - score) / (1 - bound)
+        self.e_values = [
+            min((e_value + 1) * (1 + fraction * shortfall), _MAX_E_VALUE)
+            for e_value, fraction in zip(self.e_values, _BETTING_FRACTIONS, strict=True)
         ]
 
     @property
     def evidence(self) -> float:
-        return sum(self.fortunes) / len(_STAKES)
+        return sum(self.e_values) / len(self.e_values)
 
 
 @dataclass
 class Incident:
     began_at: float
     length: int
-    """Scores since it began."""
-    level: Tally
-    """Of those scores, without the ones that look like a recovery."""
+    """The number of scores since it began."""
+    level: RunningStats
+    """Statistics of those scores, without the ones that look like a recovery."""
     recovery: EDetector = field(default_factory=EDetector)
 
 
 @dataclass
 class Baseline:
-    tally: Tally = field(default_factory=Tally)
+    """The level that a series is held to, learned from its first scores."""
+
+    stats: Annotated[RunningStats, Field(alias="tally")] = field(default_factory=RunningStats)
     bound: float | None = None
-    """None until there are enough scores to catch anything."""
-    waiting: list[Point] = field(default_factory=list)
+    """None until there are enough scores to detect a drop."""
+    waiting: list[ScorePoint] = field(default_factory=list)
+    """The scores that join `stats` at the next step."""
     accepted_at: float | None = None
 
     @property
     def count(self) -> int:
-        return min(self.tally.count + len(self.waiting), STEPS[-1])
+        return min(self.stats.count + len(self.waiting), BASELINE_STEPS[-1])
 
     @property
     def is_learned(self) -> bool:
-        return self.tally.count >= STEPS[-1]
+        return self.stats.count >= BASELINE_STEPS[-1]
 
-    def learn(self, point: Point, *, is_calm: bool = True) -> None:
-        """While a drop may be starting, nothing is taken in."""
+    def learn(self, point: ScorePoint, *, is_calm: bool = True) -> None:
+        """`is_calm` is False while a drop may be starting, which postpones the update."""
         if self.is_learned:
             return
-        if self.count < STEPS[-1]:
+        if self.count < BASELINE_STEPS[-1]:
             self.waiting.append(point)
-        if is_calm and self.count >= next(step for step in STEPS if step > self.tally.count):
-            self.tally.add(self.waiting)
+        if is_calm and self.count >= next(step for step in BASELINE_STEPS if step > self.stats.count):
+            self.stats.add(self.waiting)
             self.waiting = []
-            # Only ever up, or a slow decline would teach the baseline to accept it.
-            self.bound = max(self.bound or 0, self.tally.lower_bound)
+            # The bound never falls, because it would otherwise follow a slow decline.
+            self.bound = max(self.bound or 0, self.stats.lower_bound)
 
 
 @dataclass
 class Drop:
+    """Fires when the scores have fallen below the baseline, and resolves when they are back."""
+
     kind: Literal["drop"] = "drop"
     baseline: Baseline = field(default_factory=Baseline)
-    bets: EDetector = field(default_factory=EDetector)
-    recent: list[Point] = field(default_factory=list)
+    detector: Annotated[EDetector, Field(alias="bets")] = field(default_factory=EDetector)
+    recent: list[ScorePoint] = field(default_factory=list)
     incident: Incident | None = None
 
     @property
@@ -124,72 +146,76 @@ class Drop:
         return self.incident is not None
 
     @property
-    def current(self) -> list[Point]:
-        return self.recent[-(min(self.incident.length, _CURRENT) if self.incident else _RECOVERED) :]
+    def current(self) -> list[ScorePoint]:
+        return self.recent[
+            -(min(self.incident.length, _LEVEL_WINDOW) if self.incident else _RECOVERY_WINDOW) :
+        ]
 
-    def add(self, point: Point) -> None:
+    def add(self, point: ScorePoint) -> None:
         self.recent.append(point)
-        del self.recent[:-_REMEMBERED]
+        del self.recent[:-_MAX_RECENT]
         bound = self.baseline.bound
         # No score can fall short of a bound of 0.
         if not bound:
             self.baseline.learn(point)
         elif self.incident:
-            self._follow(self.incident, point, bound)
+            self._track_recovery(self.incident, point, bound)
         else:
-            self.bets.add(point.quality, bound)
-            if (evidence := self.bets.evidence) > FIRES_AT:
+            self.detector.add(point.quality, bound)
+            if (evidence := self.detector.evidence) > _FIRES_AT:
                 self._fire()
             else:
                 self.baseline.learn(point, is_calm=evidence < _CALM_BELOW)
 
     def accept(self, now: float) -> None:
-        """Starts a new baseline from the latest scores: in an incident, only from those since it began."""
-        known = self.current if self.incident else self.recent[-_CURRENT:]
-        self.baseline, self.bets, self.incident = Baseline(accepted_at=now), EDetector(), None
+        """Starts a new baseline from the latest scores. During an incident, only those since its start count."""
+        known = self.current if self.incident else self.recent[-_LEVEL_WINDOW:]
+        self.baseline, self.detector, self.incident = Baseline(accepted_at=now), EDetector(), None
         for point in known:
             self.baseline.learn(point)
 
     def _fire(self) -> None:
         length = self._likeliest_length()
         since = self.recent[-length:]
-        self.incident = Incident(since[0].at, length, Tally())
+        self.incident = Incident(since[0].at, length, RunningStats())
         self.incident.level.add(since)
-        # What was waiting to join the baseline may be part of the drop.
-        self.baseline.waiting, self.bets = [], EDetector()
+        # The scores that were waiting to join the baseline may be part of the drop.
+        self.baseline.waiting, self.detector = [], EDetector()
 
-    def _follow(self, incident: Incident, point: Point, bound: float) -> None:
-        # Being surely above the bound would take hundreds of scores to show. A third of the way down is enough.
+    def _track_recovery(self, incident: Incident, point: ScorePoint, bound: float) -> None:
+        # Test recovery against a level one third of the drop below the bound.
+        # Testing against the bound itself would need hundreds of scores.
         depth = max(0.0, bound - incident.level.mean)
         incident.recovery.add(1 - point.quality, 1 - (bound - depth / 3))
         incident.length += 1
         if incident.recovery.evidence < _RECOVERING_FROM:
             incident.level.add([point])
-        is_back = fmean(each.quality for each in self.recent[-_RECOVERED:]) >= bound
+        is_back = fmean(each.quality for each in self.recent[-_RECOVERY_WINDOW:]) >= bound
         if is_back and incident.recovery.evidence > _RESOLVES_AT:
             self.incident = None
 
     def _likeliest_length(self) -> int:
-        """The run of latest scores whose shortfall is hardest to put down to chance."""
-        mean = self.baseline.tally.mean
+        """Estimates the change point: how many of the latest scores have the most significant shortfall."""
+        mean = self.baseline.stats.mean
         shortfalls = accumulate(mean - point.quality for point in reversed(self.recent))
-        return max((shortfall / math.sqrt(length), length) for length, shortfall in enumerate(shortfalls, 1))[
-            1
-        ]
+        _, length = max((total / math.sqrt(count), count) for count, total in enumerate(shortfalls, 1))
+        return length
 
 
 @dataclass
 class Floor:
+    """Fires when the mean of the latest scores is below a threshold. A ceiling is a floor on flipped scores."""
+
     kind: Literal["floor"] = "floor"
-    recent: list[Point] = field(default_factory=list)
+    recent: list[ScorePoint] = field(default_factory=list)
     firing: bool = False
 
     @property
     def mean(self) -> float:
         return fmean([point.quality for point in self.recent])
 
-    def add(self, point: Point, rule: FloorSettings) -> None:
-        """Too few scores change nothing. A firing alert needs a margin to resolve, or it would flap."""
+    def add(self, point: ScorePoint, rule: FloorSettings) -> None:
+        """With too few scores the state stays as it is. Resolving needs a margin, so that the alert does not flap."""
         self.recent.append(point)
         del self.recent[: -rule.window]
         if rule.window_seconds:

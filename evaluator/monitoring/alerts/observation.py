@@ -22,19 +22,21 @@ class Observation:
     question: str | None = None
 
 
-class Point(NamedTuple):
+class ScorePoint(NamedTuple):
+    """What a series keeps of one score. It is stored as a JSON array, so the order of the fields is fixed."""
+
     trace_id: str
     at: float
     quality: float
-    """The score, turned so that higher is better."""
+    """The score, oriented so that higher is better."""
     diagnosis: tuple[str, ...] = ()
     release: str | None = None
     model: str | None = None
 
 
-def point_of(observation: Observation, metric: str) -> Point:
-    labels, quality = observation.labels, turned(metric, observation.scores[metric])
-    return Point(
+def point_of(observation: Observation, metric: str) -> ScorePoint:
+    labels, quality = observation.labels, oriented(metric, observation.scores[metric])
+    return ScorePoint(
         observation.trace_id,
         observation.at,
         quality,
@@ -44,6 +46,6 @@ def point_of(observation: Observation, metric: str) -> Point:
     )
 
 
-def turned(metric: str, value: float) -> float:
-    """From a score to a quality, and back."""
+def oriented(metric: str, value: float) -> float:
+    """Flips a lower-is-better score so that higher is better. Applying it again gives the score back."""
     return 1 - value if metric in LOWER_IS_BETTER else value

@@ -1,10 +1,11 @@
-"""Alerts, firing and past; their silences; and the state of the rules' series."""
+"""The SQL for alerts, silences and series, and for the scores and health figures that the rules read."""
 
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evaluator.errors import PermanentError
 from evaluator.model import Labels, Result
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
 from evaluator.monitoring.alerts.observation import Observation
@@ -13,7 +14,7 @@ from evaluator.store.schema import alerts, insert, outbox, results, samples, sco
 
 _IS_UNWATCHED = scores.c.unwatched == sa.true()
 _QUESTION = samples.c.sample["user_input"].as_string()
-_SELECT = sa.select(
+_SCORED_TRACES = sa.select(
     traces.c.trace_id,
     traces.c.started_at,
     *(traces.c[name] for name in Labels.model_fields),
@@ -30,7 +31,7 @@ _LATEST = 2000
 
 
 def firing(tx: Transaction) -> dict[str, Alert]:
-    """By series. A series has at most one."""
+    """The firing alerts by series, of which each has at most one."""
     rows = tx.execute(sa.select(alerts.c.series, alerts.c.alert).where(alerts.c.state == "firing"))
     return {key: Alert.model_validate(alert) for key, alert in rows}
 
@@ -38,6 +39,12 @@ def firing(tx: Transaction) -> dict[str, Alert]:
 def find(tx: Transaction, alert_id: str) -> Alert | None:
     alert = tx.scalar(sa.select(alerts.c.alert).where(alerts.c.id == alert_id))
     return None if alert is None else Alert.model_validate(alert)
+
+
+def get(tx: Transaction, alert_id: str) -> Alert:
+    if (alert := find(tx, alert_id)) is None:
+        raise PermanentError("No alert has this id.", status=404)
+    return alert
 
 
 def save(tx: Transaction, alert: Alert) -> None:
@@ -58,7 +65,7 @@ def newest(tx: Transaction, state: str | None, limit: int, offset: int) -> list[
 
 
 def between(tx: Transaction, start: float, end: float, limit: int = 200) -> list[Alert]:
-    """Those that fired in this time, newest first."""
+    """The alerts that fired in this period, newest first."""
     query = sa.select(alerts.c.alert).where(alerts.c.fired_at.between(start, end))
     return [
         Alert.model_validate(alert)
@@ -111,23 +118,28 @@ def has_unwatched(tx: Transaction) -> bool:
     return tx.scalar(sa.select(scores.c.id).where(_IS_UNWATCHED).limit(1)) is not None
 
 
-def take_unwatched(tx: Transaction, most_scores: int) -> list[Observation]:
-    """Those that no rule has seen, in the order of their scoring. They count as seen when the transaction commits."""
-    oldest = sa.select(scores.c.trace_id).where(_IS_UNWATCHED).order_by(scores.c.id).limit(most_scores)
+def take_unwatched(tx: Transaction, max_scores: int) -> list[Observation]:
+    """Returns the traces that no rule has seen yet, in the order of scoring, and marks them as seen."""
+    oldest = sa.select(scores.c.trace_id).where(_IS_UNWATCHED).order_by(scores.c.id).limit(max_scores)
     ids = list(dict.fromkeys(tx.scalars(oldest)))
     tx.execute(sa.update(scores).where(scores.c.trace_id.in_(ids)).values(unwatched=False))
-    found = {row.trace_id: _observation(row) for row in tx.execute(_SELECT.where(traces.c.trace_id.in_(ids)))}
+    found = {
+        row.trace_id: _observation(row)
+        for row in tx.execute(_SCORED_TRACES.where(traces.c.trace_id.in_(ids)))
+    }
     return [found[trace_id] for trace_id in ids if trace_id in found]
 
 
 def history(tx: Transaction, since: float) -> Iterator[Observation]:
-    """In the order of their requests, backfilled ones too."""
-    query = _SELECT.where(traces.c.started_at >= since).order_by(traces.c.started_at, traces.c.trace_id)
+    """All scored traces, including backfilled ones, in the order of their requests."""
+    query = _SCORED_TRACES.where(traces.c.started_at >= since).order_by(
+        traces.c.started_at, traces.c.trace_id
+    )
     return map(_observation, tx.execute(query.execution_options(yield_per=1000)))
 
 
 def question_and_failed_claim(tx: Transaction, trace_id: str) -> tuple[str | None, str | None]:
-    if (row := tx.execute(_SELECT.where(traces.c.trace_id == trace_id)).first()) is None:
+    if (row := tx.execute(_SCORED_TRACES.where(traces.c.trace_id == trace_id)).first()) is None:
         return None, None
     claims = Result.model_validate(row.result).claims
     return row.question, next((claim.text for claim in claims if claim.verdict != "supported"), None)
@@ -142,21 +154,26 @@ def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:
     )
 
 
-class Ending(NamedTuple):
+# The rest serves the health rules. They run every few seconds, so they read only recent or unfinished rows.
+
+
+class TraceEnding(NamedTuple):
     reason: str | None
     detail: str
 
 
-class Waiting(NamedTuple):
+class WaitingTraces(NamedTuple):
     traces: int
     since: float | None
     for_budget: int
 
 
 def last_arrival(tx: Transaction, ignoring: Collection[str]) -> float | None:
-    is_theirs = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
-    latest = sa.select(traces.c.first_seen_at).where(_IS_LIVE, is_theirs).order_by(traces.c.started_at.desc())
-    # Several, because a sender's clock may be ahead.
+    is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
+    latest = (
+        sa.select(traces.c.first_seen_at).where(_IS_LIVE, is_relevant).order_by(traces.c.started_at.desc())
+    )
+    # The trace with the latest start need not have arrived last, because a sender's clock may be ahead.
     return max(tx.scalars(latest.limit(200)), default=None)
 
 
@@ -165,17 +182,19 @@ def first_start(tx: Transaction) -> float | None:
     return start
 
 
-def count_between(tx: Transaction, start: float, end: float, ignoring: Collection[str], most: int) -> int:
-    is_theirs = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
+def count_between(tx: Transaction, start: float, end: float, ignoring: Collection[str], limit: int) -> int:
+    is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
     return len(
         tx.execute(
-            sa.select(traces.c.trace_id).where(traces.c.started_at.between(start, end), is_theirs).limit(most)
+            sa.select(traces.c.trace_id)
+            .where(traces.c.started_at.between(start, end), is_relevant)
+            .limit(limit)
         ).all()
     )
 
 
-def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> list[Ending]:
-    """Of traces that were scored or skipped. A judge's failures have a rule of their own."""
+def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> list[TraceEnding]:
+    """How the latest scored or skipped traces ended. Failed traces are left to the `judge_failing` rule."""
     columns = (traces.c.state, traces.c.reason, traces.c.detail, traces.c.backfilled, traces.c.finished_at)
     latest = (
         sa.select(*columns)
@@ -190,22 +209,22 @@ def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> li
         latest.c.reason.is_(None) | latest.c.reason.not_in(ignoring),
     )
     return [
-        Ending(reason, detail or "")
+        TraceEnding(reason, detail or "")
         for reason, detail in tx.execute(query.order_by(latest.c.finished_at.desc()).limit(count))
     ]
 
 
-def waiting(tx: Transaction) -> Waiting:
+def waiting(tx: Transaction) -> WaitingTraces:
     """The traces that are complete and wait for the judge."""
     for_budget = sa.func.count(sa.case((traces.c.reason == "budget_spent", 1)))
     query = sa.select(sa.func.count(), sa.func.min(traces.c.last_seen_at), for_budget)
-    return Waiting(*tx.execute(query.where(traces.c.stage.in_(["ready", "queued"]), _IS_LIVE)).one())
+    return WaitingTraces(*tx.execute(query.where(traces.c.stage.in_(["ready", "queued"]), _IS_LIVE)).one())
 
 
 def stuck_writes(tx: Transaction, before: float) -> tuple[dict[str, int], str | None]:
-    """By destination, those that were due before a time or refused since, and one of their errors."""
+    """Counts by destination the writes that were due before `before` or refused since. Also returns one error."""
     is_overdue = (outbox.c.state == "pending") & (outbox.c.created_at < before)
-    # A write that waited for its trace was not due until that appeared.
+    # A write that waited for its trace became due only when the trace appeared.
     is_overdue &= (outbox.c.due_at < before) | (outbox.c.strikes > 0)
     is_overdue |= (outbox.c.state == "awaiting_trace") & (outbox.c.due_at < before)
     was_refused = (outbox.c.state == "rejected") & (outbox.c.due_at >= before)

@@ -1,4 +1,4 @@
-"""One rule's view of one metric in one group of traces."""
+"""A series is the state of one rule for one metric and one group of traces."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,28 +13,28 @@ from pydantic import Field
 from evaluator.model import Labels
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.alerts.alert import BaselineStatus, Change, Subject
-from evaluator.monitoring.alerts.detectors import STEPS, Drop, Floor
-from evaluator.monitoring.alerts.observation import turned
+from evaluator.monitoring.alerts.detectors import BASELINE_STEPS, Drop, Floor
+from evaluator.monitoring.alerts.observation import oriented
 from evaluator.settings.monitoring import DropSettings, FloorSettings
 
-_LONGEST_VALUE = 200
+_MAX_LABEL_CHARS = 200
 
 
 @dataclass
-class Series:
+class RuleSeries:
     name: str
     metric: str
     group: dict[str, str]
     version: str
-    """Of metric and judge."""
+    """The version of the metric and its judge."""
     scope: str
-    """The rule's filter and grouping. With others, the traces are not the same kind."""
+    """The rule's filter and grouping. If they change, the series starts again, because it would see other traces."""
     state: Annotated[Drop | Floor, Field(discriminator="kind")]
     seen_at: float = 0
     changes: list[Change] = field(default_factory=list)
-    """Near the start of the incident. Kept, because the scores that show them are soon forgotten."""
+    """Release and model changes near the start of the incident. They outlast the recent scores that show them."""
     succeeds: Change | None = None
-    """The release whose baseline it took over."""
+    """The change of release at which this series inherited its baseline."""
 
     @property
     def kind(self) -> str:
@@ -45,7 +45,7 @@ class Series:
         return Subject(self.kind, self.metric, name=self.name, group=self.group).series
 
     def family(self, *apart_from: str) -> tuple[object, ...]:
-        """Equal for series that differ in these labels alone."""
+        """A key that is equal for series that differ only in the given labels."""
         rest = sorted(item for item in self.group.items() if item[0] not in apart_from)
         return (self.name, self.metric, *rest)
 
@@ -65,23 +65,26 @@ class Series:
             if baseline.is_learned
             else "learning",
             count=baseline.count,
-            needed=STEPS[0] if baseline.bound is None else STEPS[-1],
-            mean=None if baseline.bound is None else turned(self.metric, baseline.tally.mean),
-            bound=None if baseline.bound is None else turned(self.metric, baseline.bound),
+            needed=BASELINE_STEPS[0] if baseline.bound is None else BASELINE_STEPS[-1],
+            mean=None if baseline.bound is None else oriented(self.metric, baseline.stats.mean),
+            bound=None if baseline.bound is None else oriented(self.metric, baseline.bound),
             firing=self.state.firing,
             accepted_at=datetime.fromtimestamp(baseline.accepted_at, UTC) if baseline.accepted_at else None,
         )
 
 
 def groups_of(labels: Labels, rule: DropSettings | FloorSettings) -> list[dict[str, str]]:
-    """None if the filter leaves it out, and one for each tag. A label that the trace lacks is left out."""
+    """The groups that a trace belongs to: none if the filter excludes it, and one per tag if grouped by tag.
+
+    A label that the trace lacks is left out of the group.
+    """
     for key, patterns in rule.filter:
         values = _values(labels, key.removesuffix("s")) if patterns else ()
         if patterns and not any(
             value == each or fnmatchcase(value, each) for value in values for each in patterns
         ):
             return []
-    choices = [[(key, value[:_LONGEST_VALUE]) for value in _values(labels, key)] for key in rule.group_by]
+    choices = [[(key, value[:_MAX_LABEL_CHARS]) for value in _values(labels, key)] for key in rule.group_by]
     return [dict(group) for group in product(*filter(None, choices))]
 
 

@@ -1,4 +1,4 @@
-"""Puts the state of a series into a reading: the figures, and the sentences that a person on call gets."""
+"""Describes the state of a series as a rule result: the figures, the likely causes and the alert's text."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,41 +8,41 @@ from statistics import fmean
 from typing import Literal
 
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.monitoring.alerts.alert import Change, Example, GrownDiagnosis, Level, Reading
-from evaluator.monitoring.alerts.detectors import Drop, Floor, Tally
-from evaluator.monitoring.alerts.observation import Point, turned
-from evaluator.monitoring.alerts.series import Series
+from evaluator.monitoring.alerts.alert import Change, Example, GrownDiagnosis, Level, RuleResult
+from evaluator.monitoring.alerts.detectors import Drop, Floor, RunningStats
+from evaluator.monitoring.alerts.observation import ScorePoint, oriented
+from evaluator.monitoring.alerts.series import RuleSeries
 from evaluator.settings import FloorSettings
 
-_LONGEST_LABEL = 80
+_MAX_LABEL_CHARS = 80
 _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC).timestamp()
 
 _LEAST_GROWTH = 0.03
 # A change counts as near if it came at most this many scores before the drop.
 _NEAR = 100
-# Before it, the new value must have been absent this long, or two that serve side by side would look like one.
+# This many scores must precede the new value. Otherwise two releases that run side by side would look like a change.
 _ABSENT = 10
 _LEAST_SHARE = 0.2
 
 
-def read_drop(series: Series, drop: Drop, advice: Mapping[str, str]) -> Reading:
-    metric, points, tally = series.metric, drop.current, drop.baseline.tally
-    value = turned(metric, fmean(point.quality for point in points))
-    baseline = Level(mean=turned(metric, tally.mean), count=tally.count)
+def describe_drop(series: RuleSeries, drop: Drop, advice: Mapping[str, str]) -> RuleResult:
+    metric, points, stats = series.metric, drop.current, drop.baseline.stats
+    value = oriented(metric, fmean(point.quality for point in points))
+    baseline = Level(mean=oriented(metric, stats.mean), count=stats.count)
     if drop.incident is None:
         summary = f"{metric} has recovered to {value:.2f} ({len(points)} traces). Its baseline is {baseline.mean:.2f}."
-        return Reading(False, summary, len(points), value, baseline=baseline)
-    began_at, diagnosis = drop.incident.began_at, grown_diagnosis(points, tally, advice)
+        return RuleResult(False, summary, len(points), value, baseline=baseline)
+    began_at, diagnosis = drop.incident.began_at, _grown_diagnosis(points, stats, advice)
     summary = (
         f"{metric} {'rose' if metric in LOWER_IS_BETTER else 'dropped'} from {baseline.mean:.2f} "
         f"({baseline.count} traces) to {value:.2f} ({len(points)} traces){_time(', starting', began_at)}."
     )
-    return Reading(
+    return RuleResult(
         firing=True,
         summary=" ".join([summary, *_causes(diagnosis, series.changes)]),
         count=len(points),
         value=value,
-        threshold=turned(metric, drop.baseline.bound or 0),
+        threshold=oriented(metric, drop.baseline.bound or 0),
         worst=_worst(metric, points),
         baseline=baseline,
         began_at=began_at,
@@ -51,18 +51,20 @@ def read_drop(series: Series, drop: Drop, advice: Mapping[str, str]) -> Reading:
     )
 
 
-def read_floor(series: Series, floor: Floor, rule: FloorSettings, advice: Mapping[str, str]) -> Reading:
-    metric, count, mean = series.metric, len(floor.recent), turned(series.metric, floor.mean)
+def describe_floor(
+    series: RuleSeries, floor: Floor, rule: FloorSettings, advice: Mapping[str, str]
+) -> RuleResult:
+    metric, count, mean = series.metric, len(floor.recent), oriented(series.metric, floor.mean)
     is_ceiling = series.kind == "ceiling"
-    # One flag among hundreds of traces would show as 0.00.
+    # A ceiling shows significant digits, because one flagged trace among hundreds would round to 0.00.
     level = f"the mean of the last {count} scores is {mean:{'.2g' if is_ceiling else '.2f'}}"
     if not floor.firing:
-        return Reading(False, f"{metric} has recovered: {level}.", count, mean, rule.threshold)
+        return RuleResult(False, f"{metric} has recovered: {level}.", count, mean, rule.threshold)
     low = [point for point in floor.recent if point.quality < rule.least_quality] or floor.recent
-    diagnosis = grown_diagnosis(low, None, advice)
+    diagnosis = _grown_diagnosis(low, None, advice)
     beyond = "is above" if is_ceiling else "is below"
     verb = beyond if floor.mean < rule.least_quality else "is not yet clear of"
-    return Reading(
+    return RuleResult(
         firing=True,
         summary=" ".join(
             [f"{metric} {verb} {rule.threshold:g}: {level}.", *_causes(diagnosis, series.changes)]
@@ -87,28 +89,28 @@ def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[Change]) -> list
         )
         sentences.append(f"The diagnosis {diagnosis.label} {extent}. {diagnosis.advice}")
     for change in changes:
-        after = f"{change.after[:_LONGEST_LABEL]}{_time(' at', change.at.timestamp())}"
-        before = f" from {change.before[:_LONGEST_LABEL]}" if change.before else ""
+        after = f"{change.after[:_MAX_LABEL_CHARS]}{_time(' at', change.at.timestamp())}"
+        before = f" from {change.before[:_MAX_LABEL_CHARS]}" if change.before else ""
         sentences.append(f"The {change.label} changed{before} to {after}.")
     return sentences
 
 
-def _worst(metric: str, points: Sequence[Point]) -> list[Example]:
+def _worst(metric: str, points: Sequence[ScorePoint]) -> list[Example]:
     worst = nsmallest(3, reversed(points), key=lambda point: point.quality)
     return [
-        Example(trace_id=point.trace_id, value=round(turned(metric, point.quality), 6)) for point in worst
+        Example(trace_id=point.trace_id, value=round(oriented(metric, point.quality), 6)) for point in worst
     ]
 
 
 def _time(lead: str, seconds: float) -> str:
-    """Nothing for a backtest's lines that have no times, and are counted from 1970."""
+    """Returns nothing for backtest lines without a time, whose clock starts in 1970."""
     return "" if seconds < _EARLIEST else f"{lead} {datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M} UTC"
 
 
-def grown_diagnosis(
-    points: Sequence[Point], before: Tally | None, advice: Mapping[str, str]
+def _grown_diagnosis(
+    points: Sequence[ScorePoint], before: RunningStats | None, advice: Mapping[str, str]
 ) -> GrownDiagnosis | None:
-    """`advice` lists the stages in order. A broken one drags later ones along, so the earliest big rise wins."""
+    """Picks the earliest stage in `advice` whose share rose clearly, since a broken stage also harms later ones."""
     counts = Counter(label for point in points for label in point.diagnosis)
     was = {label: before.diagnoses.get(label, 0) / before.count for label in advice} if before else {}
     growth = {
@@ -122,8 +124,8 @@ def grown_diagnosis(
     return None
 
 
-def changes(points: Sequence[Point], length: int) -> list[Change]:
-    """The releases and models that serve the last `length` points, and came in near the first of them."""
+def find_changes(points: Sequence[ScorePoint], length: int) -> list[Change]:
+    """Finds the releases and models that serve the last `length` points and first appeared near their start."""
     labels: tuple[Literal["release", "model"], ...] = ("release", "model")
     onset, found = max(0, len(points) - length), []
     for label in labels:

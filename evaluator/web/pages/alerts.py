@@ -1,17 +1,15 @@
 """Alerts, firing and past, the traces behind each, and what a person can do about one."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, FiniteFloat
 
-from evaluator.errors import PermanentError
 from evaluator.model import State
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
 from evaluator.monitoring.history import aggregates, reports
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.listing import TraceQuery
@@ -78,16 +76,6 @@ def routes(backend: Backend) -> APIRouter:
     return router
 
 
-def most_urgent_first(firing: Iterable[Alert]) -> list[Alert]:
-    return sorted(
-        firing,
-        key=lambda alert: (
-            ("critical", "warning", "info").index(alert.severity),
-            -alert.fired_at.timestamp(),
-        ),
-    )
-
-
 def _all(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
     past = alert_queries.newest(tx, "resolved", _PAGE + 1, offset)
     return {
@@ -100,11 +88,10 @@ def _all(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
 
 
 def _one(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
-    if (alert := alert_queries.find(tx, alert_id)) is None:
-        raise PermanentError("No alert has this id.", status=404)
+    alert = alert_queries.get(tx, alert_id)
     now = context.clock()
     scope = Scope(**{name: alert.group.get(name) for name in vars(Scope())})
-    since, until = charts.lasted(alert, now)
+    since, until = alert.period(now)
     chart = query = None
     if is_on_scores := alert.rule in charts.ON_LIVE_SCORES:
         chart, query = _chart(tx, alert, scope, now), _low_scores(alert, scope, since, until)
@@ -156,7 +143,7 @@ def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
 
 
 def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | None:
-    since, until = charts.lasted(alert, now)
+    since, until = alert.period(now)
     first, last = aggregates.extent(tx) or (since, since)
     # Time without traces would only squeeze the rest.
     until = min(until, max(last, since))
@@ -166,7 +153,7 @@ def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | N
     if not found.trends:
         return None
     marks = [Mark("release", release.name, release.first_at) for release in found.releases]
-    marks.append(Mark("alert", f"Alert: {alert.title}", *charts.lasted(alert, window.until)))
+    marks.append(Mark("alert", f"Alert: {alert.title}", *alert.period(window.until)))
     name, level = (
         ("Baseline", alert.baseline.mean)
         if alert.baseline

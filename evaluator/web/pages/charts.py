@@ -159,7 +159,7 @@ def _through(places: Iterable[tuple[float, float]]) -> str:
 
 def episodes(alerts: Iterable[Alert], metric: str, scope: Scope, now: float) -> list[Mark]:
     return [
-        Mark("alert", f"Alert: {alert.title}", *lasted(alert, now))
+        Mark("alert", f"Alert: {alert.title}", *alert.period(now))
         for alert in alerts
         if alert.rule in ON_LIVE_SCORES and alert.metric == metric and is_within(alert.group, scope)
     ]
@@ -181,12 +181,6 @@ def baselines(known: Iterable[BaselineStatus], trend: Trend, scope: Scope) -> li
     if score(low) == score(high):
         return [Rule(f"Baseline {score(low)}", low, since)]
     return [Rule(f"Baselines {score(low)}–{score(high)}", low, since), Rule("", high, since)]
-
-
-def lasted(alert: Alert, now: float) -> tuple[float, float]:
-    # The beginning is by the app's clock, which may be ahead of ours.
-    began_at = min(alert.began_at or alert.fired_at, alert.fired_at)
-    return began_at.timestamp(), alert.resolved_at.timestamp() if alert.resolved_at else now
 
 
 def is_within(group: Mapping[str, str], scope: Scope) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
 from evaluator.monitoring.history import aggregates, reports
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.listing import TraceQuery
@@ -14,7 +14,6 @@ from evaluator.web import trends
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, choose_period
 from evaluator.web.pages import charts
-from evaluator.web.pages.alerts import most_urgent_first
 from evaluator.web.pages.charts import Chart, Mark
 from evaluator.web.pages.rendering import page
 from evaluator.web.traces import read_status

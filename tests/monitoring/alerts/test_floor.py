@@ -1,14 +1,14 @@
 import pytest
 
 from evaluator.monitoring.alerts.detectors import Floor
-from evaluator.monitoring.alerts.observation import Point
+from evaluator.monitoring.alerts.observation import ScorePoint
 from evaluator.settings import FloorSettings
 
 
 def states(values, apart=1, **rule):
     rule, floor, seen = FloorSettings(**rule), Floor(), []
     for index, value in enumerate(values):
-        floor.add(Point(str(index), index * apart, value), rule)
+        floor.add(ScorePoint(str(index), index * apart, value), rule)
         seen.append(floor.firing)
     return seen
 

@@ -7,7 +7,7 @@ import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from evaluator.errors import BudgetSpentError, RetryableError
-from evaluator.monitoring.alerts.jobs import Watch
+from evaluator.monitoring.alerts.jobs import AlertMonitor
 from tests.support.endpoint import Endpoint
 from tests.support.judge import ScriptedJudge
 from tests.support.service import Clock, command, eventually, langfuse_settings, running
@@ -20,7 +20,7 @@ QUICK = {"floor": {"metrics": []}, "no_data_seconds": 0, "no_traces_seconds": 0,
 @pytest.fixture
 def health_checks(monkeypatch):
     """Waits until the health rules have looked a number of times more."""
-    done, check = [], Watch.health
+    done, check = [], AlertMonitor.check_health
 
     async def counted(self):
         await check(self)
@@ -30,7 +30,7 @@ def health_checks(monkeypatch):
         done.clear()
         eventually(lambda: len(done) >= count)
 
-    monkeypatch.setattr(Watch, "health", counted)
+    monkeypatch.setattr(AlertMonitor, "check_health", counted)
     return wait
 
 

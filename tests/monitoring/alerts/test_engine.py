@@ -1,15 +1,20 @@
+import json
+
 import numpy as np
 import pytest
 from pydantic import TypeAdapter
 
 from benchmarks.simulated_scores import binary, graded, repeated
 from evaluator.model import Labels
+from evaluator.monitoring.alerts import queries
+from evaluator.monitoring.alerts.cache import DetectorCache
 from evaluator.monitoring.alerts.detectors import EDetector
+from evaluator.monitoring.alerts.engine import OVERFLOW, RuleEngine
 from evaluator.monitoring.alerts.observation import Observation
-from evaluator.monitoring.alerts.series import Series
-from evaluator.monitoring.alerts.watcher import OVERFLOW, Watcher
+from evaluator.monitoring.alerts.series import RuleSeries
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import AlertSettings
+from tests.support.stored import in_database
 
 START = 1_800_000_000
 
@@ -19,7 +24,7 @@ class Traffic:
 
     def __init__(self, seed=0, **settings):
         self.settings = AlertSettings.model_validate({"floor": {"metrics": []}} | settings)
-        self.watcher, self.now = Watcher(self.settings, ADVICE), START
+        self.engine, self.now = RuleEngine(self.settings, ADVICE), START
         self.random = np.random.default_rng(seed)
 
     def send(self, scores, questions=None, metric="faithfulness", version="1", diagnosis=(), **labels):
@@ -36,7 +41,7 @@ class Traffic:
                 Labels(**labels),
                 question,
             )
-            events += self.watcher.observe(observation, self.now)
+            events += self.engine.observe(observation, self.now)
         return events
 
     def at(self, mean, count, **options):
@@ -44,20 +49,20 @@ class Traffic:
 
     @property
     def baseline(self):
-        [series] = self.watcher.series
+        [series] = self.engine.series
         return series.baseline_status()
 
 
 def states(events):
-    return ["firing" if event.reading.firing else "resolved" for event in events]
+    return ["firing" if event.result.firing else "resolved" for event in events]
 
 
-def test_the_bets_follow_their_formula():
-    bets = EDetector()
+def test_the_e_detector_follows_its_formula():
+    detector = EDetector()
     for score in (0.5, 1):
-        bets.add(score, 0.8)
+        detector.add(score, 0.8)
     stakes = np.array([0.05, 0.1, 0.2, 0.4, 0.7])
-    assert bets.evidence == pytest.approx(np.mean((1 + stakes * 1.5 + 1) * (1 - stakes)))
+    assert detector.evidence == pytest.approx(np.mean((1 + stakes * 1.5 + 1) * (1 - stakes)))
 
 
 def test_the_stages_of_learning_and_the_bound():
@@ -107,11 +112,9 @@ def test_a_slow_decline_never_lowers_the_bound(healthy):
 def test_a_rise_in_refusals_fires_and_a_fall_does_not():
     traffic = Traffic()
     assert traffic.send([*binary(traffic.random, 0.1, 500), *[0] * 300], metric="refusal") == []
-    [(subject, reading)] = traffic.send([1] * 30, metric="refusal")
-    assert (subject.metric, reading.value, reading.worst[0].value) == ("refusal", 1, 1)
-    assert (
-        reading.summary.startswith("refusal rose from 0.") and reading.baseline.mean < reading.threshold < 0.2
-    )
+    [(subject, result)] = traffic.send([1] * 30, metric="refusal")
+    assert (subject.metric, result.value, result.worst[0].value) == ("refusal", 1, 1)
+    assert result.summary.startswith("refusal rose from 0.") and result.baseline.mean < result.threshold < 0.2
 
 
 def test_the_reading_says_when_why_and_after_which_change():
@@ -120,23 +123,23 @@ def test_the_reading_says_when_why_and_after_which_change():
     traffic.send([1] * 45, diagnosis=["retrieval_miss"], release="1", model="a")
     traffic.send([1] * 5, diagnosis=["healthy"], release="2", model="a")
     scores = [0.2, 0.1, 0.3, 0.2, 0.2, 0.2]
-    [(subject, reading)] = traffic.send(
+    [(subject, result)] = traffic.send(
         scores, diagnosis=["retrieval_miss", "hallucination"], release="2", model="a"
     )
     assert (subject.rule, subject.severity, subject.group) == ("drop", "critical", {"environment": "default"})
-    assert (reading.baseline.mean, reading.baseline.count, reading.began_at) == (1, 500, START + 501)
-    assert reading.value == pytest.approx(np.mean(scores[: reading.count]))
-    assert [example.value for example in reading.worst] == sorted(scores[: reading.count])[:3]
-    grown = reading.diagnosis
+    assert (result.baseline.mean, result.baseline.count, result.began_at) == (1, 500, START + 501)
+    assert result.value == pytest.approx(np.mean(scores[: result.count]))
+    assert [example.value for example in result.worst] == sorted(scores[: result.count])[:3]
+    grown = result.diagnosis
     assert (grown.label, grown.share_before, grown.share) == ("retrieval_miss", 0.09, 1)
-    [change] = reading.changes
+    [change] = result.changes
     assert (change.label, change.before, change.after, change.at.timestamp()) == (
         "release",
         "1",
         "2",
         START + 496,
     )
-    assert "release changed from 1 to 2" in reading.summary and "top-k" in reading.summary
+    assert "release changed from 1 to 2" in result.summary and "top-k" in result.summary
 
 
 def test_an_old_change_or_two_models_side_by_side_are_not_blamed():
@@ -144,7 +147,7 @@ def test_an_old_change_or_two_models_side_by_side_are_not_blamed():
     for release, score in [("1", 1)] * 100 + [("2", 1)] * 100 + [("2", 0)] * 5:
         for model in "ab":
             for event in traffic.send([score], release=release, model=model):
-                assert event.reading.changes == []
+                assert event.result.changes == []
     assert traffic.baseline.firing
 
 
@@ -153,7 +156,7 @@ def test_a_rollback_counts_as_a_change():
     traffic.send([1] * 100, release="1")
     traffic.send([1] * 200, release="2")
     [event] = traffic.send([0] * 10, release="1")
-    assert [(change.before, change.after) for change in event.reading.changes] == [("2", "1")]
+    assert [(change.before, change.after) for change in event.result.changes] == [("2", "1")]
 
 
 @pytest.mark.parametrize(("limit", "is_quiet"), [(1, True), (0, False)])
@@ -197,7 +200,7 @@ def test_an_id_that_everyone_shares_limits_nothing():
     for score in graded(traffic.random, 0.9, 600):
         for service in "ab":
             traffic.send([score], service=service, user_id="anonymous", session_id="0")
-    assert [series.baseline_status().stage for series in traffic.watcher.series] == ["learned"] * 2
+    assert [series.baseline_status().stage for series in traffic.engine.series] == ["learned"] * 2
 
 
 def test_a_shared_id_that_comes_later_is_recognised():
@@ -214,7 +217,7 @@ def test_accepting_an_improvement_holds_the_next_release_to_it():
     traffic = Traffic(drop={"group_by": ["release"]})
     traffic.at(0.65, 500, release="1")
     traffic.at(0.95, 100, release="2")
-    traffic.watcher.accept(traffic.watcher.series[-1], traffic.now)
+    traffic.engine.accept(traffic.engine.series[-1], traffic.now)
     assert states(traffic.at(0.65, 200, release="3")) == ["firing"]
 
 
@@ -228,7 +231,7 @@ def test_a_new_version_closes_the_alert_and_learns_anew():
     traffic.at(0.9, 500)
     traffic.at(0.6, 100)
     [event] = traffic.at(0.6, 600, version="2")
-    assert not event.reading.firing and "judge or metric changed" in event.reading.summary
+    assert not event.result.firing and "judge or metric changed" in event.result.summary
     assert traffic.baseline.mean == pytest.approx(0.6, abs=0.03)
 
 
@@ -236,7 +239,7 @@ def test_an_accepted_level_is_the_baseline_at_once():
     traffic = Traffic()
     traffic.at(0.9, 500)
     traffic.at(0.6, 100)
-    assert states(traffic.watcher.accept(traffic.watcher.series[0], traffic.now)) == ["resolved"]
+    assert states(traffic.engine.accept(traffic.engine.series[0], traffic.now)) == ["resolved"]
     assert (traffic.baseline.stage, traffic.baseline.mean) == ("learning", pytest.approx(0.6, abs=0.06))
     assert traffic.at(0.6, 1000) == []
     assert states(traffic.send([0] * 30)) == ["firing"]
@@ -246,16 +249,16 @@ def test_a_release_is_held_to_the_last_accepted_baseline():
     traffic = Traffic(drop={"group_by": ["release"]})
     traffic.at(0.9, 500, release="1")
     [event] = traffic.at(0.6, 100, release="2")
-    assert (event.subject.group, event.reading.baseline.count) == ({"release": "2"}, 500)
-    assert [(change.before, change.after) for change in event.reading.changes] == [("1", "2")]
+    assert (event.subject.group, event.result.baseline.count) == ({"release": "2"}, 500)
+    assert [(change.before, change.after) for change in event.result.changes] == [("1", "2")]
     assert states(traffic.at(0.6, 100, release="3")) == ["firing"]
-    traffic.watcher.accept(traffic.watcher.series[-1], traffic.now)
+    traffic.engine.accept(traffic.engine.series[-1], traffic.now)
     assert traffic.at(0.6, 300, release="4") == []
-    assert traffic.watcher.tidy(traffic.now) == []
+    assert traffic.engine.close_stale(traffic.now) == []
     traffic.now += 3600
     traffic.send([1], release="4")
-    [closed] = traffic.watcher.tidy(traffic.now)
-    assert (closed.subject.group, closed.reading.firing) == ({"release": "2"}, False)
+    [closed] = traffic.engine.close_stale(traffic.now)
+    assert (closed.subject.group, closed.result.firing) == ({"release": "2"}, False)
 
 
 def test_a_quiet_night_does_not_close_an_alert():
@@ -263,7 +266,7 @@ def test_a_quiet_night_does_not_close_an_alert():
     traffic.at(0.9, 100, release="1")
     traffic.send([0] * 30, release="2")
     traffic.send([1], release="1")
-    assert traffic.watcher.tidy(traffic.now + 86400) == []
+    assert traffic.engine.close_stale(traffic.now + 86400) == []
 
 
 def test_groups_and_filters_keep_traffic_apart():
@@ -288,8 +291,8 @@ def test_groups_beyond_the_cap_share_a_series_that_still_alerts():
     traffic = Traffic(drop={"group_by": ["tag"]}, max_series=2)
     for index in range(102):
         traffic.send([1], tags=[f"a{index}", f"b{index}"])
-    assert [series.group for series in traffic.watcher.series] == [{"tag": "a0"}, {"tag": "b0"}, OVERFLOW]
-    assert traffic.watcher.series[-1].baseline_status().count == 101
+    assert [series.group for series in traffic.engine.series] == [{"tag": "a0"}, {"tag": "b0"}, OVERFLOW]
+    assert traffic.engine.series[-1].baseline_status().count == 101
     assert [event.subject.group for event in traffic.send([0] * 20, tags=["z"])] == [OVERFLOW]
 
 
@@ -307,17 +310,39 @@ def test_old_releases_make_room_for_new_ones():
 def test_the_alert_of_a_changed_rule_is_closed(change):
     traffic = Traffic()
     traffic.send([1] * 50 + [0] * 20)
-    watcher = Watcher(AlertSettings(drop=change), ADVICE, traffic.watcher.series)
-    assert (states(watcher.tidy(traffic.now)), watcher.series) == (["resolved"], [])
+    engine = RuleEngine(AlertSettings(drop=change), ADVICE, traffic.engine.series)
+    assert (states(engine.close_stale(traffic.now)), engine.series) == (["resolved"], [])
 
 
 def test_saving_and_loading_at_any_point_changes_nothing():
     scores = [*graded(np.random.default_rng(1), 0.9, 120), *[0] * 25, *[1] * 80]
-    steady, restarted, adapter = Traffic(floor={}), Traffic(floor={}), TypeAdapter(list[Series])
+    steady, restarted, adapter = Traffic(floor={}), Traffic(floor={}), TypeAdapter(list[RuleSeries])
     events = []
     for score in scores:
         events += restarted.send([score])
-        series = adapter.validate_json(adapter.dump_json(restarted.watcher.series))
-        restarted.watcher = Watcher(restarted.settings, ADVICE, series, restarted.watcher.repeats)
+        series = adapter.validate_json(adapter.dump_json(restarted.engine.series, by_alias=True))
+        restarted.engine = RuleEngine(restarted.settings, ADVICE, series, restarted.engine.repeats)
     assert events == steady.send(scores)
     assert sorted(states(events)) == ["firing", "firing", "resolved", "resolved"]
+
+
+def test_a_series_is_saved_and_loaded_under_the_released_keys(any_database):
+    settings = AlertSettings.model_validate({"floor": {"metrics": []}})
+
+    def save(tx):
+        with DetectorCache(settings).engine(tx) as engine:
+            for number in range(60):
+                engine.observe(Observation(str(number), START + number, {"faithfulness": 1}), START)
+        return engine.series, queries.series_states(tx)
+
+    def load(tx):
+        with DetectorCache(settings).engine(tx) as engine:
+            return engine.series
+
+    [series], [saved] = in_database(save)
+    state = json.loads(saved)["state"]
+    assert (
+        state["bets"] == {"fortunes": series.state.detector.e_values} and series.state.detector.evidence > 0
+    )
+    assert state["baseline"]["tally"]["count"] == 50
+    assert in_database(load) == [series]

@@ -1,6 +1,6 @@
-"""Feeds scored traces to the series of every rule, and says when one starts or stops firing.
+"""Adds scored traces to the series of every rule, and reports when a series starts or stops firing.
 
-The service, the backtest and the benchmark all go through this.
+The service, the backtest and the benchmark all use this engine.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Set
@@ -8,69 +8,72 @@ from copy import deepcopy
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from evaluator.monitoring.alerts.alert import Change, Reading, Subject
+from evaluator.monitoring.alerts.alert import Change, RuleResult, Subject
 from evaluator.monitoring.alerts.detectors import Baseline, Drop, Floor
 from evaluator.monitoring.alerts.observation import Observation, point_of
-from evaluator.monitoring.alerts.repeats import Repeats
-from evaluator.monitoring.alerts.series import Series, groups_of
-from evaluator.monitoring.alerts.summaries import changes, read_drop, read_floor
+from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
+from evaluator.monitoring.alerts.series import RuleSeries, groups_of
+from evaluator.monitoring.alerts.summaries import describe_drop, describe_floor, find_changes
 from evaluator.settings import AlertSettings, FloorSettings
 
-# Beyond the cap on series, new groups share one.
+# Once `max_series` is reached, all new groups share this one.
 OVERFLOW = {"overflow": "true"}
 _REPLACED_AFTER_SECONDS = 3600
-_FORGOTTEN_AFTER_SECONDS = 30 * 86400
+_EXPIRED_AFTER_SECONDS = 30 * 86400
 
 
 class Event(NamedTuple):
     subject: Subject
-    reading: Reading
+    result: RuleResult
 
 
-class Watcher:
+class RuleEngine:
     def __init__(
         self,
         settings: AlertSettings,
         advice: Mapping[str, str],
-        series: Iterable[Series] = (),
-        repeats: Repeats | None = None,
+        series: Iterable[RuleSeries] = (),
+        repeats: RepeatFilter | None = None,
     ) -> None:
         self._settings, self._advice, self._rules = settings, advice, settings.score_rules
         self._scopes = {
             name: rule.model_dump_json(include={"filter", "group_by"}) for name, rule in self._rules.items()
         }
         self._series = {each.family(): each for each in series}
-        self.repeats = repeats or Repeats()
-        self.changed: dict[str, Series | None] = {}
-        """By key, what has to be saved. None stands for a series that is gone."""
+        self.repeats = repeats or RepeatFilter()
+        self.changed: dict[str, RuleSeries | None] = {}
+        """The series that must be saved, by key. None marks one that was removed."""
 
     @property
-    def series(self) -> list[Series]:
+    def series(self) -> list[RuleSeries]:
         return list(self._series.values())
 
     def observe(self, observation: Observation, now: float) -> list[Event]:
         events: list[Event] = []
         is_fresh = self.repeats.admits(observation, self._settings.repeats)
         for name, rule in self._rules.items():
-            # A floor is an objective for all traffic, repeated or not.
+            # A floor applies to all traffic, so it also counts repeats.
             if not (is_fresh or isinstance(rule, FloorSettings)):
                 continue
             if metrics := [metric for metric in dict.fromkeys(rule.metrics) if metric in observation.scores]:
                 groups = groups_of(observation.labels, rule)
                 for metric in metrics:
-                    found = [self._find(name, metric, group, observation, now, events) for group in groups]
+                    found = [
+                        self._find_or_create(name, metric, group, observation, now, events)
+                        for group in groups
+                    ]
                     for series in {each.key: each for each in found}.values():
-                        self._feed(series, observation, events)
+                        self._add_point(series, observation, events)
         return events
 
-    def read(self, series: Series) -> Event:
+    def describe(self, series: RuleSeries) -> Event:
         state, rule = series.state, self._rules[series.name]
         if isinstance(state, Drop):
-            return Event(self._subject(series), read_drop(series, state, self._advice))
+            return Event(self._subject(series), describe_drop(series, state, self._advice))
         assert isinstance(rule, FloorSettings)
-        return Event(self._subject(series), read_floor(series, state, rule, self._advice))
+        return Event(self._subject(series), describe_floor(series, state, rule, self._advice))
 
-    def accept(self, series: Series, now: float) -> list[Event]:
+    def accept(self, series: RuleSeries, now: float) -> list[Event]:
         assert isinstance(series.state, Drop)
         events = list(self._closed(series, "its new level was accepted"))
         series.state.accept(now)
@@ -78,15 +81,15 @@ class Watcher:
         return events
 
     def forget(self, trace_ids: Set[str]) -> None:
-        """Their scores stay in the sums, where nothing names a trace."""
+        """Removes these traces' points. Their scores stay in the running sums, which identify no trace."""
         for series in self.series:
             state = series.state
             for points in (state.recent, *([state.baseline.waiting] if isinstance(state, Drop) else [])):
                 if len(rest := [point for point in points if point.trace_id not in trace_ids]) < len(points):
                     points[:], self.changed[series.key] = rest, series
 
-    def tidy(self, now: float) -> list[Event]:
-        """Closes what would otherwise fire for ever."""
+    def close_stale(self, now: float) -> list[Event]:
+        """Closes the series that get no more scores, since their alerts could never resolve."""
         events: list[Event] = []
         for series in self.series:
             if not self._is_configured(series):
@@ -97,11 +100,11 @@ class Watcher:
                 state = series.state
                 series.state = Drop(baseline=state.baseline) if isinstance(state, Drop) else Floor()
                 self.changed[series.key] = series
-            elif series.state.firing and now - series.seen_at > _FORGOTTEN_AFTER_SECONDS:
+            elif series.state.firing and now - series.seen_at > _EXPIRED_AFTER_SECONDS:
                 events += self._remove(series, "it has had no traffic for a month")
         return events
 
-    def _feed(self, series: Series, observation: Observation, events: list[Event]) -> None:
+    def _add_point(self, series: RuleSeries, observation: Observation, events: list[Event]) -> None:
         state, rule = series.state, self._rules[series.name]
         was_firing, point = state.firing, point_of(observation, series.metric)
         if isinstance(state, Drop):
@@ -116,15 +119,15 @@ class Watcher:
                 state.incident.length if isinstance(state, Drop) and state.incident else len(state.recent)
             )
             succession = series.succeeds
-            # Once its first scores are forgotten, a release is no longer new.
+            # The release counts as new only while its first score is still among the recent ones.
             is_new = succession and state.recent[0].at - succession.at.timestamp() < 1e-3
             series.changes = [
                 *([succession] if succession and is_new else []),
-                *changes(state.recent, length),
+                *find_changes(state.recent, length),
             ]
-        events.append(self.read(series))
+        events.append(self.describe(series))
 
-    def _find(
+    def _find_or_create(
         self,
         name: str,
         metric: str,
@@ -132,7 +135,7 @@ class Watcher:
         observation: Observation,
         now: float,
         events: list[Event],
-    ) -> Series:
+    ) -> RuleSeries:
         version = observation.versions.get(metric, "")
         series = self._series.get((name, metric, *sorted(group.items())))
         if series and not (series.version == version and self._is_configured(series)):
@@ -141,20 +144,20 @@ class Watcher:
             series = None
         if series is None:
             state = Floor() if isinstance(self._rules[name], FloorSettings) else Drop()
-            series = Series(name, metric, group, version, self._scopes[name], state)
-            # Before room is made, which may cost the very release that it succeeds.
+            series = RuleSeries(name, metric, group, version, self._scopes[name], state)
+            # Inherit first, because making room may evict the previous release's series.
             self._inherit(series, observation.at)
             if group and group != OVERFLOW and not self._make_room(series, now):
-                return self._find(name, metric, OVERFLOW, observation, now, events)
+                return self._find_or_create(name, metric, OVERFLOW, observation, now, events)
             self._series[series.family()] = series
         series.seen_at, self.changed[series.key] = now, series
         return series
 
-    def _inherit(self, new: Series, at: float) -> None:
-        """A new release is held to the baseline that was accepted last, and not to its own first scores."""
+    def _inherit(self, new: RuleSeries, at: float) -> None:
+        """A new release inherits the latest accepted baseline, so that it cannot learn a bad level as normal."""
         if not isinstance(new.state, Drop) or "release" not in new.group:
             return
-        earlier: list[tuple[Series, Baseline]] = [
+        earlier: list[tuple[RuleSeries, Baseline]] = [
             (each, each.state.baseline)
             for each in self._series.values()
             if isinstance(each.state, Drop)
@@ -171,7 +174,7 @@ class Watcher:
                 label="release", before=before, after=new.group["release"], at=datetime.fromtimestamp(at, UTC)
             )
 
-    def _make_room(self, new: Series, now: float) -> bool:
+    def _make_room(self, new: RuleSeries, now: float) -> bool:
         grouped = [each for each in self._series.values() if each.group and each.group != OVERFLOW]
         if len(grouped) < self._settings.max_series:
             return True
@@ -179,12 +182,12 @@ class Watcher:
             if now - series.seen_at < _REPLACED_AFTER_SECONDS:
                 break
             is_outlived = series.family("release") == new.family("release") or self._is_replaced(series, now)
-            if not series.state.firing and (is_outlived or now - series.seen_at > _FORGOTTEN_AFTER_SECONDS):
+            if not series.state.firing and (is_outlived or now - series.seen_at > _EXPIRED_AFTER_SECONDS):
                 self._remove(series, "")
                 return True
         return False
 
-    def _is_replaced(self, series: Series, now: float) -> bool:
+    def _is_replaced(self, series: RuleSeries, now: float) -> bool:
         """Whether traffic has gone on for a while under another release or model."""
         if not {"release", "model"} & set(series.group) or now - series.seen_at < _REPLACED_AFTER_SECONDS:
             return False
@@ -195,7 +198,7 @@ class Watcher:
             for each in self._series.values()
         )
 
-    def _is_configured(self, series: Series) -> bool:
+    def _is_configured(self, series: RuleSeries) -> bool:
         rule = self._rules.get(series.name)
         return (
             rule is not None
@@ -204,18 +207,18 @@ class Watcher:
             and isinstance(rule, FloorSettings) == isinstance(series.state, Floor)
         )
 
-    def _remove(self, series: Series, cause: str) -> list[Event]:
+    def _remove(self, series: RuleSeries, cause: str) -> list[Event]:
         del self._series[series.family()]
         self.changed[series.key] = None
         return list(self._closed(series, cause))
 
-    def _closed(self, series: Series, cause: str) -> Iterator[Event]:
+    def _closed(self, series: RuleSeries, cause: str) -> Iterator[Event]:
         if series.state.firing:
             yield Event(
-                self._subject(series), Reading(False, f"The {series.metric} alert is closed: {cause}.", 0)
+                self._subject(series), RuleResult(False, f"The {series.metric} alert is closed: {cause}.", 0)
             )
 
-    def _subject(self, series: Series) -> Subject:
+    def _subject(self, series: RuleSeries) -> Subject:
         rule = self._rules.get(series.name)
         return Subject(
             series.kind, series.metric, rule.severity if rule else "warning", series.name, series.group
