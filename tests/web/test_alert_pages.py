@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert, Example
+from evaluator.monitoring.alerts.alert import Alert, Example, Silence
 from tests.support.pages import Page, visit
 from tests.support.service import eventually, running
 from tests.support.stored import in_database, scored, skipped
@@ -97,3 +97,17 @@ def test_other_alerts_lead_to_their_own_traces():
             len(first.all("a", "row-link") + visit(service, first.link("Older")).all("a", "row-link")) == 30
         )
         assert "No alert has this id" in visit(service, "/alerts/none", 404).text
+
+
+def test_silences_are_listed_even_if_they_name_no_alert_on_the_page():
+    def fill(tx):
+        alert_queries.save(tx, past("shown", rule="backlog", series="shown"))
+        until = datetime.fromtimestamp(time.time() + 3600, UTC)
+        for name, covered in {"a": {"rule": "backlog"}, "b": {"series": "pruned"}, "c": {}}.items():
+            alert_queries.add_silence(tx, Silence(id=name, until=until, **covered), time.time())
+
+    with running() as service:
+        in_database(fill)
+        page = visit(service, "/alerts")
+        assert rows(page) == {"The backlog is growing"}
+        assert all(label in page.text for label in ("Rule backlog", "One alert", "Every alert"))
