@@ -13,7 +13,7 @@ from evaluator.monitoring.alerts.alert import Alert, Example, RuleResult, Subjec
 from evaluator.monitoring.alerts.channels import Channel
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, checkpoints, outbox, traces
-from evaluator.text import one_line
+from evaluator.text import shorten
 
 log = logging.getLogger(__name__)
 
@@ -168,5 +168,7 @@ class AlertManager:
         question, claim = queries.question_and_failed_claim(self._tx, example.trace_id)
         texts = {"question": question, "claim": claim}
         return example.model_copy(
-            update={key: text and one_line(text, _MAX_TEXT_CHARS) for key, text in texts.items()}
+            update={
+                key: text and shorten(" ".join(text.split()), _MAX_TEXT_CHARS) for key, text in texts.items()
+            }
         )
