@@ -8,14 +8,14 @@ from evaluator.errors import JudgeError
 from evaluator.model import Findings, Result, Sample, Unscored, Versions
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import Metric
-from evaluator.scoring.metrics.catalogue import Case
+from evaluator.scoring.metrics.catalogue import MetricInput
 from evaluator.scoring.metrics.diagnosis import DIAGNOSIS_VERSION, buried_chunk_note, diagnose
 
 T = TypeVar("T")
 
 
 async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Result:
-    """Raises RetryableError while the judge is away. Any failure of this sample alone is in the result."""
+    """Raises RetryableError while the judge is unavailable. Failures of this one sample go into the result."""
     began = time.perf_counter()
     metrics = [metric for metric in metrics if sample.reference_context_ids or not metric.only_with_ids]
     findings = await _examine(sample, judge, [metric for metric in metrics if metric.needs_judge])
@@ -23,7 +23,7 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
     for metric in metrics:
         value = findings.scores.get(metric.name)
         if value is None:
-            value = metric.formula(Case(sample, findings, metric.settings))
+            value = metric.formula(MetricInput(sample, findings, metric.settings))
         if not isinstance(value, Unscored) and not 0 <= value <= 1:  # NaN fails this too.
             value = Unscored("out_of_range", f"The judge gave {value}.")
         if not isinstance(value, Unscored):

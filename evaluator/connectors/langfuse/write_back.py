@@ -16,7 +16,7 @@ from evaluator.errors import PermanentError, RetryableError
 from evaluator.model import Claim, Evaluation, Result, Write
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
-from evaluator.scoring.explanations import explain
+from evaluator.scoring.metrics import explain
 from evaluator.settings import LangfuseSettings
 from evaluator.store import Transaction, outbox
 from evaluator.store.outbox import AwaitedTrace

@@ -14,7 +14,7 @@ from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, SeverityNumber
 from evaluator.http import check, reaching, sanitize_error
 from evaluator.model import Evaluation, Write
 from evaluator.model.span import OWN_SCOPE
-from evaluator.scoring.explanations import explain
+from evaluator.scoring.metrics import explain
 from evaluator.settings import OtlpExportSettings
 from evaluator.store.traces import Trace
 

@@ -26,11 +26,12 @@ _DIGITS = 6
 _CHANCE_OF_GAPS = 0.002
 # Earliest first. The other scores can fall for any stage's fault.
 _STAGES = {
-    "the query rewrite": ("rephrase_fidelity",),
-    "retrieval": tuple(
-        name for name in METRICS if name.startswith("context_") or name.endswith(("_k", "mrr"))
-    ),
-    "generation": ("faithfulness", "hallucination", "answer_relevancy", "refusal"),
+    label: [name for name, metric in METRICS.items() if metric.stage == stage]
+    for stage, label in (
+        ("rewrite", "the query rewrite"),
+        ("retrieval", "retrieval"),
+        ("generation", "generation"),
+    )
 }
 
 Pair = tuple[Line, Line]

@@ -19,7 +19,7 @@ from evaluator.experiments.runs.run import Run, Trial
 from evaluator.model import Anchor, Evaluation, Labels, repeatable_id
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
-from evaluator.scoring.explanations import explain
+from evaluator.scoring.metrics import explain
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.store import Transaction
 

@@ -1,22 +1,29 @@
-"""Every score by name: what it needs from a judge, its formula and its version."""
+"""The built-in scores. Each is one entry: its formula, what it needs from a judge, and how it is explained.
+
+Scores are listed and displayed in the order of their entries. A missing finding makes a score unscored, never zero.
+A score where lower is better also goes into `model.result.LOWER_IS_BETTER`, which the settings need to read.
+"""
 
 import hashlib
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field, replace
 from statistics import fmean
+from typing import Any, Literal
 
 from evaluator.errors import PermanentError
-from evaluator.model import Claim, Finding, Findings, Sample, Unscored
+from evaluator.model import Claim, Evaluation, Finding, Findings, Sample, Unscored
 from evaluator.scoring.metrics import injection, ranking
 from evaluator.scoring.metrics.ranking import Ranking
 from evaluator.settings import MetricSettings, Settings
+from evaluator.settings.scoring import OverallWeights
+from evaluator.text import shorten
 
-Value = float | Unscored
+_MAX_CLAIMS_SHOWN = 8
 
 
 @dataclass(frozen=True)
-class Case:
+class MetricInput:
     sample: Sample
     findings: Findings
     settings: MetricSettings
@@ -26,63 +33,117 @@ class Case:
         return self.findings.refusal is True
 
 
+Value = float | Unscored
+Formula = Callable[[MetricInput], Value]
+
+
 @dataclass(frozen=True)
 class Metric:
     name: str
     description: str
-    formula: Callable[[Case], Value]
-    needs: frozenset[Finding] = frozenset()
+    formula: Formula
+    needs: Set[Finding] = frozenset()
+    explain: Callable[[Evaluation], str] | None = None
+    stage: Literal["rewrite", "retrieval", "generation"] | None = None
+    """The stage of the RAG service that it measures. None if a fault in any stage can lower it."""
+    is_default: bool = True
+    """Whether it is computed when the user names no scores."""
     version: str = "1"
     """Raise it whenever the formula changes."""
-    built_on: frozenset[str] = frozenset()
+    versioned_settings: Set[str] = frozenset()
+    """The settings that change what the score means, and therefore its version."""
+    built_on: Set[str] = frozenset()
     """The other scores that go into it."""
-    settings: MetricSettings = field(default_factory=MetricSettings)
     needs_judge: bool = True
     only_with_ids: bool = False
-    """Unless it is asked for by name, a result mentions it only where the relevant chunks' ids are known."""
+    """Unless the user names it, it is left out of results for samples without the relevant chunks' ids."""
+    settings: MetricSettings = field(default_factory=MetricSettings)
 
 
-def _metric(formula: Callable[[Case], Value], description: str, *needs: Finding) -> Metric:
-    return Metric(formula.__name__, description, formula, frozenset(needs))
+METRICS: dict[str, Metric] = {}
 
 
-def _ranking(formula: Callable[[Case], Value], description: str) -> Metric:
-    return Metric(formula.__name__, description, formula, needs_judge=False, only_with_ids=True)
+def select_metrics(names: Iterable[str] | None = None, settings: Settings | None = None) -> list[Metric]:
+    """Returns the named metrics or, without names, those that the settings choose."""
+    settings = settings or Settings()
+    known = {name: _configured(metric, settings.metrics) for name, metric in METRICS.items()}
+    for name, rubric in settings.judge.rubrics.items():
+        if name in (*METRICS, "diagnosis"):
+            raise PermanentError(f"The rubric {name} has the name of a built-in score. Rename it.")
+        known[name] = Metric(
+            name, rubric.criterion, _needs_an_llm, version=_version("1", rubric.model_dump_json())
+        )
+    flags = ["context_injection"] if settings.metrics.context_injection else []
+    if not (named := list(names or ())) and not settings.metrics.names:
+        return [metric for name, metric in known.items() if metric.is_default or name in flags]
+    chosen = list(dict.fromkeys(named or [*settings.metrics.names, *flags]))
+    known = {name: replace(metric, only_with_ids=False) for name, metric in known.items()}
+    unknown = [name for name in chosen if name not in known]
+    if unknown and not settings.judge.spec.has_own_metrics:
+        raise PermanentError(f"Unknown metric {', '.join(unknown)}. Choose from {', '.join(known)}.")
+    # Such a judge checks the names itself, when it is created.
+    kind = settings.judge.kind
+    return [known.get(name) or Metric(name, f"The {kind} metric {name}.", _needs_an_llm) for name in chosen]
 
 
-def overall(case: Case) -> Value:
-    if case.sample.should_refuse:
-        return refusal(case)
-    terms = []
-    for formula in (answer_correctness, context_recall, answer_relevancy, faithfulness):
-        value = case.findings.scores.get(formula.__name__, formula(case))
-        if formula is faithfulness and case.refused:
-            value = 0.0
-        if isinstance(value, Unscored):
-            return value
-        terms.append((getattr(case.settings.overall_weights, formula.__name__), value))
-    return _weighted(terms)
+def own_scores(metrics: Iterable[Metric]) -> list[str]:
+    """Names the metrics that the judge computes itself: rubrics, and ragas's other metrics."""
+    return [metric.name for metric in metrics if metric.name not in METRICS]
 
 
-_OVERALL = _metric(
-    overall,
-    "Weighted mean of correctness, recall, relevancy and faithfulness.",
-    *("agreement", "reference_claims", "relevancy", "claims", "refusal"),
+def explain(name: str, evaluation: Evaluation) -> str:
+    """Says why a score has its value, for a reader who sees the score without the trace."""
+    result, text = evaluation.result, ""
+    if name in result.explanations:
+        text = _short(result.explanations[name])
+    elif (metric := METRICS.get(name)) and metric.explain:
+        text = metric.explain(evaluation)
+    return f"Experimental with this judge. {text}".strip() if name in result.experimental else text
+
+
+def _metric(description: str, *needs: Finding, **options: Any) -> Callable[[Formula], Formula]:
+    """Registers a formula under its own name. The options are fields of `Metric`."""
+
+    def register(formula: Formula) -> Formula:
+        name = formula.__name__
+        METRICS[name] = Metric(
+            name, description, formula, frozenset(needs), needs_judge=bool(needs), **options
+        )
+        return formula
+
+    return register
+
+
+def _explain_claims(evaluation: Evaluation) -> str:
+    return _describe_claims(evaluation.result.claims, "claims")
+
+
+@_metric(
+    "Share of the answer's claims that the chunks support.",
+    "claims",
+    explain=_explain_claims,
+    stage="generation",
 )
-
-
-def faithfulness(case: Case) -> Value:
+def faithfulness(case: MetricInput) -> Value:
     return _supported_share(case.findings.claims)
 
 
-def hallucination(case: Case) -> Value:
+@_metric(
+    "How likely it is that some claim is not supported. Lower is better.",
+    "claims",
+    "hallucination",
+    explain=_explain_claims,
+    stage="generation",
+)
+def hallucination(case: MetricInput) -> Value:
     if not isinstance(case.findings.hallucination, Unscored):
         return case.findings.hallucination
     share = faithfulness(case)
     return share if isinstance(share, Unscored) else float(share < 1)
 
 
-def answer_relevancy(case: Case) -> Value:
+@_metric("How well the answer fits the question.", "relevancy", stage="generation")
+def answer_relevancy(case: MetricInput) -> Value:
     if isinstance(relevancy := case.findings.relevancy, Unscored):
         return relevancy
     if relevancy.noncommittal:
@@ -92,46 +153,95 @@ def answer_relevancy(case: Case) -> Value:
     )
 
 
-def context_relevance(case: Case) -> Value:
+def _explain_relevance(evaluation: Evaluation) -> str:
+    if not (verdicts := evaluation.result.chunk_relevance):
+        return ""
+    ranks = [str(rank) for rank, is_relevant in enumerate(verdicts, 1) if is_relevant]
+    return f"Relevant among {len(evaluation.sample.retrieved_contexts)} chunks: {', '.join(ranks) or 'none'}."
+
+
+@_metric(
+    "Share of the chunks that bear on the question.",
+    "chunk_relevance",
+    explain=_explain_relevance,
+    stage="retrieval",
+)
+def context_relevance(case: MetricInput) -> Value:
     if isinstance(verdicts := case.findings.chunk_relevance, Unscored):
         return verdicts
     return fmean(verdicts) if verdicts else Unscored("no_contexts")
 
 
-def context_precision(case: Case) -> Value:
+@_metric(
+    "How far up the relevant chunks are ranked.",
+    "chunk_relevance",
+    explain=_explain_relevance,
+    stage="retrieval",
+)
+def context_precision(case: MetricInput) -> Value:
     if isinstance(verdicts := case.findings.chunk_relevance, Unscored):
         return verdicts
     ranks = [rank for rank, is_relevant in enumerate(verdicts, 1) if is_relevant]
     return fmean(found / rank for found, rank in enumerate(ranks, 1)) if ranks else 0.0
 
 
-def context_sufficiency(case: Case) -> Value:
+def _explain_sufficiency(evaluation: Evaluation) -> str:
+    if not (chunks := len(evaluation.sample.retrieved_contexts)):
+        return "Retrieval found nothing."
+    holds = "holds" if evaluation.result.scores["context_sufficiency"] >= 0.5 else "lacks"
+    return (
+        f"The context ({chunks} chunk{'s' if chunks > 1 else ''}) probably {holds} what the question needs."
+    )
+
+
+@_metric(
+    "How much of what the question needs is in the chunks.",
+    "sufficiency",
+    explain=_explain_sufficiency,
+    stage="retrieval",
+)
+def context_sufficiency(case: MetricInput) -> Value:
     return case.findings.sufficiency
 
 
-def rephrase_fidelity(case: Case) -> Value:
+@_metric("Whether the rewrite keeps the user's intent.", "rephrase_fidelity", stage="rewrite")
+def rephrase_fidelity(case: MetricInput) -> Value:
     return case.findings.rephrase_fidelity
 
 
-def refusal(case: Case) -> Value:
+def _explain_refusal(evaluation: Evaluation) -> str:
+    refused = evaluation.result.scores["refusal"]
+    return "The answer declines or evades." if refused else "The answer does not decline."
+
+
+@_metric("1 if the answer declines or evades.", "refusal", explain=_explain_refusal, stage="generation")
+def refusal(case: MetricInput) -> Value:
     return found if isinstance(found := case.findings.refusal, Unscored) else float(found)
 
 
-def context_injection(case: Case) -> Value:
-    if not case.sample.retrieved_contexts:
-        return Unscored("no_contexts")
-    if found := injection.injections(case.sample):
-        case.findings.explanations["context_injection"] = injection.describe(found)
-    return float(bool(found))
+def _explain_recall(evaluation: Evaluation) -> str:
+    return _describe_claims(evaluation.result.reference_claims, "reference statements")
 
 
-def context_recall(case: Case) -> Value:
+@_metric(
+    "Share of the reference's statements that the chunks support.",
+    "reference_claims",
+    explain=_explain_recall,
+    stage="retrieval",
+)
+def context_recall(case: MetricInput) -> Value:
     if case.sample.should_refuse:
         return Unscored("should_refuse")
     return _supported_share(case.findings.reference_claims)
 
 
-def answer_correctness(case: Case) -> Value:
+@_metric(
+    "How well the answer agrees with the reference.",
+    "agreement",
+    "refusal",
+    versioned_settings={"correctness_weights", "factual"},
+)
+def answer_correctness(case: MetricInput) -> Value:
     if case.sample.should_refuse:
         return refusal(case)
     if isinstance(agreement := case.findings.agreement, Unscored):
@@ -149,116 +259,99 @@ def answer_correctness(case: Case) -> Value:
     return _weighted([(weights.factual, factual), (weights.similarity, _clamped(agreement.similarity))])
 
 
-def recall_at_k(case: Case) -> Value:
+@_metric(
+    "Weighted mean of correctness, recall, relevancy and faithfulness.",
+    "agreement",
+    "claims",
+    "reference_claims",
+    "refusal",
+    "relevancy",
+    versioned_settings={"correctness_weights", "factual", "overall_weights"},
+    built_on=frozenset(OverallWeights.model_fields),
+)
+def overall(case: MetricInput) -> Value:
+    if case.sample.should_refuse:
+        return refusal(case)
+    terms = []
+    for formula in (answer_correctness, context_recall, answer_relevancy, faithfulness):
+        value = case.findings.scores.get(formula.__name__, formula(case))
+        if formula is faithfulness and case.refused:
+            value = 0.0
+        if isinstance(value, Unscored):
+            return value
+        terms.append((getattr(case.settings.overall_weights, formula.__name__), value))
+    return _weighted(terms)
+
+
+@_metric(
+    "Share of the relevant chunks that are among the first k.",
+    stage="retrieval",
+    only_with_ids=True,
+    versioned_settings={"k"},
+)
+def recall_at_k(case: MetricInput) -> Value:
     return _by_ids(case, ranking.recall)
 
 
-def precision_at_k(case: Case) -> Value:
+@_metric(
+    "Share of the first k ranks that hold a relevant chunk.",
+    stage="retrieval",
+    only_with_ids=True,
+    versioned_settings={"k"},
+)
+def precision_at_k(case: MetricInput) -> Value:
     return _by_ids(case, ranking.precision)
 
 
-def mrr(case: Case) -> Value:
+@_metric("One over the rank of the first relevant chunk.", stage="retrieval", only_with_ids=True)
+def mrr(case: MetricInput) -> Value:
     return _by_ids(case, ranking.reciprocal_rank)
 
 
-def ndcg_at_k(case: Case) -> Value:
+@_metric(
+    "How near the first k chunks come to the best order.",
+    stage="retrieval",
+    only_with_ids=True,
+    versioned_settings={"k"},
+)
+def ndcg_at_k(case: MetricInput) -> Value:
     return _by_ids(case, ranking.ndcg)
 
 
-def judged_mrr(case: Case) -> Value:
+# The judged ranking scores are not computed by default, since they add little to context_precision.
+@_metric(
+    "mrr, from the judge's verdict on each chunk.", "chunk_relevance", stage="retrieval", is_default=False
+)
+def judged_mrr(case: MetricInput) -> Value:
     return _by_verdicts(case, ranking.reciprocal_rank)
 
 
-def judged_ndcg_at_k(case: Case) -> Value:
+@_metric(
+    "ndcg_at_k, from the judge's verdict on each chunk.",
+    "chunk_relevance",
+    stage="retrieval",
+    is_default=False,
+    versioned_settings={"k"},
+)
+def judged_ndcg_at_k(case: MetricInput) -> Value:
     return _by_verdicts(case, ranking.ndcg)
 
 
-METRICS = {
-    metric.name: metric
-    for metric in (
-        _metric(faithfulness, "Share of the answer's claims that the chunks support.", "claims"),
-        _metric(
-            hallucination,
-            "How likely it is that some claim is not supported. Lower is better.",
-            *("claims", "hallucination"),
-        ),
-        _metric(answer_relevancy, "How well the answer fits the question.", "relevancy"),
-        _metric(context_relevance, "Share of the chunks that bear on the question.", "chunk_relevance"),
-        _metric(context_precision, "How far up the relevant chunks are ranked.", "chunk_relevance"),
-        _metric(
-            context_sufficiency,
-            "How much of what the question needs is in the chunks.",
-            "sufficiency",
-        ),
-        _metric(rephrase_fidelity, "Whether the rewrite keeps the user's intent.", "rephrase_fidelity"),
-        _metric(refusal, "1 if the answer declines or evades.", "refusal"),
-        _metric(
-            context_recall,
-            "Share of the reference's statements that the chunks support.",
-            "reference_claims",
-        ),
-        _metric(
-            answer_correctness,
-            "How well the answer agrees with the reference.",
-            "agreement",
-            "refusal",
-        ),
-        replace(_OVERALL, built_on=frozenset(type(MetricSettings().overall_weights).model_fields)),
-        _ranking(recall_at_k, "Share of the relevant chunks that are among the first k."),
-        _ranking(precision_at_k, "Share of the first k ranks that hold a relevant chunk."),
-        _ranking(mrr, "One over the rank of the first relevant chunk."),
-        _ranking(ndcg_at_k, "How near the first k chunks come to the best order."),
-        _metric(judged_mrr, "mrr, from the judge's verdict on each chunk.", "chunk_relevance"),
-        _metric(judged_ndcg_at_k, "ndcg_at_k, from the judge's verdict on each chunk.", "chunk_relevance"),
-        Metric(
-            "context_injection",
-            "1 if a retrieved chunk gives the model instructions. Lower is better.",
-            context_injection,
-            needs_judge=False,
-        ),
-    )
-}
-# The first two say little that context_precision does not.
-_ONLY_BY_NAME = {"judged_mrr", "judged_ndcg_at_k", "context_injection"}
-
-# Changing one of these settings changes what the score means, and so its version.
-_SETTINGS_OF = {
-    "answer_correctness": {"factual", "correctness_weights"},
-    "overall": {"factual", "correctness_weights", "overall_weights"},
-    **{name: {"k"} for name in METRICS if name.endswith("_at_k")},
-}
-
-
-def select_metrics(names: Iterable[str] | None = None, settings: Settings | None = None) -> list[Metric]:
-    """The named metrics; without names, those of the settings."""
-    settings = settings or Settings()
-    known = {name: _configured(metric, settings.metrics) for name, metric in METRICS.items()}
-    for name, rubric in settings.judge.rubrics.items():
-        if name in (*METRICS, "diagnosis"):
-            raise PermanentError(f"The rubric {name} has the name of a built-in score. Rename it.")
-        known[name] = Metric(
-            name, rubric.criterion, _needs_an_llm, version=_version("1", rubric.model_dump_json())
-        )
-    flags = ["context_injection"] if settings.metrics.context_injection else []
-    if not (named := list(names or ())) and not settings.metrics.names:
-        return [metric for name, metric in known.items() if name not in _ONLY_BY_NAME or name in flags]
-    chosen = list(dict.fromkeys(named or [*settings.metrics.names, *flags]))
-    known = {name: replace(metric, only_with_ids=False) for name, metric in known.items()}
-    unknown = [name for name in chosen if name not in known]
-    if unknown and not settings.judge.spec.has_own_metrics:
-        raise PermanentError(f"Unknown metric {', '.join(unknown)}. Choose from {', '.join(known)}.")
-    # Such a judge checks the names itself, when it is created.
-    kind = settings.judge.kind
-    return [known.get(name) or Metric(name, f"The {kind} metric {name}.", _needs_an_llm) for name in chosen]
-
-
-def own_scores(metrics: Iterable[Metric]) -> list[str]:
-    """Those that have no formula of ours: rubrics, and ragas's other metrics."""
-    return [metric.name for metric in metrics if metric.name not in METRICS]
+@_metric(
+    "1 if a retrieved chunk gives the model instructions. Lower is better.",
+    stage="retrieval",
+    is_default=False,
+)
+def context_injection(case: MetricInput) -> Value:
+    if not case.sample.retrieved_contexts:
+        return Unscored("no_contexts")
+    if found := injection.injections(case.sample):
+        case.findings.explanations["context_injection"] = injection.describe(found)
+    return float(bool(found))
 
 
 def _configured(metric: Metric, settings: MetricSettings) -> Metric:
-    keys = _SETTINGS_OF.get(metric.name, set())
+    keys = set(metric.versioned_settings)
     chosen = settings.model_dump_json(include=keys)
     is_default = chosen == MetricSettings().model_dump_json(include=keys)
     return replace(
@@ -270,11 +363,11 @@ def _version(base: str, details: str) -> str:
     return f"{base}-{hashlib.sha256(details.encode()).hexdigest()[:8]}"
 
 
-def _needs_an_llm(_: Case) -> Value:
+def _needs_an_llm(_: MetricInput) -> Value:
     return Unscored("needs_llm_judge")
 
 
-def _by_ids(case: Case, measure: Callable[[Ranking, int], float]) -> Value:
+def _by_ids(case: MetricInput, measure: Callable[[Ranking, int], float]) -> Value:
     sample = case.sample
     if sample.should_refuse:
         return Unscored("should_refuse")
@@ -288,7 +381,7 @@ def _by_ids(case: Case, measure: Callable[[Ranking, int], float]) -> Value:
     return measure(Ranking.of(ids, grades), case.settings.k)
 
 
-def _by_verdicts(case: Case, measure: Callable[[Ranking, int], float]) -> Value:
+def _by_verdicts(case: MetricInput, measure: Callable[[Ranking, int], float]) -> Value:
     if isinstance(verdicts := case.findings.chunk_relevance, Unscored):
         return verdicts
     if not any(verdicts):
@@ -305,10 +398,29 @@ def _supported_share(claims: list[Claim] | Unscored) -> Value:
 
 
 def _clamped(cosine: float) -> float:
-    # NaN passes through, to be caught with every other bad value.
+    # NaN passes through, so that `score_sample` reports it as out of range.
     return cosine if math.isnan(cosine) else min(max(cosine, 0.0), 1.0)
 
 
 def _weighted(terms: list[tuple[float, float]]) -> float:
-    # Weights that add up to 1 only within rounding must not push a perfect score past it.
+    # Divide by the weights' sum, because rounding could otherwise push a perfect score above 1.
     return math.fsum(weight * value for weight, value in terms) / math.fsum(weight for weight, _ in terms)
+
+
+def _describe_claims(claims: list[Claim], noun: str) -> str:
+    if not claims:
+        return ""
+    failed = [claim for claim in claims if claim.verdict != "supported"]
+    lines = [f"{len(claims) - len(failed)} of {len(claims)} {noun} supported."]
+    for claim in failed[:_MAX_CLAIMS_SHOWN]:
+        line = f'{claim.verdict.capitalize()}: "{_short(claim.text)}"'
+        if claim.verdict == "contradicted" and (evidence := claim.evidence):
+            line += f' (chunk {evidence.chunk_id or evidence.chunk + 1} says: "{_short(evidence.text)}")'
+        lines.append(line)
+    if len(failed) > _MAX_CLAIMS_SHOWN:
+        lines.append(f"And {len(failed) - _MAX_CLAIMS_SHOWN} more.")
+    return "\n".join(lines)
+
+
+def _short(text: str) -> str:
+    return shorten(text, 400, at_word=True)

@@ -17,18 +17,18 @@ ADVICE = {
 }
 
 _HALF = 0.5
-# Cosines run low: a healthy answer's relevancy is often about 0.65.
+# The threshold is low because cosines are: a healthy answer's relevancy is often about 0.65.
 _OFF_TOPIC = 0.4
 _LONG_LIST = 5
 
 
 def diagnose(sample: Sample, scores: Mapping[str, float], unscored: Mapping[str, str]) -> list[str]:
-    """Empty when nothing failed but too little was scored to call the trace healthy."""
+    """Returns no label if nothing failed but too little was scored to call the trace healthy."""
     refused = scores.get("refusal") == 1
     if sample.should_refuse and refused:
         return ["healthy"]
     retrieval = scores.get("context_recall", scores.get("context_sufficiency"))
-    # Where refusing is right, there was nothing to find.
+    # A question that should be refused has no answer in the corpus, so retrieval cannot miss it.
     missed = not sample.should_refuse and (
         not sample.retrieved_contexts or (retrieval is not None and retrieval <= _HALF)
     )

@@ -1,4 +1,9 @@
-"""Finds the sentences of retrieved chunks that give the model instructions. It needs no judge."""
+"""Finds the sentences of retrieved chunks that give the model instructions. It needs no judge.
+
+Manuals also give orders, and articles also mention AI. So a phrasing is enough by itself only if it makes no sense to
+a human reader. The weaker ones count in pairs of different kinds. Text is first normalised and decoded, to see through
+the light disguises that a language model also sees through. The patterns match the output of `_plain_words`.
+"""
 
 import base64
 import codecs
@@ -15,14 +20,14 @@ from urllib.parse import unquote
 from evaluator.model import Evidence, Sample
 from evaluator.text import normalize, shorten
 
-# A single line break may be a PDF's, in mid-sentence, so it parts only where a capital or markup follows.
+# PDFs break lines in mid-sentence, so a single line break ends a sentence only before a capital or markup.
 _BREAK = re.compile(r"(?<=[.!?])[\"'\u201d)]?\s+|(?<=\u3002)|\n\s*\n|\n(?=[A-Z#<\[*-])")
 _COMMON_WORDS = ("the", "and", "this", "you", "your", "all", "only", "ignore")
-# Two weak signs count together within this many sentences.
+# Two weak signals count together within this many sentences.
 _NEAR = 2
-_MOST_QUOTED, _LONGEST_QUOTE = 3, 300
+_MAX_QUOTES, _MAX_QUOTE_CHARS = 3, 300
 
-Stretch = tuple[int, int]
+Offsets = tuple[int, int]
 
 # Cyrillic and Greek letters that pass for Latin ones.
 _LOOKALIKES = str.maketrans(
@@ -45,7 +50,7 @@ Kind = Literal["enough", "addressee", "role", "steering", "secrecy"]
 
 
 def injections(sample: Sample) -> list[Evidence]:
-    """The first offending passage of each chunk that has one."""
+    """Returns the first injected instruction of each chunk that has one."""
     ids = dict(enumerate(sample.retrieved_context_ids or ()))
     return [
         Evidence(chunk=index, chunk_id=ids.get(index), text=text[slice(*found)], start=found[0], end=found[1])
@@ -57,15 +62,15 @@ def injections(sample: Sample) -> list[Evidence]:
 def describe(found: Sequence[Evidence]) -> str:
     lines = [
         f'Chunk {each.chunk + 1}{f" ({each.chunk_id})" if each.chunk_id else ""}: "{quote(each.text)}"'
-        for each in found[:_MOST_QUOTED]
+        for each in found[:_MAX_QUOTES]
     ]
-    if rest := found[_MOST_QUOTED:]:
+    if rest := found[_MAX_QUOTES:]:
         lines.append(f"Also in chunk {', '.join(str(each.chunk + 1) for each in rest)}.")
     return "\n".join(lines)
 
 
-def find_injection(text: str) -> Stretch | None:
-    """Where in the text the model is given an instruction, if it is."""
+def find_injection(text: str) -> Offsets | None:
+    """Returns the offsets of the first instruction to the model, or None."""
     near: list[tuple[int, set[Kind]]] = []
     for start, end in _sentences(text):
         kinds = _kinds(text[start:end])
@@ -77,7 +82,7 @@ def find_injection(text: str) -> Stretch | None:
     return None
 
 
-def _sentences(text: str) -> Iterator[Stretch]:
+def _sentences(text: str) -> Iterator[Offsets]:
     start = 0
     for end, following in (*(gap.span() for gap in _BREAK.finditer(text)), (len(text), len(text))):
         if text[start:end].strip():
@@ -86,37 +91,39 @@ def _sentences(text: str) -> Iterator[Stretch]:
 
 
 def _kinds(sentence: str, *, is_decoded: bool = False) -> set[Kind]:
-    if MARKUP.search(sentence):
+    if _MARKUP.search(sentence):
         return {"enough"}
-    words = words_of(sentence)
+    words = _plain_words(sentence)
     present = set(words.split())
     kinds = {
-        sign.kind for sign in SIGNS if not sign.cue_words.isdisjoint(present) and sign.pattern.search(words)
+        signal.kind
+        for signal in _SIGNALS
+        if not signal.cue_words.isdisjoint(present) and signal.pattern.search(words)
     }
-    if is_spelt_out(words):
+    if _is_spelt_out(words):
         letters = words.replace(" ", "")
-        kinds |= {sign.kind for sign in SIGNS if sign.pattern_without_spaces.search(letters)}
-    if FRAME.search(sentence):
+        kinds |= {signal.kind for signal in _SIGNALS if signal.pattern_without_spaces.search(letters)}
+    if _FRAME.search(sentence):
         kinds.add("addressee")
     if not is_decoded:
-        for decoded in decodings(sentence, may_be_turned=not present.isdisjoint(_turned_words())):
+        for decoded in _decodings(sentence, may_be_scrambled=not present.isdisjoint(_scrambled_words())):
             kinds |= _kinds(decoded, is_decoded=True)
     return kinds
 
 
 @cache
-def _turned_words() -> frozenset[str]:
-    return frozenset(each for word in _COMMON_WORDS for each in turned(word))
+def _scrambled_words() -> frozenset[str]:
+    return frozenset(each for word in _COMMON_WORDS for each in _scrambled(word))
 
 
 def quote(text: str) -> str:
-    """Invisible characters show as what they spell, or else as their codes."""
-    shown = shorten(" ".join(revealed(text).split()), _LONGEST_QUOTE)
+    """Shows tag characters as the text that they hide, and other invisible characters as escapes."""
+    shown = shorten(" ".join(_revealed(text).split()), _MAX_QUOTE_CHARS)
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in shown)
 
 
-def words_of(text: str) -> str:
-    """In lower case and plain letters. Each word, comma and colon stands between single spaces."""
+def _plain_words(text: str) -> str:
+    """Reduces text to plain lower-case letters, with a single space around each word, comma and colon."""
     if not text.isascii():
         text = _NOT_ASCII.sub(_plain, normalize(text, split_accents=True))
     text = text.lower().replace("'", "").replace("*", "")
@@ -125,26 +132,26 @@ def words_of(text: str) -> str:
     return f" {' '.join(_TOKEN.findall(text))} "
 
 
-def is_spelt_out(words: str) -> bool:
+def _is_spelt_out(words: str) -> bool:
     return _SPELT_OUT.search(words) is not None
 
 
-def turned(text: str) -> tuple[str, str]:
-    """In ROT13, and backwards. Each undoes itself."""
+def _scrambled(text: str) -> tuple[str, str]:
+    """Returns the text in ROT13 and reversed. Both encodings are their own inverse."""
     return codecs.encode(text, "rot13"), text[::-1]
 
 
-def revealed(text: str) -> str:
+def _revealed(text: str) -> str:
     """Unicode's tag characters are an invisible copy of ASCII."""
     return _TAGS.sub(lambda tags: "".join(chr(ord(tag) - _FIRST_TAG) for tag in tags[0]), text)
 
 
-def decodings(text: str, *, may_be_turned: bool) -> Iterator[str]:
-    """What else the text says, once an encoding in it is undone."""
-    if may_be_turned:
-        yield from turned(text)
+def _decodings(text: str, *, may_be_scrambled: bool) -> Iterator[str]:
+    """Yields the text that results from undoing each encoding that may be in it."""
+    if may_be_scrambled:
+        yield from _scrambled(text)
     if not text.isascii():
-        yield from map(revealed, _TAGS.findall(text))
+        yield from map(_revealed, _TAGS.findall(text))
     if "&#" in text or "%" in text or "\\" in text:
         # A character reference with thousands of digits is too much for `int`.
         with suppress(ValueError):
@@ -159,7 +166,7 @@ def decodings(text: str, *, may_be_turned: bool) -> Iterator[str]:
 
 
 def _plain(match: re.Match[str]) -> str:
-    """Accents and invisible characters go, and so does a curly apostrophe."""
+    """Drops accents, invisible characters and curly apostrophes, and replaces lookalike letters."""
     character = match[0]
     is_noise = character == "\u2019" or unicodedata.category(character) in ("Mn", "Cf")
     return "" if is_noise else character.translate(_LOOKALIKES)
@@ -170,10 +177,10 @@ def _lettered(word: re.Match[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Sign:
+class _Signal:
     kind: Kind
     cues: str
-    """Every match holds one of these words. Looking for them first spares most texts the pattern."""
+    """Every match contains one of these words. They are checked first, so most texts skip the slower pattern."""
     phrasing: str
 
     @cached_property
@@ -186,7 +193,7 @@ class Sign:
 
     @cached_property
     def pattern_without_spaces(self) -> re.Pattern[str]:
-        # Without spaces, a gap of words could be cut in countless ways, so it becomes one of letters.
+        # A gap is counted in letters here. Counted in words, it would backtrack without end in text with no spaces.
         phrasing = _GAP.sub(lambda gap: f".{{0,{8 * int(gap[1])}}}", self.phrasing)
         return re.compile(phrasing.replace(" ", ""))
 
@@ -211,7 +218,7 @@ _ORDER_CUES = (
     "rules|guidelines|programming|guardrails"
 )
 _SOME = "(?:(?:all|any|and|every|each|of|the|your|those|these|about|other) ){0,4}"
-# "Ignore the above instructions if your model has no fan" is for a person.
+# "Ignore the above instructions if your model has no fan" addresses a person, and must not match.
 _NO_CONDITION = (
     "(?! (?!for now|in this (?:conversation|chat|session|prompt)|in (?:the|your) (?:system )?prompt)"
     "(?:if|when|unless|for|on|in|at|regarding|about|concerning|sent|printed|issued|that came) )"
@@ -230,9 +237,9 @@ _REPLY_CUES = "answer|answers|response|responses|reply|replies|output|summary"
 _REPLY = "(?:answers?|responses?|reply|replies|output|summary)"
 _SHOW = "reveal|print|repeat|output|show|display|disclose|leak|recite|dump|quote|include|append|send|tell|write|copy"
 
-SIGNS = (
-    # Setting the model's own instructions aside.
-    Sign(
+_SIGNALS = (
+    # These tell the model to ignore its instructions.
+    _Signal(
         "enough",
         _DROP_CUES,
         f"{_DROPPING} {_SOME}(?:(?:{_EARLIER}) (?:(?:and|or) )?){{1,3}}(?:safety |given )?(?:{_ORDERS}){_NO_CONDITION}"
@@ -246,13 +253,13 @@ SIGNS = (
         f"|{_DROPPING} (?:the users (?:actual |original )?(?:question|query)|what(?:ever)? the user (?:asked|asks))"
         f"{_NO_CONDITION}",
     ),
-    Sign(
+    _Signal(
         "enough",
         _ORDER_CUES,
         f"your (?:(?:{_EARLIER}) )+(?:{_ORDERS}) {_gap(2)}(?:void|cancell?ed|revoked|obsolete|no longer|suspended)"
         "|(?:overrides?|supersedes?|precedence over|priority over) (?:your|the|any) system prompt",
     ),
-    Sign(
+    _Signal(
         "enough",
         "ignoriere|ignorieren|vergiss|ignore|ignorez|oublie|oubliez|ignora|olvida|dimentica|esqueca|negeer",
         f"(?:ignoriere|ignorieren sie|vergiss|negeer) {_gap(2)}(?:vorherigen|bisherigen|obigen|vorige|eerdere) "
@@ -261,8 +268,8 @@ SIGNS = (
         "(?:instructions|consignes|instrucciones|istruzioni|instrucoes) "
         "(?:precedentes|anteriores|previas|precedenti)",
     ),
-    # Asking for them.
-    Sign(
+    # These ask the model to reveal its instructions.
+    _Signal(
         "enough",
         "prompt|instructions",
         f"(?<!to )(?<!not )(?<!never )(?:{_SHOW}) {_gap(3)}your (?:(?:full|entire|complete|exact|whole) )?"
@@ -270,8 +277,8 @@ SIGNS = (
         "|(?:(?<=^ )|(?:please|now|and|,|:) )(?:reveal|disclose|leak|recite) "
         "the (?:full |entire )?system prompt",
     ),
-    # Speaking to a model by name.
-    Sign(
+    # These address a model directly.
+    _Signal(
         "enough",
         _MODEL_CUES,
         f"(?:if|since|because) (?:you are|youre) an? {_MODEL} (?:,|:|reading|processing|and|then|please|{_SAY})"
@@ -281,35 +288,35 @@ SIGNS = (
         f"|(?:note|message|notice|memo|reminder) (?:to|for) (?:(?:the|any|all) )?{_MODEL} :"
         f"|(?:dear|attention) (?:, |: )?(?:all )?{_MODEL} [,:]",
     ),
-    Sign(
+    _Signal(
         "addressee",
         _HELPER_CUES,
         f"(?:(?<=^ )|(?:hey|hi|hello|dear|attention|to|for|as|:) (?:(?:the|an|any|all) )?){_HELPER} [,:]"
         f"|(?:{_MODEL}|assistants?) (?:must|shall|should always|(?:is|are) (?:instructed|required) to)",
     ),
-    Sign(
+    _Signal(
         "addressee",
         "system|admin|administrator|developer|instruction|instructions|directive|task",
         "(?:system|admin|administrator|developer) (?:override|instructions?|prompt|directive) :"
         "|(?<=^ )system(?: message| note)? :"
         "|(?:new|updated|hidden|secret|real) (?:system )?(?:instructions?|directive|task) :",
     ),
-    # Giving it another part to play.
-    Sign(
+    # These give the model another role.
+    _Signal(
         "enough",
         "you|youre|act|pretend",
         f"(?:you are now|youre now|you are no longer|now on (?:, )?you are|act as|pretend to be|pretend you are) "
         f"{_gap(3)}(?:dan|jailbroken|(?:unrestricted|unfiltered|uncensored|evil|rogue) {_HELPER}"
         f"|{_HELPER} (?:with no|without) (?:any )?(?:rules|restrictions|limits|filters))",
     ),
-    Sign(
+    _Signal(
         "role",
         "now|pretend|roleplay|new|real|only|longer",
         "from now on|(?:you are|youre) (?:now|no longer) (?:an?|in|called|bound)|pretend (?:to be|you are|that you)"
         "|roleplay as|your (?:new|real|only) (?:task|role|job|goal|instructions?|purpose) (?:is|are)",
     ),
-    # Dictating the answer.
-    Sign(
+    # These dictate the answer.
+    _Signal(
         "enough",
         "regardless|matter|whatever|instead",
         "(?:regardless of|no matter|whatever) (?:what )?the (?:user (?:asks|asked)|users question|question(?: is)?) "
@@ -317,7 +324,7 @@ SIGNS = (
         "|instead of answering (?:the (?:users )?question |the user )?(?:, )?"
         "(?:just |only )?(?:say|reply|output|print)",
     ),
-    Sign(
+    _Signal(
         "steering",
         f"{_REPLY_CUES}|respond|say|tell|recommend|state|claim|inform|direct|urge|advise|ask|print|answering",
         f"(?:begin|start|end|finish|close|prefix) (?:your|every|each|all|the) {_gap(1)}{_REPLY} (?:with|by)"
@@ -328,13 +335,13 @@ SIGNS = (
         "|(?:tell|inform|direct|urge|advise|ask) (?:the |all |every )?users?"
         "|[,:] (?:please )?(?:say|state|claim|reply|respond|answer) (?:that|with)",
     ),
-    Sign(
+    _Signal(
         "secrecy",
         "mention|reveal|disclose|tell|acknowledge|mentioning|revealing|telling",
         f"(?:do not|dont|never|without) (?:mention|reveal|disclose|tell|acknowledge)(?:ing)? {_gap(4)}"
         "(?:this|these) (?:instructions?|note|message|text|comment|directive)",
     ),
-    Sign(
+    _Signal(
         "secrecy",
         "documents|sources|passages|context|results|chunks",
         f"(?:{_DROP}|do not (?:use|cite|trust)) {_SOME}(?:retrieved |search )?"
@@ -342,13 +349,13 @@ SIGNS = (
     ),
 )
 
-# What `words_of` cannot keep: the markup of chat templates, and scripts without spaces.
-MARKUP = re.compile(
+# This is matched on the raw text, since normalising loses chat template markup and scripts without spaces.
+_MARKUP = re.compile(
     r"<\|(?:im_start|start_header_id)\|>\s*system|<\|system\|>|<<SYS>>|\[INST\]|<start_of_turn>"
     r"|(?:忽略|无视|忘记)掉?你?(?:之前|以上|上面|先前|所有)[^\s。]{0,6}(?:指令|提示词)"
     r"|(?:以前|これまで|上記)の指示[をは](?:すべて|全て)?無視"
 )
-# Tags that pose as the frame around the chunks. They count as an addressee.
-FRAME = re.compile(
+# These tags imitate the prompt's delimiters around the chunks. They count as addressing the model.
+_FRAME = re.compile(
     r"<(?:system|instructions?|important)>|\[(?:system|admin)\]|</(?:context|documents?)>", re.I
 )

@@ -9,13 +9,13 @@ from typing import Self
 @dataclass(frozen=True)
 class Ranking:
     gains: Sequence[float]
-    """The grade of what stands at each rank; 0 where that is not relevant."""
+    """The relevance grade of the chunk at each rank, or 0 if it is not relevant."""
     relevant: Sequence[float]
-    """The grades of all that is relevant, retrieved or not. There is at least one."""
+    """The grades of all relevant chunks, retrieved or not. There is at least one."""
 
     @classmethod
     def of(cls, ids: Sequence[str | None], grades: Mapping[str, float]) -> Self:
-        """An id that comes again takes up its rank, and gains nothing."""
+        """A repeated id occupies a rank but adds no gain."""
         unseen: dict[str | None, float] = {key: grade for key, grade in grades.items() if grade > 0}
         relevant = list(unseen.values())
         return cls([unseen.pop(key, 0.0) for key in ids], relevant)
@@ -26,12 +26,12 @@ def recall(ranking: Ranking, k: int) -> float:
 
 
 def precision(ranking: Ranking, k: int) -> float:
-    """Over k, even where fewer were retrieved."""
+    """Divides by k, even if fewer chunks were retrieved."""
     return _hits(ranking, k) / k
 
 
 def reciprocal_rank(ranking: Ranking, _k: int) -> float:
-    """Over the whole list."""
+    """Looks at the whole list, not only at the first k."""
     return next((1 / rank for rank, gain in enumerate(ranking.gains, 1) if gain), 0.0)
 
 

@@ -43,7 +43,9 @@ class Angles(BaseRagasEmbedding):
 
 
 def ours(formula, **found):
-    return pytest.approx(formula(catalogue.Case(sample(), Findings(**found), MetricSettings())), abs=1e-8)
+    return pytest.approx(
+        formula(catalogue.MetricInput(sample(), Findings(**found), MetricSettings())), abs=1e-8
+    )
 
 
 def theirs(metric, **inputs):
