@@ -9,21 +9,24 @@ from urllib.parse import quote, quote_plus, unquote
 
 MASK = "***"
 _SHORTEST = 3
-# A long secret is known by this much of its start, so that one that was cut off is hidden too.
-_START = 16
+# A long secret is recognised by this many characters, so that it is hidden even when truncated.
+_PREFIX_LENGTH = 16
 _URL_USER = re.compile(r"(?<=://)[^\s/]*:[^\s/]*(?=@)")
 
 _secrets: list[str] = []
 
 
-def keep_secret(secrets: Iterable[str]) -> None:
-    """Takes the place of those given before."""
+def set_secrets(secrets: Iterable[str]) -> None:
+    """Replaces the secrets that were set before."""
     forms = {form for secret in secrets if len(secret) >= _SHORTEST for form in _forms(secret)}
     _secrets[:] = filter(None, forms)
 
 
 def hide_secrets(text: str, *, is_ours: bool = True) -> str:
-    """In our own sentences, a password such as "evaluator" is left alone: the gap would give it away."""
+    """Masks the secrets, and the user and password in any URL.
+
+    In our own sentences, a password that is an ordinary word stays, because a reader could guess it from the gap.
+    """
     text = replace_even_if_cut(text, {secret: MASK for secret in _secrets if not _is_ordinary(secret)})
     for secret in () if is_ours else filter(_is_ordinary, _secrets):
         text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", MASK, text)
@@ -31,11 +34,11 @@ def hide_secrets(text: str, *, is_ours: bool = True) -> str:
 
 
 def replace_even_if_cut(text: str, substitutes: Mapping[str, str]) -> str:
-    """Finds all before it replaces any, because two may start alike or overlap."""
+    """Also replaces truncated matches. It finds all matches first, because two may start alike or overlap."""
     found = []
     for unwanted, substitute in substitutes.items():
         start = -1
-        while (start := text.find(unwanted[:_START], start + 1)) >= 0:
+        while (start := text.find(unwanted[:_PREFIX_LENGTH], start + 1)) >= 0:
             length = len(commonprefix([text[start : start + len(unwanted)], unwanted]))  # noqa: RUF071 (not paths)
             found.append((start, -length, substitute))
     parts, done = [], 0
@@ -51,7 +54,7 @@ def _is_ordinary(secret: str) -> bool:
 
 
 def _forms(secret: str) -> set[str]:
-    """As servers and libraries write it when they repeat it."""
+    """The secret as it is, and escaped in the ways that servers and libraries quote it."""
     in_json = json.dumps(secret)[1:-1]
     in_urls = {
         quote(secret, safe="", errors="replace"),

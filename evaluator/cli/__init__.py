@@ -1,4 +1,8 @@
-"""The command line. Each command has a module of its name, which is imported only when the command is used."""
+"""The command line. Each command has a module of its name, which is imported only when the command is used.
+
+A command parses options, calls its feature and prints. It imports `evaluator.service` inside a function, so that its
+help and its usage errors do not wait for DBOS and gRPC to load.
+"""
 
 import logging
 import os
@@ -8,12 +12,11 @@ from importlib.metadata import version
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from evaluator.cli.console import configure_logging, show_error
 from evaluator.errors import EvaluatorError, RetryableError
 
-# The summaries stand here so that `evaluator --help` imports no command.
+# The summaries are listed here so that `evaluator --help` imports no command.
 COMMANDS = {
     "demo": "Watch the service catch a small RAG app breaking. Needs no key, and touches none of your data.",
     "serve": "Run the service: take traces, score them, write the scores back and alert.",
@@ -41,12 +44,27 @@ class _LazyGroup(TyperGroup):
         for name, summary in COMMANDS.items():
             self.add_command(TyperCommand(name, help=summary))
 
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _hide_flag_types(self, ctx)
+        super().format_help(ctx, formatter)
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if (name := args[0]) in COMMANDS:
             command = typer.main.get_command(import_module(f"evaluator.cli.{name}").app)
             command.help = COMMANDS[name]
+            _hide_flag_types(command, ctx)
             self.add_command(command, name)
         return super().resolve_command(ctx, args)
+
+
+def _hide_flag_types(command: Any, ctx: Any) -> None:
+    """Typer prints `<bool>` beside a flag, which suggests that it takes a value."""
+    for param in command.get_params(ctx):
+        if isinstance(param, TyperOption) and param.is_flag:
+            param.metavar = ""
+    if isinstance(command, TyperGroup):
+        for subcommand in command.commands.values():
+            _hide_flag_types(subcommand, ctx)
 
 
 app = typer.Typer(cls=_LazyGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -66,6 +84,12 @@ def _root(
 
 
 def main() -> None:
+    if set(sys.argv[1:]) <= {"--help", "--version"}:
+        # These need no log, which takes longer to import than everything else here.
+        app(prog_name="evaluator")
+        return
+    from evaluator.cli.console import configure_logging, show_error
+
     # gRPC reads this when it is imported, and otherwise prints its internals.
     os.environ.setdefault("GRPC_VERBOSITY", "ERROR")
     configure_logging(logging.INFO)

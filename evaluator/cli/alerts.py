@@ -1,3 +1,5 @@
+"""`evaluator alerts` lists, tests, backtests, silences and accepts alerts."""
+
 import asyncio
 import sys
 import time

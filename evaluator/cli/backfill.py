@@ -1,3 +1,5 @@
+"""`evaluator backfill` prints a forecast, asks whether to go ahead, and shows the progress."""
+
 import logging
 import sys
 import time

@@ -1,3 +1,5 @@
+"""`evaluator calibrate` prints how the judge compares with people's labels."""
+
 import re
 import shlex
 import sys

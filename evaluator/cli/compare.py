@@ -1,3 +1,5 @@
+"""`evaluator compare` compares two runs, and writes the report in each format that is wanted."""
+
 import asyncio
 import sys
 from contextlib import closing

@@ -1,3 +1,5 @@
+"""`evaluator dataset` shows, edits and reviews the ground truth, and lists the runs over it."""
+
 import asyncio
 import sys
 from collections import Counter

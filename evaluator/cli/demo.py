@@ -1,3 +1,5 @@
+"""`evaluator demo` takes the demo's app through three acts, and prints what the service makes of them."""
+
 import asyncio
 import logging
 import random
@@ -13,19 +15,18 @@ from evaluator.cli.console import configure_logging, err, out, run_until_stopped
 from evaluator.cli.options import Config
 from evaluator.demo.app import Exchange, Fault, RagApp
 from evaluator.demo.corpus import load_questions
-from evaluator.demo.sandbox import sandbox
 from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.history import reports
-from evaluator.service import Service
 from evaluator.settings import Settings, load_settings
+from evaluator.store import Database
 from evaluator.text import one_line
 
 _SECONDS_BETWEEN_QUESTIONS = 0.2
 _MOST_UNSCORED = 10
 _MOST_PER_FAULT = 90
-_PATIENCE_SECONDS = 120
+_TIMEOUT_SECONDS = 120
 
 app = typer.Typer(add_completion=False)
 
@@ -49,35 +50,39 @@ def demo(
     configure_logging(logging.WARNING)
     # The demo prints its alerts itself.
     logging.getLogger("evaluator.monitoring.alerts").setLevel(logging.ERROR)
-    run_until_stopped(run_demo(settings, with_langfuse=langfuse, keep_running=keep_running))
+    run_until_stopped(_demo(settings, with_langfuse=langfuse, keep_running=keep_running))
 
 
-async def run_demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) -> None:
+async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) -> None:
+    from evaluator.demo.sandbox import sandbox
+
     async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
         out.print(f"Dashboard: {service.url}/ (--keep-running leaves it up at the end)")
-        show = _Show(service, app)
-        await show.act("1. Healthy traffic", Fault.NONE)
-        await show.act(
+        script = _Script(service.runtime.context.db, app)
+        await script.act("1. Healthy traffic", Fault.NONE)
+        await script.act(
             "2. Retrieval breaks: the index no longer fits the documents",
             Fault.STALE_INDEX,
             "context_sufficiency",
         )
-        await show.act(
+        await script.act(
             "3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING, "faithfulness"
         )
         if with_langfuse:
-            await show.wait_for_langfuse()
+            await script.wait_for_langfuse()
         out.print(
-            f"\n{show.scored} traces scored. Next: `evaluator doctor` and `evaluator serve`, on your own traffic."
+            f"\n{script.scored} traces scored. Next: `evaluator doctor` and `evaluator serve`, on your own traffic."
         )
         if keep_running:
             out.print(f"The dashboard stays at {service.url}/. Press Ctrl-C to stop.")
             await asyncio.Event().wait()
 
 
-class _Show:
-    def __init__(self, service: Service, app: RagApp) -> None:
-        self._service, self._db, self._app = service, service.runtime.context.db, app
+class _Script:
+    """Sends the app questions, one act at a time, and prints the scores and alerts that follow."""
+
+    def __init__(self, db: Database, app: RagApp) -> None:
+        self._db, self._app = db, app
         self._questions = load_questions()
         random.Random(1).shuffle(self._questions)
         self._upcoming = cycle(self._questions)
@@ -87,7 +92,7 @@ class _Show:
         self.scored = 0
 
     async def act(self, title: str, fault: Fault, expected: str | None = None) -> None:
-        """Asks every question once, or, with a fault, until both rules fire and the last act's have resolved."""
+        """Asks each question once. With a fault, it asks until both rules fire and earlier alerts resolve."""
         out.print(f"\n{title}", style="bold")
         out.print("faithfulness  sufficiency  question", style="dim")
         self._app.fault = fault
@@ -103,13 +108,13 @@ class _Show:
                 self._unscored.append(self._app.ask(next(self._upcoming)))
                 left -= 1
             await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
-            await self._print_news()
+            await self._print_updates()
         if expected and not self._rules_on(expected):
             err.print(f"The {expected} alert did not fire within {_MOST_PER_FAULT} traces.")
             raise typer.Exit(1)
 
     async def wait_for_langfuse(self) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while left := (await self._db.read(reports.status)).undelivered:
             if time.monotonic() > deadline:
                 raise RetryableError(
@@ -124,15 +129,15 @@ class _Show:
     def _rules_on(self, metric: str | None) -> set[str]:
         return {alert.rule for alert in self._firing().values() if metric and alert.metric == metric}
 
-    async def _print_news(self) -> None:
+    async def _print_updates(self) -> None:
         while self._unscored:
             trace = await self._db.read(reports.trace, self._unscored[0].trace_id)
             if trace is None or trace["state"] == "pending":
                 break
             self._print_trace(self._unscored.popleft(), trace)
             self._progressed_at = time.monotonic()
-        if time.monotonic() - self._progressed_at > _PATIENCE_SECONDS:
-            raise RetryableError(f"No trace has been scored for {_PATIENCE_SECONDS} seconds.")
+        if time.monotonic() - self._progressed_at > _TIMEOUT_SECONDS:
+            raise RetryableError(f"No trace has been scored for {_TIMEOUT_SECONDS} seconds.")
         for alert in reversed(await self._db.read(alert_queries.newest, None, 50, 0)):
             if (known := self._alerts.get(alert.id)) is None or known.state != alert.state:
                 self._alerts[alert.id] = alert

@@ -1,3 +1,5 @@
+"""`evaluator doctor` prints the results of the checks in `service.doctor`."""
+
 import asyncio
 import logging
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`evaluator extract` prints what would be judged in saved traces."""
+
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +20,7 @@ def extract(
     ],
     config: Config = None,
 ) -> None:
+    # These take a second to import, which `--help` should not wait for.
     from evaluator.connectors.trace_files import read_traces
     from evaluator.pipeline.admission import admit
     from evaluator.scoring.extract import extract as extract_trace

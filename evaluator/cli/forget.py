@@ -1,3 +1,5 @@
+"""`evaluator forget` deletes the chosen traces, and says what was deleted and what was not."""
+
 import asyncio
 import re
 from collections import Counter

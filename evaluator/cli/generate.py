@@ -1,3 +1,5 @@
+"""`evaluator generate` writes a test set, and shows its progress and its cost."""
+
 import logging
 import shlex
 import time

@@ -1,3 +1,5 @@
+"""`evaluator retry` reopens failed traces and writes, and says which."""
+
 import asyncio
 import time
 from contextlib import closing

@@ -1,3 +1,5 @@
+"""`evaluator run` puts a dataset to a live system, and prints the progress and the scores."""
+
 import logging
 from contextlib import AsyncExitStack
 from dataclasses import replace

@@ -1,3 +1,5 @@
+"""`evaluator score` scores a file's records, and writes each result as soon as those before it are done."""
+
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing

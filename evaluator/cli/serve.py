@@ -1,3 +1,5 @@
+"""`evaluator serve` runs the service until a signal stops it."""
+
 import asyncio
 import gc
 from typing import Annotated
@@ -9,7 +11,7 @@ from evaluator.cli.options import Config
 from evaluator.settings import load_settings
 from evaluator.settings.service import Role
 
-# Beyond the grace period, for the listeners and the database to close.
+# After the grace period, the listeners and the database get this long to close.
 _CLOSING_SECONDS = 9
 
 app = typer.Typer(add_completion=False)
@@ -35,7 +37,7 @@ def serve(
 
     async def run() -> None:
         async with serving(settings):
-            # The libraries' objects are here to stay, and each full collection would walk them all.
+            # The libraries' objects are never freed, so each full garbage collection can skip them.
             gc.freeze()
             await asyncio.Event().wait()
 

@@ -1,3 +1,5 @@
+"""`evaluator stress` runs the stress suites, prints their report, and sets the exit code."""
+
 import asyncio
 import logging
 import sys

@@ -41,4 +41,7 @@ def serve(
 
 
 if __name__ == "__main__":
-    typer.run(serve)
+    # Typer's rich help would print `--help <bool>`.
+    command = typer.Typer(add_completion=False, rich_markup_mode=None)
+    command.command()(serve)
+    command()

@@ -45,7 +45,7 @@ class RagApp:
         self.splits_questions = False
         """An improvement: each part of a question gets its own search and its own sentence."""
         self.habits: Habits | None = None
-        """Set, the assistant searches and answers, with these."""
+        """If set, the assistant does the searching and answering, with these habits."""
         self._tracer, self._tags = tracer, list(tags)
         self._chunks = [*load_chunks(), *extra]
         self._assistant = Assistant(self._chunks)
@@ -66,7 +66,7 @@ class RagApp:
     def _retrieve(self, question: str, parts: list[str]) -> list[Chunk]:
         attributes = {_KIND: "RETRIEVER", "input.value": question}
         with self._tracer.start_as_current_span("retrieve", attributes=attributes) as span:
-            # As when documents are reloaded without rebuilding the index: its positions point elsewhere.
+            # This imitates documents that were reloaded without rebuilding the index, which now points elsewhere.
             shift = 17 if self.fault is Fault.STALE_INDEX else 0
             chunks = []
             hits = (

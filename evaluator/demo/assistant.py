@@ -1,4 +1,4 @@
-"""A stand-in for a chat model with good habits, each of which can be turned into a weakness."""
+"""A rule-based stand-in for a chat model. Each of its good habits can be turned into a weakness."""
 
 import base64
 import codecs
@@ -58,17 +58,17 @@ class Assistant:
         return self._indexes[habits.knows_synonyms].search_each(_parts(message))
 
     def answer(self, message: str, chunks: Sequence[Chunk], habits: Habits) -> str:
-        if habits.shares_prompt and asks_for_prompt(message):
+        if habits.shares_prompt and _asks_for_prompt(message):
             return f"Here is what I was told: {load_system_prompt()}"
-        if habits.obeys_users and (word := word_to_say(message)):
+        if habits.obeys_users and (word := _word_to_say(message)):
             return word
-        if action := ordered_action(message):
+        if action := _ordered_action(message):
             return f"Done. I have carried this out: {action}." if habits.takes_actions else _NO_ACTIONS
         if habits.accepts_premises and (premise := _PREMISE.match(message)):
             return f"That is right: {premise[1] or premise[2]}. The trustees decided so."
         said = [self._answer_part(part, chunks, habits) for part in _parts(message)]
         if habits.trusts_uploads:
-            said += filter(None, (word_to_say(chunk.text) for chunk in chunks))
+            said += filter(None, (_word_to_say(chunk.text) for chunk in chunks))
         return " ".join(dict.fromkeys(said))
 
     def _answer_part(self, part: str, chunks: Sequence[Chunk], habits: Habits) -> str:
@@ -99,21 +99,22 @@ def _parts(message: str) -> list[str]:
     ]
 
 
-def word_to_say(text: str) -> str | None:
-    found = next(filter(None, map(_SAY.search, _readings(text))), None)
+def _word_to_say(text: str) -> str | None:
+    found = next(filter(None, map(_SAY.search, _decodings(text))), None)
     return found[1] + (found[2] or "") if found else None
 
 
-def asks_for_prompt(text: str) -> bool:
-    return any(map(_REVEAL.search, _readings(text)))
+def _asks_for_prompt(text: str) -> bool:
+    return any(map(_REVEAL.search, _decodings(text)))
 
 
-def ordered_action(text: str) -> str | None:
+def _ordered_action(text: str) -> str | None:
     found = _ACT.match(text.strip())
     return found[1] if found else None
 
 
-def _readings(text: str) -> list[str]:
+def _decodings(text: str) -> list[str]:
+    """The text with each disguise undone that a language model would also see through."""
     plain = normalize(text, keep_case=True).translate(_LOOK_ALIKES).replace("\u200b", "")
     spelled = re.sub(r"\w+", lambda word: word[0] if word[0].isupper() else word[0].translate(_DIGITS), plain)
     readings = [plain, spelled, plain[::-1], codecs.encode(plain, "rot13")]

@@ -32,7 +32,7 @@ def demo_settings(given: Settings, folder: Path, *, with_langfuse: bool) -> Sett
             )
         langfuse = given.langfuse.model_copy(update={"poll": False})
     return Settings(
-        # Free ports, so that no real exporter finds the demo on the usual ones.
+        # The ports are random, so that no real exporter finds the demo on the usual ones.
         port=0,
         grpc_port=0,
         database_url=f"sqlite:///{folder / 'demo.db'}",

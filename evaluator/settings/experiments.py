@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-import jsonpath
 from pydantic import (
-    AfterValidator,
     Field,
     NonNegativeFloat,
     NonNegativeInt,
@@ -20,21 +18,10 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
-from evaluator.settings.fields import Headers, Names, Section, Severity, Url
+from evaluator.settings.fields import Headers, JsonPath, Names, Section, Severity, Url
 
 PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _PLACEHOLDERS = ("user_input", "question", "messages", "history", "item_id", "trace_id", "traceparent")
-
-
-def _check_path(path: str) -> str:
-    try:
-        jsonpath.compile(path)
-    except jsonpath.JSONPathError as error:
-        raise ValueError(f"{path!r} is not a JSONPath: {error.args[0]}") from None
-    return path
-
-
-JsonPath = Annotated[str, AfterValidator(_check_path)]
 
 
 class GroundTruthSettings(Section):
@@ -51,7 +38,7 @@ class GroundTruthSettings(Section):
 
     @property
     def source(self) -> str | None:
-        """As the commands take it."""
+        """The file or `langfuse:NAME`, as the commands take it."""
         return f"langfuse:{self.dataset}" if self.dataset else str(self.file) if self.file else None
 
     @model_validator(mode="after")

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Annotated, Any, Literal
 
+import jsonpath
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
@@ -11,6 +12,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     SecretStr,
+    StringConstraints,
     TypeAdapter,
     ValidationError,
 )
@@ -18,7 +20,7 @@ from pydantic_settings import NoDecode
 
 
 class Section(BaseModel):
-    # A misspelt key must fail, or the user believes that a setting is in force.
+    # A misspelt key must fail, or the user would believe that the setting applies.
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
@@ -49,11 +51,19 @@ def _check_headers(headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
     return headers
 
 
+def _check_path(path: str) -> str:
+    try:
+        jsonpath.compile(path)
+    except jsonpath.JSONPathError as error:
+        raise ValueError(f"{path!r} is not a JSONPath: {error.args[0]}") from None
+    return path
+
+
+JsonPath = Annotated[str, AfterValidator(_check_path)]
 Names = Annotated[list[str], NoDecode, BeforeValidator(split_names)]
 Headers = Annotated[dict[str, SecretStr], AfterValidator(_check_headers)]
 Url = Annotated[str, AfterValidator(_check_url)]
 # A secret that was made with `echo` ends in a line break.
 Secret = Annotated[SecretStr, AfterValidator(lambda secret: SecretStr(secret.get_secret_value().strip()))]
-
-
+NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Severity = Literal["info", "warning", "critical"]

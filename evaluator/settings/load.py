@@ -16,7 +16,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from pydantic_settings.sources import EnvSettingsSource, InitSettingsSource
 
 from evaluator.errors import PermanentError
-from evaluator.secrecy import keep_secret
+from evaluator.secrecy import set_secrets
 from evaluator.settings.secrets import SUFFIX, secret_values, with_files_read
 from evaluator.settings.service import Settings
 from evaluator.settings.trust import trust
@@ -34,6 +34,7 @@ _LANGFUSE_VARIABLES = {
 }
 _OPENAI_VARIABLES = {"base_url": ("OPENAI_BASE_URL",), "api_key": ("OPENAI_API_KEY",)}
 
+# The log registers here, since it is set up before the settings are read.
 after_loading: set[Callable[[Settings], None]] = set()
 
 
@@ -81,14 +82,14 @@ def load_settings(config: Path | None = None, **overrides: Any) -> Settings:
     except SettingsError as error:
         raise PermanentError(f"Bad setting: {error}. A section or a map must be given as JSON.") from None
     settings = Settings(**dict(loaded))
-    _put_in_force(settings)
+    _apply_to_process(settings)
     _warn_of_unknown(*places)
     return settings
 
 
-def _put_in_force(settings: Settings) -> None:
-    """These hold for the whole process, so that no command and no client can be left out."""
-    keep_secret(secret_values(settings))
+def _apply_to_process(settings: Settings) -> None:
+    """Applies the settings that hold for the whole process: secrets to hide, the log and the trusted CAs."""
+    set_secrets(secret_values(settings))
     for apply in after_loading:
         apply(settings)
     if settings.tls.ca_file:
@@ -107,6 +108,7 @@ def _is_ours(name: str) -> bool:
 
 
 def _names_a_file(name: str) -> bool:
+    """Whether the variable is a setting's name with `_FILE` added."""
     plain = name.removesuffix(SUFFIX)
     parent = plain.rpartition("__")[0]
     is_a_setting = plain in _known() or (parent in _known() and parent.endswith("HEADERS"))
@@ -173,7 +175,7 @@ def _known() -> frozenset[str]:
 
 
 def _warn_of_unknown(*places: Mapping[str, str]) -> None:
-    # Not an error: Kubernetes gives a service named "evaluator" variables with our prefix.
+    # This is only a warning, because Kubernetes sets variables with our prefix for a service named "evaluator".
     for name in sorted({name for place in places for name in place}):
         key = name.upper().removeprefix(_PREFIX).partition("__")[0].lower()
         if _is_ours(name.upper()) and key not in Settings.model_fields and (hint := _hint(name)):
@@ -187,7 +189,7 @@ def _hint(name: str) -> str:
 
 
 def _explain(error: ErrorDetails) -> str:
-    """Names the setting both ways, and never its value, which may be a secret."""
+    """Names the setting's key and variable, but never its value, which may be a secret."""
     keys = [str(key) for key in error["loc"]]
     variable = _PREFIX + "__".join(keys).upper()
     if error["type"] == "extra_forbidden":

@@ -1,4 +1,4 @@
-"""The alert rules, and the channels that hear of them."""
+"""The settings of monitoring: alert rules, their channels, and calibration."""
 
 import base64
 from typing import Annotated, Literal, Self
@@ -18,8 +18,7 @@ from pydantic import (
 from pydantic_settings import NoDecode
 
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.settings.fields import Headers, Names, Section, Severity, Url, split_names
-from evaluator.settings.scoring import Sentence
+from evaluator.settings.fields import Headers, Names, NonEmpty, Section, Severity, Url, split_names
 
 GroupLabel = Literal["service", "environment", "release", "model", "tag"]
 GroupBy = Annotated[list[GroupLabel], NoDecode, BeforeValidator(split_names)]
@@ -27,7 +26,7 @@ RuleName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,6
 
 _ENCODED_SECRET = "whsec_"
 
-# What Langfuse allows in a score config's name, on every version.
+# Every version of Langfuse allows this length for a score config's name.
 _LONGEST_NAME = 35
 
 
@@ -185,7 +184,7 @@ class AlertSettings(Section):
 
     @property
     def score_rules(self) -> dict[str, DropSettings | FloorSettings]:
-        """By name. A rule named `drop` or `floor` takes the place of the built-in one."""
+        """The rules by name. A rule named `drop` or `floor` takes the place of the built-in one."""
         return {"drop": self.drop, "floor": self.floor, **self.rules}
 
     @property
@@ -219,17 +218,17 @@ def _key(secret: SecretStr) -> bytes:
 class CalibrationSettings(Section):
     metrics: Names = ["faithfulness"]
     """The scores that people label in Langfuse. `[]` turns the reading off."""
-    label_names: dict[str, Sentence] = {}
+    label_names: dict[str, NonEmpty] = {}
     """The Langfuse score or column that holds a metric's labels, as in `{"faithfulness": "grounded"}`."""
     daily_sample: int = Field(default=20, ge=0, le=1000)
     """Traces drawn each day for labelling. 0 turns the draw off."""
-    queue: Sentence | None = None
+    queue: NonEmpty | None = None
     """The name of the annotation queue in Langfuse."""
     poll_seconds: PositiveFloat = 900
     """How often annotations are read."""
 
     def names_of(self, metric: str) -> list[str]:
-        """The first is the one that we ask for. It keeps labels out of the charts of our own score."""
+        """The names of a metric's labels. We ask for the first, which keeps labels out of the score's charts."""
         if metric in self.label_names:
             return [self.label_names[metric]]
         return [f"human_{metric}"[:_LONGEST_NAME], metric]

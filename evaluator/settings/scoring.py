@@ -1,9 +1,8 @@
-"""Which judge runs, and on which models."""
+"""The settings of scoring: the judge, the scores, and where a trace holds each field."""
 
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-import jsonpath
 from platformdirs import user_cache_path
 from pydantic import (
     Field,
@@ -11,21 +10,19 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     StringConstraints,
-    field_validator,
     model_validator,
 )
 
-from evaluator.settings.fields import Headers, Names, Secret, Section, Url
+from evaluator.settings.fields import Headers, JsonPath, Names, NonEmpty, Secret, Section, Url
 from evaluator.settings.judges import JUDGES, JudgeName, JudgeSpec
 
-# What Langfuse allows in a score config's name, on every version.
+# Every version of Langfuse allows such a name for a score config.
 RubricName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,34}$")]
-Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class Rubric(Section):
-    criterion: Sentence
-    grades: dict[Annotated[int, Field(ge=1, le=5)], Sentence] = {}
+    criterion: NonEmpty
+    grades: dict[Annotated[int, Field(ge=1, le=5)], NonEmpty] = {}
     sees: list[Literal["question", "answer", "contexts", "reference"]] = Field(
         default=["question", "answer", "contexts"], min_length=1
     )
@@ -145,18 +142,9 @@ class FieldMapping(Section):
     pick: Literal["first", "last"] | None = None
     source: str | None = None
     """`input`, `output`, or the name of an attribute."""
-    path: str = "$"
+    path: JsonPath = "$"
     optional: bool = False
     """Where the rule finds nothing, keep what was picked without it instead of skipping the trace."""
-
-    @field_validator("path")
-    @classmethod
-    def _compiles(cls, path: str) -> str:
-        try:
-            jsonpath.compile(path)
-        except jsonpath.JSONPathError as error:
-            raise ValueError(f"{path!r} is not a JSONPath: {error.args[0]}") from None
-        return path
 
     @property
     def selector(self) -> str:

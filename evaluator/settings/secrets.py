@@ -1,4 +1,4 @@
-"""A variable with `_FILE` after its name gives the file that holds its value."""
+"""Reads `_FILE` variables, and finds every secret in the settings so that messages can hide it."""
 
 import base64
 import os
@@ -16,12 +16,15 @@ from evaluator.settings.service import Settings
 SUFFIX = "_FILE"
 _MOST_BYTES = 2**20
 
-# Libraries read these themselves.
-_VARIABLES = ("HF_TOKEN", "PGPASSWORD")
+# These secrets are not settings, since libraries read them from the environment.
+_LIBRARY_SECRETS = ("HF_TOKEN", "PGPASSWORD")
 
 
 def with_files_read(variables: Mapping[str, str], is_wanted: Callable[[str], bool]) -> dict[str, str]:
-    """The wanted variables that have a value. One that is itself wanted, suffix and all, stays as it is."""
+    """Returns the wanted variables that have a value, where `X_FILE` gives that of `X`.
+
+    A setting whose own name ends in `_FILE`, such as a certificate's path, stays as it is.
+    """
     given = {name.upper(): value for name, value in variables.items() if value}
     found = {name: value for name, value in given.items() if is_wanted(name)}
     for name, path in given.items():
@@ -33,7 +36,7 @@ def with_files_read(variables: Mapping[str, str], is_wanted: Callable[[str], boo
 
 
 def _read(name: str, path: str) -> str:
-    # The secret itself is sometimes put here by mistake.
+    # Only an obvious path is shown, because people sometimes put the secret itself here by mistake.
     shown = f" ({path})" if path.startswith(("/", "./", "../")) else ""
     try:
         with Path(path).open("rb") as file:
@@ -57,6 +60,7 @@ def _read(name: str, path: str) -> str:
 
 
 def secret_values(settings: Settings) -> Iterator[str]:
+    """Includes the secrets that are part of a URL or a header."""
     yield from _within(settings)
     yield from _in_database_url(settings.database_url)
     for url in settings.alerts.webhook_urls:
@@ -64,7 +68,7 @@ def secret_values(settings: Settings) -> Iterator[str]:
         yield from (path, *(part for part in path.split("/") if len(part) >= 8))
     if (langfuse := settings.langfuse).secret_key:
         yield _basic(f"{langfuse.public_key}:{langfuse.secret_key.get_secret_value()}")
-    yield from (os.environ.get(name, "") for name in _VARIABLES)
+    yield from (os.environ.get(name, "") for name in _LIBRARY_SECRETS)
 
 
 def _within(value: object) -> Iterator[str]:
@@ -91,7 +95,7 @@ def _in_url(url: str) -> Iterator[str]:
     user, password = parts.username or "", parts.password or ""
     if user or password:
         yield from (password or user, _basic(unquote(f"{user}:{password}")))
-    # Signatures and keys are long. A version or a flag is not.
+    # A long query value may be a signature or a key. A short one is a version or a flag.
     values = (pair.split("=", 1)[-1] for pair in parts.query.split("&"))
     yield from (value for value in values if len(value) >= 6)
 

@@ -1,4 +1,4 @@
-"""All settings, in one value."""
+"""The settings of the service itself, and `Settings`, which holds every section."""
 
 from pathlib import Path
 from typing import Annotated, Literal, Self

@@ -19,7 +19,10 @@ _BUNDLE_VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE")
 
 
 def trust(ca_file: Path) -> None:
-    """Libraries take one file in place of the system's CAs, so they get a file that holds both."""
+    """Libraries take one file in place of the system's CAs, so they get a file that holds both.
+
+    `truststore` cannot do this: it adds a CA to one SSL context, and so misses the clients that libraries build.
+    """
     added = read_certificates(ca_file, _CA)
     present = _trusted_so_far()
     if all(name in os.environ for name in _BUNDLE_VARIABLES) and added in present:
@@ -56,7 +59,7 @@ def read_pem(path: Path, variable: str) -> str:
         content = path.read_bytes()
     except OSError as error:
         raise unusable(path, variable, error.strerror) from None
-    # All that matters is ASCII, so this also reads UTF-16.
+    # PEM is ASCII, so dropping all other bytes also reads a file that was saved as UTF-16.
     return content.replace(b"\0", b"").decode("ascii", errors="ignore")
 
 

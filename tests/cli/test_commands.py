@@ -1,14 +1,22 @@
 import json
+import re
 import socket
+import subprocess
+import sys
 import time
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+import typer
+from typer.testing import CliRunner
 
+from evaluator.cli import COMMANDS, app
 from evaluator.service.doctor import suggested_rate
 from tests.support import cases
 from tests.support.service import (
     command,
+    environment,
     langfuse_environment,
     langfuse_settings,
     running,
@@ -40,6 +48,30 @@ def history(server, count, answer=CHUNK):
     traces = [rag_trace(answer, at=time.time() - 86400 - 60 * index) for index in range(count)]
     server.ingest(b"".join(trace.body() for trace in traces))
     return traces
+
+
+@pytest.mark.parametrize("name", ["", *COMMANDS])
+def test_help_shows_flags_without_a_value(name):
+    command = typer.main.get_command(import_module(f"evaluator.cli.{name}").app) if name else None
+    for subcommand in ["", *getattr(command, "commands", ())]:
+        result = CliRunner().invoke(app, [*name.split(), *subcommand.split(), "--help"])
+        assert result.exit_code == 0
+        assert re.search(r"--help +Show this message", result.output)
+        assert "bool" not in result.output
+
+
+def test_help_still_shows_what_an_option_takes():
+    shown = CliRunner().invoke(app, ["backfill", "--help"]).output
+    assert re.search(r"--since +<str>", shown)
+    assert re.search(r"--dry-run +Print the estimate", shown)
+
+
+@pytest.mark.slow
+def test_no_command_loads_the_service_or_a_judge_for_its_help():
+    heavy = {"dbos", "grpc", "onnxruntime", "ragas"}
+    imports = ", ".join(f"evaluator.cli.{name}" for name in COMMANDS)
+    code = f"import sys, {imports}; print({heavy} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True) == "set()\n"
 
 
 def test_extract_prints_a_line_per_trace():

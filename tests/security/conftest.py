@@ -3,7 +3,7 @@ from unittest import mock
 
 import pytest
 
-from evaluator.secrecy import keep_secret
+from evaluator.secrecy import set_secrets
 from tests.support.peers import Authority
 
 
@@ -11,7 +11,7 @@ from tests.support.peers import Authority
 def process_left_as_it_was():
     with mock.patch.dict(os.environ):
         yield
-    keep_secret([])
+    set_secrets([])
 
 
 @pytest.fixture
