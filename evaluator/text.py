@@ -39,3 +39,7 @@ def one_line(text: str, width: int | None = None) -> str:
     """Replaces line breaks and control characters, which a terminal would obey and XML cannot hold."""
     flat = " ".join("".join(char if char.isprintable() else " " for char in text).split())
     return flat if width is None else shorten(flat, width)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -17,7 +17,7 @@ from evaluator.retention import erasure
 from evaluator.retention.forget import forget_traces, traces_of
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, traces
-from evaluator.web.pages.formats import counted
+from evaluator.text import counted
 
 _LARGEST_VACUUMED = 500 * 10**6
 _NOUNS = {

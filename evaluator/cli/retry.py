@@ -15,7 +15,7 @@ from evaluator.pipeline.context import Context
 from evaluator.retention.retry import Choice, resend_writes, retry_traces, retryable
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, Transaction, traces
-from evaluator.web.pages.formats import counted
+from evaluator.text import counted
 
 app = typer.Typer(add_completion=False)
 

@@ -18,10 +18,6 @@ def number(count: float) -> str:
     return f"{count:,.0f}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def duration(seconds: float) -> str:
     for size, unit in _UNITS:
         if seconds >= 1.5 * size:

@@ -21,12 +21,12 @@ from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.model.sample import storable
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.scoring.metrics.diagnosis import ADVICE
-from evaluator.text import shorten
+from evaluator.text import counted, shorten
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters
 from evaluator.web.pages import formats
 
-_FORMATS = ("score", "percent", "number", "counted", "duration", "ago", "when", "epoch", "words")
+_FORMATS = ("score", "percent", "number", "duration", "ago", "when", "epoch", "words")
 
 _TYPES = {"dashboard.css": "text/css", "icon.svg": "image/svg+xml"}
 
@@ -80,6 +80,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters |= {name: getattr(formats, name) for name in _FORMATS} | {
+        "counted": counted,
         "in_url": in_url,
         "shorten": shorten,
     }
