@@ -16,7 +16,7 @@ import sqlalchemy as sa
 
 from evaluator.demo.corpus import load_chunks, load_questions
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert, Level
+from evaluator.monitoring.alerts.alert import Alert, BaselineLevel
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
 from evaluator.monitoring.history import rollups
@@ -72,7 +72,7 @@ def add_alerts_and_labels(tx: Transaction, now: float) -> None:
             value=0.7,
             threshold=0.9,
             count=100,
-            baseline=Level(mean=0.92, count=500),
+            baseline=BaselineLevel(mean=0.92, count=500),
             began_at=began,
             fired_at=began + timedelta(minutes=5),
             resolved_at=began + timedelta(hours=1) if day else None,

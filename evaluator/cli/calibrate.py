@@ -19,7 +19,7 @@ from evaluator.monitoring.calibration.agreement import Bias
 from evaluator.monitoring.calibration.calibrate import CalibrationRequest, run_calibration, write_sheet
 from evaluator.monitoring.calibration.label import Scale
 from evaluator.monitoring.calibration.ppi import CONFIDENCE, Interval
-from evaluator.monitoring.calibration.queries import Scope
+from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.report import Report
 from evaluator.settings import Settings, load_settings
 from evaluator.text import one_line
@@ -101,7 +101,7 @@ def calibrate(
     ends, settings = _scale(scale), load_settings(config)
     default = metric or next(iter(settings.calibration.metrics), "faithfulness")
     request = CalibrationRequest(
-        scope=Scope(default, judge_version, start, end, service, environment, release),
+        scope=ScoreScope(default, judge_version, start, end, service, environment, release),
         only_this_metric=bool(metric or label_name),
         labels=labels,
         results=results,

@@ -34,21 +34,23 @@ def create_app(backend: Backend) -> FastAPI:
     @app.exception_handler(EvaluatorError)
     def known_error(request: Request, error: EvaluatorError) -> Response:
         status, _code = status_codes(error)
-        return _refusal(request, status, str(error), CHALLENGE if status == 401 else None)
+        return _error_response(request, status, str(error), CHALLENGE if status == 401 else None)
 
     @app.exception_handler(RequestValidationError)
     def bad_parameter(request: Request, error: RequestValidationError) -> Response:
         causes = (f"{problem['loc'][-1]}: {problem['msg']}." for problem in error.errors())
-        return _refusal(request, 400, " ".join(causes))
+        return _error_response(request, 400, " ".join(causes))
 
     @app.exception_handler(HTTPException)
     def no_route(request: Request, error: HTTPException) -> Response:
-        return _refusal(request, error.status_code, error.detail, error.headers)
+        return _error_response(request, error.status_code, error.detail, error.headers)
 
     return app
 
 
-def _refusal(request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None) -> Response:
+def _error_response(
+    request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None
+) -> Response:
     path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
     if "text/html" in request.headers.get("accept", "") and not path.startswith("/api/"):
         return error_page(request, status, cause, headers)

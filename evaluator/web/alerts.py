@@ -1,4 +1,4 @@
-"""Alerts and baselines as JSON, and what a person can do about them."""
+"""Alerts and baselines as JSON, and the actions on them."""
 
 from typing import Any, Literal
 

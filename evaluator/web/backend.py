@@ -1,4 +1,4 @@
-"""What the routes may ask of the running service."""
+"""The parts of the running service that the routes use."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

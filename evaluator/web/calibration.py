@@ -10,12 +10,11 @@ from evaluator.errors import PermanentError
 from evaluator.model.result import Score
 from evaluator.model.sample import Text, short_key
 from evaluator.monitoring.calibration import queries as calibration_queries
-from evaluator.monitoring.calibration.label import Label
-from evaluator.monitoring.calibration.queries import Scope
+from evaluator.monitoring.calibration.label import Label, labellable_metrics
+from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.report import DEFAULT_THRESHOLD, Report, build_report
 from evaluator.monitoring.calibration.sampling import to_label
-from evaluator.monitoring.calibration.sources import stored_material
-from evaluator.scoring.metrics import METRICS
+from evaluator.monitoring.calibration.sources import stored_report_input
 from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
 from evaluator.web.security import needs_token, only_json
@@ -42,7 +41,7 @@ class SampleRequest(BaseModel):
 def routes(backend: Backend) -> APIRouter:
     context = backend.context
     router = APIRouter(prefix="/api/v1", dependencies=[needs_token(context.settings)])
-    known = list(dict.fromkeys([*METRICS, *(metric.name for metric in context.metrics)]))
+    known = labellable_metrics(context.metrics)
 
     def checked(metric: str) -> str:
         if metric not in known:
@@ -63,10 +62,10 @@ def routes(backend: Backend) -> APIRouter:
         threshold: Annotated[float, Query(gt=0, le=1)] = DEFAULT_THRESHOLD,
     ) -> Report:
         """The mean that people would give, with its interval, and how well the judge agrees with them."""
-        scope = Scope(
+        scope = ScoreScope(
             checked(metric), version, _seconds(since), _seconds(until), service, environment, release
         )
-        return await context.db.read(lambda tx: build_report(stored_material(tx, scope), threshold))
+        return await context.db.read(lambda tx: build_report(stored_report_input(tx, scope), threshold))
 
     @router.post("/calibration/sample", dependencies=[Depends(only_json)])
     async def random_traces(wanted: SampleRequest) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""The filters in a URL, which the pages and the JSON API read alike."""
+"""The filters and paging parameters in a URL, shared by the pages and the JSON API."""
 
 import base64
 import math
@@ -57,7 +57,7 @@ class Filters(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_blanks(cls, given: Any) -> Any:
-        """A form sends the fields that were left empty too."""
+        """A form also sends its empty fields, which must count as not given."""
         return {name: value for name, value in given.items() if value != ""}
 
     @model_validator(mode="after")
@@ -105,7 +105,7 @@ class TraceFilters(Filters):
         )
 
     def next_cursor(self, listing: Listing) -> str | None:
-        """At the end of a text search's matches, the list goes on with the older traces."""
+        """A text search covers a limited period at a time, so its last page leads on to the older traces."""
         if not listing.has_more and listing.searched_since is None:
             return None
         position = (
@@ -124,7 +124,7 @@ class TraceFilters(Filters):
 
 
 def period_bounds(filters: Filters, now: float) -> tuple[float | None, float | None]:
-    """Exactly what was asked for. None is open."""
+    """The requested period, without rounding. None leaves that end open."""
     until = filters.until.timestamp() if filters.until else None
     if filters.since:
         return filters.since.timestamp(), until
@@ -132,7 +132,7 @@ def period_bounds(filters: Filters, now: float) -> tuple[float | None, float | N
 
 
 def choose_period(tx: Transaction, filters: Filters, now: float) -> tuple[Range | None, Window]:
-    """Without a choice it is the last day, or all time where that is shorter or the last day is empty."""
+    """The default is the last day. It is all time if the history is shorter or the last day has no traces."""
     first, last = aggregates.extent(tx) or (now, now)
     chosen = None if filters.since else filters.range
     if not (chosen or filters.since or filters.until):
@@ -144,7 +144,7 @@ def choose_period(tx: Transaction, filters: Filters, now: float) -> tuple[Range 
 
 
 def window(since: float, until: float) -> Window:
-    """Widened to whole steps."""
+    """Widens a period to whole steps, which is what the rollups can answer."""
     shortest = (until - since) / _MOST_STEPS
     step = next((step for step in _STEPS if step >= shortest), math.ceil(shortest / _DAY) * _DAY)
     unit = min(step, _DAY)

@@ -1,4 +1,7 @@
-"""Liveness, readiness and Prometheus metrics."""
+"""Liveness, readiness and Prometheus metrics.
+
+Most metrics come from the database, so they survive a restart, and every replica reports the same value.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -44,7 +47,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/metrics", dependencies=[needs_token(backend.context.settings)])
     async def metrics() -> Response:
-        return Response(await backend.context.db.read(exposition, backend), media_type=CONTENT_TYPE_LATEST)
+        return Response(await backend.context.db.read(_exposition, backend), media_type=CONTENT_TYPE_LATEST)
 
     return router
 
@@ -57,11 +60,11 @@ class _Snapshot(Collector):
         return self._families
 
 
-def exposition(tx: Transaction, backend: Backend) -> bytes:
-    return generate_latest(_Snapshot([*_of_the_database(tx, backend.context), *_of_this_process(backend)]))
+def _exposition(tx: Transaction, backend: Backend) -> bytes:
+    return generate_latest(_Snapshot([*_database_metrics(tx, backend.context), *_process_metrics(backend)]))
 
 
-def _of_the_database(tx: Transaction, context: Context) -> Iterator[Metric]:
+def _database_metrics(tx: Transaction, context: Context) -> Iterator[Metric]:
     status = reports.status(tx)
     yield from _queues(status, context)
     yield from _replicas(status)
@@ -104,7 +107,7 @@ def _spend(status: reports.Status) -> Iterator[Metric]:
 
 
 def _recent(tx: Transaction, now: float) -> Iterator[Metric]:
-    """The stored counts fall as old traces are deleted, so no rate can be taken of those."""
+    """Gauges over the last 15 minutes. The totals shrink with pruning, so Prometheus cannot take their rate."""
     until = (int(now) // WIDTHS[0] + 1) * WIDTHS[0]
     everyone, window = aggregates.Scope(), aggregates.Window(until - _RECENT_SECONDS, until, _RECENT_SECONDS)
     ended, diagnoses = Counter({("scored", ""): 0}), Counter[str]()
@@ -149,7 +152,7 @@ def _alerts(tx: Transaction, settings: AlertSettings) -> Iterator[Metric]:
     yield _gauge("alert_unsilenced", "1 for each firing alert that no silence covers.", labels, unsilenced)
 
 
-def _of_this_process(backend: Backend) -> Iterator[Metric]:
+def _process_metrics(backend: Backend) -> Iterator[Metric]:
     failing = {job: error is not None for job, error in dict(backend.problems).items()}
     # Prometheus sees no increase in a counter's first value, so each starts at 0.
     spans = dict.fromkeys(("accepted", "rejected"), 0) | dict(backend.receiver.spans)

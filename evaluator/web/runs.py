@@ -63,7 +63,7 @@ def routes(backend: Backend) -> APIRouter:
         )
         return await compare_stored(db, base, candidate, gate)
 
-    # PUT, which a page on another site cannot send without asking first.
+    # This is a PUT because a page on another site cannot send one without a CORS preflight.
     @router.put("/probes/accepted")
     async def accept_run(run: Annotated[Text | None, Body(embed=True)] = None) -> Run:
         """Compares later probes with this run; without one, with the latest probe."""

@@ -1,4 +1,4 @@
-"""The one token that guards the service, when it is set."""
+"""Checks the token, and keeps other web sites from reading or changing anything through a user's browser."""
 
 import base64
 import hmac
@@ -19,11 +19,11 @@ from evaluator.settings import Settings
 
 CHALLENGE = {"WWW-Authenticate": 'Basic realm="evaluator"'}
 # This only puts the token into the OpenAPI description.
-_DESCRIBED = HTTPBearer(auto_error=False, description="EVALUATOR_AUTH_TOKEN, when it is set.")
+_BEARER_SCHEME = HTTPBearer(auto_error=False, description="EVALUATOR_AUTH_TOKEN, when it is set.")
 
-# Exporters, probes and scrapers come under any name, such as a container's. They are shown no trace text.
-_FOR_MACHINES = ("/v1/", "/api/public/", "/healthz", "/readyz", "/metrics")
-_OWN_FOLDERS = ("api", "v1", "traces", "alerts", "runs", "compare", "labels", "review", "static", "metrics")
+# These paths skip the host check. They show no trace text, and exporters and scrapers use any host name.
+_MACHINE_PATHS = ("/v1/", "/api/public/", "/healthz", "/readyz", "/metrics")
+_OWN_PATHS = ("api", "v1", "traces", "alerts", "runs", "compare", "labels", "review", "static", "metrics")
 # Nobody can register a name under these in the public DNS.
 _PRIVATE_DOMAINS = (".local", ".internal", ".svc", ".home.arpa")
 _HEADERS = {
@@ -54,7 +54,7 @@ def is_exposed(settings: Settings, address: str) -> bool:
 def authorize(settings: Settings, header: str | None) -> None:
     if settings.auth_token is None:
         return
-    if not hmac.compare_digest(_offered(header or ""), settings.auth_token.get_secret_value().encode()):
+    if not hmac.compare_digest(_token_in(header or ""), settings.auth_token.get_secret_value().encode()):
         raise PermanentError(
             "Send EVALUATOR_AUTH_TOKEN as `Authorization: Bearer <token>`, or as the Basic password.",
             status=401,
@@ -62,19 +62,19 @@ def authorize(settings: Settings, header: str | None) -> None:
 
 
 def needs_token(settings: Settings) -> Any:
-    async def check(request: Request, _: Annotated[object, Depends(_DESCRIBED)]) -> None:
+    async def check(request: Request, _: Annotated[object, Depends(_BEARER_SCHEME)]) -> None:
         authorize(settings, request.headers.get("authorization"))
 
     return Depends(check)
 
 
 async def only_json(request: Request) -> None:
-    """A form on another site can post with the browser's saved password, but never with this type."""
+    """Blocks cross-site forms, which can use the browser's saved password but cannot send this content type."""
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise PermanentError("Send JSON, with `Content-Type: application/json`.", status=415)
 
 
-def _offered(header: str) -> bytes:
+def _token_in(header: str) -> bytes:
     scheme, _, credentials = header.strip().partition(" ")
     if scheme.lower() == "bearer":
         return credentials.strip().encode(errors="replace")
@@ -85,6 +85,8 @@ def _offered(header: str) -> bytes:
 
 
 class Guards:
+    """Middleware that checks the host name and origin, and adds the security headers."""
+
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app, self._settings = app, settings
         self._public = urlsplit(settings.public_url or "")
@@ -94,7 +96,7 @@ class Guards:
             return await self._app(scope, receive, send)
         if prefix := self._prefix(scope["path"]):
             scope = {**scope, "root_path": prefix}
-        if scope["path"].removeprefix(prefix).startswith(_FOR_MACHINES):
+        if scope["path"].removeprefix(prefix).startswith(_MACHINE_PATHS):
             return await self._app(scope, receive, send)
 
         async def send_guarded(message: Message) -> None:
@@ -104,18 +106,18 @@ class Guards:
                     headers.setdefault(name, value)
             await send(message)
 
-        refusal = self._refusal(scope["method"], Headers(scope=scope))
+        refusal = self._rejection(scope["method"], Headers(scope=scope))
         app = JSONResponse({"detail": refusal}, 403) if refusal else self._app
         return await app(scope, receive, send_guarded)
 
     def _prefix(self, path: str) -> str:
-        """The public URL's path, where a proxy has left it on. One that could be ours must be taken off."""
+        """The public URL's path, if the proxy did not strip it. A proxy must strip one that matches our routes."""
         prefix = self._public.path.rstrip("/")
         is_left_on = prefix and f"{path}/".startswith(f"{prefix}/")
-        return prefix if is_left_on and prefix.split("/")[1] not in _OWN_FOLDERS else ""
+        return prefix if is_left_on and prefix.split("/")[1] not in _OWN_PATHS else ""
 
-    def _refusal(self, method: str, headers: Headers) -> str | None:
-        # Without a token, a site could point its own name at this address and then read as if it were us.
+    def _rejection(self, method: str, headers: Headers) -> str | None:
+        # This prevents DNS rebinding: without a token, a site could point its own name here and read our replies.
         if self._settings.auth_token is None and not self._is_ours(headers.get("host", "localhost")):
             return (
                 "This host name is not the service's. Use localhost, name the host in EVALUATOR_PUBLIC_URL, "
@@ -136,14 +138,14 @@ class Guards:
                 return True
             if not self._settings.allow_unauthenticated:
                 return ipaddress.ip_address(name).is_loopback
-            # Others now come by address or by a container's name, and no outside site can have either.
+            # Other machines then use an IP address or a private name. An outside site can have neither.
             is_private = "." not in name or name.endswith(_PRIVATE_DOMAINS)
             return is_private or name == socket.gethostname().lower() or bool(ipaddress.ip_address(name))
         except ValueError:
             return False
 
     def _is_cross_site(self, headers: Headers) -> bool:
-        """Browsers send the first header over HTTPS and to localhost, and the second always. Scripts send neither."""
+        """Browsers send Sec-Fetch-Site over HTTPS and to localhost, and Origin always. Scripts send neither."""
         if site := headers.get("sec-fetch-site"):
             return site not in ("same-origin", "none")
         if (origin := headers.get("origin")) is None:
@@ -153,7 +155,10 @@ class Guards:
 
 
 class StorableUrls:
-    """Changes it as stored text was changed, so a search for it finds that text."""
+    """Replaces NUL in paths and queries, because PostgreSQL refuses even to compare with it.
+
+    Stored text gets the same replacement, so a search still finds it.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -74,7 +74,7 @@ class Status(reports.Status):
 def read_status(tx: Transaction, backend: Backend) -> Status:
     today, judge = ledger.spent(tx, day_of(backend.context.clock())), backend.context.settings.judge
     status = reports.status(tx)
-    # The leader's jobs count on every replica. This one's own are fresher than its last heartbeat.
+    # Every replica reports the leader's problems too. Its own come from memory, since its heartbeat is older.
     others = [replica for replica in status.replicas if replica.id != backend.replica]
     problems = {job: error for replica in others for job, error in replica.problems.items()}
     return Status(

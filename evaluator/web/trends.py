@@ -157,7 +157,7 @@ def _recent(steps: dict[int, Sums]) -> Level:
 def _estimate(tx: Transaction, measure: Measure, scope: Scope, window: Window, sums: Sums) -> Estimate | None:
     mean = sums.total / sums.traces
     population = Population(sums.traces, mean, max(0, sums.squares / sums.traces - mean**2))
-    about = calibration.Scope(measure.metric, measure.version, window.since, window.until, **vars(scope))
+    about = calibration.ScoreScope(measure.metric, measure.version, window.since, window.until, **vars(scope))
     return calibration.calibrated_estimate(tx, about, population)
 
 

@@ -22,7 +22,7 @@ from evaluator.files.records import read_records
 from evaluator.model.sample import KEY_BYTES
 from evaluator.monitoring.alerts.backtest import read_observations
 from evaluator.monitoring.calibration.label import Scale
-from evaluator.monitoring.calibration.label_files import Wanted, read_labels
+from evaluator.monitoring.calibration.label_files import LabelSpec, read_labels
 from evaluator.pipeline.admission import admit
 from evaluator.scoring.extract import extract
 from evaluator.settings import Settings
@@ -60,7 +60,7 @@ TABLE = b'id;user_input;response;retrieved_contexts;label\r\n7;"Why; now?";So.;"
 READERS = [
     read_records,
     read_items,
-    lambda path: read_labels(path, Wanted({"faithfulness": ["faithfulness"]}, "faithfulness", Scale()))[0],
+    lambda path: read_labels(path, LabelSpec({"faithfulness": ["faithfulness"]}, "faithfulness", Scale()))[0],
     lambda path: [line.labels for _, line in read_observations(path)],
 ]
 

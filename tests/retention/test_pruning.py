@@ -9,8 +9,8 @@ from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
-from evaluator.monitoring.calibration.queries import Scope
-from evaluator.monitoring.calibration.sources import stored_material
+from evaluator.monitoring.calibration.queries import ScoreScope
+from evaluator.monitoring.calibration.sources import stored_report_input
 from evaluator.monitoring.history import reports
 from evaluator.retention.forget import forget_traces
 from evaluator.retention.prune import prune
@@ -108,7 +108,7 @@ def test_a_labelled_trace_leaves_the_dashboard_and_still_calibrates(any_database
     labelled = in_database(fill)
     assert after(91)["traces"] == 1
     assert in_database(reports.status).seen == 0
-    assert list(in_database(stored_material, Scope("faithfulness")).traits) == [labelled]
+    assert list(in_database(stored_report_input, ScoreScope("faithfulness")).traits) == [labelled]
     assert not {"traces", "labels"} & after(366).keys()
 
 

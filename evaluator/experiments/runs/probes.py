@@ -21,7 +21,7 @@ from evaluator.experiments.runs.runner import Runner, begin, versions_of
 from evaluator.experiments.runs.target import Target
 from evaluator.model.item import Item
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Example, Level, RuleResult, Subject
+from evaluator.monitoring.alerts.alert import BaselineLevel, Example, RuleResult, Subject
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
 from evaluator.scoring.judges import Judge
@@ -179,5 +179,5 @@ def _reading(change: Change, accepted: str, min_drop: float, was_firing: bool) -
         Example(trace_id=mover.trace_id, value=mover.candidate) for mover in change.worsened if mover.trace_id
     ]
     threshold = min(change.base + min_drop, 1) if change.lower_is_better else max(change.base - min_drop, 0)
-    baseline = Level(mean=change.base, count=change.pairs)
+    baseline = BaselineLevel(mean=change.base, count=change.pairs)
     return RuleResult(is_firing, summary, change.pairs, change.candidate, threshold, worst, baseline)

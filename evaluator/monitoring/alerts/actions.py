@@ -11,7 +11,14 @@ from evaluator.errors import EvaluatorError, PermanentError
 from evaluator.http import new_client
 from evaluator.model.sample import storable
 from evaluator.monitoring.alerts import health, queries
-from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Example, GrownDiagnosis, Level, Silence
+from evaluator.monitoring.alerts.alert import (
+    Alert,
+    BaselineLevel,
+    BaselineStatus,
+    Example,
+    GrownDiagnosis,
+    Silence,
+)
 from evaluator.monitoring.alerts.cache import DetectorCache
 from evaluator.monitoring.alerts.channels import CHANNELS, channels
 from evaluator.monitoring.alerts.detectors import Drop
@@ -146,7 +153,7 @@ def _sample(*, ends_by_itself: bool) -> list[Alert]:
         value=0.62,
         threshold=0.88,
         count=20,
-        baseline=Level(mean=0.9, count=500),
+        baseline=BaselineLevel(mean=0.9, count=500),
         began_at=now - timedelta(minutes=5),
         diagnosis=GrownDiagnosis(
             label="hallucination", advice=ADVICE["hallucination"], share=0.7, share_before=0.2

@@ -22,7 +22,7 @@ class Example(BaseModel):
     """The first claim that the chunks do not support."""
 
 
-class Level(BaseModel):
+class BaselineLevel(BaseModel):
     mean: float
     count: int
 
@@ -34,7 +34,7 @@ class GrownDiagnosis(BaseModel):
     share_before: float | None = None
 
 
-class Change(BaseModel):
+class DeploymentChange(BaseModel):
     """Another release or model began to serve."""
 
     label: Literal["release", "model"]
@@ -60,10 +60,10 @@ class Alert(BaseModel):
     """The current level, over `count` observations."""
     threshold: float | None = None
     count: int
-    baseline: Level | None = None
+    baseline: BaselineLevel | None = None
     began_at: datetime | None = None
     diagnosis: GrownDiagnosis | None = None
-    changes: list[Change] = []
+    changes: list[DeploymentChange] = []
     worst_traces: list[Example] = []
     url: str | None = None
     fired_at: datetime
@@ -156,7 +156,7 @@ class RuleResult:
     value: float | None = None
     threshold: float | None = None
     worst: list[Example] = field(default_factory=list)
-    baseline: Level | None = None
+    baseline: BaselineLevel | None = None
     began_at: float | None = None
     diagnosis: GrownDiagnosis | None = None
-    changes: list[Change] = field(default_factory=list)
+    changes: list[DeploymentChange] = field(default_factory=list)

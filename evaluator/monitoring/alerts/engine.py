@@ -8,7 +8,7 @@ from copy import deepcopy
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from evaluator.monitoring.alerts.alert import Change, RuleResult, Subject
+from evaluator.monitoring.alerts.alert import DeploymentChange, RuleResult, Subject
 from evaluator.monitoring.alerts.detectors import Baseline, Drop, Floor
 from evaluator.monitoring.alerts.observation import Observation, point_of
 from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
@@ -170,7 +170,7 @@ class RuleEngine:
                 max(baselines, key=lambda each: (each.accepted_at or 0, each.count))
             )
             before = max((each for each, _ in earlier), key=lambda each: each.seen_at).group.get("release")
-            new.succeeds = Change(
+            new.succeeds = DeploymentChange(
                 label="release", before=before, after=new.group["release"], at=datetime.fromtimestamp(at, UTC)
             )
 

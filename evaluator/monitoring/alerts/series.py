@@ -12,7 +12,7 @@ from pydantic import Field
 
 from evaluator.model import Labels
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.monitoring.alerts.alert import BaselineStatus, Change, Subject
+from evaluator.monitoring.alerts.alert import BaselineStatus, DeploymentChange, Subject
 from evaluator.monitoring.alerts.detectors import BASELINE_STEPS, Drop, Floor
 from evaluator.monitoring.alerts.observation import oriented
 from evaluator.settings.monitoring import DropSettings, FloorSettings
@@ -31,9 +31,9 @@ class RuleSeries:
     """The rule's filter and grouping. If they change, the series starts again, because it would see other traces."""
     state: Annotated[Drop | Floor, Field(discriminator="kind")]
     seen_at: float = 0
-    changes: list[Change] = field(default_factory=list)
+    changes: list[DeploymentChange] = field(default_factory=list)
     """Release and model changes near the start of the incident. They outlast the recent scores that show them."""
-    succeeds: Change | None = None
+    succeeds: DeploymentChange | None = None
     """The change of release at which this series inherited its baseline."""
 
     @property

@@ -8,7 +8,13 @@ from statistics import fmean
 from typing import Literal
 
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.monitoring.alerts.alert import Change, Example, GrownDiagnosis, Level, RuleResult
+from evaluator.monitoring.alerts.alert import (
+    BaselineLevel,
+    DeploymentChange,
+    Example,
+    GrownDiagnosis,
+    RuleResult,
+)
 from evaluator.monitoring.alerts.detectors import Drop, Floor, RunningStats
 from evaluator.monitoring.alerts.observation import ScorePoint, oriented
 from evaluator.monitoring.alerts.series import RuleSeries
@@ -28,7 +34,7 @@ _LEAST_SHARE = 0.2
 def describe_drop(series: RuleSeries, drop: Drop, advice: Mapping[str, str]) -> RuleResult:
     metric, points, stats = series.metric, drop.current, drop.baseline.stats
     value = oriented(metric, fmean(point.quality for point in points))
-    baseline = Level(mean=oriented(metric, stats.mean), count=stats.count)
+    baseline = BaselineLevel(mean=oriented(metric, stats.mean), count=stats.count)
     if drop.incident is None:
         summary = f"{metric} has recovered to {value:.2f} ({len(points)} traces). Its baseline is {baseline.mean:.2f}."
         return RuleResult(False, summary, len(points), value, baseline=baseline)
@@ -79,7 +85,7 @@ def describe_floor(
     )
 
 
-def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[Change]) -> list[str]:
+def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[DeploymentChange]) -> list[str]:
     sentences = []
     if diagnosis:
         extent = (
@@ -124,7 +130,7 @@ def _grown_diagnosis(
     return None
 
 
-def find_changes(points: Sequence[ScorePoint], length: int) -> list[Change]:
+def find_changes(points: Sequence[ScorePoint], length: int) -> list[DeploymentChange]:
     """Finds the releases and models that serve the last `length` points and first appeared near their start."""
     labels: tuple[Literal["release", "model"], ...] = ("release", "model")
     onset, found = max(0, len(points) - length), []
@@ -141,5 +147,5 @@ def find_changes(points: Sequence[ScorePoint], length: int) -> list[Change]:
         if (index := max(arrivals, default=None)) is not None:
             [(before, _)] = Counter(values[index - _ABSENT : index]).most_common(1)
             at = datetime.fromtimestamp(points[index].at, UTC)
-            found.append(Change(label=label, before=before, after=values[index], at=at))
+            found.append(DeploymentChange(label=label, before=before, after=values[index], at=at))
     return found

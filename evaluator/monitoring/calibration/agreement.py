@@ -1,4 +1,4 @@
-"""How well a judge's scores match people's yes or no."""
+"""How well a judge's scores match people's labels, and whether the judge is more lenient with some answers."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from evaluator.monitoring.calibration.ppi import CONFIDENCE, Interval, bounded_mean
 
 _DRAWS = 10_000
-
 _SHUFFLES = 1999
 
 # A score and its label.
@@ -28,7 +27,7 @@ class Confusion:
 
 @dataclass(frozen=True)
 class Agreement:
-    """The figures that need both kinds of label are None where people gave only one."""
+    """The last three figures are None unless people gave both positive and negative labels."""
 
     confusion: Confusion
     accuracy: Interval
@@ -45,7 +44,7 @@ def agreement(verdicts: Sequence[bool], scores: Sequence[float], threshold: floa
     confusion, accuracy = Confusion(*cells), bounded_mean((people == says_yes).astype(float))
     if people.all() or not people.any():
         return Agreement(confusion, accuracy, None, None, None)
-    # Jeffreys intervals. A bootstrap never draws an empty cell, so it would call a flawless sample certain.
+    # These are Jeffreys intervals. A bootstrap would give a sample without errors an interval of no width.
     tables = np.random.default_rng(0).dirichlet(np.add(cells, 0.5), _DRAWS).T
     seen = np.divide(cells, len(people))
     balanced, kappa = (_around(float(figure(seen)), figure(tables)) for figure in (_balanced, _kappa))
@@ -82,7 +81,7 @@ def _auroc(yes: NDArray[np.float64], no: NDArray[np.float64]) -> Interval:
 
 
 @dataclass(frozen=True)
-class Group:
+class BiasGroup:
     name: str
     labels: int
     judge: float
@@ -92,13 +91,13 @@ class Group:
 
 @dataclass(frozen=True)
 class Bias:
-    groups: list[Group]
+    groups: list[BiasGroup]
     p_value: float
     """The chance of groups this far apart, if the judge were equally lenient in all."""
 
 
 def leniency(pairs: Pairs, lower_is_better: bool) -> Interval:
-    """Positive where the judge is kinder than people."""
+    """The mean gap between score and label. It is positive if the judge is more lenient than people."""
     unit = bounded_mean([(gap + 1) / 2 for gap in _gaps(pairs, lower_is_better)])
     return Interval(2 * unit.value - 1, 2 * unit.low - 1, 2 * unit.high - 1)
 
@@ -109,7 +108,7 @@ def bias(grouped: Mapping[str, Pairs], lower_is_better: bool) -> Bias | None:
     if len(grouped) < 2:
         return None
     groups = [
-        Group(
+        BiasGroup(
             name,
             len(pairs),
             judge=fmean(score for score, _ in pairs),
@@ -133,8 +132,8 @@ def _permutation_test(groups: list[list[float]]) -> float:
         return float(np.sum(np.add.reduceat(values, starts) ** 2 / sizes))
 
     # The margin keeps rounding from breaking ties.
-    seen, random, as_far = spread() - 1e-9, np.random.default_rng(0), 1
+    seen, random, as_extreme = spread() - 1e-9, np.random.default_rng(0), 1
     for _ in range(_SHUFFLES):
         random.shuffle(values)
-        as_far += spread() >= seen
-    return as_far / (_SHUFFLES + 1)
+        as_extreme += spread() >= seen
+    return as_extreme / (_SHUFFLES + 1)

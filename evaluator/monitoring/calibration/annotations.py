@@ -1,4 +1,4 @@
-"""Turns the scores that people gave in Langfuse into labels."""
+"""Labelling in Langfuse: reads people's annotations as labels, and fills the annotation queue with the sample."""
 
 import logging
 from collections import Counter
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _DAY = 86400
 
-# After a longer outage, people would face a pile of old traces.
+# Older draws are not queued, so that a long outage does not leave people with a pile of old traces.
 _OLDEST_DRAW = 3 * 86400
 _CLOCK_SKEW = 86400
 
@@ -30,7 +30,7 @@ async def fetch_labels(
     since: float = 0,
     scale: Scale | None = None,
 ) -> tuple[list[Label], list[str]]:
-    """The labels, oldest first, and warnings about annotations that are none."""
+    """Returns the labels, oldest first, and warnings about annotations that cannot be used as labels."""
     metric_of = {name: metric for metric in metrics for name in settings.names_of(metric)}
     annotations = await read_annotations(client.connection, metric_of, since)
     needs_configs = any(each.config_id and not isinstance(each.value, bool) for each in annotations)
@@ -49,7 +49,7 @@ async def fetch_labels(
 
 
 class LabelMirror:
-    """Keeps a copy of Langfuse's labels. It cannot ask what changed, so once a day it reads them all."""
+    """Keeps a copy of Langfuse's labels. Langfuse does not report edits, so all labels are reread once a day."""
 
     def __init__(self, context: Context, client: LangfuseClient) -> None:
         self._context, self._client = context, client
@@ -57,7 +57,7 @@ class LabelMirror:
 
     async def pull(self) -> None:
         now, settings = self._context.clock(), self._context.settings.calibration
-        # Whole seconds, so that the server and the database draw the same line.
+        # With whole seconds, Langfuse and our database apply exactly the same cutoff.
         since = 0 if now - self._read_all_at >= _DAY else int(self._read_all_at - _DAY)
         given, warnings = await fetch_labels(self._client, settings, settings.metrics, since)
         await self._context.db.write(queries.mirror_langfuse, settings.metrics, since, given)
@@ -100,7 +100,7 @@ def _value(
 
 
 async def fill_queue(context: Context, client: LangfuseClient, name: str) -> None:
-    """Langfuse adds a trace as often as it is asked. So each request is noted first, and checked if in doubt."""
+    """Langfuse does not deduplicate queue items, so each request is recorded first and checked if unanswered."""
     db, queues = context.db, AnnotationQueues(client.connection)
     if not (waiting := await db.read(queries.unqueued, context.clock() - _OLDEST_DRAW)):
         return

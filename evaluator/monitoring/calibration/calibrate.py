@@ -11,19 +11,19 @@ from evaluator.errors import PermanentError
 from evaluator.files.results import inert
 from evaluator.model import Sample
 from evaluator.monitoring.calibration import queries as calibration_queries
-from evaluator.monitoring.calibration.label import Label, Scale
-from evaluator.monitoring.calibration.label_files import Wanted, read_labels
-from evaluator.monitoring.calibration.queries import Scope
+from evaluator.monitoring.calibration.label import Label, Scale, labellable_metrics
+from evaluator.monitoring.calibration.label_files import LabelSpec, read_labels
+from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.report import Report, build_report
 from evaluator.monitoring.calibration.sampling import to_label
 from evaluator.monitoring.calibration.sources import (
-    ResultLine,
-    file_material,
+    ResultWithTraits,
+    file_report_input,
     read_result_lines,
-    stored_material,
+    stored_report_input,
 )
 from evaluator.pipeline.context import Context
-from evaluator.scoring.metrics import METRICS, select_metrics
+from evaluator.scoring.metrics import select_metrics
 from evaluator.settings import Settings
 from evaluator.store import Database, Transaction, results
 
@@ -34,7 +34,7 @@ _UNKNOWN_ORIGIN = (
 
 @dataclass(frozen=True)
 class CalibrationRequest:
-    scope: Scope
+    scope: ScoreScope
     """Its metric applies to labels that name no metric."""
     only_this_metric: bool
     labels: Path | None
@@ -63,7 +63,7 @@ async def run_calibration(
             return stack.enter_context(closing(Database(settings.database_url)))
 
         if request.labels:
-            given, warnings = read_labels(request.labels, _wanted(settings, request, known))
+            given, warnings = read_labels(request.labels, _label_spec(settings, request, known))
         else:
             given, warnings = await _recorded_labels(settings, request, database(), notify)
         by_metric = _by_metric(given, request, warnings)
@@ -77,24 +77,22 @@ async def run_calibration(
     return reports, warnings
 
 
-def _known_metrics(settings: Settings, asked: str, lines: list[ResultLine] | None = None) -> list[str]:
+def _known_metrics(settings: Settings, asked: str, lines: list[ResultWithTraits] | None = None) -> list[str]:
     in_file = (name for line in lines or () for name in line.scores)
-    known = list(
-        dict.fromkeys([*METRICS, *(each.name for each in select_metrics(settings=settings)), *in_file])
-    )
+    known = list(dict.fromkeys([*labellable_metrics(select_metrics(settings=settings)), *in_file]))
     if asked not in known:
         raise PermanentError(f"Unknown metric {asked}. Choose from {', '.join(known)}.")
     return known
 
 
-def _wanted(settings: Settings, request: CalibrationRequest, known: list[str]) -> Wanted:
+def _label_spec(settings: Settings, request: CalibrationRequest, known: list[str]) -> LabelSpec:
     if request.label_name:
-        return Wanted({request.scope.metric: [request.label_name]}, None, request.scale)
+        return LabelSpec({request.scope.metric: [request.label_name]}, None, request.scale)
     names = {
         metric: [*settings.calibration.names_of(metric), metric, f"human_{metric}", f"{metric}_label"]
         for metric in known
     }
-    return Wanted(names, request.scope.metric, request.scale)
+    return LabelSpec(names, request.scope.metric, request.scale)
 
 
 async def _recorded_labels(
@@ -155,17 +153,17 @@ async def _report(
     request: CalibrationRequest,
     metric: str,
     given: list[Label],
-    lines: list[ResultLine] | None,
+    lines: list[ResultWithTraits] | None,
     db: Database | None,
 ) -> Report:
     if db:
-        material = await db.read(stored_material, replace(request.scope, metric=metric), given)
+        inputs = await db.read(stored_report_input, replace(request.scope, metric=metric), given)
     else:
-        material = file_material(lines or [], metric, request.scope.version, given)
+        inputs = file_report_input(lines or [], metric, request.scope.version, given)
     report = build_report(
-        replace(material, sample=None) if request.assume_random else material, request.threshold
+        replace(inputs, sample=None) if request.assume_random else inputs, request.threshold
     )
-    if report.estimate and material.sample is None and not request.assume_random:
+    if report.estimate and inputs.sample is None and not request.assume_random:
         report.warnings.append(_UNKNOWN_ORIGIN)
     return report
 

@@ -1,4 +1,4 @@
-"""The mean that people would give, and the labels that it may rest on."""
+"""Pairs labels with scores, chooses and weights the pairs, and estimates the mean that people would give."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from typing import Literal
 
 from evaluator.monitoring.calibration.label import Label, Vote
 from evaluator.monitoring.calibration.ppi import Interval, Population, imbalance, powered_mean
-from evaluator.monitoring.calibration.queries import Judged
+from evaluator.monitoring.calibration.queries import LabelledTrace
 
 FEWEST_LABELS = 10
 # Without a limit, the first label of a very busy day would outweigh all others.
 _WEIGHT_LIMIT = 4
-# Standard errors. Scores are skewed, so chance gets further than the normal curve says.
+# In standard errors. The limit is high because scores are skewed, so large deviations arise by chance.
 _UNLIKE_RANDOM = 4
 
-# The traces that were drawn at random, each with how many of its day it stands for, if it has a day.
+# The traces that were drawn at random, each with its sampling weight if it came from a daily draw.
 RandomSample = Mapping[str, float | None]
 
 Unpaired = Literal["unknown_trace", "outside_filters", "not_scored", "other_version"]
@@ -24,18 +24,18 @@ Unpaired = Literal["unknown_trace", "outside_filters", "not_scored", "other_vers
 @dataclass(frozen=True)
 class Estimate:
     raw_mean: float
-    """Of the judge's scores."""
+    """The mean of the judge's scores."""
     calibrated: Interval
     labels_only: Interval
     judge_weight: float
     scores: int
     labels: int
-    """How many labelled traces it rests on."""
+    """The number of labelled traces that the estimate uses."""
     warnings: list[str]
 
 
 @dataclass(frozen=True)
-class Pair:
+class LabelledScore:
     trace_id: str
     score: float
     votes: list[float]
@@ -46,7 +46,9 @@ class Pair:
         return sum(self.votes) / len(self.votes)
 
 
-def estimate(pairs: Sequence[Pair], population: Population, sample: RandomSample | None) -> Estimate | None:
+def estimate(
+    pairs: Sequence[LabelledScore], population: Population, sample: RandomSample | None
+) -> Estimate | None:
     """None with too few labels. Without `sample`, the user vouches that all were picked at random."""
     used, warnings = (pairs, []) if sample is None else _prefer_random(pairs, sample)
     if len(used) < FEWEST_LABELS or not population.count:
@@ -70,7 +72,9 @@ def estimate(pairs: Sequence[Pair], population: Population, sample: RandomSample
     )
 
 
-def _prefer_random(pairs: Sequence[Pair], sample: RandomSample) -> tuple[Sequence[Pair], list[str]]:
+def _prefer_random(
+    pairs: Sequence[LabelledScore], sample: RandomSample
+) -> tuple[Sequence[LabelledScore], list[str]]:
     random = [pair for pair in pairs if pair.trace_id in sample]
     if len(random) == len(pairs):
         return pairs, []
@@ -80,7 +84,7 @@ def _prefer_random(pairs: Sequence[Pair], sample: RandomSample) -> tuple[Sequenc
     return pairs, [f"{outside} The estimate uses them, and is biased unless they were picked at random."]
 
 
-def _weights(pairs: Sequence[Pair], sample: RandomSample) -> list[float]:
+def _weights(pairs: Sequence[LabelledScore], sample: RandomSample) -> list[float]:
     """A busy day gives no more labels than a quiet one, so each of its labels counts for more."""
     stands_for = [sample.get(pair.trace_id) for pair in pairs]
     usual = median([count for count in stands_for if count] or [1])
@@ -89,26 +93,28 @@ def _weights(pairs: Sequence[Pair], sample: RandomSample) -> list[float]:
 
 @dataclass(frozen=True)
 class Pairing:
-    pairs: list[Pair]
+    pairs: list[LabelledScore]
     unpaired: dict[Unpaired, list[str]]
 
 
-def pair_up(labels: Iterable[Label | Vote], judged: Mapping[str, Judged], version: str | None) -> Pairing:
+def pair_up(
+    labels: Iterable[Label | Vote], labelled_traces: Mapping[str, LabelledTrace], version: str | None
+) -> Pairing:
     """Labels come oldest first: where an annotator labelled a trace twice, the later label counts."""
     votes: dict[str, dict[tuple[str, str], float]] = {}
     for label in labels:
         votes.setdefault(label.trace_id, {})[label.source, label.annotator] = label.value
     pairing = Pairing([], {})
     for trace_id, by_annotator in votes.items():
-        trace = judged.get(trace_id)
+        trace = labelled_traces.get(trace_id)
         if trace and trace.in_scope and version in trace.scores:
-            pairing.pairs.append(Pair(trace_id, trace.scores[version], list(by_annotator.values())))
+            pairing.pairs.append(LabelledScore(trace_id, trace.scores[version], list(by_annotator.values())))
         else:
             pairing.unpaired.setdefault(_why_unpaired(trace), []).append(trace_id)
     return pairing
 
 
-def _why_unpaired(trace: Judged | None) -> Unpaired:
+def _why_unpaired(trace: LabelledTrace | None) -> Unpaired:
     if trace is None:
         return "unknown_trace"
     if not trace.in_scope:

@@ -1,19 +1,19 @@
-"""Keeps people's labels coming: the daily sample goes out, and annotations come back."""
+"""The background jobs that draw the daily sample and read labels from Langfuse."""
 
 from collections.abc import Iterator
 
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import PermanentError
 from evaluator.monitoring.calibration.annotations import LabelMirror, fill_queue
+from evaluator.monitoring.calibration.label import labellable_metrics
 from evaluator.monitoring.calibration.sampling import draw_daily
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
-from evaluator.scoring.metrics import METRICS
 
 
 def jobs(context: Context, client: LangfuseClient | None) -> Iterator[Job]:
     settings = context.settings.calibration
-    _check(context, client)
+    _check_settings(context, client)
 
     async def sample() -> None:
         await draw_daily(context)
@@ -26,10 +26,10 @@ def jobs(context: Context, client: LangfuseClient | None) -> Iterator[Job]:
         yield Job("pull_labels", settings.poll_seconds, LabelMirror(context, client).pull)
 
 
-def _check(context: Context, client: LangfuseClient | None) -> None:
-    """Each of these slips would leave the user waiting for labels that never come."""
+def _check_settings(context: Context, client: LangfuseClient | None) -> None:
+    """Each of these mistakes in the settings would leave the user waiting for labels that never come."""
     settings = context.settings.calibration
-    known = list(dict.fromkeys([*METRICS, *(metric.name for metric in context.metrics)]))
+    known = labellable_metrics(context.metrics)
     for variable, names in (
         ("EVALUATOR_CALIBRATION__METRICS", settings.metrics),
         ("EVALUATOR_CALIBRATION__LABEL_NAMES", list(settings.label_names)),

@@ -1,6 +1,7 @@
 """A person's verdict on a trace, for one metric and on that metric's scale."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from evaluator.errors import PermanentError
 from evaluator.files.fields import flag
 from evaluator.model.result import LOWER_IS_BETTER, Score
 from evaluator.model.sample import Key, Text
+from evaluator.scoring.metrics import METRICS, Metric
 
 LabelSource = Literal["service", "langfuse", "file"]
 
@@ -33,7 +35,7 @@ class Label(BaseModel):
 
 
 class Vote(NamedTuple):
-    """What statistics need of a label. A page reads thousands, and cannot wait for their validation."""
+    """The part of a label that the statistics need. It skips validation, because a page reads thousands."""
 
     trace_id: str
     source: LabelSource
@@ -52,8 +54,13 @@ class Scale:
         return (number - self.low) / (self.high - self.low)
 
 
+def labellable_metrics(configured: Iterable[Metric]) -> list[str]:
+    """Every built-in metric, since stored traces may have one that is now off, and the user's own."""
+    return list(dict.fromkeys([*METRICS, *(metric.name for metric in configured)]))
+
+
 def label_value(value: Any, metric: str, scale: Scale) -> float | None:
-    """None where nobody has decided. Errors are worded to follow the field's name."""
+    """Converts a written label to the range 0 to 1, or None if blank. Errors read on from the field's name."""
     word = str(value).strip().lower().replace("−", "-")
     if is_blank(word):
         return None
@@ -73,7 +80,7 @@ def is_blank(word: str) -> bool:
 def word_value(word: str, metric: str) -> float | None:
     """None for a word that says neither yes nor no."""
     word = word.strip().lower()
-    # Is a "correct" refusal a refusal? Praise has a clear meaning only where more is better.
+    # Words such as "correct" are ambiguous for a metric like `refusal`, so they count only where higher is better.
     words = _YES_OR_NO | ({} if metric in LOWER_IS_BETTER else _PRAISE)
     if word in words:
         return words[word]

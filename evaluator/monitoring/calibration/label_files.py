@@ -19,51 +19,51 @@ _ALIASES = {
     "metric": ("score_name",),
     "annotator": ("labeller", "labeler", "rater", "reviewer", "author_user_id"),
 }
-# The first three are those of Langfuse's export. `judge` gives away a file of our own scores.
+# The first three are columns of Langfuse's export. A `judge` column marks a file of our own scores.
 _OTHERS = ("name", "value", "source", "judge")
 _TRACE_ID = Columns(["trace_id"], [], {})
 
 
 @dataclass(frozen=True)
-class Wanted:
+class LabelSpec:
     names: Mapping[str, Sequence[str]]
-    """By metric, the names that its labels go by."""
+    """For each metric, the column or score names that its labels may have."""
     default: str | None
-    """The metric of a label that names none. None passes such labels over."""
+    """The metric for labels that name no metric. With None, such labels are skipped."""
     scale: Scale
 
 
 class _LabelColumns(Columns):
     """A metric's column is read as `label:metric`, or as `score:metric` if it has the metric's own name."""
 
-    def __init__(self, wanted: Wanted) -> None:
+    def __init__(self, spec: LabelSpec) -> None:
         aliases = {alias: name for name, others in _ALIASES.items() for alias in others}
-        for metric, names in wanted.names.items():
+        for metric, names in spec.names.items():
             aliases |= {name: f"{'score' if name == metric else 'label'}:{metric}" for name in names}
         super().__init__(["id"], [*_ALIASES, *_OTHERS], aliases)
 
     def row(self, place: str, cells: Iterable[tuple[str, Any]]) -> Row:
-        """Beside a trace's id, `id` is that of the label itself."""
+        """If the row has a `trace_id`, its `id` identifies the label and is ignored."""
         cells = list(cells)
         if any(_TRACE_ID.name(heading) for heading, _ in cells):
             cells = [cell for cell in cells if self.name(cell[0]) != "id" or _TRACE_ID.name(cell[0])]
         return super().row(place, cells)
 
 
-def read_labels(path: Path, wanted: Wanted) -> tuple[list[Label], list[str]]:
-    """The labels in the order of the file, and warnings. Rows without a label are passed over."""
-    columns = _LabelColumns(wanted)
+def read_labels(path: Path, spec: LabelSpec) -> tuple[list[Label], list[str]]:
+    """The labels in the order of the file, and warnings. Rows without a label are skipped."""
+    columns = _LabelColumns(spec)
     rows = with_whole_ids(read_rows(path, columns))
-    holders = _holders({name for row in rows for name in row.values})
+    holders = _label_columns({name for row in rows for name in row.values})
     labels: list[Label] = []
     unsigned: Counter[tuple[str, str]] = Counter()
     unknown: Counter[str] = Counter()
     for row in rows:
         try:
-            for metric, name, written in _cells(row, holders, columns, wanted.default):
+            for metric, name, written in _cells(row, holders, columns, spec.default):
                 if metric is None:
                     unknown[name] += 1
-                elif (value := _value(written, metric, wanted.scale)) is not None:
+                elif (value := _value(written, metric, spec.scale)) is not None:
                     if not (trace_id := _text(row, "id")):
                         raise PermanentError("there is a label, but no id")
                     # Two rows for one trace are two opinions, unless the same person signed both.
@@ -82,7 +82,7 @@ def read_labels(path: Path, wanted: Wanted) -> tuple[list[Label], list[str]]:
     ]
 
 
-def _holders(present: set[str]) -> list[str]:
+def _label_columns(present: set[str]) -> list[str]:
     """The columns to read. One named like a metric may hold the judge's scores, so it is the last resort."""
     choices = (
         [name for name in present if name.startswith("label:")],
@@ -96,7 +96,7 @@ def _holders(present: set[str]) -> list[str]:
 def _cells(
     row: Row, holders: list[str], columns: Columns, default: str | None
 ) -> Iterator[tuple[str | None, str, Any]]:
-    """Each label as written, after its metric and the name that the file gives it."""
+    """Yields each label's metric, its name in the file, and its value as written."""
 
     def metric_in(column: str | None) -> str | None:
         return (column or "").partition(":")[2] or None
@@ -120,7 +120,7 @@ def _value(written: Any, metric: str, scale: Scale) -> float | None:
     try:
         return label_value(written, metric, scale)
     except PermanentError as error:
-        hint = ". For another scale, add an option such as --scale 1-5" * ("not from" in str(error))
+        hint = ". For another scale, add an option such as --scale 1-5" if "not from" in str(error) else ""
         raise PermanentError(f"the label {error}{hint}") from None
 
 

@@ -16,7 +16,7 @@ from scipy.special import stdtrit
 
 Values = Sequence[float] | NDArray[np.float64]
 
-# Scores that vary less than this are one value, apart from rounding.
+# Scores with less variance than this differ only by rounding.
 _NO_VARIANCE = 1e-12
 
 CONFIDENCE = 0.95
@@ -118,7 +118,7 @@ def _score_interval(
         square = room**2 * (1 + critical / count)
         linear = critical * ((room**2 + judge_variance) / count - variance)
         score = room * (linear + math.sqrt(linear**2 + 4 * square * critical * variance)) / (2 * square)
-        # Towards a near end the score interval is the shorter one, and too short by up to half a label.
+        # Close to 0 or 1, the score interval is too short by up to half a label, so it is widened.
         return max(score, min(score + 0.5 / count, math.sqrt(critical * variance)))
 
     mean = _clip(mean)

@@ -1,4 +1,4 @@
-"""People's labels on traces."""
+"""The SQL for labels, for the random sample, and for the scores that labels are compared with."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ from evaluator.store import Transaction
 from evaluator.store.schema import drawn, insert, labels, results, samples, scores, traces
 from evaluator.store.traces import in_groups
 
-# When scoring ended: after the first time, and no later than the second.
+# A range of times at which scoring ended. It excludes its start and includes its end.
 Period = tuple[float, float]
 QueueState = Literal["sending", "queued"]
 
 
 def save(tx: Transaction, label: Label) -> None:
-    """Replaces what the same annotator said of this trace and metric before. A forgotten trace takes none."""
+    """Replaces the annotator's earlier label for this trace and metric. Does nothing for a forgotten trace."""
     if is_forgotten(tx, label.trace_id):
         return
     statement = insert(labels).values(label.model_dump())
@@ -28,13 +28,13 @@ def save(tx: Transaction, label: Label) -> None:
 
 
 def withdraw(tx: Transaction, trace_id: str, metric: str, annotator: str) -> None:
-    """Only a label that was given here. One from Langfuse would come back with the next read."""
+    """Deletes a label that was given in this service. One from Langfuse would return with the next read."""
     key = {"trace_id": trace_id, "metric": metric, "annotator": annotator, "source": "service"}
     tx.execute(sa.delete(labels).filter_by(**key))
 
 
 def mirror_langfuse(tx: Transaction, metrics: Collection[str], since: float, given: Iterable[Label]) -> None:
-    """Replaces all that came from Langfuse since then, which shows a deletion only by what is missing."""
+    """Replaces all of Langfuse's labels since `since`, because Langfuse does not report deletions."""
     tx.execute(
         sa.delete(labels).where(
             labels.c.source == "langfuse", labels.c.metric.in_(metrics), labels.c.labelled_at >= since
@@ -61,11 +61,6 @@ def labelled_metrics(tx: Transaction) -> list[str]:
     return list(tx.scalars(sa.select(labels.c.metric).distinct().order_by(labels.c.metric)))
 
 
-def next_unlabelled(tx: Transaction, metric: str) -> str | None:
-    """None when the sample is used up. `pipeline.calibration.next_to_label` then draws more."""
-    return next(iter(unlabelled(tx, metric, 1)), None)
-
-
 def unlabelled(tx: Transaction, metric: str, limit: int) -> list[str]:
     """Traces of the random sample that have this score and no label for it, the latest draw first."""
     run = sa.select(traces.c.run).where(traces.c.trace_id == drawn.c.trace_id).correlate(drawn)
@@ -89,7 +84,7 @@ class Unqueued:
     trace_id: str
     drawn_at: float
     is_in_doubt: bool
-    """A request to add it has begun, and its answer never came."""
+    """A request to queue it was started, but no answer was recorded."""
 
 
 def pick(tx: Transaction, size: int, period: Period | None = None) -> list[str]:
@@ -109,7 +104,7 @@ def add(tx: Transaction, trace_ids: Sequence[str], now: float, stands_for: float
 
 
 def members(tx: Transaction) -> dict[str, float | None]:
-    """Each trace of the sample, with how many of its day it stands for."""
+    """Each trace of the sample, with its weight: the number of that day's traces that it represents."""
     return {row[0]: row[1] for row in tx.execute(sa.select(drawn.c.trace_id, drawn.c.stands_for))}
 
 
@@ -138,8 +133,8 @@ def _candidates(period: Period | None) -> list[sa.ColumnElement[bool]]:
 
 
 @dataclass(frozen=True)
-class Scope:
-    """The scores that an estimate is about. Times are those at which traces began; `until` is left out."""
+class ScoreScope:
+    """The scores that an estimate is about. Times refer to a trace's start, and `until` is exclusive."""
 
     metric: str
     version: str | None = None
@@ -152,7 +147,7 @@ class Scope:
 
 
 @dataclass(frozen=True)
-class Judged:
+class LabelledTrace:
     """What is known of one labelled trace."""
 
     in_scope: bool
@@ -160,24 +155,24 @@ class Judged:
     """By version: a trace that was scored again has several."""
 
 
-def judged(tx: Transaction, scope: Scope, trace_ids: Iterable[str]) -> dict[str, Judged]:
+def labelled_traces(tx: Transaction, scope: ScoreScope, trace_ids: Iterable[str]) -> dict[str, LabelledTrace]:
     # The filters are a column, so that the planner starts from the ids and never from a range of time.
     its_score = (scores.c.trace_id == traces.c.trace_id) & (scores.c.metric == scope.metric)
     query = sa.select(traces.c.trace_id, _matches(scope), scores.c.version, scores.c.value).outerjoin(
         scores, its_score
     )
-    found: dict[str, Judged] = {}
+    found: dict[str, LabelledTrace] = {}
     for ids in in_groups(trace_ids):
         rows = tx.execute(query.where(traces.c.trace_id.in_(ids)).order_by(scores.c.run))
         for trace_id, in_scope, version, value in rows:
-            trace = found.setdefault(trace_id, Judged(bool(in_scope), {}))
+            trace = found.setdefault(trace_id, LabelledTrace(bool(in_scope), {}))
             if version is not None:
                 trace.scores[version] = value
     return found
 
 
-def populations(tx: Transaction, scope: Scope) -> dict[str, Population]:
-    """By version, the one that scored last at the end. This reads every score in the scope."""
+def populations(tx: Transaction, scope: ScoreScope) -> dict[str, Population]:
+    """Score statistics by version, with the most recently used version last. Reads every score in the scope."""
     later = scores.alias()
     is_replaced = sa.exists().where(
         *(later.c[name] == scores.c[name] for name in ("trace_id", "metric", "version")),
@@ -203,7 +198,7 @@ def populations(tx: Transaction, scope: Scope) -> dict[str, Population]:
     }
 
 
-def documents(tx: Transaction, scope: Scope, trace_ids: Iterable[str]) -> Iterator[dict[str, Any]]:
+def documents(tx: Transaction, scope: ScoreScope, trace_ids: Iterable[str]) -> Iterator[dict[str, Any]]:
     """The results that gave these traces a score of the scope's version, each with its sample's fields."""
     query = (
         sa.select(samples.c.sample, results.c.result)
@@ -218,7 +213,7 @@ def documents(tx: Transaction, scope: Scope, trace_ids: Iterable[str]) -> Iterat
             yield (sample or {}) | result
 
 
-def _matches(scope: Scope) -> sa.ColumnElement[bool]:
+def _matches(scope: ScoreScope) -> sa.ColumnElement[bool]:
     conditions = [
         traces.c[name] == value
         for name in ("service", "environment", "release")

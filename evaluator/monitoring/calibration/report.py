@@ -13,7 +13,7 @@ from evaluator.monitoring.calibration.agreement import Agreement, Bias, Pairs, a
 from evaluator.monitoring.calibration.estimate import (
     FEWEST_LABELS,
     Estimate,
-    Pair,
+    LabelledScore,
     Pairing,
     RandomSample,
     Unpaired,
@@ -42,7 +42,7 @@ class _Claim(BaseModel):
 
 
 class Traits(BaseModel):
-    """Read from a result, and from its sample where that is at hand."""
+    """What may bias a judge: the answer's length and the position of its evidence. Read from result and sample."""
 
     response: str | None = None
     retrieved_contexts: list[Any] = []
@@ -56,7 +56,7 @@ class Traits(BaseModel):
 
     @property
     def position(self) -> str | None:
-        """Of the chunk that most claims rest on, or else of the first relevant one."""
+        """The position of the chunk that most claims cite, or else of the first relevant one."""
         cited = Counter(claim.evidence.chunk for claim in self.claims if claim.evidence)
         relevant = [index for index, is_relevant in enumerate(self.chunk_relevance) if is_relevant]
         chunk = min(cited or relevant, key=lambda index: (-cited[index], index), default=None)
@@ -71,8 +71,8 @@ class Traits(BaseModel):
 
 
 @dataclass(frozen=True)
-class Material:
-    """What a report is made from, be it a database or files."""
+class ReportInput:
+    """The labels and scores for a report, from the database or from files."""
 
     metric: str
     version: str | None
@@ -111,7 +111,7 @@ class Report:
 
 
 def choose_version(populations: Mapping[str, Population], asked: str | None) -> str | None:
-    """The latest, or the one that holds the text that was asked for."""
+    """The version whose name contains `asked`, or the latest if none was asked for."""
     if asked is None or asked in populations:
         return asked or next(reversed(list(populations)), None)
     matching = [version for version in populations if asked in version]
@@ -123,45 +123,45 @@ def choose_version(populations: Mapping[str, Population], asked: str | None) -> 
     return next(iter(matching), None)
 
 
-def build_report(material: Material, threshold: float = DEFAULT_THRESHOLD) -> Report:
-    pairs, is_inverse = material.pairing.pairs, material.metric in LOWER_IS_BETTER
-    population = material.populations.get(material.version or "")
+def build_report(inputs: ReportInput, threshold: float = DEFAULT_THRESHOLD) -> Report:
+    pairs, is_inverse = inputs.pairing.pairs, inputs.metric in LOWER_IS_BETTER
+    population = inputs.populations.get(inputs.version or "")
     shared = [{vote >= threshold for vote in pair.votes} for pair in pairs if len(pair.votes) > 1]
     decided = [(verdict, pair.score) for pair in pairs if (verdict := _majority(pair, threshold)) is not None]
     has_enough = len(pairs) >= FEWEST_LABELS
     report = Report(
-        metric=material.metric,
-        version=material.version,
-        versions={version: each.count for version, each in material.populations.items()},
+        metric=inputs.metric,
+        version=inputs.version,
+        versions={version: each.count for version, each in inputs.populations.items()},
         scores=population.count if population else 0,
         raw_mean=population.mean if population else None,
         labels=len(pairs),
-        unpaired={reason: len(ids) for reason, ids in material.pairing.unpaired.items()},
+        unpaired={reason: len(ids) for reason, ids in inputs.pairing.unpaired.items()},
         annotators=Annotators(len(shared), sum(len(verdicts) == 1 for verdicts in shared)),
-        estimate=estimate(pairs, population, material.sample) if population else None,
+        estimate=estimate(pairs, population, inputs.sample) if population else None,
         threshold=threshold,
         agreement=agreement([each[0] for each in decided], [each[1] for each in decided], threshold)
         if decided
         else None,
         leniency=leniency([(pair.score, pair.label) for pair in pairs], is_inverse) if pairs else None,
-        bias_by_length=bias(by_length(pairs, material.traits), is_inverse) if has_enough else None,
-        bias_by_position=bias(by_position(pairs, material.traits), is_inverse) if has_enough else None,
+        bias_by_length=bias(_by_length(pairs, inputs.traits), is_inverse) if has_enough else None,
+        bias_by_position=bias(_by_position(pairs, inputs.traits), is_inverse) if has_enough else None,
         warnings=[],
     )
-    return replace(report, warnings=list(_warnings(report, material, len(pairs) - len(decided))))
+    return replace(report, warnings=list(_warnings(report, inputs, len(pairs) - len(decided))))
 
 
-def _majority(pair: Pair, threshold: float) -> bool | None:
+def _majority(pair: LabelledScore, threshold: float) -> bool | None:
     yes = sum(vote >= threshold for vote in pair.votes)
     return None if 2 * yes == len(pair.votes) else 2 * yes > len(pair.votes)
 
 
-def _warnings(report: Report, material: Material, ties: int) -> Iterator[str]:
+def _warnings(report: Report, inputs: ReportInput, ties: int) -> Iterator[str]:
     if others := {version: count for version, count in report.versions.items() if version != report.version}:
         listed = ", ".join(f"{count:,} by {version!r}" for version, count in others.items())
         yield f"Scores of other versions are left out: {listed}."
-    for reason, ids in material.pairing.unpaired.items():
-        examples = ", ".join(repr(each[:40]) for each in ids[:3]) + ", …" * (len(ids) > 3)
+    for reason, ids in inputs.pairing.unpaired.items():
+        examples = ", ".join(repr(each[:40]) for each in ids[:3]) + (", …" if len(ids) > 3 else "")
         yield f"Labelled traces left out because {_WHY_UNPAIRED[reason]}: {len(ids):,} ({examples})."
     if report.estimate is None:
         yield f"An estimate needs {FEWEST_LABELS} labelled traces, and there are {report.labels}. Aim for 100."
@@ -178,11 +178,11 @@ def _warnings(report: Report, material: Material, ties: int) -> Iterator[str]:
         yield f"The labels run against the scores. Are they reversed? For {report.metric}, {best} is best."
 
 
-def by_length(pairs: Sequence[Pair], traits: Mapping[str, Traits]) -> dict[str, Pairs]:
-    """Thirds, or fewer groups where many answers are equally long."""
+def _by_length(pairs: Sequence[LabelledScore], traits: Mapping[str, Traits]) -> dict[str, Pairs]:
+    """Splits the pairs into thirds by answer length, or into fewer groups if many are equally long."""
     known = [(length, pair) for pair in pairs if (length := traits.get(pair.trace_id, Traits()).length)]
     known.sort(key=lambda each: each[0])
-    groups: dict[int, list[tuple[int, Pair]]] = {}
+    groups: dict[int, list[tuple[int, LabelledScore]]] = {}
     thirds: dict[int, int] = {}
     for rank, (length, pair) in enumerate(known):
         groups.setdefault(thirds.setdefault(length, 3 * rank // len(known)), []).append((length, pair))
@@ -192,7 +192,7 @@ def by_length(pairs: Sequence[Pair], traits: Mapping[str, Traits]) -> dict[str, 
     }
 
 
-def by_position(pairs: Sequence[Pair], traits: Mapping[str, Traits]) -> dict[str, Pairs]:
+def _by_position(pairs: Sequence[LabelledScore], traits: Mapping[str, Traits]) -> dict[str, Pairs]:
     known = [(traits.get(pair.trace_id, Traits()).position, pair) for pair in pairs]
     return {
         name: [(pair.score, pair.label) for position, pair in known if position == name]

@@ -1,4 +1,4 @@
-"""Calibration from what the database holds."""
+"""Gathers labels and scores for an estimate or a report, from the database or from a file of results."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,12 +12,12 @@ from evaluator.monitoring.calibration import queries
 from evaluator.monitoring.calibration.estimate import FEWEST_LABELS, Estimate, estimate, pair_up
 from evaluator.monitoring.calibration.label import Label, Vote
 from evaluator.monitoring.calibration.ppi import Population
-from evaluator.monitoring.calibration.queries import Judged, Scope
-from evaluator.monitoring.calibration.report import Material, Traits, choose_version
+from evaluator.monitoring.calibration.queries import LabelledTrace, ScoreScope
+from evaluator.monitoring.calibration.report import ReportInput, Traits, choose_version
 from evaluator.store import Transaction
 
 
-def calibrated_estimate(tx: Transaction, scope: Scope, population: Population) -> Estimate | None:
+def calibrated_estimate(tx: Transaction, scope: ScoreScope, population: Population) -> Estimate | None:
     """Reads only the labelled traces, so that a page can call it. None with too few labels.
 
     `population` sums up every score in the scope, which must name their version.
@@ -27,52 +27,56 @@ def calibrated_estimate(tx: Transaction, scope: Scope, population: Population) -
     given = queries.votes(tx, scope.metric)
     if len(given) < FEWEST_LABELS:
         return None
-    judged = queries.judged(tx, scope, {label.trace_id for label in given})
-    return estimate(pair_up(given, judged, scope.version).pairs, population, queries.members(tx))
+    labelled_traces = queries.labelled_traces(tx, scope, {label.trace_id for label in given})
+    return estimate(pair_up(given, labelled_traces, scope.version).pairs, population, queries.members(tx))
 
 
-def stored_material(tx: Transaction, scope: Scope, given: Sequence[Label | Vote] | None = None) -> Material:
-    """With the stored labels, unless others are given."""
+def stored_report_input(
+    tx: Transaction, scope: ScoreScope, given: Sequence[Label | Vote] | None = None
+) -> ReportInput:
+    """Uses the stored labels, unless others are given."""
     given = queries.votes(tx, scope.metric) if given is None else given
     populations = queries.populations(tx, scope)
     scope = replace(scope, version=choose_version(populations, scope.version))
-    pairing = pair_up(given, queries.judged(tx, scope, {label.trace_id for label in given}), scope.version)
+    pairing = pair_up(
+        given, queries.labelled_traces(tx, scope, {label.trace_id for label in given}), scope.version
+    )
     documents = queries.documents(tx, scope, (pair.trace_id for pair in pairing.pairs))
     traits = {document["id"]: Traits.model_validate(document) for document in documents}
-    return Material(scope.metric, scope.version, populations, pairing, traits, queries.members(tx))
+    return ReportInput(scope.metric, scope.version, populations, pairing, traits, queries.members(tx))
 
 
-class ResultLine(results.ResultLine, Traits):
-    pass
+class ResultWithTraits(results.ResultLine, Traits):
+    """A line of a results file. Only `id` and `scores` are required."""
 
 
-def read_result_lines(path: Path) -> list[ResultLine]:
+def read_result_lines(path: Path) -> list[ResultWithTraits]:
     try:
-        rows = read_rows(path, Columns(["id", "scores"], list(ResultLine.model_fields), {}))
+        rows = read_rows(path, Columns(["id", "scores"], list(ResultWithTraits.model_fields), {}))
     except PermanentError as error:
-        hint = " Results are JSON lines, as from `evaluator score --format jsonl`." * ("header" in str(error))
-        raise PermanentError(f"{error}{hint}") from None
-    return [results.parse_line(row.values, f"{path}: {row.place}", ResultLine) for row in rows]
+        hint = " Results are JSON lines, as from `evaluator score --format jsonl`."
+        raise PermanentError(f"{error}{hint if 'header' in str(error) else ''}") from None
+    return [results.parse_line(row.values, f"{path}: {row.place}", ResultWithTraits) for row in rows]
 
 
-def file_material(
-    lines: Sequence[ResultLine], metric: str, version: str | None, given: Sequence[Label]
-) -> Material:
-    judged = {line.id: Judged(True, {}) for line in lines}
+def file_report_input(
+    lines: Sequence[ResultWithTraits], metric: str, version: str | None, given: Sequence[Label]
+) -> ReportInput:
+    labelled_traces = {line.id: LabelledTrace(True, {}) for line in lines}
     values: dict[str, list[float]] = {}
     for line in lines:
         if (score := line.scores.get(metric)) is None:
             continue
         its_version = line.version_of(metric)
-        if its_version in judged[line.id].scores:
+        if its_version in labelled_traces[line.id].scores:
             raise PermanentError(
                 f"The id {line.id!r} has two results, so a label cannot be matched with one."
             )
-        judged[line.id].scores[its_version] = score
-        # Putting it back moves the version that scored last to the end.
+        labelled_traces[line.id].scores[its_version] = score
+        # Reinserting the key keeps the most recently used version last.
         values[its_version] = values.pop(its_version, [])
         values[its_version].append(score)
     populations = {name: Population.of(scores) for name, scores in values.items()}
     version = choose_version(populations, version)
     traits = {line.id: line for line in lines if line.version_of(metric) == version}
-    return Material(metric, version, populations, pair_up(given, judged, version), traits, None)
+    return ReportInput(metric, version, populations, pair_up(given, labelled_traces, version), traits, None)

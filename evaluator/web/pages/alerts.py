@@ -19,13 +19,13 @@ from evaluator.web import filters, trends
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Offset
 from evaluator.web.pages import charts
-from evaluator.web.pages.charts import Chart, Mark, Rule
+from evaluator.web.pages.charts import Chart, Mark, ReferenceLine
 from evaluator.web.pages.formats import score
-from evaluator.web.pages.rendering import Links, between, page, read_form
+from evaluator.web.pages.rendering import PageLinks, between, page, read_form
 
 _PAGE = 25
 _TRACES = 10
-# The chart shows this many times an alert's length before it, so that the drop has something to stand out from.
+# The chart starts this many times the alert's duration before it, to show the earlier level.
 _LEAD_IN = 4
 _SHORTEST_LEAD_IN = 1800
 _STATES_BEHIND: dict[str, tuple[State, ...]] = {
@@ -38,7 +38,7 @@ _STATES_BEHIND: dict[str, tuple[State, ...]] = {
 _ON_PURPOSE = ("not_sampled", "filtered_out", "own_trace", "probe", "experiment")
 
 
-class _Silencing(BaseModel):
+class _SilenceForm(BaseModel):
     seconds: FiniteFloat
     comment: str = Field("", max_length=500)
 
@@ -48,35 +48,37 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("")
     async def list_alerts(request: Request, offset: Offset = 0) -> Response:
-        return await page(request, backend, "alerts.html", await context.db.read(_all, context, offset))
+        return await page(request, backend, "alerts.html", await context.db.read(_list_view, context, offset))
 
     @router.get("/{alert_id}")
     async def one_alert(request: Request, alert_id: str) -> Response:
-        return await page(request, backend, "alert.html", await context.db.read(_one, context, alert_id))
+        return await page(
+            request, backend, "alert.html", await context.db.read(_detail_view, context, alert_id)
+        )
 
     @router.post("/{alert_id}/silence")
     async def silence(request: Request, alert_id: str) -> Response:
-        form = await read_form(request, _Silencing)
+        form = await read_form(request, _SilenceForm)
         await actions.silence(context, form.seconds, alert_id=alert_id, comment=form.comment)
-        return Links.of(request).redirect("alerts", alert_id)
+        return PageLinks.of(request).redirect("alerts", alert_id)
 
     @router.post("/{key}/unsilence")
     async def unsilence(request: Request, key: str) -> Response:
         """The key is an alert's id or a silence's."""
         await actions.unsilence(context, key)
-        return Links.of(request).redirect(
+        return PageLinks.of(request).redirect(
             "alerts", *[key] if await context.db.read(alert_queries.find, key) else []
         )
 
     @router.post("/{alert_id}/accept")
     async def accept(request: Request, alert_id: str) -> Response:
         await actions.accept(context, alert_id)
-        return Links.of(request).redirect("alerts", alert_id)
+        return PageLinks.of(request).redirect("alerts", alert_id)
 
     return router
 
 
-def _all(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
+def _list_view(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
     past = alert_queries.newest(tx, "resolved", _PAGE + 1, offset)
     return {
         "firing": most_urgent_first(alert_queries.firing(tx).values()),
@@ -87,7 +89,7 @@ def _all(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
     }
 
 
-def _one(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
+def _detail_view(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
     alert = alert_queries.get(tx, alert_id)
     now = context.clock()
     scope = Scope(**{name: alert.group.get(name) for name in vars(Scope())})
@@ -97,7 +99,7 @@ def _one(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
         chart, query = _chart(tx, alert, scope, now), _low_scores(alert, scope, since, until)
     elif states := _STATES_BEHIND.get(alert.rule):
         query = _unscored(tx, states, since - 86400, until)
-    # The pages cannot filter by all that a rule can. Then only the alert knows which traces it rests on.
+    # A rule can filter by more than the trace list can. For such a rule, show only the alert's own examples.
     rule = context.settings.alerts.score_rules.get(alert.name) if is_on_scores else None
     is_exact = set(alert.group) <= set(vars(scope)) and not (rule and any(dict(rule.filter).values()))
     found = reports.listed(tx, query)[0] if query and is_exact else []
@@ -128,7 +130,7 @@ def _low_scores(alert: Alert, scope: Scope, since: float, until: float) -> Trace
 
 
 def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: float) -> TraceQuery:
-    """Those with the commonest reason that the user did not ask for."""
+    """Selects the unscored traces with the most common reason, leaving out those skipped on purpose."""
     reasons = trends.overview(tx, Scope(), filters.window(since, until), metrics=()).reasons
     found = next((each for each in reasons if each.state in states and each.reason not in _ON_PURPOSE), None)
     reason = found.reason if found and len(states) > 1 else None
@@ -136,7 +138,7 @@ def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: f
 
 
 def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
-    """For the list of traces. While the alert fires, that has no end."""
+    """The URL parameters for the trace list. While the alert fires, the period has no end."""
     until = alert.resolved_at.timestamp() + 1 if alert.resolved_at else None
     chosen = {name: getattr(query, name) for name in ("state", "reason", "metric", *vars(query.scope))}
     return chosen | between(query.since or 0, until)
@@ -145,7 +147,7 @@ def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
 def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | None:
     since, until = alert.period(now)
     first, last = aggregates.extent(tx) or (since, since)
-    # Time without traces would only squeeze the rest.
+    # The chart ends at the last trace, so that empty time takes no space.
     until = min(until, max(last, since))
     start = max(since - max(_LEAD_IN * (until - since), _SHORTEST_LEAD_IN), min(first, since))
     window = filters.window(start, max(min(until + (until - start) / 4, now, last + 1), since + 1))
@@ -159,5 +161,5 @@ def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | N
         if alert.baseline
         else ("Ceiling" if alert.rule == "ceiling" else "Floor", alert.threshold)
     )
-    rules = [] if level is None else [Rule(f"{name} {score(level)}", level, window.since)]
+    rules = [] if level is None else [ReferenceLine(f"{name} {score(level)}", level, window.since)]
     return Chart(found.window, found.trends[0].series, marks, rules)

@@ -44,18 +44,18 @@ class Mark(NamedTuple):
     until: float | None = None
 
 
-class Rule(NamedTuple):
-    """A level to compare with."""
+class ReferenceLine(NamedTuple):
+    """A horizontal line, such as a baseline or a floor."""
 
     label: str
     value: float
     since: float
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
     left: float
     width: float
-    """Of its step."""
+    """The width of its step."""
     x: float
     y: float
     start: int
@@ -63,11 +63,11 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
     version: str
     path: str
     band: str
-    points: list[Point]
+    points: list[ChartPoint]
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Chart:
     window: Window
     series: Sequence[Series]
     events: Sequence[Mark] = ()
-    rules: Sequence[Rule] = ()
+    rules: Sequence[ReferenceLine] = ()
 
     def x(self, moment: float) -> float:
         share = (moment - self.window.since) / (self.window.until - self.window.since)
@@ -96,7 +96,7 @@ class Chart:
         ]
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ChartLine]:
         return [self._line(series) for series in self.series]
 
     @cached_property
@@ -122,18 +122,18 @@ class Chart:
             if share
         )
 
-    def _line(self, series: Series) -> Line:
+    def _line(self, series: Series) -> ChartLine:
         points = [self._point(start, level) for start, level in series.steps.items()]
         runs = list(self._unbroken(points))
         path = "".join(_through((point.x, point.y) for point in run) for run in runs)
-        return Line(series.version, path, "".join(map(self._band, runs)), points)
+        return ChartLine(series.version, path, "".join(map(self._band, runs)), points)
 
-    def _point(self, start: int, level: Level) -> Point:
+    def _point(self, start: int, level: Level) -> ChartPoint:
         left = self.x(start)
         width = round(self.x(start + self.window.step) - left, 2)
-        return Point(left, width, round(left + width / 2, 2), self.y(level.mean), start, level)
+        return ChartPoint(left, width, round(left + width / 2, 2), self.y(level.mean), start, level)
 
-    def _band(self, run: list[Point]) -> str:
+    def _band(self, run: list[ChartPoint]) -> str:
         # A lone point gets a narrow box, since a band between it and itself would not show.
         places = [(point.x, point.level) for point in run]
         if len(run) == 1:
@@ -142,8 +142,8 @@ class Chart:
         lower = [(x, self.y(level.low)) for x, level in reversed(places)]
         return _through(upper + lower) + "Z"
 
-    def _unbroken(self, points: list[Point]) -> Iterator[list[Point]]:
-        run: list[Point] = []
+    def _unbroken(self, points: list[ChartPoint]) -> Iterator[list[ChartPoint]]:
+        run: list[ChartPoint] = []
         for point in points:
             if run and point.start - run[-1].start > (_LONGEST_GAP + 1) * self.window.step:
                 yield run
@@ -165,8 +165,8 @@ def episodes(alerts: Iterable[Alert], metric: str, scope: Scope, now: float) -> 
     ]
 
 
-def baselines(known: Iterable[BaselineStatus], trend: Trend, scope: Scope) -> list[Rule]:
-    """Each group has its own. They are not averaged: of several, the highest and the lowest are drawn."""
+def baselines(known: Iterable[BaselineStatus], trend: Trend, scope: Scope) -> list[ReferenceLine]:
+    """Each group has its own baseline. Of several, the highest and the lowest are drawn instead of an average."""
     means = sorted(
         baseline.mean
         for baseline in known
@@ -179,8 +179,11 @@ def baselines(known: Iterable[BaselineStatus], trend: Trend, scope: Scope) -> li
     # A baseline says nothing about the scores of an earlier version.
     low, high, since = means[0], means[-1], min(trend.series[-1].steps)
     if score(low) == score(high):
-        return [Rule(f"Baseline {score(low)}", low, since)]
-    return [Rule(f"Baselines {score(low)}–{score(high)}", low, since), Rule("", high, since)]
+        return [ReferenceLine(f"Baseline {score(low)}", low, since)]
+    return [
+        ReferenceLine(f"Baselines {score(low)}–{score(high)}", low, since),
+        ReferenceLine("", high, since),
+    ]
 
 
 def is_within(group: Mapping[str, str], scope: Scope) -> bool:

@@ -6,7 +6,7 @@ _UNITS = ((86400, "d"), (3600, "h"), (60, "min"))
 
 
 def score(value: float) -> str:
-    """Only a perfect score reads as 1.00, and only nothing as 0.00."""
+    """Rounding never gives 1.00 or 0.00, so those always mean exactly 1 and exactly 0."""
     return f"{min(max(value, 0.01), 0.99) if 0 < value < 1 else value:.2f}"
 
 

@@ -1,4 +1,4 @@
-"""A reviewer's labels, and the way to the next trace of the random sample."""
+"""The forms that save a reviewer's label and lead to the next trace of the random sample."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
@@ -10,16 +10,16 @@ from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
 from evaluator.monitoring.calibration.sampling import next_to_label
 from evaluator.web.backend import Backend
-from evaluator.web.pages.rendering import Links, page, read_form
+from evaluator.web.pages.rendering import PageLinks, page, read_form
 from evaluator.web.traces import read_trace
 
 
-class _Review(BaseModel):
+class _ReviewForm(BaseModel):
     metric: Text
     annotator: Text = Field("", max_length=200)
 
 
-class _Verdict(_Review):
+class _LabelForm(_ReviewForm):
     trace_id: Text
     value: Score
     comment: Text = Field("", max_length=2000)
@@ -31,7 +31,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.post("/labels")
     async def label(request: Request) -> Response:
-        form = await read_form(request, _Verdict)
+        form = await read_form(request, _LabelForm)
         trace = await context.db.read(read_trace, backend, form.trace_id)
         if form.metric not in trace["scores"]:
             raise PermanentError("metric: this trace has no such score to hold a label against.")
@@ -39,20 +39,20 @@ def routes(backend: Backend) -> APIRouter:
         await context.db.write(calibration_queries.save, Label(**given))
         if form.go_on:
             return await next_trace(request, form)
-        return Links.of(request).redirect("traces", trace["id"], fragment="label", **_carried(form))
+        return PageLinks.of(request).redirect("traces", trace["id"], fragment="label", **_carried(form))
 
     @router.post("/review")
     async def review(request: Request) -> Response:
-        return await next_trace(request, await read_form(request, _Review))
+        return await next_trace(request, await read_form(request, _ReviewForm))
 
-    async def next_trace(request: Request, form: _Review) -> Response:
+    async def next_trace(request: Request, form: _ReviewForm) -> Response:
         if trace_id := await next_to_label(context, form.metric):
-            return Links.of(request).redirect("traces", trace_id, **_carried(form))
+            return PageLinks.of(request).redirect("traces", trace_id, **_carried(form))
         return await page(request, backend, "reviewed.html", {"metric": form.metric})
 
     return router
 
 
-def _carried(form: _Review) -> dict[str, str]:
-    """So that the next form is filled in like this one."""
-    return {name: value for name in _Review.model_fields if (value := getattr(form, name))}
+def _carried(form: _ReviewForm) -> dict[str, str]:
+    """The values that prefill the next form."""
+    return {name: value for name in _ReviewForm.model_fields if (value := getattr(form, name))}

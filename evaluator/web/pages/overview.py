@@ -19,7 +19,7 @@ from evaluator.web.pages.rendering import page
 from evaluator.web.traces import read_status
 
 _WORST = 5
-# An alert can fire this long before or after a window that it reaches into.
+# An alert that overlaps the window may have fired up to this long before or after it.
 _ALERT_MARGIN = 7 * 86400
 
 
@@ -57,7 +57,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         for alert in firing
         if alert.rule in charts.ON_LIVE_SCORES and charts.is_within(alert.group, scope)
     ]
-    # What is firing comes first, and so decides which traces are shown as the worst.
+    # Firing metrics come first, because the first metric decides which traces are shown as the worst.
     ordered = sorted(found.trends, key=lambda trend: [*alarming, trend.metric].index(trend.metric))
     return {
         "filters": filters,

@@ -1,4 +1,7 @@
-"""Fills a template. Everything is escaped, and no template or view marks text as safe."""
+"""What all pages share: templates, static files, forms and links.
+
+Everything is escaped, and no template or view marks text as safe.
+"""
 
 import asyncio
 import hashlib
@@ -32,7 +35,7 @@ _TYPES = {"dashboard.css": "text/css", "icon.svg": "image/svg+xml"}
 
 Form = TypeVar("Form", bound=BaseModel)
 
-_LARGEST = 64 * 1024
+_MAX_FORM_BYTES = 64 * 1024
 
 
 async def page(request: Request, backend: Backend, template: str, values: Mapping[str, Any]) -> HTMLResponse:
@@ -42,12 +45,12 @@ async def page(request: Request, backend: Backend, template: str, values: Mappin
         "firing_count": len(await context.db.read(alert_queries.firing)),
         "descriptions": {metric.name: metric.description for metric in context.metrics},
     }
-    # Off the event loop, which also takes spans.
+    # Rendering runs in a thread, because the event loop must keep receiving spans.
     return await asyncio.to_thread(_render, request, template, {**shared, **values})
 
 
 def compile_templates() -> None:
-    """At the start, so that the first visitor does not wait for it."""
+    """Called at startup, so that the first visitor does not wait for it."""
     for name in _environment().list_templates():
         _environment().get_template(name)
 
@@ -64,7 +67,7 @@ def _render(
     status: int = 200,
     headers: Mapping[str, str] | None = None,
 ) -> HTMLResponse:
-    text = _environment().get_template(template).render(values, links=Links.of(request))
+    text = _environment().get_template(template).render(values, links=PageLinks.of(request))
     # A span can hold half an emoji, which UTF-8 cannot.
     return HTMLResponse(text.encode(errors="replace"), status, headers)
 
@@ -85,7 +88,7 @@ def _environment() -> Environment:
         "shorten": shorten,
     }
     environment.globals |= {
-        "asset": address,
+        "asset": _asset_url,
         "between": between,
         "advice": ADVICE,
         "lower_is_better": LOWER_IS_BETTER,
@@ -106,7 +109,8 @@ def routes() -> APIRouter:
 
 
 @cache
-def address(name: str) -> str:
+def _asset_url(name: str) -> str:
+    """The URL changes with the content, so browsers can cache the file for good."""
     return f"static/{name}?v={hashlib.sha256(_content(name)).hexdigest()[:10]}"
 
 
@@ -119,7 +123,7 @@ async def read_form(request: Request, model: type[Form]) -> Form:
     body = b""
     async for piece in request.stream():
         body += piece
-        if len(body) > _LARGEST:
+        if len(body) > _MAX_FORM_BYTES:
             raise PermanentError("The form holds more than 64 kB.", status=413)
     fields = parse_qsl(body.decode(errors="replace"))
     try:
@@ -128,7 +132,9 @@ async def read_form(request: Request, model: type[Form]) -> Form:
         raise RequestValidationError(error.errors()) from None
 
 
-class Links:
+class PageLinks:
+    """Builds URLs relative to the current page, so that they work under any proxy's path."""
+
     def __init__(self, root: str, given: Mapping[str, str]) -> None:
         self.root = root
         self.given = {name: value for name, value in given.items() if value}
@@ -136,7 +142,7 @@ class Links:
 
     @classmethod
     def of(cls, request: Request) -> Self:
-        # The raw path, since an encoded slash in an id is no folder to the browser.
+        # Count in the raw path, because a browser does not treat an encoded slash in an id as a separator.
         depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
         return cls("../" * depth or "./", request.query_params)
 
@@ -149,7 +155,7 @@ class Links:
         return self.to(*path, **{**self.shared, **changes})
 
     def changed(self, *path: str, **changes: object) -> str:
-        """This page from its start, with some parameters changed. None takes one away."""
+        """The first page of this list, with some parameters changed. None removes a parameter."""
         return self.to(*path, **{**self.given, "cursor": None, **changes})
 
     def redirect(self, *path: str, fragment: str = "", **parameters: object) -> RedirectResponse:

@@ -17,13 +17,13 @@ from evaluator.scoring.metrics.injection import injections, quote
 from evaluator.settings import Settings
 from evaluator.store import Transaction, spans
 from evaluator.web.backend import Backend
-from evaluator.web.pages.rendering import Links, page
+from evaluator.web.pages.rendering import PageLinks, page
 from evaluator.web.traces import read_trace
 from evaluator.web.trends import in_reading_order
 
 log = logging.getLogger(__name__)
 
-WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unsupported", "supported")
+_WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unsupported", "supported")
 
 Stretch = tuple[int, int]
 
@@ -38,7 +38,7 @@ def routes(backend: Backend) -> APIRouter:
     @router.get("/traces/{trace_id:path}")
     async def trace(request: Request, trace_id: str) -> Response:
         if not trace_id:
-            return Links.of(request).redirect("traces")
+            return PageLinks.of(request).redirect("traces")
         return await page(
             request, backend, "trace.html", await backend.context.db.read(_view, backend, trace_id)
         )
@@ -59,12 +59,12 @@ def _view(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
         "timeline": spans_in_time,
         "has_spans": bool(received),
         "labels": calibration_queries.of_trace(tx, trace["id"]),
-        **(_marked(sample, result) if sample else {}),
+        **(_highlights(sample, result) if sample else {}),
     }
 
 
 @dataclass(frozen=True)
-class Row:
+class SpanRow:
     name: str
     kind: str
     depth: int
@@ -80,7 +80,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Timeline:
-    rows: list[Row]
+    rows: list[SpanRow]
     left_out: int
     seconds: float
     ended_at: float
@@ -94,16 +94,16 @@ def _read_spans(
     try:
         if sample is None and received:
             sample = extract(received, settings.mapping).sample()
-        return sample, timeline(received, trace["origins"])
+        return sample, _timeline(received, trace["origins"])
     except Exception:
-        # Such spans are why the trace failed, and its page must still say so.
+        # The same error made the trace fail, and its page must still open to show that.
         log.exception("Cannot read the spans of trace %s", trace["id"])
         return sample, None
 
 
-def _marked(sample: Sample, result: Result | None) -> dict[str, Any]:
-    def placed(claims: list[Claim], text: str) -> list[Placed]:
-        return place(claims, text, sample.retrieved_contexts)
+def _highlights(sample: Sample, result: Result | None) -> dict[str, Any]:
+    def placed(claims: list[Claim], text: str) -> list[PlacedClaim]:
+        return _place(claims, text, sample.retrieved_contexts)
 
     claims = placed(result.claims if result else [], sample.response)
     ids, relevance = sample.retrieved_context_ids or [], result.chunk_relevance if result else []
@@ -111,15 +111,15 @@ def _marked(sample: Sample, result: Result | None) -> dict[str, Any]:
     planted = {found.chunk: quote(found.text) for found in injections(sample)} if is_flagged else {}
     return {
         "planted": planted,
-        "claims": sorted(claims, key=severity),
-        "answer": of_text(sample.response, claims),
+        "claims": sorted(claims, key=_severity),
+        "answer": _answer_pieces(sample.response, claims),
         "statements": placed(result.reference_claims if result else [], sample.reference or ""),
         "chunks": [
             {
                 "id": ids[index] if index < len(ids) else None,
                 "is_relevant": relevance[index] if index < len(relevance) else None,
                 "length": len(text),
-                "pieces": of_chunk(text, index, claims),
+                "pieces": _chunk_pieces(text, index, claims),
             }
             for index, text in enumerate(sample.retrieved_contexts)
         ],
@@ -127,7 +127,7 @@ def _marked(sample: Sample, result: Result | None) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedClaim:
     """A claim, and where it and its evidence can be shown."""
 
     number: int
@@ -137,15 +137,15 @@ class Placed:
     in_chunk: Stretch | None
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     text: str
-    worst: Placed | None
+    worst: PlacedClaim | None
     """Claims can overlap, as when a judge draws two from one sentence. The worst one colours the piece."""
-    opening: list[Placed]
-    closing: list[Placed]
+    opening: list[PlacedClaim]
+    closing: list[PlacedClaim]
 
 
-def place(claims: Sequence[Claim], text: str, chunks: Sequence[str]) -> list[Placed]:
+def _place(claims: Sequence[Claim], text: str, chunks: Sequence[str]) -> list[PlacedClaim]:
     placed, position = [], 0
     for number, claim in enumerate(claims, 1):
         in_text = _locate(text, claim.text, claim.start, claim.end, position)
@@ -153,40 +153,40 @@ def place(claims: Sequence[Claim], text: str, chunks: Sequence[str]) -> list[Pla
         chunk = in_chunk = None
         if (found := claim.evidence) and 0 <= found.chunk < len(chunks):
             chunk, in_chunk = found.chunk, _locate(chunks[found.chunk], found.text, found.start, found.end, 0)
-        placed.append(Placed(number, claim, in_text, chunk, in_chunk))
+        placed.append(PlacedClaim(number, claim, in_text, chunk, in_chunk))
     return placed
 
 
-def of_text(text: str, claims: Iterable[Placed]) -> list[Piece]:
+def _answer_pieces(text: str, claims: Iterable[PlacedClaim]) -> list[TextPiece]:
     return _cut(text, [(claim.in_text, claim) for claim in claims if claim.in_text])
 
 
-def of_chunk(text: str, index: int, claims: Iterable[Placed]) -> list[Piece]:
+def _chunk_pieces(text: str, index: int, claims: Iterable[PlacedClaim]) -> list[TextPiece]:
     return _cut(
         text, [(claim.in_chunk, claim) for claim in claims if claim.in_chunk and claim.chunk == index]
     )
 
 
-def severity(placed: Placed) -> int:
-    return WORST_FIRST.index(placed.claim.verdict)
+def _severity(placed: PlacedClaim) -> int:
+    return _WORST_FIRST.index(placed.claim.verdict)
 
 
 def _locate(text: str, part: str, start: int | None, end: int | None, expected_at: int) -> Stretch | None:
     if start is not None and end is not None and 0 <= start < end <= len(text):
         return start, end
-    # From where the last claim ended, so that a repeated sentence is found each time.
+    # Search from the end of the previous claim, so that a repeated sentence is found each time.
     found = [at for at in (text.find(part, expected_at), text.find(part)) if at >= 0]
     return (found[0], found[0] + len(part)) if found and part else None
 
 
-def _cut(text: str, stretches: list[tuple[Stretch, Placed]]) -> list[Piece]:
+def _cut(text: str, stretches: list[tuple[Stretch, PlacedClaim]]) -> list[TextPiece]:
     edges = sorted({0, len(text), *(edge for stretch, _ in stretches for edge in stretch)})
     return [
-        Piece(
+        TextPiece(
             text[left:right],
             min(
                 (claim for (start, end), claim in stretches if start <= left < end),
-                key=severity,
+                key=_severity,
                 default=None,
             ),
             [claim for (start, _), claim in stretches if start == left],
@@ -196,19 +196,19 @@ def _cut(text: str, stretches: list[tuple[Stretch, Placed]]) -> list[Piece]:
     ]
 
 
-def timeline(spans: Sequence[Span], origins: Mapping[str, Mapping[str, str]]) -> Timeline | None:
-    steps = _as_a_tree(read_steps([span for span in spans if not span.is_placeholder]))
+def _timeline(spans: Sequence[Span], origins: Mapping[str, Mapping[str, str]]) -> Timeline | None:
+    steps = _in_tree_order(read_steps([span for span in spans if not span.is_placeholder]))
     if not steps:
         return None
     began = min((step.span.start_ns for step in steps if step.span.start_ns), default=0)
     ended = max(max(step.span.start_ns, step.span.end_ns) for step in steps)
     percent = 100 / max(ended - began, 1)
 
-    def row(step: Step) -> Row:
+    def row(step: Step) -> SpanRow:
         span = step.span
         start = max(span.start_ns, began)
         length = max((span.end_ns or ended) - start, 0)
-        return Row(
+        return SpanRow(
             span.name,
             step.kind,
             min(len(step.ancestors), _DEEPEST),
@@ -219,7 +219,7 @@ def timeline(spans: Sequence[Span], origins: Mapping[str, Mapping[str, str]]) ->
             [part for part, origin in origins.items() if origin["span_id"] == span.span_id],
         )
 
-    # An agent's long trace is cut, but never where it failed or was judged.
+    # A long trace is truncated, but keeps the spans that failed or that the sample came from.
     rows = [
         row
         for index, row in enumerate(map(row, steps))
@@ -228,12 +228,12 @@ def timeline(spans: Sequence[Span], origins: Mapping[str, Mapping[str, str]]) ->
     return Timeline(rows, len(steps) - len(rows), (ended - began) / 1e9, ended / 1e9)
 
 
-def _as_a_tree(steps: list[Step]) -> list[Step]:
+def _in_tree_order(steps: list[Step]) -> list[Step]:
     children = defaultdict(list)
     for step in steps:
         children[step.parent].append(step)
     ordered: dict[Step, None] = {}
-    # Parent ids can form a ring, which no root leads to. So every step is also a place to start.
+    # Parent ids can form a cycle that no root reaches, so every step is also tried as a starting point.
     waiting = [*children[None], *steps][::-1]
     while waiting:
         if (step := waiting.pop()) not in ordered:

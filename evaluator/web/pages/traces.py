@@ -9,12 +9,12 @@ from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
 from evaluator.web.filters import TraceFilters, choose_period
 from evaluator.web.pages.overview import first_steps
-from evaluator.web.pages.rendering import Links, page
+from evaluator.web.pages.rendering import PageLinks, page
 from evaluator.web.trends import in_reading_order
 
 _PAGE = 50
-# The score that says most about a diagnosis, where that is not the first.
-_TELLING = {
+# The score to show for a diagnosis, where the default score says little about it.
+_METRIC_FOR_DIAGNOSIS = {
     "rephrase_drift": "rephrase_fidelity",
     "retrieval_miss": "context_sufficiency",
     "needless_refusal": "refusal",
@@ -30,7 +30,7 @@ def routes(backend: Backend) -> APIRouter:
     async def list_traces(request: Request, filters: Annotated[TraceFilters, Query()]) -> Response:
         pasted = (filters.q or "").strip()
         if pasted and (known := await db.read(traces.find, {pasted, pasted.lower()})):
-            return Links.of(request).redirect("traces", next(iter(known)))
+            return PageLinks.of(request).redirect("traces", next(iter(known)))
         if await db.read(aggregates.extent) is None:
             return await first_steps(request, backend, "traces")
         return await page(
@@ -44,11 +44,11 @@ def _view(tx: Transaction, given: TraceFilters, now: float) -> dict[str, Any]:
     chosen_range, window = choose_period(tx, given, now)
     measures = aggregates.all_measures(tx)
     metrics = in_reading_order({measure.metric for measure in measures})
-    telling = _TELLING.get(given.diagnosis or "")
-    shown = given.metric or (telling if telling in metrics else next(iter(metrics), None))
+    preferred = _METRIC_FOR_DIAGNOSIS.get(given.diagnosis or "")
+    shown = given.metric or (preferred if preferred in metrics else next(iter(metrics), None))
     filters = _with_defaults(given, shown)
     if (filters.metric, filters.version) not in {measure[1:] for measure in measures}:
-        # The form sends the version of the metric that was chosen before.
+        # After the user picks another metric, the form still sends the previous metric's version.
         filters.version = None
     items, listing = reports.listed(tx, filters.query(window.since, window.until, _PAGE))
     in_window = aggregates.measures_in(tx, filters.scope, window)
@@ -67,7 +67,7 @@ def _view(tx: Transaction, given: TraceFilters, now: float) -> dict[str, Any]:
 
 
 def _with_defaults(given: TraceFilters, metric: str | None) -> TraceFilters:
-    """Worst first needs a score. Traces that can have none are listed by time."""
+    """Sorts worst first by default, and by time if the selected traces cannot have a score."""
     if metric is None or given.reason or given.state not in (None, "scored"):
         return given.model_copy(
             update=dict.fromkeys(("metric", "version", "below", "above")) | {"order": "newest"}

@@ -5,7 +5,7 @@ from openpyxl import Workbook
 
 from evaluator.errors import PermanentError
 from evaluator.monitoring.calibration.label import Scale, label_value
-from evaluator.monitoring.calibration.label_files import Wanted, read_labels
+from evaluator.monitoring.calibration.label_files import LabelSpec, read_labels
 
 NAMES = {metric: [metric, f"human_{metric}"] for metric in ("faithfulness", "refusal")}
 
@@ -13,7 +13,7 @@ NAMES = {metric: [metric, f"human_{metric}"] for metric in ("faithfulness", "ref
 def read(text=None, scale=None):
     if text is not None:
         Path("labels").write_text(text, encoding="utf-8")
-    return read_labels(Path("labels"), Wanted(NAMES, "faithfulness", scale or Scale()))
+    return read_labels(Path("labels"), LabelSpec(NAMES, "faithfulness", scale or Scale()))
 
 
 def values(text=None):

@@ -6,7 +6,7 @@ import pytest
 
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.ppi import Population
-from evaluator.monitoring.calibration.queries import Scope
+from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.sampling import next_to_label
 from evaluator.monitoring.calibration.sources import calibrated_estimate
 from evaluator.pipeline.context import Context
@@ -14,7 +14,7 @@ from evaluator.settings import load_settings
 from evaluator.store import Database
 from tests.support.stored_scores import VERSION, in_database, store_labels, store_scores
 
-SCOPE = Scope("faithfulness", VERSION)
+SCOPE = ScoreScope("faithfulness", VERSION)
 ALL_ONES = Population(1000, 1, 0)
 
 
@@ -99,7 +99,7 @@ def test_every_trace_with_the_score_is_offered_until_it_is_labelled():
     offered, settings = [], load_settings()
     with closing(Database(settings.database_url)) as db:
         while trace_id := asyncio.run(next_to_label(Context(settings, db), "faithfulness")):
-            assert in_database(calibration_queries.next_unlabelled, "faithfulness") == trace_id
+            assert in_database(calibration_queries.unlabelled, "faithfulness", 1) == [trace_id]
             offered.append(trace_id)
             store_labels({trace_id: 1})
     assert sorted(offered) == ids("a", 5)
