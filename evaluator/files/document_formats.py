@@ -44,11 +44,8 @@ def markdown(data: bytes) -> list[Section]:
 
 
 def html(data: bytes) -> list[Section]:
-    try:
-        # Otherwise a page that declares no encoding would have one guessed.
-        return _sections(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        return _sections(data)
+    # Beautiful Soup decodes the page, because a page can declare its own encoding.
+    return _sections(data)
 
 
 def pdf(data: bytes) -> list[Section]:

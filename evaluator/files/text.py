@@ -1,28 +1,19 @@
 """Reads text and JSON files as editors and shells save them."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import chardet
+
 from evaluator.errors import PermanentError
 
-_LETTER = r"[^\W\d_ªº²³¹¼½¾]"
-_SIGNS_OF_ANOTHER_ENCODING = re.compile(
-    "|".join(
-        [
-            # Undefined bytes, and what Mac Roman, DOS, Turkish and Central European letters turn into.
-            r"[\ufffd\x00ŠšŽžŸýÝþÞðÐƒˆ˜¤¦¨¬¯¸]",
-            r"[ìù][a-z]|õ(?!e)|[a-zß-ÿ][À-ÖØ-Þ]",
-            rf"{_LETTER}[‚„†‡‰‹›”¡¢£¥§©±³¹¼½¾¿]{_LETTER}|[a-z]{{2}}[‚¹]|[a-z][a-ln-z]³",
-            # Other scripts come out as runs of accented letters and symbols.
-            r"[À-ÿ]{3}|[¡-ÿ]{4}",
-            # UTF-8 that was joined with something else, or cut off.
-            r"[ÂÃ][^\x00-\x7fÀ-ÿ]|â€|â‚|ï»¿|[ÂÃâ]\Z",
-        ]
-    )
+# With all of its code pages to choose from, chardet takes many short German files for another language.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1250", "cp1251", "cp1254", "cp932", "gb18030", "mac_roman", "cp850"),
 )
 
 
@@ -34,16 +25,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, the UTF-16 that PowerShell and Excel write, or Windows-1252 where that is evident."""
-    encoding = json.detect_encoding(data)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, prefer_superset=True)
     try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8" and (text := western_text(data)):
-            return text
-        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-        name = encoding.removesuffix("-sig").upper()
-        raise PermanentError(f"line {line} is not {name} text. Save the file as UTF-8.") from None
+        # chardet names no encoding for data with many control characters.
+        return data.decode(found["encoding"] or "utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise PermanentError("it is not text, or it is damaged. Save the file as UTF-8.") from None
 
 
 def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, Any]]:
@@ -93,8 +80,3 @@ def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise PermanentError(f"the key {key!r} is given twice, with different values.")
         members[key] = value
     return members
-
-
-def western_text(data: bytes) -> str | None:
-    text = data.decode("cp1252", "replace")
-    return None if _SIGNS_OF_ANOTHER_ENCODING.search(text) else text

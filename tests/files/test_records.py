@@ -255,7 +255,21 @@ def test_a_formula_gives_its_stored_value(stored):
 
 
 @pytest.mark.parametrize(
-    "text", ["¿Qué pasó, señor?", "Informações são úteis", "L’été à 5 °C – créée", "Blåbær, 3 m³"]
+    "text",
+    [
+        "¿Qué pasó, señor?",
+        "Informações são úteis",
+        "L’été à 5 °C – créée",
+        "Blåbær, 3 m³",
+        "Straße",
+        "großes Maß",
+        "Größe?",
+        "20 °C",
+        "Ø 5 mm",
+        "Gebühr – 5 €",
+        "„Ja“",
+        "§ 5",
+    ],
 )
 def test_windows_1252(text):
     assert read(table([NAMES, [text, "a", "c"]]).encode("cp1252"))[0].user_input == text
@@ -275,9 +289,18 @@ def test_windows_1252(text):
         ("营业时间", "gbk"),
     ],
 )
-def test_other_code_pages_are_not_taken_for_windows_1252(text, encoding):
-    with pytest.raises(PermanentError, match="line 2 is not UTF-8"):
-        read(f"{HEADER}{text},a,c\n".encode(encoding))
+def test_other_code_pages(text, encoding):
+    assert read(f"{HEADER}{text},a,c\n".encode(encoding))[0].user_input == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_umlaut_may_come_late(encoding):
+    data = HEADER + f"q,a,{'word ' * 1000}\n" * 60 + "Größe?,a,c"
+    assert read(data.encode(encoding))[-1].user_input == "Größe?"
+
+
+def test_control_characters_in_utf_8():
+    assert one(response="\x1b[31mGröße\x1b[0m").response == "\x1b[31mGröße\x1b[0m"
 
 
 BAD = [
@@ -297,7 +320,7 @@ BAD = [
     (json.dumps(RECORDS[0] | {"reference_context_ids": {"a": "high"}}), "reference_context_ids.a is wrong"),
     (json.dumps({"train": RECORDS, "test": RECORDS}), "records under each of train, test"),
     (json.dumps(FRAME.to_dict("list") | {"response": ["a"]}), "user_input has 2 rows, and response has 1"),
-    (f"{HEADER}é,a,c\n".encode() + "é,a,c\n".encode("cp1252"), "line 3 is not UTF-8"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "it is not text"),
     (
         "Title\nquestion;reply;contexts\nq;a;c",
         "row 2: the header has no column response. It has 'question', 'reply'",
