@@ -1,8 +1,10 @@
 """A comparison as Markdown, and any gate's checks as JUnit XML. Users' text stays text in both."""
 
+import io
 import re
 from collections.abc import Sequence
-from xml.etree import ElementTree
+
+from junitparser import Failure, JUnitXml, SystemOut, TestCase, TestSuite
 
 from evaluator.experiments.runs.gate import Check
 from evaluator.experiments.runs.outcome import Change, Comparison, Group, Mover
@@ -132,25 +134,32 @@ def markdown(comparison: Comparison) -> str:
 
 
 def junit(suite: str, checks: Sequence[Check], advice: str | None = None, remarks: Sequence[str] = ()) -> str:
-    counts = {
-        "tests": str(len(checks)),
-        "failures": str(sum(not check.passed for check in checks)),
-        "errors": "0",
-    }
-    root = ElementTree.Element("testsuites", counts)
-    parent = ElementTree.SubElement(root, "testsuite", counts, name=one_line(suite))
-    for check in checks:
-        case = ElementTree.SubElement(parent, "testcase", classname="evaluator", name=one_line(check.name))
-        if check.passed:
-            ElementTree.SubElement(case, "system-out").text = one_line(check.detail)
-        else:
-            failure = ElementTree.SubElement(case, "failure", message=one_line(check.detail))
-            failure.text = one_line(f"{check.detail} {advice or ''}")
+    tests = junit_suite(suite, checks, advice)
     if remarks:
-        ElementTree.SubElement(parent, "system-out").text = "\n".join(map(one_line, remarks))
-    ElementTree.indent(root)
-    # ASCII, so that it is right in whatever encoding it is printed.
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root).decode() + "\n"
+        tests.append(SystemOut("\n".join(map(one_line, remarks))))
+    return junit_document([tests])
+
+
+def junit_suite(name: str, checks: Sequence[Check], advice: str | None = None) -> TestSuite:
+    suite = TestSuite(one_line(name))
+    for check in checks:
+        case = TestCase(one_line(check.name), "evaluator")
+        if check.passed:
+            case.system_out = one_line(check.detail)
+        else:
+            case.result = [failure := Failure(one_line(check.detail))]
+            failure.text = one_line(f"{check.detail} {advice or ''}")
+        suite.append(case)
+    return suite
+
+
+def junit_document(suites: Sequence[TestSuite]) -> str:
+    document = JUnitXml()
+    document.extend(suites)
+    document.update_statistics()
+    document.write(stream := io.BytesIO(), pretty=True)
+    # As ASCII, the document stays valid whatever encoding it is printed in.
+    return stream.getvalue().decode().encode("ascii", "xmlcharrefreplace").decode()
 
 
 def markdown_table(rows: list[list[str]]) -> str:

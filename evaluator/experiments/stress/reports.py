@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import chain, zip_longest
-from xml.etree import ElementTree
+
+from junitparser import Error, Failure, Skipped, TestCase, TestSuite
 
 from evaluator.experiments.runs.reports import (
     STANDINGS,
-    junit,
+    junit_document,
+    junit_suite,
     markdown_code,
     markdown_details,
     markdown_table,
@@ -75,13 +77,8 @@ def markdown(report: Report) -> str:
 
 def junit_xml(report: Report) -> str:
     """The checks as `compare` writes them, and then a test for every case."""
-    declaration, _, checks = junit("stress", report.checks).partition("\n")
-    root = ElementTree.fromstring(checks)
-    root[:] = [*(root if report.checks else []), *map(_suite_element, report.suites)]
-    for count in ("tests", "failures", "errors"):
-        root.set(count, str(sum(int(suite.attrib[count]) for suite in root)))
-    ElementTree.indent(root)
-    return f"{declaration}\n{ElementTree.tostring(root).decode()}\n"
+    checks = [junit_suite("stress", report.checks)] if report.checks else []
+    return junit_document([*checks, *map(_junit_cases, report.suites)])
 
 
 def _row(name: str, tally: Tally) -> list[str]:
@@ -113,27 +110,14 @@ def _faults_in_markdown(suite: SuiteResult) -> str:
     )
 
 
-def _suite_element(suite: SuiteResult) -> ElementTree.Element:
-    total, skipped = suite.total, int(bool(suite.not_run))
-    counts = {
-        "tests": total.cases + skipped,
-        "failures": total.failed,
-        "errors": total.errors,
-        "skipped": skipped,
-    }
-    parent = ElementTree.Element(
-        "testsuite", {key: str(count) for key, count in counts.items()}, name=suite.name
-    )
+def _junit_cases(suite: SuiteResult) -> TestSuite:
+    tests = TestSuite(suite.name)
     if suite.not_run:
-        test = ElementTree.SubElement(parent, "testcase", classname=f"stress.{suite.name}", name=suite.name)
-        ElementTree.SubElement(test, "skipped", message=suite.not_run)
+        tests.append(test := TestCase(suite.name, f"stress.{suite.name}"))
+        test.result = [Skipped(suite.not_run)]
     for case in suite.cases:
-        test = ElementTree.SubElement(
-            parent, "testcase", classname=f"stress.{suite.name}.{case.kind}", name=one_line(case.id)
-        )
+        tests.append(test := TestCase(one_line(case.id), f"stress.{suite.name}.{case.kind}"))
         if case.state != "passed":
-            fault = ElementTree.SubElement(
-                test, "failure" if case.state == "failed" else "error", message=one_line(case.detail)
-            )
+            test.result = [fault := (Failure if case.state == "failed" else Error)(one_line(case.detail))]
             fault.text = "\n".join(f"{label}: {one_line(text)}" for label, text in exchange_lines(case))
-    return parent
+    return tests
