@@ -43,3 +43,20 @@ def one_line(text: str, width: int | None = None) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+class BM25:
+    """Ranks documents for a query. Both are given as lists of terms."""
+
+    def __init__(self, documents: list[list[str]]) -> None:
+        # It takes half a second to import.
+        import bm25s
+
+        self._index = bm25s.BM25(k1=1.2, b=0.75, dtype="float64")
+        # bm25s cannot index a corpus without any term.
+        self._index.index(documents if any(documents) else [[""] for _ in documents], show_progress=False)
+
+    def ranking(self, query: list[str]) -> list[tuple[int, float]]:
+        """Each document's position and score, best first. Equal scores keep the documents' order."""
+        scores = self._index.get_scores_from_ids(self._index.get_tokens_ids(query))
+        return sorted(enumerate(scores.tolist()), key=lambda hit: -hit[1])

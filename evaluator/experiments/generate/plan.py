@@ -3,7 +3,6 @@
 Nothing here is random, so a resumed run sends the same prompts and finds their replies saved.
 """
 
-import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,6 +19,7 @@ from evaluator.scoring.judges.local.text.words import terms
 from evaluator.scoring.metrics.injection import find_injection
 from evaluator.store import Transaction
 from evaluator.store.schema import samples, traces
+from evaluator.text import BM25
 
 SHARES = {"single_fact": 40, "multi_document": 20, "ambiguous": 10, "unanswerable": 15, "false_premise": 15}
 _OF_TWO_CHUNKS = ("multi_document", "ambiguous")
@@ -70,26 +70,13 @@ def quotas(count: int, shares: Mapping[str, float]) -> dict[str, int]:
 class Search:
     def __init__(self, chunks: Sequence[Chunk]) -> None:
         self.chunks = chunks
-        self._having: dict[str, list[int]] = defaultdict(list)
-        self._sizes = []
-        for position, chunk in enumerate(chunks):
-            self._sizes.append(len(found := terms(chunk.titled_text)))
-            for term in found:
-                self._having[term].append(position)
-        self._mean_size = max(sum(self._sizes) / max(len(chunks), 1), 1)
+        self._bm25 = BM25([sorted(terms(chunk.titled_text)) for chunk in chunks])
 
     def nearest(self, text: str, count: int, outside: str | None = None) -> list[Chunk]:
-        """Best first, by BM25 with each term counted once. `outside` names a document to leave out."""
-        scores: dict[int, float] = defaultdict(float)
-        # Sorted, so that rounding cannot give another order when a run is resumed.
-        for term in sorted(terms(text) & self._having.keys()):
-            positions = self._having[term]
-            rarity = math.log(1 + (len(self.chunks) - len(positions) + 0.5) / (len(positions) + 0.5))
-            for position in positions:
-                scores[position] += rarity / (1.3 + 0.9 * self._sizes[position] / self._mean_size)
-        allowed = (position for position in scores if self.chunks[position].document != outside)
-        best = heapq.nsmallest(count, allowed, key=lambda position: (-scores[position], position))
-        return [self.chunks[position] for position in best]
+        """The chunks that share rare words with the text, best first. `outside` names a document to leave out."""
+        # The terms are sorted, so that rounding cannot give another order when a run is resumed.
+        found = (self.chunks[at] for at, score in self._bm25.ranking(sorted(terms(text))) if score > 0)
+        return list(islice((chunk for chunk in found if chunk.document != outside), count))
 
 
 class Plan:
