@@ -1,13 +1,12 @@
 """Refreshes the ground truth, and puts its questions to the live system."""
 
-import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from apscheduler.triggers.base import BaseTrigger
-from apscheduler.triggers.combining import OrTrigger
-from apscheduler.triggers.cron import CronTrigger
+from croniter import croniter
 
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import PermanentError
@@ -19,9 +18,6 @@ from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import METRICS
-
-_DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_SHORTHANDS = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * * 0", "@monthly": "0 0 1 * *"}
 
 
 def jobs(context: Context, judge: Judge, langfuse: LangfuseClient | None) -> Iterator[Job]:
@@ -48,9 +44,9 @@ def jobs(context: Context, judge: Judge, langfuse: LangfuseClient | None) -> Ite
         yield Job("probe", probes.interval_seconds, ask, retry_early=False)
     if probes.cron:
         try:
-            yield Job("probe", cron_trigger(probes.cron, probes.timezone), ask, retry_early=False)
+            yield Job("probe", CronSchedule(probes.cron, probes.timezone), ask, retry_early=False)
         except ValueError as error:
-            raise PermanentError(f"Bad setting EVALUATOR_PROBES__CRON: {error}.") from None
+            raise PermanentError(f"Bad setting EVALUATOR_PROBES__CRON: {str(error).rstrip('.')}.") from None
     # Also without probes, to resolve the alerts that they left behind.
     yield Job("watch_probes", 1 if probes.enabled else 3600, ProbeWatch(context, judge).look)
 
@@ -72,31 +68,18 @@ def _check(context: Context) -> None:
         )
 
 
-def cron_trigger(line: str, timezone: str) -> BaseTrigger:
-    """Raises ValueError for a line that is wrong or never comes due."""
-    fields = _SHORTHANDS.get(line.strip(), line).lower().split()
-    if len(fields) != 5:
-        raise ValueError("it needs five fields: minute, hour, day, month and weekday")
-    minute, hour, day, month, weekday = fields
-    days = [{"day": day}, {"day_of_week": _weekdays(weekday)}]
-    if day.startswith("*") or weekday.startswith("*"):
-        days = [days[0] | days[1]]
-    trigger = OrTrigger(
-        [CronTrigger(minute=minute, hour=hour, month=month, timezone=timezone, **each) for each in days]
-    )
-    if trigger.get_next_fire_time(None, datetime.now(UTC)) is None:
-        raise ValueError("there is no such day")
-    return trigger
+class CronSchedule(BaseTrigger):  # type: ignore[misc]
+    """A crontab line as a trigger. APScheduler's own reads it differently: its weekday 0 is Monday."""
 
+    def __init__(self, line: str, timezone: str) -> None:
+        """Raises ValueError for a line that is wrong or never comes due."""
+        self._line, self._zone = line.strip(), ZoneInfo(timezone)
+        # croniter would read a sixth field as seconds, which other schedulers put first.
+        if not self._line.startswith("@") and len(line.split()) != 5:
+            raise ValueError("it needs five fields: minute, hour, day, month and weekday")
+        self.get_next_fire_time(None, datetime.now(UTC))
 
-def _weekdays(field: str) -> str:
-    names: list[str] = []
-    for part in re.sub("|".join(_DAYS), lambda day: str(_DAYS.index(day[0])), field).split(","):
-        if not (found := re.fullmatch(r"([0-7])(?:-([0-7]))?(?:/([1-7]))?", part.replace("*", "0-6"))):
-            raise ValueError(f"{part!r} is not a weekday or a range of them")
-        first = int(found[1])
-        last = (int(found[2]) or 7 * bool(first)) if found[2] else first
-        if last < first:
-            raise ValueError(f"the weekdays {part!r} run backwards")
-        names += _DAYS[first : last + 1 : int(found[3] or 1)]
-    return ",".join(names)
+    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
+        start = (previous_fire_time or now).astimezone(self._zone)
+        # As in cron, both the day and the weekday must fit if one of them starts with `*`.
+        return croniter(self._line, start, implement_cron_bug=True).get_next(datetime)

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from evaluator.errors import PermanentError
-from evaluator.experiments.jobs import cron_trigger
+from evaluator.experiments.jobs import CronSchedule
 from evaluator.experiments.runs.probes import readings
 from evaluator.experiments.runs.results import Line, Results
 from evaluator.settings.experiments import ProbeSettings
@@ -139,13 +139,14 @@ def test_an_alert_holds_until_the_drop_is_gone():
         ("0 3 * * 1-5", "2027-01-04 02:00"),
         ("0 3 * * sat-sun", "2027-01-02 02:00"),
         ("0 3 15 * mon", "2027-01-04 02:00"),
+        ("0 3 */2 * mon", "2027-01-11 02:00"),
         ("*/20 * * * *", "2027-01-01 12:20"),
         ("@daily", "2027-01-01 23:00"),
     ],
 )
 def test_cron_means_what_it_means_in_a_crontab(line, due):
     friday = datetime(2027, 1, 1, 12, 1, tzinfo=UTC)
-    found = cron_trigger(line, "Europe/Berlin").get_next_fire_time(None, friday)
+    found = CronSchedule(line, "Europe/Berlin").get_next_fire_time(None, friday)
     assert f"{found.astimezone(UTC):%Y-%m-%d %H:%M}" == due
 
 
@@ -153,6 +154,8 @@ def test_cron_means_what_it_means_in_a_crontab(line, due):
     ("changes", "cause"),
     [
         ({"target": {}}, "EVALUATOR_TARGET__URL"),
+        ({"probes": {"cron": "0 0 3 * * *"}}, "five fields"),
+        ({"probes": {"cron": "0 0 30 2 *"}}, "EVALUATOR_PROBES__CRON"),
         ({"probes": {"cron": "0 25 * * *"}}, "EVALUATOR_PROBES__CRON"),
         ({"probes": {"cron": "@daily", "metrics": ["recal"]}}, "no score is named recal"),
     ],
