@@ -1,6 +1,7 @@
 """Reads `_FILE` variables, and finds every secret in the settings so that messages can hide it."""
 
 import base64
+import json
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -41,8 +42,8 @@ def _read(name: str, path: str) -> str:
     try:
         with Path(path).open("rb") as file:
             content = file.read(_MOST_BYTES + 1)
-        # Windows PowerShell writes UTF-16.
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").strip()
+        # PowerShell writes UTF-16. No legacy encoding is guessed, because a wrong guess gives a wrong secret.
+        text = content.decode(json.detect_encoding(content)).strip()
     except OSError as error:
         cause = error.strerror
     except ValueError:
