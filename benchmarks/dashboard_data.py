@@ -51,7 +51,7 @@ def build(path: Path, evaluations: int, now: float) -> None:
                 marks = ", ".join("?" * len(rows[0]))
                 statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
                 tx.exec_driver_sql(statement, [tuple(row.values()) for row in rows])
-            rollups.add(tx, [trace[traces][0]["trace_id"] for trace in batch])
+            rollups.refresh(tx, [trace[traces][0]["trace_id"] for trace in batch])
         add_alerts_and_labels(tx, now)
         tx.commit()
 

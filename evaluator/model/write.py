@@ -20,7 +20,7 @@ class Write:
     destination: str
     payload: dict[str, Any]
     trace_id: str | None = None
-    strikes: int = 0
+    failures: int = 0
     """How often a request that held this write broke the server."""
 
 

@@ -19,7 +19,7 @@ _MOST_BYTES = 800_000
 async def deliver(context: Context, sink: Sink) -> None:
     """Raises RetryableError while the destination is down. Nothing is dropped for that."""
     while due := await context.db.read(outbox.due, sink.destination, context.clock(), sink.batch_size):
-        batch = _within_size(safe_batch(due, lambda write: write.strikes, sink.batch_size))
+        batch = _within_size(safe_batch(due, lambda write: write.failures, sink.batch_size))
         await _send(context, sink, batch)
         if len(batch) == len(due) < sink.batch_size:
             # Let the next writes gather, instead of spending a request on each.
@@ -39,8 +39,8 @@ async def _send(context: Context, sink: Sink, batch: list[Write]) -> None:
     except RetryableError as error:
         # This batch may have caused the 500, so later writes overtake it, unless the sink needs them in order.
         if error.status == 500 and sink.batch_size > 1:
-            due_at = context.clock() + backoff(batch[0].strikes + 1, longest=120)
-            await context.db.write(outbox.strike, ids, str(error), due_at)
+            due_at = context.clock() + backoff(batch[0].failures + 1, longest=120)
+            await context.db.write(outbox.record_failure, ids, str(error), due_at)
         raise
     for cause in set(rejected.values()):
         log.error("A %s write was refused, and stays in the outbox. %s", sink.destination, cause)

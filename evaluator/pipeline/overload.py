@@ -6,10 +6,9 @@ from collections.abc import Mapping
 
 from evaluator.errors import RetryableError
 from evaluator.model import Skip
-from evaluator.monitoring.history import rollups
 from evaluator.pipeline.context import Context
 from evaluator.settings.service import LimitSettings
-from evaluator.store import Transaction, backlog, spans, traces
+from evaluator.store import Transaction, backlog, ledger, spans, traces
 from evaluator.store.spans import Size
 
 log = logging.getLogger(__name__)
@@ -41,7 +40,7 @@ async def shed(context: Context) -> None:
     def end(tx: Transaction, drawn: list[str]) -> int:
         waiting = [trace.trace_id for trace in traces.find(tx, drawn).values() if trace.stage == "ready"]
         traces.end_all(tx, waiting, "skipped", why, context.clock())
-        rollups.add_to_total(tx, "shed", len(waiting))
+        ledger.add_to_total(tx, "shed", len(waiting))
         return len(waiting)
 
     while (excess := await context.db.read(backlog.count_live, "ready") - most) > 0:

@@ -12,10 +12,10 @@ from typing import Literal
 import sqlalchemy as sa
 
 from evaluator.errors import RetryableError
-from evaluator.model import Labels, Skip
+from evaluator.model import Labels
 from evaluator.monitoring.history import rollups, search
 from evaluator.store import Transaction
-from evaluator.store import traces as lifecycle
+from evaluator.store import traces as trace_queries
 from evaluator.store.database import Database
 from evaluator.store.schema import (
     drawn,
@@ -30,12 +30,9 @@ from evaluator.store.schema import (
     traces,
     trials,
 )
-from evaluator.store.traces import NewTrace
+from evaluator.store.traces import FORGOTTEN, IS_FORGOTTEN, NewTrace
 
 Owner = Literal["user_id", "session_id"]
-
-FORGOTTEN = Skip("forgotten", "`evaluator forget` deleted its data. Only its id and times are kept.")
-IS_FORGOTTEN = (traces.c.state == "skipped") & (traces.c.reason == FORGOTTEN.reason)
 
 _CONTENTS = (spans, samples, results, scores, replies, outbox, labels, drawn)
 
@@ -66,20 +63,18 @@ def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
 
 def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[str]:
     """Leaves a row without text for each id, known or not, so that the trace is never taken in again."""
-    known = lifecycle.find(tx, trace_ids)
-    rollups.remove(tx, trace_ids)
-    search.note(tx, (trace.started_at for trace in known.values()))
+    known = trace_queries.find(tx, trace_ids)
     erased = erase_contents(tx, trace_ids)
     tx.execute(
         sa.update(traces).where(traces.c.trace_id.in_(trace_ids)).values(dict.fromkeys(Labels.model_fields))
     )
-    lifecycle.end_all(tx, known, "skipped", FORGOTTEN, now)
-    lifecycle.add(tx, [NewTrace(key, "otlp", now, FORGOTTEN) for key in trace_ids if key not in known], now)
+    trace_queries.end_all(tx, known, "skipped", FORGOTTEN, now)
+    trace_queries.add(
+        tx, [NewTrace(key, "otlp", now, FORGOTTEN) for key in trace_ids if key not in known], now
+    )
+    rollups.refresh(tx, trace_ids)
+    search.note(tx, (trace.started_at for trace in known.values()))
     return erased
-
-
-def is_forgotten(tx: Transaction, trace_id: str) -> bool:
-    return bool(tx.scalar(sa.select(IS_FORGOTTEN).where(traces.c.trace_id == trace_id)))
 
 
 def forgotten_with_remains(tx: Transaction, limit: int) -> list[str]:

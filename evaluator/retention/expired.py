@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.monitoring.history import rollups
-from evaluator.retention.erasure import IS_FORGOTTEN, erase_contents
+from evaluator.retention.erasure import erase_contents
 from evaluator.store import Transaction
 from evaluator.store.schema import IS_GIVEN_UP, alerts, entries, labels, outbox, replies, runs, spans, traces
+from evaluator.store.traces import IS_FORGOTTEN
 
 _IS_ENTERED = sa.exists().where(entries.c.trace_id == traces.c.trace_id)
 _IS_KEPT = IS_FORGOTTEN | sa.exists().where(labels.c.trace_id == traces.c.trace_id)

@@ -7,6 +7,7 @@ from evaluator.model import Span
 from evaluator.model.sample import short_key
 from evaluator.monitoring.alerts.actions import remove_from_alerts
 from evaluator.monitoring.history import search
+from evaluator.monitoring.history.jobs import update_history
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_text
 from evaluator.retention import erasure
@@ -55,6 +56,8 @@ async def clear_remains(context: Context) -> None:
         await db.write(erasure.erase_contents, late)
     while True:
         since = context.clock() - _SLACK_SECONDS
+        # Whatever enters the index after this update has ended after `since`.
+        await update_history(db)
         if (unused := await db.read(search.find)) is None:
             return
         await db.write(search.delete, unused, since)

@@ -1,14 +1,11 @@
 """Deletes what has been kept long enough, in batches short enough that other writes hardly wait."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from pydantic import BaseModel
 
 from evaluator.connectors.langfuse.polling import oldest_in_reach
 from evaluator.experiments.runs import queries as run_queries
+from evaluator.monitoring.history.jobs import update_history
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.jobs import Job
 from evaluator.retention import expired
 from evaluator.retention.expired import Ending
 from evaluator.retention.forget import clear_remains
@@ -24,10 +21,6 @@ class _Progress(BaseModel):
     """Spans have no time of their own, so their traces are gone through in the order of their ends."""
 
     last: Ending = _BEGINNING
-
-
-def jobs(context: Context) -> Iterator[Job]:
-    yield Job("prune", context.settings.retention.every_seconds, partial(prune, context))
 
 
 async def prune(context: Context) -> None:
@@ -73,6 +66,7 @@ async def _prune_spans(db: Database, before: float) -> None:
 async def _prune_traces(context: Context, before: float) -> None:
     """By when they ended here, so that a backfill of old traces lasts as long as any other result."""
     db, last = context.db, _BEGINNING
+    await update_history(db)
     # A poll would take a deleted trace for a new one, and score it again.
     begun_before = await db.read(oldest_in_reach, context.settings)
     while batch := await db.read(expired.old_traces, last, before, begun_before, _TRACES_AT_ONCE):

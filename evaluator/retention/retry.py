@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from evaluator.monitoring.history import rollups
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
+from evaluator.store import traces as trace_queries
 from evaluator.store.schema import IS_GIVEN_UP, outbox, results, samples, scores, spans, traces
 from evaluator.store.traces import in_groups
 
@@ -111,13 +111,10 @@ def reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
         "spans": {"stage": "collecting", "due_at": now, "read_at": None},
         "langfuse": {"stage": "collecting", "due_at": None, "read_at": now},
     }
-    anew = {"state": "pending", "backfilled": True, "crashes": 0, "read_strikes": 0}
-    anew |= dict.fromkeys(("reason", "detail", "finished_at"))
     for start, place in places.items():
         if ids := [trace.trace_id for trace in batch if trace.start == start]:
-            rollups.remove(tx, ids)
             _drop_failed_results(tx, ids)
-            tx.execute(sa.update(traces).where(traces.c.trace_id.in_(ids)).values(anew | place))
+            trace_queries.reopen(tx, ids, backfilled=True, crashes=0, read_failures=0, **place)
 
 
 def given_up_writes(tx: Transaction, choice: Choice) -> list[str]:
@@ -135,7 +132,7 @@ def resend(tx: Transaction, write_ids: Collection[str], now: float) -> int:
     state = sa.case((outbox.c.state == "rejected", "pending"), else_="awaiting_trace")
     statement = sa.update(outbox).where(outbox.c.id.in_(write_ids), IS_GIVEN_UP)
     return tx.execute(
-        statement.values(state=state, strikes=0, error=None, created_at=now, due_at=now)
+        statement.values(state=state, failures=0, error=None, created_at=now, due_at=now)
     ).rowcount
 
 

@@ -14,6 +14,7 @@ from evaluator.experiments.jobs import jobs as experiment_jobs
 from evaluator.experiments.runs.asking import claim_for_run
 from evaluator.monitoring.alerts.jobs import jobs as alert_jobs
 from evaluator.monitoring.calibration.jobs import jobs as calibration_jobs
+from evaluator.monitoring.history.jobs import jobs as history_jobs
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.deliver import deliver
@@ -21,7 +22,7 @@ from evaluator.pipeline.jobs import Job
 from evaluator.pipeline.overload import shed
 from evaluator.pipeline.queue import ScoringQueue
 from evaluator.pipeline.score import Scorer
-from evaluator.retention.prune import jobs as retention_jobs
+from evaluator.retention.jobs import jobs as retention_jobs
 from evaluator.scoring.judges import Judge
 from evaluator.service.heartbeat import Heartbeat
 from evaluator.service.runtime import Runtime
@@ -92,6 +93,7 @@ class Workers:
         take_over = partial(queue.take_over, lambda: heartbeat.can_detect_deaths)
         yield Job("tidy_queue", 5, queue.tidy)
         yield Job("take_over", min(context.settings.takeover_seconds / 4, 2), take_over)
+        yield from history_jobs(context)
         if context.is_service:
             yield Job("shed", 5, partial(shed, context))
             yield from alert_jobs(context, self.problems)

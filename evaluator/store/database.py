@@ -27,7 +27,7 @@ Mode = Literal["read", "write", "append"]
 
 # Any number would do, but every release must use the same one.
 WRITE_LOCK = 7311146993654001
-_ACQUIRE_WRITE_LOCK = sa.text(f"SELECT pg_advisory_xact_lock({WRITE_LOCK})")
+_ACQUIRE_LOCK = sa.text("SELECT pg_advisory_xact_lock(:key)")
 _NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
 
 
@@ -126,9 +126,14 @@ class Database:
 
 
 def acquire_write_lock(tx: Transaction) -> None:
-    """Waits until no other process is writing. On SQLite, a write has its turn from the start."""
+    """Waits until no other process is writing."""
+    acquire_lock(tx, WRITE_LOCK)
+
+
+def acquire_lock(tx: Transaction, key: int) -> None:
+    """Holds a lock until the transaction ends. On SQLite, every write already excludes all others."""
     if tx.dialect.name == "postgresql":
-        tx.execute(_ACQUIRE_WRITE_LOCK)
+        tx.execute(_ACQUIRE_LOCK, {"key": key})
 
 
 def now_in(tx: Transaction) -> float:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from evaluator.model import Usage
 from evaluator.store.database import Transaction, now_in
-from evaluator.store.schema import allowances, insert, replies, spend
+from evaluator.store.schema import allowances, insert, replies, spend, totals
 
 _COUNTED = ("calls", "prompt_tokens", "completion_tokens", "cost")
 _FIND = sa.select(replies.c.key, replies.c.reply).where(
@@ -17,6 +17,9 @@ _FIND = sa.select(replies.c.key, replies.c.reply).where(
 _SAVE = insert(replies).on_conflict_do_nothing()
 _SPEND = insert(spend).on_conflict_do_update(
     index_elements=["day"], set_={name: spend.c[name] + insert(spend).excluded[name] for name in _COUNTED}
+)
+_ADD_TO_TOTAL = insert(totals).on_conflict_do_update(
+    index_elements=["name"], set_={"amount": totals.c.amount + insert(totals).excluded.amount}
 )
 
 
@@ -50,6 +53,15 @@ def spent(tx: Transaction, day: str | None = None) -> Usage:
     return Usage.model_validate(
         dict(tx.execute(query.where(spend.c.day == day) if day else query).mappings().one())
     )
+
+
+def add_to_total(tx: Transaction, name: str, amount: float) -> None:
+    """A running total keeps its value when the traces that it counts are deleted."""
+    tx.execute(_ADD_TO_TOTAL, {"name": name, "amount": amount})
+
+
+def all_totals(tx: Transaction) -> dict[str, float]:
+    return {row.name: row.amount for row in tx.execute(sa.select(totals))}
 
 
 def take(tx: Transaction, name: str, amount: int, most: int, window: float) -> float:

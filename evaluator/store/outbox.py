@@ -17,7 +17,7 @@ UNDELIVERED = ("pending", "awaiting_trace")
 # Built once, since building a statement costs more than running it.
 _ADD = insert(outbox).on_conflict_do_nothing()
 _DUE = (
-    sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload, outbox.c.trace_id, outbox.c.strikes)
+    sa.select(outbox.c.id, outbox.c.destination, outbox.c.payload, outbox.c.trace_id, outbox.c.failures)
     .where(outbox.c.state == "pending", outbox.c.destination == sa.bindparam("destination"))
     .where(outbox.c.due_at <= sa.bindparam("now"))
     .order_by(outbox.c.position)
@@ -61,8 +61,8 @@ def settle(tx: Transaction, ids: Iterable[str], rejected: Mapping[str, str]) -> 
         tx.execute(sa.update(outbox).where(outbox.c.id == key).values(state="rejected", error=cause))
 
 
-def strike(tx: Transaction, ids: Iterable[str], error: str, due_at: float) -> None:
-    values = {"strikes": outbox.c.strikes + 1, "error": error, "due_at": due_at}
+def record_failure(tx: Transaction, ids: Iterable[str], error: str, due_at: float) -> None:
+    values = {"failures": outbox.c.failures + 1, "error": error, "due_at": due_at}
     tx.execute(sa.update(outbox).where(outbox.c.id.in_(list(ids))).values(values))
 
 

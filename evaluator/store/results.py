@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import Anchor, Evaluation, Labels, Origin, Sample
-from evaluator.monitoring.history import rollups
+from evaluator.store import ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
 
@@ -57,6 +57,6 @@ def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
             for metric, value in result.scores.items()
         ]
     tx.execute(sa.insert(results), whole)
-    rollups.add_to_total(tx, "judge_seconds", sum(each.result.usage.seconds for each in batch))
+    ledger.add_to_total(tx, "judge_seconds", sum(each.result.usage.seconds for each in batch))
     if single:
         tx.execute(sa.insert(scores), single)

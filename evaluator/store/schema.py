@@ -26,7 +26,7 @@ traces = sa.Table(
     sa.Column("in_langfuse", sa.Boolean, nullable=False),
     # When to read its spans from Langfuse next.
     sa.Column("read_at", sa.Double),
-    sa.Column("read_strikes", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("read_strikes", sa.Integer, key="read_failures", nullable=False, server_default="0"),
     # Grows with every batch of new spans, so that a decision on older ones can be refused.
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
     sa.Column("attempt", sa.Integer, nullable=False, server_default="0"),
@@ -50,13 +50,21 @@ traces = sa.Table(
     sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
     sa.Index(
         "traces_to_read",
-        *("backfilled", "read_strikes", "read_at", "started_at"),
+        *("backfilled", "read_failures", "read_at", "started_at"),
         sqlite_where=_IS_TO_READ,
         postgresql_where=_IS_TO_READ,
     ),
     sa.Index("traces_by_state", "state", "reason"),
     sa.Index("traces_by_start", "started_at", "trace_id"),
     sa.Index("traces_by_finish", "finished_at"),
+)
+
+# The traces whose outcome has changed since the history last looked.
+trace_changes = sa.Table(
+    "trace_changes",
+    metadata,
+    sa.Column("position", Serial, primary_key=True),
+    sa.Column("trace_id", sa.Text, nullable=False),
 )
 
 spans = sa.Table(
@@ -115,7 +123,7 @@ outbox = sa.Table(
     sa.Column("payload", sa.JSON, nullable=False),
     # pending, awaiting_trace, trace_not_found or rejected. A delivered write is deleted.
     sa.Column("state", sa.Text, nullable=False),
-    sa.Column("strikes", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("strikes", sa.Integer, key="failures", nullable=False, server_default="0"),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("due_at", sa.Double, nullable=False),
     sa.Column("error", sa.Text),

@@ -8,15 +8,16 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import Labels, Skip, State
-from evaluator.monitoring.history import rollups
+from evaluator.store import changes
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, traces
 from evaluator.store.spans import Source
 
 # Well under the number of parameters that a statement may have.
 _IDS_PER_STATEMENT = 5000
-# Changing one of these changes where an ended trace is counted and listed.
-_COUNTED = frozenset({"state", "run", "started_at", *Labels.model_fields})
+
+FORGOTTEN = Skip("forgotten", "`evaluator forget` deleted its data. Only its id and times are kept.")
+IS_FORGOTTEN = (traces.c.state == "skipped") & (traces.c.reason == FORGOTTEN.reason)
 
 
 class Trace(NamedTuple):
@@ -27,7 +28,7 @@ class Trace(NamedTuple):
     source: Source
     backfilled: bool
     in_langfuse: bool
-    read_strikes: int
+    read_failures: int
     revision: int
     attempt: int
     run: int
@@ -49,16 +50,25 @@ class NewTrace:
 
 
 SELECT = sa.select(*(traces.c[name] for name in Trace._fields))
-_OUTCOME = (traces.c.trace_id, traces.c.state)
 # Built once, since building a statement costs more than running it.
 _FIND = SELECT.where(traces.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
-_ADD = insert(traces).on_conflict_do_nothing()
+_ADD = insert(traces).on_conflict_do_nothing().returning(traces.c.trace_id, traces.c.state)
+_LOCK_STATES = (
+    sa.select(traces.c.trace_id, traces.c.state)
+    .where(traces.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
+    .order_by(traces.c.trace_id)
+    .with_for_update()
+)
 _AMEND = sa.update(traces).where(traces.c.trace_id == sa.bindparam("id"))
 
 
 def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
     found = (selected(tx, _FIND, ids=ids) for ids in in_groups(trace_ids))
     return {trace.trace_id: trace for group in found for trace in group}
+
+
+def is_forgotten(tx: Transaction, trace_id: str) -> bool:
+    return bool(tx.scalar(sa.select(IS_FORGOTTEN).where(traces.c.trace_id == trace_id)))
 
 
 def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
@@ -78,30 +88,27 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
         for trace in new
     ]
     if rows:
-        added = tx.execute(_ADD.returning(*_OUTCOME), rows)
-        for ids in in_groups(_have_ended(added)):
-            rollups.add(tx, ids)
+        changes.append(tx, _ended_ids(tx.execute(_ADD, rows)))
 
 
 def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_at: float | None) -> None:
     """Notes new spans. A trace that was skipped for lack of them is pending again."""
-    _update(tx, trace_ids, **_collecting(due_at), last_seen_at=last_seen_at, revision=traces.c.revision + 1)
+    reopen(tx, trace_ids, due_at=due_at, last_seen_at=last_seen_at, revision=traces.c.revision + 1)
 
 
 def restart(tx: Transaction, trace_ids: Iterable[str], now: float, *, backfilled: bool) -> None:
     """Sends traces that have ended through again, from a fresh read."""
     has_result = sa.exists().where(results.c.trace_id == traces.c.trace_id, results.c.run == traces.c.run)
     run = traces.c.run + sa.case((has_result, 1), else_=0)
-    _update(
-        tx,
-        trace_ids,
-        **_collecting(None),
-        run=run,
-        backfilled=backfilled,
-        read_at=now,
-        read_strikes=0,
-        crashes=0,
-    )
+    reopen(tx, trace_ids, run=run, backfilled=backfilled, read_at=now, read_failures=0, crashes=0)
+
+
+def reopen(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
+    """Makes traces pending, by default at the stage `collecting`, and sets further columns."""
+    for ids in in_groups(trace_ids):
+        # The rows are locked, so that none of them can end unnoticed before the update.
+        changes.append(tx, _ended_ids(tx.execute(_LOCK_STATES, {"ids": ids})))
+        _update(tx, ids, **(_collecting(None) | values))
 
 
 def mark_in_langfuse(tx: Transaction, trace_ids: Iterable[str]) -> None:
@@ -109,14 +116,14 @@ def mark_in_langfuse(tx: Transaction, trace_ids: Iterable[str]) -> None:
 
 
 def due_for_reading(tx: Transaction, now: float, limit: int) -> list[Trace]:
-    order = (traces.c.backfilled, traces.c.read_strikes, traces.c.read_at, traces.c.started_at)
+    order = (traces.c.backfilled, traces.c.read_failures, traces.c.read_at, traces.c.started_at)
     return selected(tx, SELECT.where(traces.c.read_at <= now).order_by(*order).limit(limit))
 
 
 def schedule_read(
-    tx: Transaction, trace_ids: Iterable[str], read_at: float | None, strike: bool = False
+    tx: Transaction, trace_ids: Iterable[str], read_at: float | None, failed: bool = False
 ) -> None:
-    _update(tx, trace_ids, read_at=read_at, read_strikes=traces.c.read_strikes + 1 if strike else 0)
+    _update(tx, trace_ids, read_at=read_at, read_failures=traces.c.read_failures + 1 if failed else 0)
 
 
 def postpone(tx: Transaction, trace_id: str, due_at: float | None) -> None:
@@ -159,7 +166,9 @@ def end_all(
     *,
     keep_reading: bool = False,
 ) -> None:
-    _update(tx, trace_ids, **_ended(state, why, now), **({} if keep_reading else {"read_at": None}))
+    ids = list(trace_ids)
+    _update(tx, ids, **_ended(state, why, now), **({} if keep_reading else {"read_at": None}))
+    changes.append(tx, ids)
 
 
 def note_crash(tx: Transaction, trace_ids: Iterable[str]) -> None:
@@ -192,16 +201,11 @@ def _ended(state: State, why: Skip | None, now: float) -> dict[str, Any]:
 
 def _update(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
     for ids in in_groups(trace_ids):
-        statement = sa.update(traces).where(traces.c.trace_id.in_(ids)).values(values)
-        if _COUNTED.isdisjoint(values):
-            tx.execute(statement)
-        else:
-            rollups.remove(tx, ids)
-            rollups.add(tx, _have_ended(tx.execute(statement.returning(*_OUTCOME))))
+        tx.execute(sa.update(traces).where(traces.c.trace_id.in_(ids)).values(values))
 
 
-def _have_ended(outcomes: Iterable[sa.Row[Any, Any]]) -> list[str]:
-    return [trace_id for trace_id, state in outcomes if state != "pending"]
+def _ended_ids(states: Iterable[sa.Row[Any, Any]]) -> list[str]:
+    return [trace_id for trace_id, state in states if state != "pending"]
 
 
 def selected(tx: Transaction, query: sa.Select[*tuple[Any, ...]], **values: Any) -> list[Trace]:

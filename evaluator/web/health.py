@@ -19,6 +19,7 @@ from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.cache import floor_mean
 from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings
 from evaluator.settings.service import Role
@@ -47,6 +48,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/metrics", dependencies=[needs_token(backend.context.settings)])
     async def metrics() -> Response:
+        await catch_up(backend.context.db)
         return Response(await backend.context.db.read(_exposition, backend), media_type=CONTENT_TYPE_LATEST)
 
     return router

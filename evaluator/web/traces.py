@@ -10,6 +10,7 @@ from evaluator.errors import PermanentError
 from evaluator.model import Claim, Origin, Sample, State, Verdict
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.history import reports
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.pipeline.ledger import day_of
 from evaluator.store import Transaction, ledger
 from evaluator.web import trends
@@ -35,6 +36,7 @@ def routes(backend: Backend) -> APIRouter:
     @router.get("/overview")
     async def overview(filters: Annotated[Filters, Query()]) -> trends.Overview:
         """Each score over time, by version, with the diagnoses and the funnel. The window grows to whole steps."""
+        await catch_up(db)
         _, window = await db.read(choose_period, filters, clock())
         return await db.read(trends.overview, filters.scope, window)
 
@@ -42,6 +44,7 @@ def routes(backend: Backend) -> APIRouter:
     async def list_traces(filters: Annotated[_PagedFilters, Query()]) -> dict[str, Any]:
         """Newest first, or with `order=worst` by a metric. Deep pages are quicker by cursor than by offset."""
         query = filters.query(*period_bounds(filters, clock()), filters.limit, filters.offset)
+        await catch_up(db)
         items, listing = await db.read(reports.listed, query)
         return {
             "items": items,

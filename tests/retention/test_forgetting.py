@@ -27,7 +27,9 @@ NOW = time.time()
 
 
 def asking(tx, question, at=NOW, **labels):
-    return stored.scored(tx, at, {"faithfulness": 1}, sample={"user_input": question}, **labels)
+    trace_id = stored.scored(tx, at, {"faithfulness": 1}, sample={"user_input": question}, **labels)
+    stored.roll_up(tx)
+    return trace_id
 
 
 def words():

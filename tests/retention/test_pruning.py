@@ -59,6 +59,7 @@ def test_each_kind_of_row_goes_at_its_own_age_until_only_totals_are_left(any_dat
         calibration_queries.add(tx, [first], NOW)
         add_alert(tx, "resolved")
         stored.scored_run(tx, "nightly", [1])
+        stored.roll_up(tx)
         return reports.status(tx).spend
 
     spend, left = in_database(fill), row_counts()
@@ -88,6 +89,7 @@ def test_what_is_pending_undelivered_or_in_use_stays(any_database):
         add_alert(tx, "firing")
         stored.scored_run(tx, "baseline", [1])
         run_queries.mark_accepted(tx, "baseline")
+        stored.roll_up(tx)
 
     in_database(fill)
     before = row_counts()
@@ -145,6 +147,6 @@ def test_a_clock_that_was_ahead_does_not_stop_the_pruning_of_spans(any_database)
 def test_every_table_is_pruned_or_known_to_be_bounded():
     """A new table belongs in one of these, and in the manual."""
     pruned = """traces spans samples results scores outbox alerts replies labels drawn runs trials
-        cohorts entries tallies ranks hours words stale_hours"""
+        cohorts entries tallies ranks hours words stale_hours trace_changes"""
     bounded = "checkpoints spend totals measures series silences items replicas leases allowances"
     assert set(metadata.tables) == {*pruned.split(), *bounded.split()}

@@ -10,7 +10,8 @@ from evaluator.experiments.runs import queries as run_queries
 from evaluator.experiments.runs.run import Exchange, Run, Trial
 from evaluator.model import Anchor, Evaluation, Labels, Result, Sample, Skip, Usage, Versions
 from evaluator.model.item import Item
-from evaluator.store import Database, results, traces
+from evaluator.monitoring.history import rollups
+from evaluator.store import Database, changes, results, traces
 from evaluator.store.results import Extracted
 from evaluator.store.traces import NewTrace
 
@@ -19,6 +20,12 @@ def in_database(work, *arguments):
     """Runs in one transaction on the test's database, beside a service if there is one."""
     with closing(Database(os.environ["EVALUATOR_DATABASE_URL"])) as db, db.transaction() as tx:
         return work(tx, *arguments)
+
+
+def roll_up(tx):
+    """Does what the history's job does."""
+    while last := changes.last_position(tx):
+        rollups.apply_changes(tx, last, 1000)
 
 
 def pending(tx, at, trace_id=None, **labels):

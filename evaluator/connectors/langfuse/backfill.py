@@ -7,9 +7,8 @@ from evaluator.connectors.langfuse.polling import Scan, pages, record
 from evaluator.model import Sighting
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.selection import filtered_out, sampled_out
-from evaluator.retention.erasure import FORGOTTEN
 from evaluator.store import Transaction, traces
-from evaluator.store.traces import Trace
+from evaluator.store.traces import FORGOTTEN, Trace
 
 _PAGES_FOR_ESTIMATE = 3
 

@@ -30,7 +30,7 @@ _WIDEST, _NARROWEST = 24 * 3600, 1
 
 log = logging.getLogger(__name__)
 
-_MOST_STRIKES = 12
+_MOST_FAILURES = 12
 _LONGEST_GAP = 120
 
 
@@ -179,7 +179,7 @@ async def fetch(context: Context, client: LangfuseClient) -> None:
     """Stops in time for the next scan, so that a backlog of history does not hide new traces."""
     deadline = time.monotonic() + 0.8 * context.settings.langfuse.poll_seconds
     while due := await context.db.read(traces.due_for_reading, context.clock(), IDS_PER_REQUEST):
-        batch = safe_batch(due, lambda trace: trace.read_strikes, IDS_PER_REQUEST)
+        batch = safe_batch(due, lambda trace: trace.read_failures, IDS_PER_REQUEST)
         await _read(context, client, batch)
         if len(batch) == len(due) < IDS_PER_REQUEST or time.monotonic() > deadline:
             return
@@ -195,13 +195,13 @@ async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) ->
         await _read(context, client, batch[: len(batch) // 2])
         await _read(context, client, batch[len(batch) // 2 :])
     except RetryableError as error:
-        strikes = batch[0].read_strikes + 1
-        if error.status == 500 and strikes > _MOST_STRIKES:
+        failures = batch[0].read_failures + 1
+        if error.status == 500 and failures > _MOST_FAILURES:
             await context.db.write(_give_up, batch[0], error, context.clock())
         elif error.status == 500:
-            read_at = context.clock() + backoff(strikes, longest=600)
+            read_at = context.clock() + backoff(failures, longest=600)
             await context.db.write(
-                traces.schedule_read, [trace.trace_id for trace in batch], read_at, strike=True
+                traces.schedule_read, [trace.trace_id for trace in batch], read_at, failed=True
             )
         raise
     else:

@@ -225,7 +225,7 @@ def stuck_writes(tx: Transaction, before: float) -> tuple[dict[str, int], str | 
     """Counts by destination the writes that were due before `before` or refused since. Also returns one error."""
     is_overdue = (outbox.c.state == "pending") & (outbox.c.created_at < before)
     # A write that waited for its trace became due only when the trace appeared.
-    is_overdue &= (outbox.c.due_at < before) | (outbox.c.strikes > 0)
+    is_overdue &= (outbox.c.due_at < before) | (outbox.c.failures > 0)
     is_overdue |= (outbox.c.state == "awaiting_trace") & (outbox.c.due_at < before)
     was_refused = (outbox.c.state == "rejected") & (outbox.c.due_at >= before)
     query = (

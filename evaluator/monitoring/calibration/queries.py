@@ -8,10 +8,9 @@ import sqlalchemy as sa
 
 from evaluator.monitoring.calibration.label import Label, Vote
 from evaluator.monitoring.calibration.ppi import Population
-from evaluator.retention.erasure import is_forgotten
 from evaluator.store import Transaction
 from evaluator.store.schema import drawn, insert, labels, results, samples, scores, traces
-from evaluator.store.traces import in_groups
+from evaluator.store.traces import in_groups, is_forgotten
 
 # A range of times at which scoring ended. It excludes its start and includes its end.
 Period = tuple[float, float]

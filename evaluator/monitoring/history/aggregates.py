@@ -6,8 +6,19 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evaluator.store import Transaction
-from evaluator.store.schema import PRESENCE, WIDTHS, cohorts, measures, tallies, traces
+from evaluator.store import Transaction, changes
+from evaluator.store.schema import PRESENCE, WIDTHS, cohorts, entries, measures, tallies, traces
+
+_COLUMNS = [traces.c[name] for name in ("trace_id", "started_at", "service", "environment", "release")]
+_HAS_NO_ENTRY = ~sa.exists().where(entries.c.trace_id == traces.c.trace_id)
+# The traces that the rollups do not hold. One that has ended since the last update still counts as pending, and
+# one that was reopened still counts as ended, so that a reader sees every trace exactly once.
+NOT_ROLLED_UP = sa.union_all(
+    sa.select(*_COLUMNS, traces.c.reason).where(traces.c.state == "pending", _HAS_NO_ENTRY),
+    sa.select(*_COLUMNS, sa.null()).where(
+        traces.c.trace_id.in_(changes.CHANGED_IDS), traces.c.state != "pending", _HAS_NO_ENTRY
+    ),
+).subquery()
 
 
 @dataclass(frozen=True)
@@ -18,7 +29,7 @@ class Scope:
     environment: str | None = None
     release: str | None = None
 
-    def on(self, table: sa.Table) -> list[sa.ColumnElement[bool]]:
+    def on(self, table: sa.FromClause) -> list[sa.ColumnElement[bool]]:
         chosen = {field.name: getattr(self, field.name) for field in fields(self)}
         return [table.c[name] == value for name, value in chosen.items() if value is not None]
 
@@ -97,11 +108,11 @@ def outcomes(tx: Transaction, scope: Scope, window: Window) -> list[Outcome]:
 def pending(tx: Transaction, scope: Scope, window: Window) -> dict[str | None, int]:
     """By what they wait for. They change too often to tally, and are counted one by one."""
     # The sum keeps the index by time out of the plan: far fewer traces are pending than in a window.
-    began = traces.c.started_at + 0
-    query = sa.select(traces.c.reason, sa.func.count()).where(
-        traces.c.state == "pending", began >= window.since, began < window.until, *scope.on(traces)
+    began, reason = NOT_ROLLED_UP.c.started_at + 0, NOT_ROLLED_UP.c.reason
+    query = sa.select(reason, sa.func.count()).where(
+        began >= window.since, began < window.until, *scope.on(NOT_ROLLED_UP)
     )
-    return dict(tx.execute(query.group_by(traces.c.reason)).all())
+    return dict(tx.execute(query.group_by(reason)).all())
 
 
 def all_measures(tx: Transaction) -> list[Measure]:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from evaluator.model import State
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.history import search
-from evaluator.monitoring.history.aggregates import Scope, is_in_cohorts
+from evaluator.monitoring.history.aggregates import NOT_ROLLED_UP, Scope, is_in_cohorts
 from evaluator.monitoring.history.rollups import badness
 from evaluator.store import Transaction
 from evaluator.store.schema import (
@@ -95,7 +95,7 @@ def _in_order(query: TraceQuery) -> Places:
     if query.metric or query.diagnosis or query.state not in (None, "pending"):
         return _ended(query)
     if not (query.state or query.reason or query.scope != Scope()):
-        return _newest(query, traces.c.started_at)
+        return _newest(query, traces, traces.c.started_at)
     parts = (part.limit(query.offset + query.limit + 1) for part in (_ended(query), _pending(query)))
     both = sa.union_all(*(sa.select(part.subquery()) for part in parts)).subquery()
     return sa.select(both).order_by(both.c.started_at.desc(), both.c.trace_id.desc())
@@ -131,17 +131,16 @@ def _ended(query: TraceQuery) -> Places:
 
 def _pending(query: TraceQuery) -> Places:
     # The sum keeps the index by time out of the plan: it would be read to its end for the few that wait.
-    select = _newest(query, traces.c.started_at + 0).where(
-        traces.c.state == "pending", *query.scope.on(traces)
-    )
-    return select.where(traces.c.reason == query.reason) if query.reason else select
+    select = _newest(query, NOT_ROLLED_UP, NOT_ROLLED_UP.c.started_at + 0)
+    select = select.where(*query.scope.on(NOT_ROLLED_UP))
+    return select.where(NOT_ROLLED_UP.c.reason == query.reason) if query.reason else select
 
 
-def _newest(query: TraceQuery, began: sa.ColumnElement[Any]) -> Places:
-    select = sa.select(_NO_MARK, traces.c.started_at, traces.c.trace_id).where(*_period(began, query))
+def _newest(query: TraceQuery, table: sa.FromClause, began: sa.ColumnElement[Any]) -> Places:
+    select = sa.select(_NO_MARK, table.c.started_at, table.c.trace_id).where(*_period(began, query))
     if query.after:
-        select = select.where(sa.tuple_(began, traces.c.trace_id) < tuple(query.after[1:]))
-    return select.order_by(began.desc(), traces.c.trace_id.desc())
+        select = select.where(sa.tuple_(began, table.c.trace_id) < tuple(query.after[1:]))
+    return select.order_by(began.desc(), table.c.trace_id.desc())
 
 
 def _search(tx: Transaction, query: TraceQuery) -> tuple[list[Place], float | None]:

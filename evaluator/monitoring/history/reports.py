@@ -1,5 +1,6 @@
 """Read-only views, for the API, the metrics and the commands."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,10 +12,10 @@ from pydantic import BaseModel
 from evaluator.model import Labels, State
 from evaluator.monitoring.history import listing
 from evaluator.monitoring.history.listing import TraceQuery
-from evaluator.store import Transaction, ledger, replicas
+from evaluator.store import Transaction, changes, ledger, replicas
 from evaluator.store.outbox import UNDELIVERED
 from evaluator.store.replicas import Replica
-from evaluator.store.schema import cohorts, outbox, results, samples, spans, totals, traces
+from evaluator.store.schema import cohorts, entries, outbox, results, samples, spans, traces
 from evaluator.text import shorten
 
 _PREVIEW = 240
@@ -52,16 +53,11 @@ class Drought:
 def status(tx: Transaction) -> Status:
     states: dict[State, int] = dict.fromkeys(get_args(State), 0)
     reasons: dict[str, int] = {}
-    ended, waiting = (cohorts.c.state, cohorts.c.reason), (traces.c.state, traces.c.reason)
-    by_state = sa.union_all(
-        sa.select(*ended, sa.func.sum(cohorts.c.traces)).group_by(*ended),
-        sa.select(*waiting, sa.func.count()).where(traces.c.state == "pending").group_by(*waiting),
-    )
-    for state, reason, count in tx.execute(by_state):
-        states[state] += int(count)
+    for (state, reason), count in _trace_counts(tx).items():
+        states[state] += count
         if reason:
-            reasons[reason] = reasons.get(reason, 0) + int(count)
-    sums = {row.name: row.amount for row in tx.execute(sa.select(totals))}
+            reasons[reason] = reasons.get(reason, 0) + count
+    sums = ledger.all_totals(tx)
     writes: dict[str, dict[str, int]] = {}
     by_destination = (outbox.c.state, outbox.c.destination)
     for state, destination, count in tx.execute(
@@ -213,6 +209,27 @@ def fixes(tx: Transaction, reasons: Collection[str]) -> dict[str, str]:
         .limit(1)
     )
     return {reason: tx.scalar(query.where(traces.c.reason == reason)) or "" for reason in reasons}
+
+
+def _trace_counts(tx: Transaction) -> Counter[tuple[State, str]]:
+    """Counts by state and reason. Traces in the change log count as they are now, so no update is needed first."""
+    before, now = (cohorts.c.state, cohorts.c.reason), (traces.c.state, traces.c.reason)
+    parts = sa.union_all(
+        sa.select(*before, sa.func.sum(cohorts.c.traces)).group_by(*before),
+        sa.select(*before, -sa.func.count())
+        .join_from(entries, cohorts, cohorts.c.id == entries.c.cohort_id)
+        .where(entries.c.trace_id.in_(changes.CHANGED_IDS))
+        .group_by(*before),
+        # The empty text keeps the planner from reading the whole index by state.
+        sa.select(*(changed := ((traces.c.state + "").label("outcome"), traces.c.reason)), sa.func.count())
+        .where(traces.c.trace_id.in_(changes.CHANGED_IDS), traces.c.state != "pending")
+        .group_by(*changed),
+        sa.select(*now, sa.func.count()).where(traces.c.state == "pending").group_by(*now),
+    )
+    counts = Counter[tuple[State, str]]()
+    for state, reason, count in tx.execute(parts):
+        counts[state, reason or ""] += int(count)
+    return +counts
 
 
 def _summary(row: sa.Row[Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
-"""Keeps the tables for browsing in step with the traces that have ended.
+"""Keeps the history's tables in step with the traces that have ended: their sums, their order and their words.
 
-Whoever changes or deletes such a trace calls `withdraw` in the same transaction, and `enter` if it remains.
+`entries` records what was counted for each trace. Applying a change subtracts that and adds the trace as it is
+now, so applying one twice does no harm. The change log's consumer lock guards all these tables.
 """
 
 from collections import Counter, defaultdict
@@ -11,7 +12,7 @@ import sqlalchemy as sa
 
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.history import search
-from evaluator.store import Transaction
+from evaluator.store import Transaction, changes
 from evaluator.store.schema import (
     COHORT_KEY,
     DAY,
@@ -28,7 +29,6 @@ from evaluator.store.schema import (
     samples,
     scores,
     tallies,
-    totals,
     traces,
     words,
 )
@@ -66,7 +66,7 @@ def _joining_cohort() -> sa.Insert:
 
 # Built once, since building a statement costs more than running it, and these run for every trace.
 _IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
-_ENDED = (
+_TRACES = (
     sa.select(
         *(traces.c[name] for name in ("trace_id", "started_at", "user_id", "session_id", *COHORT_KEY[:-1])),
         results.c.result["diagnosis"].label("diagnosis"),
@@ -86,7 +86,6 @@ _TAKE_ENTRIES = sa.delete(entries).where(entries.c.trace_id.in_(_IDS)).returning
 _JOIN_COHORT = _joining_cohort()
 _ADD_TALLIES = _adding(tallies, "traces", "total", "squares")
 _ADD_HOURS = _adding(hours, "texts")
-_ADD_TOTAL = _adding(totals, "amount")
 _ADD_WORDS = insert(words).on_conflict_do_nothing()
 
 
@@ -94,11 +93,30 @@ def badness(metric: str, value: float) -> float:
     return value if metric in LOWER_IS_BETTER else -value
 
 
-def add(tx: Transaction, trace_ids: Collection[str]) -> None:
-    """Takes traces that have ended, a few thousand at most. Their results must be saved by now."""
-    if not trace_ids:
+def apply_changes(tx: Transaction, up_to: int, limit: int) -> int:
+    """Applies the oldest entries of the change log up to a position, and gives their number."""
+    trace_ids = changes.take(tx, up_to, limit)
+    _subtract(tx, trace_ids)
+    _add(tx, trace_ids)
+    return len(trace_ids)
+
+
+def refresh(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """Counts traces as they are now, without waiting for the job. It takes a few thousand at most."""
+    remove(tx, trace_ids)
+    _add(tx, trace_ids)
+
+
+def remove(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """Takes traces out of the history at once. Ids that are not in it are ignored."""
+    changes.discard(tx, trace_ids)
+    _subtract(tx, trace_ids)
+
+
+def _add(tx: Transaction, trace_ids: Collection[str]) -> None:
+    rows = [row for row in tx.execute(_TRACES, {"ids": list(trace_ids)}) if row.state != "pending"]
+    if not rows:
         return
-    rows = tx.execute(_ENDED, {"ids": list(trace_ids)}).all()
     marks = _marks(tx, [row.trace_id for row in rows if row.state == "scored"])
     by_cohort = defaultdict(list)
     for row in rows:
@@ -120,30 +138,25 @@ def add(tx: Transaction, trace_ids: Collection[str]) -> None:
     _index_words(tx, new)
 
 
-def remove(tx: Transaction, trace_ids: Collection[str]) -> None:
-    """Undoes `enter`. Traces that were never entered are passed over."""
+def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
     old = [_Entry(*row) for row in tx.execute(_TAKE_ENTRIES, {"ids": list(trace_ids)})]
     if not old:
         return
     tx.execute(sa.delete(ranks).where(_by_key(ranks)), _ranks(old))
-    tx.execute(_ADD_TALLIES, changes := _tallies(old, -1))
-    tx.execute(sa.delete(tallies).where(_by_key(tallies), tallies.c.traces == 0), changes)
+    tx.execute(_ADD_TALLIES, sums := _tallies(old, -1))
+    tx.execute(sa.delete(tallies).where(_by_key(tallies), tallies.c.traces == 0), sums)
     for cohort_id, count in Counter(entry.cohort_id for entry in old).items():
         tx.execute(
             sa.update(cohorts).where(cohorts.c.id == cohort_id).values(traces=cohorts.c.traces - count)
         )
     tx.execute(sa.delete(cohorts).where(cohorts.c.traces == 0))
-    if changes := _hours(old, -1):
-        tx.execute(_ADD_HOURS, changes)
+    if counts := _hours(old, -1):
+        tx.execute(_ADD_HOURS, counts)
         # A word goes with the last trace of its hour. Until then it only costs a search some reading.
         tx.execute(
             sa.delete(words).where(words.c.hour.in_(sa.select(hours.c.hour).where(hours.c.texts == 0)))
         )
         tx.execute(sa.delete(hours).where(hours.c.texts == 0))
-
-
-def add_to_total(tx: Transaction, name: str, amount: float) -> None:
-    tx.execute(_ADD_TOTAL, {"name": name, "amount": amount})
 
 
 def _marks(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, list[tuple[int, float]]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from evaluator.store import Transaction
+from evaluator.store import Transaction, changes
 from evaluator.store.schema import HOUR, entries, insert, stale_hours, traces, words
 from evaluator.text import normalize
 
@@ -58,6 +58,7 @@ def find(tx: Transaction) -> Unused | None:
 
 def delete(tx: Transaction, unused: Unused, ended_since: float) -> None:
     """The traces that have ended since the words were found may have some of them."""
+    changes.acquire_consumer_lock(tx)
     recent = sa.select(traces.c.trace_id).where(traces.c.finished_at >= ended_since)
     # The sum keeps the index by hour out of the plan.
     texts = sa.select(entries.c.text).where(entries.c.trace_id.in_(recent), entries.c.hour + 0 == unused.hour)

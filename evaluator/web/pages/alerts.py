@@ -12,6 +12,7 @@ from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
 from evaluator.monitoring.history import aggregates, reports
 from evaluator.monitoring.history.aggregates import Scope
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
@@ -52,6 +53,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/{alert_id}")
     async def one_alert(request: Request, alert_id: str) -> Response:
+        await catch_up(context.db)
         return await page(
             request, backend, "alert.html", await context.db.read(_detail_view, context, alert_id)
         )

@@ -8,6 +8,7 @@ from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
 from evaluator.monitoring.history import aggregates, reports
 from evaluator.monitoring.history.aggregates import Scope, Window
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.store import Transaction
 from evaluator.web import trends
@@ -30,6 +31,7 @@ def routes(backend: Backend) -> APIRouter:
     async def overview(request: Request, filters: Annotated[Filters, Query()]) -> Response:
         if await db.read(aggregates.extent) is None:
             return await first_steps(request, backend, "overview")
+        await catch_up(db)
         return await page(request, backend, "overview.html", await db.read(_view, backend, filters))
 
     return router

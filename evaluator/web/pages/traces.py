@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
 from evaluator.web.filters import TraceFilters, choose_period
@@ -33,6 +34,7 @@ def routes(backend: Backend) -> APIRouter:
             return PageLinks.of(request).redirect("traces", next(iter(known)))
         if await db.read(aggregates.extent) is None:
             return await first_steps(request, backend, "traces")
+        await catch_up(db)
         return await page(
             request, backend, "traces.html", await db.read(_view, filters, backend.context.clock())
         )

@@ -17,10 +17,10 @@ from evaluator.model import Labels, Skip
 from evaluator.monitoring.history import aggregates, listing, reports, rollups
 from evaluator.monitoring.history.aggregates import Scope, Sums, Window
 from evaluator.monitoring.history.listing import TraceQuery
-from evaluator.store import Database, schema, traces
+from evaluator.store import Database, traces
 from evaluator.store.schema import metadata
 from evaluator.store.traces import NewTrace
-from tests.support.stored import in_database, pending, scored, skipped
+from tests.support.stored import in_database, pending, roll_up, scored, skipped
 
 DAY = 86400
 START = 20_000 * DAY
@@ -45,9 +45,11 @@ def traffic(tx, count=150):
             trace |= {"id": skipped(tx, at, "why", trace["state"], **labels), "reason": "why"}
         elif trace["state"] == "pending":
             trace["id"] = skipped(tx, at, **labels)
+            roll_up(tx)
             traces.collect(tx, [trace["id"]], at, at)
         else:
             trace["id"] = scored(tx, at, {"faithfulness": 0.1}, "old", {"user_input": "apple pear"}, **labels)
+            roll_up(tx)
             traces.restart(tx, [trace["id"]], at, backfilled=True)
             names = chance.sample(["faithfulness", "hallucination"], chance.randint(1, 2))
             trace["scores"] = {name: chance.choice([0, 0.5, 1, chance.random()]) for name in names}
@@ -56,6 +58,7 @@ def traffic(tx, count=150):
             sample, result = {"user_input": trace["text"]}, {"diagnosis": trace["diagnosis"]}
             scored(tx, at, trace["scores"], "new", sample, result, trace_id=trace["id"])
         known.append(trace)
+    roll_up(tx)
     return known
 
 
@@ -83,6 +86,7 @@ def expected(known, query):
 
 
 def all_pages(tx, query):
+    roll_up(tx)
     ids = []
     while True:
         found = listing.find(tx, query)
@@ -153,6 +157,8 @@ def test_sums_equal_those_of_the_current_results(tx, step):
 def test_status_follows_a_trace_through_every_change(tx):
     def counts():
         status = reports.status(tx)
+        roll_up(tx)
+        assert reports.status(tx) == status
         return {state: count for state, count in status.traces.items() if count}, status.reasons
 
     for _ in range(2):
@@ -195,7 +201,7 @@ def test_an_upgrade_counts_the_traces_that_are_there(any_database, monkeypatch):
     before = in_database(views)
     with closing(Database(any_database)) as db, db.engine.begin() as tx:
         for table in (*DERIVED, "measures", "totals"):
-            getattr(schema, table).drop(tx)
+            metadata.tables[table].drop(tx)
         migration = import_module("evaluator.store.migrations.versions.0005_browsing")
         monkeypatch.setattr(migration, "_BATCH", 7)
         with Operations.context(MigrationContext.configure(tx)):

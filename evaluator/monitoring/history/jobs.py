@@ -1,0 +1,34 @@
+"""Feeds the history from the store's change log."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from evaluator.errors import RetryableError
+from evaluator.monitoring.history import rollups
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.jobs import Job
+from evaluator.store import Database, changes
+
+# Small enough that other writes to a SQLite file hardly wait.
+_BATCH_SIZE = 200
+
+
+def jobs(context: Context) -> Iterator[Job]:
+    yield Job("update_history", 1, partial(update_history, context.db))
+
+
+async def update_history(db: Database) -> None:
+    """Applies every change that was committed before the call."""
+    if (last := await db.read(changes.last_position)) is not None:
+        while await db.append(rollups.apply_changes, last, _BATCH_SIZE) == _BATCH_SIZE:
+            pass
+
+
+async def catch_up(db: Database) -> None:
+    """Comes before a read of lists or trends, so that they are current even if no replica runs the job.
+
+    A database that takes no writes, as on a full disk, can still be read. The latest traces then count as pending.
+    """
+    with suppress(RetryableError):
+        await update_history(db)
