@@ -1,4 +1,4 @@
-"""The HTTP side: OTLP, the dashboard, the JSON API, metrics and health."""
+"""The HTTP side: a module for each resource of the API, and the dashboard in `pages`."""
 
 from collections.abc import Mapping
 from importlib.metadata import version
@@ -6,15 +6,19 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from evaluator.connectors.otlp.receiver import status_codes
 from evaluator.errors import EvaluatorError
-from evaluator.web import alerts, calibration, health, otlp, pages, runs, traces
+from evaluator.web import alerts, calibration, metrics, otlp, pages, runs, status, traces
 from evaluator.web.backend import Backend
 from evaluator.web.pages.rendering import error_page
 from evaluator.web.security import CHALLENGE, Guards, StorableUrls
-from evaluator.web.traces import Problem
+
+
+class Problem(BaseModel):
+    detail: str
 
 
 def create_app(backend: Backend) -> FastAPI:
@@ -28,13 +32,13 @@ def create_app(backend: Backend) -> FastAPI:
     )
     app.add_middleware(StorableUrls)
     app.add_middleware(Guards, settings=backend.context.settings)
-    for module in (otlp, traces, alerts, calibration, runs, health, pages):
+    for module in (otlp, traces, alerts, calibration, runs, status, metrics, pages):
         app.include_router(module.routes(backend))
 
     @app.exception_handler(EvaluatorError)
     def known_error(request: Request, error: EvaluatorError) -> Response:
-        status, _code = status_codes(error)
-        return _error_response(request, status, str(error), CHALLENGE if status == 401 else None)
+        code, _ = status_codes(error)
+        return _error_response(request, code, str(error), CHALLENGE if code == 401 else None)
 
     @app.exception_handler(RequestValidationError)
     def bad_parameter(request: Request, error: RequestValidationError) -> Response:
@@ -49,9 +53,9 @@ def create_app(backend: Backend) -> FastAPI:
 
 
 def _error_response(
-    request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None
+    request: Request, code: int, cause: str, headers: Mapping[str, str] | None = None
 ) -> Response:
     path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
     if "text/html" in request.headers.get("accept", "") and not path.startswith("/api/"):
-        return error_page(request, status, cause, headers)
-    return JSONResponse({"detail": cause}, status, headers)
+        return error_page(request, code, cause, headers)
+    return JSONResponse({"detail": cause}, code, headers)

@@ -1,4 +1,4 @@
-"""The JSON API for traces, trends and the service's state. The pages call the same functions."""
+"""The JSON API for traces and their scores over time. The pages call the same functions."""
 
 from datetime import datetime
 from typing import Annotated, Any
@@ -8,11 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Origin, Sample, State, Verdict
-from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.history import reports
 from evaluator.monitoring.history.jobs import catch_up
-from evaluator.pipeline.ledger import day_of
-from evaluator.store import Transaction, ledger
+from evaluator.store import Transaction
 from evaluator.web import trends
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, Limit, Offset, TraceFilters, choose_period, period_bounds
@@ -27,11 +25,6 @@ class _PagedFilters(TraceFilters):
 def routes(backend: Backend) -> APIRouter:
     db, clock = backend.context.db, backend.context.clock
     router = APIRouter(prefix="/api/v1", dependencies=[needs_token(backend.context.settings)])
-
-    @router.get("/status")
-    async def status() -> Status:
-        """Counts of traces by state and reason, the backlog, undelivered writes, and what is failing."""
-        return await db.read(read_status, backend)
 
     @router.get("/overview")
     async def overview(filters: Annotated[Filters, Query()]) -> trends.Overview:
@@ -60,41 +53,6 @@ def routes(backend: Backend) -> APIRouter:
     return router
 
 
-class Budget(BaseModel):
-    tokens_today: int
-    daily_tokens: int | None
-    cost_today: float
-    daily_cost: float | None
-
-
-class Status(reports.Status):
-    budget: Budget
-    judge: str | None = Field(description="The judge's version. Null while it loads.")
-    problems: dict[str, str] = Field(description="The error of each background job that is failing.")
-    alerts_firing: int
-
-
-def read_status(tx: Transaction, backend: Backend) -> Status:
-    today, judge = ledger.spent(tx, day_of(backend.context.clock())), backend.context.settings.judge
-    status = reports.status(tx)
-    # Every replica reports the leader's problems too. Its own come from memory, since its heartbeat is older.
-    others = [replica for replica in status.replicas if replica.id != backend.replica]
-    problems = {job: error for replica in others for job, error in replica.problems.items()}
-    return Status(
-        **dict(status),
-        budget=Budget(
-            tokens_today=today.prompt_tokens + today.completion_tokens,
-            daily_tokens=judge.daily_tokens,
-            cost_today=today.cost,
-            daily_cost=judge.daily_cost,
-        ),
-        judge=backend.judge_version()
-        or next(filter(None, (replica.judge_version for replica in others)), None),
-        problems=problems | {job: error for job, error in dict(backend.problems).items() if error},
-        alerts_firing=len(alert_queries.firing(tx)),
-    )
-
-
 def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
     trace = reports.trace(tx, trace_id) or reports.trace(tx, trace_id.lower())
     if trace is None:
@@ -103,10 +61,6 @@ def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, An
     # Until Langfuse has named its project, the link leads back to this service.
     is_in_langfuse = link != backend.context.links.trace(trace["trace_id"], False)
     return trace | {"langfuse_url": link if is_in_langfuse else None}
-
-
-class Problem(BaseModel):
-    detail: str
 
 
 class _Trace(BaseModel):

@@ -17,7 +17,7 @@ from evaluator.web.filters import Filters, choose_period
 from evaluator.web.pages import charts
 from evaluator.web.pages.charts import Chart, Mark
 from evaluator.web.pages.rendering import page
-from evaluator.web.traces import read_status
+from evaluator.web.status import read_status
 
 _WORST = 5
 # An alert that overlaps the window may have fired up to this long before or after it.

@@ -1,6 +1,6 @@
-"""Liveness, readiness and Prometheus metrics.
+"""The service's state as Prometheus metrics.
 
-Most metrics come from the database, so they survive a restart, and every replica reports the same value.
+Most come from the database, so they survive a restart, and every replica reports the same value.
 """
 
 from collections import Counter
@@ -14,7 +14,6 @@ from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector, generate_la
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.cache import floor_mean
@@ -23,7 +22,7 @@ from evaluator.monitoring.history.jobs import catch_up
 from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings
 from evaluator.settings.service import Role
-from evaluator.store import Transaction, replicas
+from evaluator.store import Transaction
 from evaluator.store.schema import WIDTHS
 from evaluator.web.backend import Backend
 from evaluator.web.security import needs_token
@@ -33,18 +32,6 @@ _RECENT_SECONDS = 900
 
 def routes(backend: Backend) -> APIRouter:
     router = APIRouter()
-
-    @router.get("/healthz")
-    async def healthz() -> dict[str, str]:
-        return {"status": "ok"}
-
-    @router.get("/readyz")
-    async def readyz() -> dict[str, str]:
-        """Ready once the judge is loaded, while the database answers. Langfuse being down does not count."""
-        if backend.judge_version() is None and backend.context.settings.role != "ingest":
-            raise RetryableError("The judge is loading. Spans are accepted meanwhile.")
-        await backend.context.db.read(replicas.alive)
-        return {"status": "ok"}
 
     @router.get("/metrics", dependencies=[needs_token(backend.context.settings)])
     async def metrics() -> Response:
