@@ -110,7 +110,7 @@ async def accept(context: Context, key: str) -> BaselineStatus:
 
 def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[str]) -> int:
     """Removes forgotten traces from unsent messages, series and alerts. Returns the number of alerts changed."""
-    # A channel that has since been oriented off may still have messages in the outbox.
+    # A channel that has since been turned off may still have messages in the outbox.
     for channel in CHANNELS:
         for write_id, payload in queries.unsent_messages(tx, channel.destination).items():
             if (cleaned := channel.without_traces(payload, trace_ids)) != payload:
