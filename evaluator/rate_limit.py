@@ -1,4 +1,8 @@
-"""Keeps requests, or tokens, within a number per minute."""
+"""A sliding-window limit on requests or tokens per minute.
+
+pyrate-limiter does not fit token limits. It never admits an amount over the whole limit, it cannot count tokens that
+a reply used beyond the limit, and its database buckets write a row for each token.
+"""
 
 import asyncio
 import time
@@ -20,17 +24,19 @@ class RateLimit:
         self._taken: deque[tuple[float, int]] = deque()
         self._total = 0
         self._paused_until = 0.0
-        # First come, first served, so that no job starves another.
-        self._turn = asyncio.Lock()
+        # Callers are served in order, so that no job starves another.
+        self._lock = asyncio.Lock()
 
     async def take(self, amount: int = 1) -> None:
-        """An amount over the whole limit goes through alone."""
-        async with self._turn:
-            while (wait := self._paused_until - self._clock()) > 0 or (wait := await self._claim(amount)) > 0:
+        """Waits until the amount fits. An amount over the whole limit passes once the window is empty."""
+        async with self._lock:
+            while (wait := self._paused_until - self._clock()) > 0 or (
+                wait := await self._try_take(amount)
+            ) > 0:
                 await self._sleep(wait)
 
     async def add(self, amount: int) -> None:
-        """Counts what turned out to be used beyond what was taken."""
+        """Counts an amount without waiting, such as tokens that a reply used beyond the estimate."""
         if self._per_minute and amount > 0:
             self._taken.append((self._clock() + WINDOW, amount))
             self._total += amount
@@ -38,8 +44,8 @@ class RateLimit:
     def pause(self, seconds: float) -> None:
         self._paused_until = max(self._paused_until, self._clock() + seconds)
 
-    async def _claim(self, amount: int) -> float:
-        """0 if the amount is taken, or else the seconds to wait."""
+    async def _try_take(self, amount: int) -> float:
+        """Takes the amount and returns 0 if it fits. Otherwise, returns the seconds to wait."""
         now = self._clock()
         while self._taken and self._taken[0][0] <= now:
             self._total -= self._taken.popleft()[1]

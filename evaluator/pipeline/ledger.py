@@ -1,4 +1,4 @@
-"""The judge's ledger, kept in the database, so that all replicas share it. Days are those of UTC."""
+"""The judge's ledger, kept in the database, so that all replicas share it. A day ends at midnight UTC."""
 
 from contextvars import ContextVar
 from datetime import UTC, datetime
@@ -12,7 +12,7 @@ from evaluator.store.ledger import SavedReply
 
 _DAY = 86400
 
-# The live trace that the judge's calls are for. Its replies are deleted with it.
+# The live trace being judged. Saved replies record it, so that they are deleted with the trace.
 judged_trace: ContextVar[str | None] = ContextVar("judged_trace", default=None)
 
 
@@ -57,11 +57,11 @@ class StoredLedger:
 class _SharedRateLimit(RateLimit):
     def __init__(self, db: Database, name: str, per_minute: int) -> None:
         super().__init__(per_minute)
-        self._db, self._name, self._most = db, name, per_minute
+        self._db, self._name, self._limit = db, name, per_minute
 
     async def add(self, amount: int) -> None:
         if amount > 0:
             await self._db.write(ledger.add, self._name, amount, WINDOW)
 
-    async def _claim(self, amount: int) -> float:
-        return await self._db.write(ledger.take, self._name, amount, self._most, WINDOW)
+    async def _try_take(self, amount: int) -> float:
+        return await self._db.write(ledger.take, self._name, amount, self._limit, WINDOW)

@@ -1,4 +1,4 @@
-"""The judge's saved replies, and what it has spent each day."""
+"""The judge's saved replies, its daily spend, and the rate limits that hold across processes."""
 
 import math
 from collections.abc import Collection
@@ -48,7 +48,7 @@ def add_spend(tx: Transaction, day: str, usage: Usage) -> None:
 
 
 def spent(tx: Transaction, day: str | None = None) -> Usage:
-    """On one day, or on all."""
+    """Returns the spend of one day, or of all days."""
     query = sa.select(*(sa.func.coalesce(sa.func.sum(spend.c[name]), 0).label(name) for name in _COUNTED))
     return Usage.model_validate(
         dict(tx.execute(query.where(spend.c.day == day) if day else query).mappings().one())
@@ -65,7 +65,10 @@ def all_totals(tx: Transaction) -> dict[str, float]:
 
 
 def take(tx: Transaction, name: str, amount: int, most: int, window: float) -> float:
-    """0 if the amount is taken, or else the seconds until it would fit. One over the whole limit goes alone."""
+    """Takes the amount from a rate limit that all processes share, and returns 0, or the seconds until it fits.
+
+    An amount over the whole limit passes once the window is empty.
+    """
     now, is_named = now_in(tx), allowances.c.name == name
     tx.execute(sa.delete(allowances).where(is_named, allowances.c.expires_at <= now))
     taken = tx.execute(

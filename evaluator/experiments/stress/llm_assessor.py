@@ -47,7 +47,7 @@ _PARAPHRASES = replace(
     key="paraphrases",
     guide="a list of two rewordings of the question, in its language, that ask for exactly the same thing in "
     "other words: one formal and one casual. Keep every name and number.",
-    room=200,
+    max_tokens=200,
 )
 _MISTAKEN = _sentence(
     "mistaken_question",

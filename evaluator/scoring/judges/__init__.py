@@ -1,4 +1,4 @@
-"""Judges turn a sample into findings."""
+"""A judge turns a sample into findings. `evaluator.settings.judges` lists the kinds and what each can do."""
 
 from collections.abc import Iterable, Set
 from pkgutil import resolve_name
@@ -13,19 +13,19 @@ from evaluator.settings import JudgeSettings
 class Judge(Protocol):
     @property
     def version(self) -> str:
-        """Changes whenever the findings could. Known once the judge is loaded."""
+        """Changes whenever the findings could change. It is available once the judge is loaded."""
 
     @property
     def concurrency(self) -> int:
-        """How many samples it is worth examining at once."""
+        """The number of samples to examine at once."""
 
     async def load(self) -> None:
-        """Get ready, or raise an EvaluatorError that says what is missing."""
+        """Prepares the judge, or raises an EvaluatorError that says what is missing."""
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = ...) -> Findings:
         """Never blocks the event loop. Findings that are not wanted may be left out.
 
-        `scores` names what they are wanted for, for a judge that gives some scores itself.
+        `scores` names the requested scores, for a judge that computes some of them itself.
         """
 
 
@@ -44,7 +44,7 @@ def create_judge(
 
 
 def check_size(sample: Sample, settings: JudgeSettings) -> None:
-    """A part is never judged instead, because claims that rest on the other part would count as invented."""
+    """Rejects a sample that is too large. Truncating it would make claims from the lost part look invented."""
     if (chunks := len(sample.retrieved_contexts)) > settings.max_chunks:
         raise JudgeError(
             "too_large",

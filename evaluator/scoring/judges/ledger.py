@@ -1,4 +1,4 @@
-"""Where a judge that costs money keeps its replies, its bill and its pace."""
+"""The ledger of a judge that costs money: its saved replies, its daily spend and its rate limits."""
 
 from typing import Protocol
 
@@ -12,18 +12,18 @@ class Ledger(Protocol):
     async def record(
         self, usage: Usage, key: str | None = None, reply: str = "", *, keep: bool = False
     ) -> None:
-        """Adds to today's bill, and saves the reply if it has a key. `keep` marks one that must outlive pruning."""
+        """Adds to today's spend, and saves the reply if it has a key. `keep` exempts the reply from pruning."""
 
     async def spent_today(self) -> Usage: ...
 
     def seconds_left_today(self) -> float: ...
 
     def rate_limit(self, name: str, per_minute: int | None) -> RateLimit:
-        """Everybody who keeps this ledger draws on the same limit of that name."""
+        """Returns the named limit. All processes that share the ledger share the limit."""
 
 
 class MemoryLedger:
-    """For a judge that runs without a database. Its day is its life."""
+    """The ledger of a judge without a database. Its daily spend is never reset."""
 
     def __init__(self) -> None:
         self._replies: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""The real ragas library's numbers: its prompts and formulas, over our connection to the endpoint.
+"""The judge that runs the ragas library's own prompts and formulas, over our connection to the endpoint.
 
 This is the only module that imports ragas.
 """
@@ -19,11 +19,11 @@ from evaluator.scoring.judges import check_size
 from evaluator.scoring.judges.endpoint import Prompt, Reply, Session
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.ledger import Ledger
-from evaluator.scoring.judges.llm.examination import together
+from evaluator.scoring.judges.llm.examination import gather_all
 from evaluator.scoring.judges.llm.rubrics import grade_all
 from evaluator.settings import JudgeSettings
 
-# ragas reads these on import. It reports its use to its makers unless the first is exactly this.
+# ragas reads these on import. It sends usage data to its makers unless the first is exactly "true".
 os.environ |= {"RAGAS_DO_NOT_TRACK": "true", "LANGSMITH_TRACING": "false"}
 with warnings.catch_warnings(action="ignore"):
     from ragas.embeddings.base import BaseRagasEmbedding
@@ -60,7 +60,7 @@ RAGAS_METRICS: dict[str, Any] = {
 }
 
 _LACKING = {"reference": "no_reference", "retrieved_contexts": "no_contexts", "response": "empty_response"}
-_TRIES, _ROOM = 3, 3000
+_TRIES, _REPLY_TOKENS = 3, 3000
 _UNSUPPORTED = Unscored("not_in_ragas")
 
 
@@ -94,7 +94,7 @@ class RagasJudge:
         async def score(name: str) -> None:
             found[name] = await self._score(name, sample, session)
 
-        await together(*(score(name) for name in scores if name in RAGAS_METRICS))
+        await gather_all(*(score(name) for name in scores if name in RAGAS_METRICS))
         grades, reasons = await grade_all(session, sample, self._settings.rubrics, scores)
         unsupported: dict[str, Any] = dict.fromkeys(wanted, _UNSUPPORTED)
         return Findings(**unsupported, scores=found | grades, explanations=reasons, usage=session.usage)
@@ -156,9 +156,9 @@ class _Llm(InstructorBaseRagasLLM):
     async def _ask(self, data: str, model: type[Model]) -> Model:
         if self.error:
             raise self.error
-        instructions, room = "Reply with one JSON object.", _ROOM
+        instructions, max_tokens = "Reply with one JSON object.", _REPLY_TOKENS
         for number in range(1, _TRIES + 1):
-            prompt = Prompt(instructions, data, model.model_json_schema(), room, strict=False)
+            prompt = Prompt(instructions, data, model.model_json_schema(), max_tokens, strict=False)
             reply = await self._session.chat(prompt, lambda reply: self._parse(reply, model) is not None)
             if (parsed := self._parse(reply, model)) is not None:
                 listed = getattr(parsed, "statements", None)
@@ -167,14 +167,14 @@ class _Llm(InstructorBaseRagasLLM):
             instructions = (
                 f"Try {number + 1}: your last reply was not usable. Reply with the whole JSON object only."
             )
-            room *= 4 if reply.ran_out else 1
-        reason = "truncated_reply" if reply.ran_out else "invalid_reply"
+            max_tokens *= 4 if reply.is_truncated else 1
+        reason = "truncated_reply" if reply.is_truncated else "invalid_reply"
         raise JudgeError(reason, f"The judge's reply was not usable: {reply.excerpt()}")
 
     def _parse(self, reply: Reply, model: type[Model]) -> Model | None:
-        """Refuses the replies that ragas would turn into a wrong number: a verdict of -1, or too few of them."""
+        """Rejects the replies that ragas would turn into a wrong number: a verdict of -1, or too few of them."""
         try:
-            parsed = model.model_validate(None if reply.ran_out else reply.document())
+            parsed = model.model_validate(None if reply.is_truncated else reply.document())
         except ValidationError:
             return None
         fields = parsed.model_dump()
@@ -203,7 +203,7 @@ class _Embeddings(BaseRagasEmbedding):
         self._known: dict[str, list[float]] = {}
 
     def embed_text(self, text: str, **kwargs: Any) -> list[float]:
-        """One metric embeds without awaiting, so its texts are embedded beforehand."""
+        """SemanticSimilarity calls this synchronously, so its texts are embedded beforehand."""
         return self._known[text]
 
     async def aembed_text(self, text: str, **kwargs: Any) -> list[float]:

@@ -35,8 +35,8 @@ def test_the_server_follows_a_schema(server):
 def test_a_judge_against_the_real_server(server, kind, monkeypatch):
     """A model this small judges at random, so this checks the protocol and not the verdicts."""
     # It also repeats itself until the reply is full, which would take it many minutes.
-    monkeypatch.setattr("evaluator.scoring.judges.llm.form._MOST_ROOM", 200)
-    monkeypatch.setattr("evaluator.scoring.judges.ragas._ROOM", 20)
+    monkeypatch.setattr("evaluator.scoring.judges.llm.form._MAX_REPLY_TOKENS", 200)
+    monkeypatch.setattr("evaluator.scoring.judges.ragas._REPLY_TOKENS", 20)
     names = ["faithfulness", "answer_relevancy", "context_precision", "context_recall", "polite"]
     rubrics = {"polite": {"criterion": "The answer is polite."}}
     given = sample("Refunds are accepted for 30 days.", reference="30 days.")

@@ -3,7 +3,7 @@ import time
 
 from evaluator.model import Usage
 from evaluator.rate_limit import RateLimit
-from evaluator.scoring.judges.endpoint.client import Endpoint, Throttle
+from evaluator.scoring.judges.endpoint.client import ConcurrencyLimiter, Endpoint
 from evaluator.settings import JudgeSettings
 
 
@@ -25,50 +25,50 @@ def test_tokens_wait_until_the_minute_has_room():
 
 def test_concurrency_climbs_to_its_cap_and_halves_once_per_overload():
     async def run():
-        throttle = Throttle(most=20, timeout=600)
+        limiter = ConcurrencyLimiter(maximum=20, timeout=600)
 
         async def call():
-            async with throttle.slot():
+            async with limiter.slot():
                 await asyncio.sleep(0)
-                throttle.answered(time.monotonic(), work=100)
+                limiter.record_success(time.monotonic(), work=100)
 
         await asyncio.gather(*(call() for _ in range(500)))
-        climbed, began = throttle.limit, time.monotonic()
+        climbed, began = limiter.limit, time.monotonic()
         for _ in range(5):
-            throttle.overloaded(began)
-        return climbed, throttle.limit
+            limiter.record_overload(began)
+        return climbed, limiter.limit
 
     assert asyncio.run(run()) == (20, 10)
 
 
 def test_slow_answers_lower_the_concurrency_once_most_are_slow():
-    throttle = Throttle(most=20, timeout=600)
-    throttle.answered(time.monotonic() - 1, work=100)
+    limiter = ConcurrencyLimiter(maximum=20, timeout=600)
+    limiter.record_success(time.monotonic() - 1, work=100)
     for work in [1000] * 8 + [100] * 5:
-        throttle.answered(time.monotonic() - 10, work=work)
-    assert throttle.limit == 4
-    throttle.answered(time.monotonic() - 10, work=100)
-    assert throttle.limit < 4
+        limiter.record_success(time.monotonic() - 10, work=work)
+    assert limiter.limit == 4
+    limiter.record_success(time.monotonic() - 10, work=100)
+    assert limiter.limit < 4
 
 
 def test_one_answer_near_the_timeout_lowers_the_concurrency():
-    throttle = Throttle(most=20, timeout=60)
-    throttle.answered(time.monotonic() - 31, work=100)
-    assert throttle.limit < 4
+    limiter = ConcurrencyLimiter(maximum=20, timeout=60)
+    limiter.record_success(time.monotonic() - 31, work=100)
+    assert limiter.limit < 4
 
 
 def test_a_slow_tail_is_not_taken_for_overload():
-    throttle = Throttle(most=20, timeout=600)
+    limiter = ConcurrencyLimiter(maximum=20, timeout=600)
     for seconds in [1, 1, 1, 20] * 50:
-        throttle.answered(time.monotonic() - seconds, work=100)
-    assert throttle.limit == 4
+        limiter.record_success(time.monotonic() - seconds, work=100)
+    assert limiter.limit == 4
 
 
 def test_a_fixed_delay_is_not_taken_for_overload():
-    throttle = Throttle(most=20, timeout=600)
+    limiter = ConcurrencyLimiter(maximum=20, timeout=600)
     for work in [1000] + [60] * 20:
-        throttle.answered(time.monotonic() - 2, work=work)
-    assert throttle.limit == 4
+        limiter.record_success(time.monotonic() - 2, work=work)
+    assert limiter.limit == 4
 
 
 def test_late_embeddings_do_not_hold_back_the_chat_calls(llm):
@@ -80,6 +80,6 @@ def test_late_embeddings_do_not_hold_back_the_chat_calls(llm):
         for _ in range(2):
             await client.embed("any", ["text"], Usage())
         await asyncio.gather(*(client.embed("any", ["text"], Usage()) for _ in range(8)))
-        return client.throttle.limit
+        return client.limiter.limit
 
     assert asyncio.run(limit_afterwards()) == 4

@@ -1,4 +1,4 @@
-"""Makes one call to the endpoint: within its limits, in its dialect, and again if it is busy."""
+"""The client for the endpoint. It keeps to the rate limits, adapts to the server's dialect, and retries."""
 
 import asyncio
 import json
@@ -10,16 +10,17 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from math import inf
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 import openai
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
 from evaluator import http
 from evaluator.errors import JudgeError, PermanentError, RetryableError
 from evaluator.model import Usage
 from evaluator.scoring.judges.endpoint.dialect import Dialect, Prompt, estimate_tokens
-from evaluator.scoring.judges.endpoint.errors import RefusedError
+from evaluator.scoring.judges.endpoint.errors import RejectedError
 from evaluator.scoring.judges.endpoint.replies import Reply
 from evaluator.scoring.judges.ledger import Ledger, MemoryLedger
 from evaluator.settings import JudgeSettings
@@ -27,18 +28,20 @@ from evaluator.settings import JudgeSettings
 log = logging.getLogger(__name__)
 
 _OPENAI = "https://api.openai.com/v1"
-_TRIES, _TRIES_WHEN_LIMITED = 4, 12
-_LEAST_ROOM = 400
+_MAX_ATTEMPTS, _MAX_ATTEMPTS_IF_RATE_LIMITED = 4, 12
+_MAX_RETRY_AFTER = 120
+_BACKOFF = wait_exponential(multiplier=0.5, max=20)
+_MIN_REPLY_TOKENS = 400
 _HINTS = {
     "key": " Check EVALUATOR_JUDGE__API_KEY.",
     "model": " Check EVALUATOR_JUDGE__MODEL, and EVALUATOR_JUDGE__BASE_URL, which usually ends in /v1.",
 }
 
-_START = 4
-# A call this much slower than the best, for its size, may have been queueing on the server.
+_INITIAL_CONCURRENCY = 4
+# A call this much slower than the fastest one of its size may have been queued on the server.
 _SLOW_FACTOR, _SLOW_SECONDS = 3, 0.25
-# A queue delays nearly every call. A few slow ones are the tail that any hosted model has.
-_LATEST, _SLOW_OF_LATEST = 8, 6
+# Overload needs most recent calls to be slow, because every hosted model has a few slow calls.
+_RECENT_CALLS, _SLOW_CALLS_FOR_OVERLOAD = 8, 6
 
 
 class ContextTooLongError(JudgeError):
@@ -57,8 +60,8 @@ class Endpoint:
             )
         self.settings, self.model, self.base_url = settings, settings.model, settings.base_url or _OPENAI
         self.dialect = Dialect()
-        self._most_read = 0
-        self.throttle = Throttle(settings.concurrency, settings.timeout_seconds)
+        self._longest_prompt_read = 0
+        self.limiter = ConcurrencyLimiter(settings.concurrency, settings.timeout_seconds)
         ledger = ledger or MemoryLedger()
         self._requests = ledger.rate_limit(f"requests:{self.model}", settings.requests_per_minute)
         self._tokens = ledger.rate_limit(f"tokens:{self.model}", settings.tokens_per_minute)
@@ -77,42 +80,42 @@ class Endpoint:
         )
 
     async def chat(self, prompt: Prompt, spent: Usage) -> Reply:
-        """Adds what it costs to `spent`, even if it then fails."""
+        """Adds the call's cost to `spent`, even if the call then fails."""
         tokens = estimate_tokens(prompt.instructions + prompt.data)
         body = await self._ask(prompt, tokens, spent)
         reply, read = self._reply(body), _counts(body).get("prompt_tokens", 0)
-        if self._looks_cut(read):
-            padded = replace(prompt, data=prompt.data + " pad" * 200, room=16)
+        if self._may_be_truncated(read):
+            padded = replace(prompt, data=prompt.data + " pad" * 200, max_tokens=16)
             probed = _counts(await self._ask(padded, tokens, spent)).get("prompt_tokens", 0)
             if 0 < probed < read + 100:
                 raise ContextTooLongError(read)
             read = probed
-        self._most_read = max(self._most_read, read)
+        self._longest_prompt_read = max(self._longest_prompt_read, read)
         return reply
 
-    def _looks_cut(self, read: int) -> bool:
-        """Ollama drops what does not fit without a word. It shows as a round count that padding does not raise."""
-        return read > self._most_read and any(abs(read - 2**power) <= 16 for power in range(10, 18))
+    def _may_be_truncated(self, read: int) -> bool:
+        """Ollama silently truncates long prompts. The sign is a count near a power of two that padding cannot raise."""
+        return read > self._longest_prompt_read and any(abs(read - 2**power) <= 16 for power in range(10, 18))
 
     async def _ask(self, prompt: Prompt, tokens: int, spent: Usage) -> dict[str, Any]:
         used = self.dialect
 
         async def send() -> bytes:
             nonlocal used
-            # Read only now: other calls may have learned something while this one waited.
+            # The dialect is read only now, because another call may have corrected it while this one waited.
             used = self.dialect
             return await self._post("/chat/completions", {"model": self.model, **used.body(prompt)})
 
         while True:
             try:
                 body = await self._call(send, tokens)
-            except RefusedError as refusal:
-                room = min(prompt.room, used.most_room)
-                if refusal.counts_reply_room and used.room_key and room > _LEAST_ROOM:
-                    # Not remembered: a shorter prompt leaves more room.
-                    prompt = replace(prompt, room=max(room * 2 // 3, _LEAST_ROOM))
+            except RejectedError as rejection:
+                max_tokens = min(prompt.max_tokens, used.max_tokens_cap)
+                if rejection.includes_reply_tokens and used.max_tokens_key and max_tokens > _MIN_REPLY_TOKENS:
+                    # The lower limit is not stored in the dialect, because a shorter prompt allows a longer reply.
+                    prompt = replace(prompt, max_tokens=max(max_tokens * 2 // 3, _MIN_REPLY_TOKENS))
                 else:
-                    self._learn(used, prompt, refusal, tokens)
+                    self._correct_dialect(used, prompt, rejection, tokens)
                 continue
             if "choices" in body:
                 spent.add(self._usage(body, tokens, self.settings.prompt_price))
@@ -123,8 +126,8 @@ class Endpoint:
         request = {"model": model, "input": list(texts), "encoding_format": "float"}
         try:
             body = await self._call(lambda: self._post("/embeddings", request), tokens)
-        except RefusedError as refusal:
-            raise JudgeError("embedding_failed", self._describe(refusal)) from None
+        except RejectedError as rejection:
+            raise JudgeError("embedding_failed", self._describe(rejection)) from None
         try:
             rows = sorted(body["data"], key=lambda row: row.get("index") or 0)
             vectors = [
@@ -136,33 +139,30 @@ class Endpoint:
         return vectors
 
     async def _post(self, path: str, request: dict[str, Any]) -> bytes:
-        """The client's typed methods walk the whole request first, and expect more of a reply than servers give."""
+        """Bypasses the client's typed methods, which are slow on large requests and too strict about replies."""
         return await self._client.post(
             path, body=request, cast_to=bytes, options={"security": {"bearer_auth": True}}
         )
 
     async def _call(self, send: Callable[[], Awaitable[bytes]], tokens: int) -> dict[str, Any]:
-        failures = 0
-        while True:
-            try:
-                return await self._try(send, tokens)
-            except RetryableError as error:
-                failures += 1
-                is_limited = error.status == 429 and "quota" not in str(error).lower()
-                is_passing = is_limited or error.status in (None, 408, 409) or (error.status or 0) >= 500
-                wait = error.retry_after if error.retry_after is not None else min(0.25 * 2**failures, 20)
-                if is_limited or error.retry_after:
-                    self._requests.pause(wait)
-                if (
-                    not is_passing
-                    or wait > 120
-                    or failures >= (_TRIES_WHEN_LIMITED if is_limited else _TRIES)
-                ):
-                    raise
-                await asyncio.sleep(wait)
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(RetryableError),
+            wait=self._back_off,
+            stop=_should_stop,
+            reraise=True,
+        )
+        return await retrying(self._attempt, send, tokens)
 
-    async def _try(self, send: Callable[[], Awaitable[bytes]], tokens: int) -> dict[str, Any]:
-        async with self.throttle.slot():
+    def _back_off(self, state: RetryCallState) -> float:
+        """Returns the wait before the next attempt. If the server asked us to slow down, all calls wait."""
+        error = _error_of(state)
+        wait = _BACKOFF(state) if error.retry_after is None else error.retry_after
+        if _is_rate_limited(error) or error.retry_after:
+            self._requests.pause(wait)
+        return wait
+
+    async def _attempt(self, send: Callable[[], Awaitable[bytes]], tokens: int) -> dict[str, Any]:
+        async with self.limiter.slot():
             await self._tokens.take(tokens)
             await self._requests.take()
             # The timeout starts here, so waiting for our own limits never counts towards it.
@@ -171,7 +171,7 @@ class Endpoint:
                 async with asyncio.timeout(self.settings.timeout_seconds):
                     body = json.loads(await send())
             except (openai.APITimeoutError, TimeoutError):
-                self.throttle.overloaded(began)
+                self.limiter.record_overload(began)
                 raise RetryableError(
                     f"The judge took over EVALUATOR_JUDGE__TIMEOUT_SECONDS ({self.settings.timeout_seconds:g})."
                 ) from None
@@ -187,36 +187,38 @@ class Endpoint:
             if not isinstance(body, dict):
                 raise self._not_the_api()
             usage = self._usage(body, tokens, 0)
-            # An embedding is so quick that any hiccup, even our own, would look like a queue.
+            # Embeddings are not timed. They are so quick that any small delay would look like overload.
             if "choices" in body:
                 # Writing a token takes far longer than reading one.
-                self.throttle.answered(began, work=50 + usage.completion_tokens + usage.prompt_tokens / 20)
+                self.limiter.record_success(
+                    began, work=50 + usage.completion_tokens + usage.prompt_tokens / 20
+                )
             await self._tokens.add(usage.prompt_tokens + usage.completion_tokens - tokens)
             return body
 
     def _status_error(self, error: openai.APIStatusError, began: float) -> Exception:
-        refusal = RefusedError(error.status_code, error.body or "")
-        cause = refusal.cause
+        rejection = RejectedError(error.status_code, error.body or "")
+        cause = rejection.cause
         if cause in ("too_long", "filtered", "request"):
-            return refusal
+            return rejection
         # A gateway may pass throttling on under another status.
-        status = 429 if cause == "throttled" else refusal.status
+        status = 429 if cause == "throttled" else rejection.status
         if status in (429, 503, 529):
-            self.throttle.overloaded(began)
+            self.limiter.record_overload(began)
         wait = http.retry_after(error.response.headers)
         return RetryableError(
-            self._describe(refusal) + _HINTS.get(cause, ""), status=status, retry_after=wait
+            self._describe(rejection) + _HINTS.get(cause, ""), status=status, retry_after=wait
         )
 
-    def _learn(self, used: Dialect, prompt: Prompt, refusal: RefusedError, tokens: int) -> None:
-        if refusal.cause == "filtered":
+    def _correct_dialect(self, used: Dialect, prompt: Prompt, rejection: RejectedError, tokens: int) -> None:
+        if rejection.cause == "filtered":
             raise JudgeError("content_filter", "The endpoint's content filter refused this trace's text.")
-        if refusal.cause == "too_long":
+        if rejection.cause == "too_long":
             raise ContextTooLongError(tokens)
-        if (corrected := used.corrected(prompt, refusal.body)) is None:
-            raise JudgeError("request_refused", self._describe(refusal))
+        if (corrected := used.corrected(prompt, rejection.body)) is None:
+            raise JudgeError("request_refused", self._describe(rejection))
         if self.dialect == used:
-            log.info("Adjusting to the judge's endpoint. %s", self._describe(refusal))
+            log.info("Adjusting to the judge's endpoint. %s", self._describe(rejection))
             self.dialect = corrected
 
     def _reply(self, body: dict[str, Any]) -> Reply:
@@ -239,7 +241,7 @@ class Endpoint:
 
     def _usage(self, body: dict[str, Any], estimate: int, price: float) -> Usage:
         counts = _counts(body)
-        # A server that reports nothing must not escape the budget.
+        # If the server reports no counts, the estimates are used, so that the budget still applies.
         read = counts.get("prompt_tokens") or estimate
         written = counts.get(
             "completion_tokens", estimate_tokens(str(body["choices"])) if "choices" in body else 0
@@ -247,17 +249,36 @@ class Endpoint:
         cost = (read * price + written * self.settings.completion_price) / 1e6
         return Usage(calls=1, prompt_tokens=read, completion_tokens=written, cost=cost)
 
-    def _describe(self, refusal: RefusedError) -> str:
-        body = refusal.body
+    def _describe(self, rejection: RejectedError) -> str:
+        body = rejection.body
         cause = str(body.get("message") or body if isinstance(body, dict) else body)
         for secret in self._secrets:
             cause = cause.replace(secret, "***")
-        return f"The judge answered {refusal.status}: {http.sanitize_error(cause)}"
+        return f"The judge answered {rejection.status}: {http.sanitize_error(cause)}"
 
     def _not_the_api(self) -> RetryableError:
         return RetryableError(
             "The judge's reply is not that of an OpenAI-compatible API. Check EVALUATOR_JUDGE__BASE_URL."
         )
+
+
+def _should_stop(state: RetryCallState) -> bool:
+    error = _error_of(state)
+    if state.upcoming_sleep > _MAX_RETRY_AFTER:
+        return True
+    if _is_rate_limited(error):
+        return state.attempt_number >= _MAX_ATTEMPTS_IF_RATE_LIMITED
+    is_transient = error.status is None or error.status in (408, 409) or error.status >= 500
+    return not is_transient or state.attempt_number >= _MAX_ATTEMPTS
+
+
+def _is_rate_limited(error: RetryableError) -> bool:
+    # A spent quota is also a 429, but it does not pass in a few seconds.
+    return error.status == 429 and "quota" not in str(error).lower()
+
+
+def _error_of(state: RetryCallState) -> RetryableError:
+    return cast(RetryableError, state.outcome and state.outcome.exception())
 
 
 def _counts(body: dict[str, Any]) -> dict[str, int]:
@@ -266,15 +287,17 @@ def _counts(body: dict[str, Any]) -> dict[str, int]:
     return {key: n for key, n in counts.items() if isinstance(n, int)} if isinstance(counts, dict) else {}
 
 
-class Throttle:
-    def __init__(self, most: int, timeout: float) -> None:
-        self._most, self._timeout = most, timeout
-        self.limit = float(min(_START, most))
+class ConcurrencyLimiter:
+    """Finds how many concurrent calls the endpoint can take, by additive increase and multiplicative decrease."""
+
+    def __init__(self, maximum: int, timeout: float) -> None:
+        self._maximum, self._timeout = maximum, timeout
+        self.limit = float(min(_INITIAL_CONCURRENCY, maximum))
         self._running = 0
         self._has_backed_off = False
         self._backed_off_at = 0.0
         self._best_pace = self._quickest = inf
-        self._were_slow: deque[bool] = deque(maxlen=_LATEST)
+        self._were_slow: deque[bool] = deque(maxlen=_RECENT_CALLS)
         self._changed = asyncio.Condition()
 
     @asynccontextmanager
@@ -289,22 +312,22 @@ class Throttle:
             async with self._changed:
                 self._changed.notify(max(1, int(self.limit) - self._running))
 
-    def answered(self, began: float, work: float) -> None:
-        """`work` is the call's size, in any one unit."""
+    def record_success(self, began: float, work: float) -> None:
+        """Adjusts the limit after a successful call. `work` is the call's size, in any consistent unit."""
         seconds = time.monotonic() - began
-        # The best is slowly forgotten, so that one lucky call does not set the standard for ever.
+        # The best times decay slowly, so that one lucky call does not set the baseline for ever.
         self._best_pace = min(self._best_pace * 1.002, seconds / work)
         self._quickest = min(self._quickest * 1.002, seconds)
         # Where most of a call's time is fixed, a small call is no quicker than a large one.
         is_slow = seconds > _SLOW_FACTOR * max(self._best_pace * work, self._quickest) + _SLOW_SECONDS
         self._were_slow.append(is_slow)
-        if seconds > self._timeout / 2 or (is_slow and sum(self._were_slow) >= _SLOW_OF_LATEST):
-            self.overloaded(began, factor=0.7)
+        if seconds > self._timeout / 2 or (is_slow and sum(self._were_slow) >= _SLOW_CALLS_FOR_OVERLOAD):
+            self.record_overload(began, factor=0.7)
         elif not is_slow and self._running >= int(self.limit):
-            self.limit = min(self._most, self.limit + (1 / self.limit if self._has_backed_off else 1))
+            self.limit = min(self._maximum, self.limit + (1 / self.limit if self._has_backed_off else 1))
 
-    def overloaded(self, began: float, factor: float = 0.5) -> None:
-        # Calls that were already under way say nothing about the new limit.
+    def record_overload(self, began: float, factor: float = 0.5) -> None:
+        # Calls that began before the last decrease say nothing about the new limit.
         if began >= self._backed_off_at:
             self.limit = max(1, self.limit * factor)
             self._has_backed_off, self._backed_off_at = True, time.monotonic()

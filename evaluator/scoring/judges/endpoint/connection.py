@@ -1,4 +1,4 @@
-"""What the judges on an endpoint have in common: the connection, embeddings and the version."""
+"""What the judges on an endpoint share: saved replies, the daily budget, embeddings and the version."""
 
 import asyncio
 import hashlib
@@ -21,8 +21,8 @@ from evaluator.scoring.judges.local.embedder import LocalEmbedder
 from evaluator.settings import JudgeSettings
 
 
-class _DiscreetEndpoint(Endpoint):
-    """Its errors are logged, and an endpoint may repeat the prompt in them."""
+class _RedactingEndpoint(Endpoint):
+    """Keeps the prompt out of error messages. They are logged, and a server may quote the prompt in them."""
 
     async def chat(self, prompt: Prompt, spent: Usage) -> Reply:
         with http.sending(prompt.data):
@@ -34,36 +34,38 @@ class _DiscreetEndpoint(Endpoint):
 
 
 class Session:
+    """The calls for one sample. Each reply is looked up before it is paid for, and saved if it is usable."""
+
     def __init__(
-        self, endpoint: Endpoint, ledger: Ledger, under_way: WeakValueDictionary[str, asyncio.Lock]
+        self, endpoint: Endpoint, ledger: Ledger, in_flight: WeakValueDictionary[str, asyncio.Lock]
     ) -> None:
-        """Sessions share `under_way`, so that two with the same sample do not both pay."""
-        self.endpoint, self._ledger, self._under_way = endpoint, ledger, under_way
+        """Sessions share `in_flight`, so that identical concurrent requests are paid for once."""
+        self.endpoint, self._ledger, self._in_flight = endpoint, ledger, in_flight
         self.usage = Usage()
 
     async def chat(self, prompt: Prompt, is_useful: Callable[[Reply], bool], *, keep: bool = False) -> Reply:
-        """A reply that is of no use is not saved, so that a later try is a real one."""
+        """An unusable reply is not saved, so that a retry asks the model again."""
 
         async def call(spent: Usage) -> tuple[str, bool]:
             reply = await self.endpoint.chat(prompt, spent)
             return reply.model_dump_json(), is_useful(reply)
 
         request = [self.endpoint.model, prompt.instructions, prompt.data, prompt.schema]
-        return Reply.model_validate_json(await self._once(request, call, keep))
+        return Reply.model_validate_json(await self._cached(request, call, keep))
 
     async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
         async def call(spent: Usage) -> tuple[str, bool]:
             vectors = await self.endpoint.embed(model, texts, spent)
             return json.dumps([[round(value, 6) for value in vector] for vector in vectors]), True
 
-        vectors: list[list[float]] = json.loads(await self._once([model, *texts], call, keep=False))
+        vectors: list[list[float]] = json.loads(await self._cached([model, *texts], call, keep=False))
         return vectors
 
-    async def _once(
+    async def _cached(
         self, request: list[Any], call: Callable[[Usage], Awaitable[tuple[str, bool]]], keep: bool
     ) -> str:
         key = hashlib.sha256(json.dumps([self.endpoint.base_url, *request]).encode()).hexdigest()
-        async with self._under_way.setdefault(key, asyncio.Lock()):
+        async with self._in_flight.setdefault(key, asyncio.Lock()):
             if (saved := await self._ledger.saved(key)) is not None:
                 self.usage.saved_replies += 1
                 return saved
@@ -72,7 +74,7 @@ class Session:
             try:
                 text, is_useful = await call(spent)
             finally:
-                # A reply that was filtered, or made from a cut prompt, is paid for too.
+                # A reply that was filtered, or made from a truncated prompt, is paid for too.
                 if spent.calls:
                     self.usage.add(spent)
                     await asyncio.shield(
@@ -102,9 +104,9 @@ class Session:
 
 class Connection:
     def __init__(self, settings: JudgeSettings, ledger: Ledger) -> None:
-        self.endpoint = _DiscreetEndpoint(settings, ledger)
+        self.endpoint = _RedactingEndpoint(settings, ledger)
         self._ledger = ledger
-        self._under_way: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._in_flight: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._embeddings = settings.endpoint_embedding_model or LocalEmbedder(settings)
 
     async def load(self) -> None:
@@ -112,7 +114,7 @@ class Connection:
             await self._embeddings.load()
 
     def session(self) -> Session:
-        return Session(self.endpoint, self._ledger, self._under_way)
+        return Session(self.endpoint, self._ledger, self._in_flight)
 
     def version(self, method: str, *details: object) -> str:
         embeddings = self._embeddings if isinstance(self._embeddings, str) else self._embeddings.version
@@ -120,7 +122,7 @@ class Connection:
         return f"{method}-{self.endpoint.model}-{digest[:6]}"
 
     async def embed(self, session: Session, texts: Sequence[str]) -> NDArray[np.float64]:
-        """One row of length 1 per text."""
+        """Returns one unit vector per text."""
         if isinstance(self._embeddings, str):
             vectors = np.array(await session.embed(self._embeddings, texts))
         else:

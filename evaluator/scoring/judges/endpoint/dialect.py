@@ -1,4 +1,4 @@
-"""What a server accepts. It is learned from its errors, since a model's name does not tell."""
+"""Builds chat requests with the options that a server accepts. These are learned from the server's errors."""
 
 import json
 import re
@@ -13,23 +13,22 @@ class Prompt:
     instructions: str
     data: str
     schema: dict[str, Any]
-    room: int
-    """The most tokens that the reply may take."""
+    max_tokens: int
     strict: bool = True
     """Whether the schema keeps to the subset that strict decoding needs."""
     logprobs: bool = False
 
 
 def estimate_tokens(text: str) -> int:
-    """On the high side in most languages. A real tokenizer would have to be downloaded."""
+    """Overestimates in most languages. A real tokenizer would have to be downloaded."""
     return len(text.encode(errors="replace")) * 2 // 7 + 1
 
 
 @dataclass(frozen=True)
 class Dialect:
     temperature: bool = True
-    room_key: Literal["max_tokens", "max_completion_tokens"] | None = "max_tokens"
-    most_room: int = 32_768
+    max_tokens_key: Literal["max_tokens", "max_completion_tokens"] | None = "max_tokens"
+    max_tokens_cap: int = 32_768
     output: Literal["json_schema", "json_object", "text"] = "json_schema"
     logprobs: bool = True
     system_role: bool = True
@@ -44,8 +43,8 @@ class Dialect:
         }
         if self.temperature:
             body["temperature"] = 0
-        if self.room_key:
-            body[self.room_key] = min(prompt.room, self.most_room)
+        if self.max_tokens_key:
+            body[self.max_tokens_key] = min(prompt.max_tokens, self.max_tokens_cap)
         if self.output == "json_schema":
             schema = {"name": "reply", "strict": prompt.strict, "schema": prompt.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
@@ -56,17 +55,19 @@ class Dialect:
         return body
 
     def corrected(self, prompt: Prompt, error: Any) -> Self | None:
-        """This dialect without what an error objects to, or None if it objects to nothing that we can change."""
+        """Returns the dialect without the option that the error rejects, or None if no such option is found."""
         text = json.dumps(error, default=str).lower()
-        room = min(prompt.room, self.most_room)
+        max_tokens = min(prompt.max_tokens, self.max_tokens_cap)
         if "temperature" in text and self.temperature:
             return replace(self, temperature=False)
         if "logprobs" in text and prompt.logprobs and self.logprobs:
             return replace(self, logprobs=False)
-        if re.search(r"max_(completion_|new_|output_)?tokens", text) and self.room_key:
+        if re.search(r"max_(completion_|new_|output_)?tokens", text) and self.max_tokens_key:
             if re.search(r"too (large|high)|at most|less than|<=|exceed|maximum|range", text):
-                return replace(self, most_room=room // 2) if room > 256 else None
-            return replace(self, room_key="max_completion_tokens" if self.room_key == "max_tokens" else None)
+                return replace(self, max_tokens_cap=max_tokens // 2) if max_tokens > 256 else None
+            return replace(
+                self, max_tokens_key="max_completion_tokens" if self.max_tokens_key == "max_tokens" else None
+            )
         if re.search(r"response.?format|json.?(schema|object|mode)|schema|structured|grammar|guided", text):
             simpler: Any = {"json_schema": "json_object", "json_object": "text"}.get(self.output)
             return replace(self, output=simpler) if simpler else None

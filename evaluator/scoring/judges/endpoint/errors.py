@@ -1,4 +1,4 @@
-"""What an error from the endpoint is about. Its status alone does not tell: servers and gateways differ."""
+"""Classifies the endpoint's errors by their text, because servers and gateways use statuses differently."""
 
 import json
 import re
@@ -23,7 +23,7 @@ _FILTERED = re.compile(
 )
 _BLOCKED = re.compile(r"flagged|violat|blocked|filtered")
 _PARAMETER = re.compile(r"response_format|json_schema|grammar|system role")
-_REPLY_ROOM = re.compile(r"max_(\w+_)?tokens|(in|for) the (completion|output)|output tokens")
+_REPLY_TOKENS = re.compile(r"max_(\w+_)?tokens|(in|for) the (completion|output)|output tokens")
 _ACCOUNT: dict[Cause, re.Pattern[str]] = {
     "key": re.compile(
         r"api.?key.{0,20}(invalid|not valid|expired|missing|not found)|authentication"
@@ -41,12 +41,12 @@ _ACCOUNT: dict[Cause, re.Pattern[str]] = {
         r"|(location|region|country).{0,20}not supported"
     ),
 }
-# Validation errors repeat the request, and a trace about billing is not an unpaid bill.
+# Validation errors quote the request. That part is cut off, or a trace about billing would look like a billing error.
 _ECHO = re.compile(rf"""['"]input\\?['"]:|{re.escape(JUDGE_MARKER.lower())}""")
 
 
 @dataclass
-class RefusedError(Exception):
+class RejectedError(Exception):
     status: int
     body: Any
 
@@ -75,9 +75,9 @@ class RefusedError(Exception):
         return "key" if status == 401 else "model" if status == 404 else "server"
 
     @property
-    def counts_reply_room(self) -> bool:
-        """Whether it is prompt and reply together that do not fit, so that the prompt alone may."""
-        return self.cause == "too_long" and bool(_REPLY_ROOM.search(self._text))
+    def includes_reply_tokens(self) -> bool:
+        """Whether the exceeded limit counts prompt and reply together, so that a shorter reply may fit."""
+        return self.cause == "too_long" and bool(_REPLY_TOKENS.search(self._text))
 
     @property
     def _text(self) -> str:

@@ -20,11 +20,12 @@ class Reply(BaseModel):
     """For each token that is a digit, the log-probabilities of the tokens that could have stood there."""
 
     @property
-    def ran_out(self) -> bool:
+    def is_truncated(self) -> bool:
+        """Whether the model hit its token limit, or stopped in the middle of its reasoning."""
         return self.is_cut or self._answer() is None
 
     def document(self) -> dict[str, Any] | None:
-        """The last JSON object after any thinking. Of one that was cut off, the part that is complete."""
+        """Returns the last JSON object after any reasoning. If it was cut off, returns its complete entries."""
         answer, found, position = self._answer() or "", None, 0
         decoder = json.JSONDecoder(strict=False)
         while (start := answer.find("{", position)) >= 0:
@@ -40,9 +41,9 @@ class Reply(BaseModel):
         return repr(" ".join(hide_secrets(self.text).split())[:160])
 
     def _answer(self) -> str | None:
-        """None if the model never finished thinking."""
+        """Returns the text after the model's reasoning, or None if the reasoning never ended."""
         text = self.text.lstrip()
-        # The same tags inside the JSON belong to a quote.
+        # If the reply starts with JSON, any reasoning tags in it are quoted text.
         if text.startswith(("{", "```")):
             return text
         if closing := re.search(rf"</{_THINKING}>", text):
@@ -55,5 +56,5 @@ def _complete_part(text: str) -> dict[str, Any] | None:
         partial = from_json(text, allow_partial=True)
     except (TypeError, ValueError):
         return None
-    # The last value may look whole and not be, as a list that lacks its last items does.
+    # The last value is dropped, because a list that was cut off still parses.
     return dict(list(partial.items())[:-1])

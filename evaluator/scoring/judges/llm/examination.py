@@ -1,8 +1,9 @@
-"""One sample's calls, and what each may see.
+"""The LLM calls for one sample, and what each call may see.
 
-1. The answer alone gives claims and questions. It must not see the real question.
-2. Question and chunks decide the claims. They must not see the reference.
-3. With a reference, a call beside the second compares it with the chunks and the claims.
+1. The first call reads only the answer, and lists its claims and the questions that it answers. It must not see the
+   real question.
+2. The second checks the claims against the question and the chunks. It must not see the reference.
+3. If there is a reference, a third call compares it with the chunks and the claims, in parallel with the second.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from evaluator.scoring.judges.endpoint import Session, estimate_tokens
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.form import Answers, Field, fill
 from evaluator.scoring.judges.llm.passages import Passage, locate_claim, passage_groups
-from evaluator.scoring.judges.llm.prompts import Judged, Statement
+from evaluator.scoring.judges.llm.prompts import ClaimVerdict, ReferenceFact
 
 T = TypeVar("T")
 
@@ -37,20 +38,20 @@ class Examination:
     ) -> None:
         self._session, self._sample, self._wanted, self._similarity = session, sample, wanted, similarity
         self._asked = conversation(sample)
-        # Room is kept for the claims and the reference, whose presence must not change the groups.
+        # Tokens are always reserved for the claims and the reference, so the groups are the same without them.
         others = _FOR_INSTRUCTIONS + estimate_tokens(str(self._asked)) + 3 * estimate_tokens(sample.response)
         self._groups = passage_groups(sample, max(context_tokens - others, _SMALLEST_GROUP))
         self._question = sample.user_input
         self.found: dict[str, Any] = {}
         self.notes: list[str] = []
         self.overflows: list[int] = []
-        """The tokens of each prompt that was too long, and that smaller groups would shorten."""
+        """The size in tokens of each prompt that was too long and that smaller groups would shorten."""
 
     async def run(self) -> None:
         sample = self._sample
         answer = await self._read_answer()
         claims = self._capped(answer["claims"] or [], "claims")
-        await together(self._check_against_chunks(claims), self._check_against_reference(claims))
+        await gather_all(self._check_against_chunks(claims), self._check_against_reference(claims))
         declines = answer["declines"]
         if "refusal" in self._wanted:
             self.found["refusal"] = declines
@@ -148,7 +149,7 @@ class Examination:
         groups = self._groups if "reference_claims" in wanted else [[]]
         material = {"reference": sample.reference, "answer": sample.response}
         answers = await self._fill([prompts.statements(sample), *checks], material, groups[0])
-        facts: list[Statement] | Unscored = self._capped(answers["facts"], "claims of the reference")
+        facts: list[ReferenceFact] | Unscored = self._capped(answers["facts"], "claims of the reference")
         if isinstance(facts, Unscored):
             self.found |= dict.fromkeys(wanted, facts)
             return
@@ -164,7 +165,7 @@ class Examination:
             self.found["agreement"] = failure or await self._agreement(agreed, facts, sample.reference)
 
     async def _agreement(
-        self, agreed: list[bool], facts: list[Statement], reference: str
+        self, agreed: list[bool], facts: list[ReferenceFact], reference: str
     ) -> Agreement | Unscored:
         response = self._sample.response
         cosines = await self._similarity([reference, response]) if response.strip() else [0.0]
@@ -199,7 +200,7 @@ class _Verdicts:
     """The strongest verdict on each claim, over the groups of chunks."""
 
     def __init__(
-        self, texts: list[str] | Unscored, sample: Sample, so_far: list[Judged] | None = None
+        self, texts: list[str] | Unscored, sample: Sample, so_far: list[ClaimVerdict] | None = None
     ) -> None:
         self._sample = sample
         self._failure = texts if isinstance(texts, Unscored) else None
@@ -208,7 +209,9 @@ class _Verdicts:
             if isinstance(texts, Unscored)
             else {f"c{number}": text for number, text in enumerate(texts, 1)}
         )
-        self._best = dict(zip(self._texts, so_far or [Judged("unsupported")] * len(self._texts), strict=True))
+        self._best = dict(
+            zip(self._texts, so_far or [ClaimVerdict("unsupported")] * len(self._texts), strict=True)
+        )
         self._asked: list[str] = []
 
     def fields(self) -> list[Field]:
@@ -229,7 +232,7 @@ class _Verdicts:
         return sum(judged.has_bad_quote for judged in self._best.values())
 
     def claims(self, source: str) -> list[Claim] | Unscored:
-        """One missing verdict spoils the share, so it is all of them or none."""
+        """Returns all claims or none, because a missing verdict would distort the supported share."""
         claims = []
         for key, judged in self._best.items():
             start, end = locate_claim(self._texts[key], source) or (None, None)
@@ -250,15 +253,15 @@ def conversation(sample: Sample) -> dict[str, Any]:
     return ({"history": history} if history else {}) | {"question": sample.user_input}
 
 
-async def together(*work: Awaitable[None]) -> None:
-    """Lets every call finish, so that what is paid for is saved, and then raises the first error."""
+async def gather_all(*work: Awaitable[None]) -> None:
+    """Waits for every call, so that all paid replies are saved, and then raises the first error."""
     for outcome in await asyncio.gather(*work, return_exceptions=True):
         if isinstance(outcome, BaseException):
             raise outcome
 
 
 def _merged(flags: Any, updates: list[tuple[Any, bool | Unscored]]) -> Any:
-    """Sets the flags that any group found true. A missing answer spoils them all."""
+    """Sets the flags that any group found true. One missing answer makes the whole result unscored."""
     for key, value in updates:
         if isinstance(flags, Unscored) or isinstance(value, Unscored):
             return flags if isinstance(flags, Unscored) else value

@@ -1,4 +1,4 @@
-"""Asks for several things in one call, and again for just those that came back missing or wrong."""
+"""Asks the model for several fields in one call, then again for those that came back missing or invalid."""
 
 import json
 import re
@@ -17,8 +17,8 @@ _RULES = (
     "Reply with one JSON object that has exactly these keys:"
 )
 _TRIES_WITHOUT_PROGRESS = 3
-_ROOM, _MOST_ROOM = 1500, 32_000
-# Chat templates give these a meaning, and servers obey them even inside a message.
+_REPLY_TOKENS, _MAX_REPLY_TOKENS = 1500, 32_000
+# These start a chat template's control tokens. They are escaped, because servers obey them even inside a message.
 _TEMPLATE_TOKEN = re.compile(r"<(?=[|｜/]|s>|<|\w+>)|\[(?=/?[A-Z_]{4,}\])")
 
 
@@ -26,15 +26,15 @@ _TEMPLATE_TOKEN = re.compile(r"<(?=[|｜/]|s>|<|\w+>)|\[(?=/?[A-Z_]{4,}\])")
 class Field:
     key: str
     guide: str
-    """What to write. Fields with the same guide are explained together."""
+    """Tells the model what to write. Fields with the same guide are explained together."""
     schema: dict[str, Any]
     parse: Callable[[Any], Any]
-    """Raises ValueError, TypeError or KeyError for a value that will not do."""
+    """Raises ValueError, TypeError or KeyError for an invalid value."""
     subject: tuple[str, str] | None = None
-    """A section of the material and this field's text in it, which is sent only while the field is open."""
+    """A section of the material and the text to add to it. It is sent only until the field is answered."""
     doubt: Callable[[Any], str | None] | None = None
-    """Gives a reason to ask once more, although the value could stand."""
-    room: int = 100
+    """Returns a reason to ask once more about a value that is valid but suspicious."""
+    max_tokens: int = 100
 
 
 @dataclass
@@ -59,13 +59,13 @@ async def fill(
     keep: bool = False,
 ) -> Answers:
     answers = Answers()
-    open_fields, most_at_once = list(fields), len(fields)
+    open_fields, batch_size = list(fields), len(fields)
     doubted: set[str] = set()
     remarks: list[str] = []
-    failures, room_factor = 0, 1
+    failures, token_factor = 0, 1
     while open_fields and failures < _TRIES_WITHOUT_PROGRESS:
-        asked = open_fields[:most_at_once]
-        prompt = _prompt(asked, material, remarks, room_factor, logprobs)
+        asked = open_fields[:batch_size]
+        prompt = _prompt(asked, material, remarks, token_factor, logprobs)
         try:
             reply = await session.chat(prompt, partial(_is_useful, asked), keep=keep)
         except JudgeError as error:
@@ -87,13 +87,13 @@ async def fill(
         open_fields = [item for item in open_fields if item.key not in parsed or item.key in doubts]
         failures = 0 if parsed else failures + 1
         remarks = list(dict.fromkeys(doubts.values()))
-        if reply.ran_out:
-            room_factor *= 4
-            most_at_once = max(1, len(parsed) or len(asked) // 3)
+        if reply.is_truncated:
+            token_factor *= 4
+            batch_size = max(1, len(parsed) or len(asked) // 3)
         if failures:
             # At temperature 0, the same prompt would get the same reply.
             remarks.append(f"Try {failures + 1}: your last reply was not usable. Send only the JSON object.")
-        if reply.ran_out:
+        if reply.is_truncated:
             answers.failure = Unscored("truncated_reply", f"The judge's reply was cut off: {reply.excerpt()}")
         else:
             answers.failure = Unscored(
@@ -118,7 +118,7 @@ def object_schema(properties: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _prompt(
-    fields: list[Field], material: Mapping[str, Any], remarks: list[str], room_factor: int, logprobs: bool
+    fields: list[Field], material: Mapping[str, Any], remarks: list[str], token_factor: int, logprobs: bool
 ) -> Prompt:
     guides: dict[str, list[str]] = {}
     data = dict(material)
@@ -128,9 +128,11 @@ def _prompt(
             section, text = item.subject
             data[section] = data.get(section, {}) | {item.key: text}
     lines = [f"- {', '.join(keys)}: {guide}" for guide, keys in guides.items()]
-    room = min(room_factor * (_ROOM + sum(item.room for item in fields)), _MOST_ROOM)
+    max_tokens = min(
+        token_factor * (_REPLY_TOKENS + sum(item.max_tokens for item in fields)), _MAX_REPLY_TOKENS
+    )
     return Prompt(
-        "\n".join([_RULES, *lines, *remarks]), quoted(data), _schema(fields), room, logprobs=logprobs
+        "\n".join([_RULES, *lines, *remarks]), quoted(data), _schema(fields), max_tokens, logprobs=logprobs
     )
 
 

@@ -1,4 +1,4 @@
-"""Runs an examination, in smaller parts whenever the endpoint's context turns out smaller."""
+"""Examines a sample with the LLM. If a prompt overflows the model's context, it retries in smaller parts."""
 
 from collections.abc import Sequence, Set
 
@@ -48,7 +48,7 @@ class LlmJudge:
             examination = Examination(session, sample, wanted, similarity, limit)
             await examination.run()
             if not examination.overflows:
-                # Only a limit that worked is kept: a sample too long for any must not shrink it for the others.
+                # Only a limit that worked is kept, so that one oversized sample does not lower it for the others.
                 self._context_tokens = min(self._context_tokens, limit)
                 break
             limit = min(limit, *examination.overflows) * 2 // 3

@@ -1,4 +1,4 @@
-"""The chunks as the judge sees them: out of rank order, in groups that fit, and open to checking quotes."""
+"""Shuffles the chunks into groups that fit the LLM's context, and finds the LLM's quotes in them."""
 
 import hashlib
 import re
@@ -19,10 +19,63 @@ _FILLER = re.compile(
     r"\D|((an?|the|and|or|but|of|for|to|in|on|at|by|as|with|from|is|are|was|were|be|has|it|this|that)\b ?)+"
 )
 
-Span = tuple[int, int]
+Offsets = tuple[int, int]
 
 
-class Wording:
+@dataclass(frozen=True)
+class Passage:
+    key: str
+    chunk: int
+    text: str
+
+
+def passage_groups(sample: Sample, tokens: int) -> list[list[Passage]]:
+    """Splits the chunks into groups of at most `tokens`. Without chunks, there is one empty group."""
+    # Sorting by hash hides the ranks from the model, and gives the same prompt for the same sample.
+    order = sorted(
+        enumerate(sample.retrieved_contexts), key=lambda chunk: hashlib.sha256(chunk[1].encode()).digest()
+    )
+    pieces = [(index, piece) for index, text in order for piece in _pieces(text, tokens)]
+    groups: list[list[Passage]] = [[]]
+    used = 0
+    for number, (index, text) in enumerate(pieces):
+        size = estimate_tokens(text) + 15
+        if groups[-1] and used + size > tokens:
+            groups.append([])
+            used = 0
+        groups[-1].append(Passage(_key(number), index, text))
+        used += size
+    return groups
+
+
+def find_quote(quote: str, claim: str, sample: Sample) -> Evidence | None:
+    """Finds a quote in the chunks. Spacing, case and punctuation may differ; words and numbers may not."""
+    whole = _SearchableText(quote)
+    # A quote of only filler words would be found in any text, so it is no evidence.
+    if _FILLER.fullmatch(" ".join(whole.words)) and whole.words != _SearchableText(claim).words:
+        return None
+    chunks = [_searchable(chunk) for chunk in sample.retrieved_contexts]
+    parts = [part for part in map(_SearchableText, _CUT.split(quote)) if part.words]
+    if not (found := _locate([whole], chunks) or _locate(parts, chunks)):
+        return None
+    index, (start, end) = found
+    ids, text = sample.retrieved_context_ids, sample.retrieved_contexts[index][start:end]
+    return Evidence(chunk=index, chunk_id=ids[index] if ids else None, text=text, start=start, end=end)
+
+
+def locate_claim(claim: str, text: str) -> Offsets | None:
+    """Finds a claim's source in a text: the same words, or otherwise the most similar sentence."""
+    if span := next(_searchable(text).find(_SearchableText(claim)), None):
+        return span
+    wanted = _trigrams(claim)
+    sentences = re.finditer(r"\S.*?(?:[.!?](?=\s|$)|[。！？]|$)", text, re.MULTILINE)
+    best = max(sentences, key=lambda sentence: len(wanted & _trigrams(sentence[0])), default=None)
+    return best.span() if best else None
+
+
+class _SearchableText:
+    """A text in which another text's words can be found, whatever their case, accents, spacing and punctuation."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         shapes = text.translate(_ASCII_SHAPES) if text.isascii() else "".join(map(_shape, text))
@@ -38,10 +91,10 @@ class Wording:
             skeleton += word
             self._ends[len(skeleton)] = end
         self.skeleton = skeleton
-        """The words run together, except that 1 5 is not 15."""
+        """The words without spaces. Adjacent numbers keep theirs, so that "1 5" does not match "15"."""
 
-    def find(self, other: "Wording") -> Iterator[Span]:
-        """Each place where the other text stands in this one, as whole words."""
+    def find(self, other: "_SearchableText") -> Iterator[Offsets]:
+        """Yields each place where the other text occurs in this one as whole words."""
         at, length = -1, len(other.skeleton)
         while length and (at := self.skeleton.find(other.skeleton, at + 1)) >= 0:
             if at in self._starts and at + length in self._ends:
@@ -57,9 +110,8 @@ class Wording:
         return bool(_NEGATION.search(_CLAUSE_END.split(self.text[position : self._spans[last][1]])[0]))
 
 
-# Every quote of a sample is looked for in the same chunks.
-# Enough for the chunks of all the samples in the judge, each of which is searched after several calls.
-_wording = lru_cache(maxsize=600)(Wording)
+# The same chunks are searched for many quotes. The cache is large enough for all samples being judged at once.
+_searchable = lru_cache(maxsize=600)(_SearchableText)
 
 # Thai, Lao, Tibetan, Burmese, Khmer, Japanese and Chinese do not show where a word ends.
 _UNSPACED = re.compile(
@@ -67,7 +119,7 @@ _UNSPACED = re.compile(
 )
 _PLAIN = str.maketrans("\u2010\u2011\u2012\u2013\u2212\u2019\u00ad\u200c\u200d", "-----''''")
 _SHAPES = {"Lu": "A", "Nd": "9", "No": "u", "Nl": "u", "Sc": "$", "Mn": "m", "Mc": "m"}
-# This reads a text's shapes, since `re` knows no Unicode categories.
+# This matches the character classes from `_shape` instead of the text, because `re` has no Unicode categories.
 _WORD = re.compile(
     r"""
     (?: (?<![Aam9%)-]) - \$? (?=\.?9) )?    # A minus sign belongs to its number,
@@ -90,59 +142,8 @@ _NEGATION = re.compile(
 _NEAR_WORDS = 5
 
 
-@dataclass(frozen=True)
-class Passage:
-    key: str
-    chunk: int
-    text: str
-
-
-def passage_groups(sample: Sample, tokens: int) -> list[list[Passage]]:
-    """All the chunks' text, at most `tokens` to a group. There is always one group, if an empty one."""
-    # The order follows from the texts alone: it hides the ranks, and a repeated sample repeats it.
-    order = sorted(
-        enumerate(sample.retrieved_contexts), key=lambda chunk: hashlib.sha256(chunk[1].encode()).digest()
-    )
-    pieces = [(index, piece) for index, text in order for piece in _pieces(text, tokens)]
-    groups: list[list[Passage]] = [[]]
-    used = 0
-    for number, (index, text) in enumerate(pieces):
-        size = estimate_tokens(text) + 15
-        if groups[-1] and used + size > tokens:
-            groups.append([])
-            used = 0
-        groups[-1].append(Passage(_key(number), index, text))
-        used += size
-    return groups
-
-
-def find_quote(quote: str, claim: str, sample: Sample) -> Evidence | None:
-    """Where a quote stands in the chunks. Spacing, case and punctuation may differ; words and numbers may not."""
-    whole = Wording(quote)
-    # Words that stand in any text prove nothing.
-    if _FILLER.fullmatch(" ".join(whole.words)) and whole.words != Wording(claim).words:
-        return None
-    chunks = [_wording(chunk) for chunk in sample.retrieved_contexts]
-    parts = [part for part in map(Wording, _CUT.split(quote)) if part.words]
-    if not (found := _locate([whole], chunks) or _locate(parts, chunks)):
-        return None
-    index, (start, end) = found
-    ids, text = sample.retrieved_context_ids, sample.retrieved_contexts[index][start:end]
-    return Evidence(chunk=index, chunk_id=ids[index] if ids else None, text=text, start=start, end=end)
-
-
-def locate_claim(claim: str, text: str) -> Span | None:
-    """The stretch of a text that a claim was drawn from: its own words, else the sentence most like it."""
-    if span := next(_wording(text).find(Wording(claim)), None):
-        return span
-    wanted = _pairs(claim)
-    sentences = re.finditer(r"\S.*?(?:[.!?](?=\s|$)|[。！？]|$)", text, re.MULTILINE)
-    best = max(sentences, key=lambda sentence: len(wanted & _pairs(sentence[0])), default=None)
-    return best.span() if best else None
-
-
 def _key(number: int) -> str:
-    """Letters, since a number would read as a rank."""
+    """Passages are keyed by letters, because the model would read a number as a rank."""
     letters = ""
     while number >= 0:
         number, letter = divmod(number, 26)
@@ -159,22 +160,24 @@ def _pieces(text: str, tokens: int) -> list[str]:
     ]
 
 
-def _locate(parts: list[Wording], chunks: list[Wording]) -> tuple[int, Span] | None:
-    """The chunk and the stretch of it that hold a quote's parts, if every part stands somewhere."""
+def _locate(parts: list[_SearchableText], chunks: list[_SearchableText]) -> tuple[int, Offsets] | None:
+    """Returns the chunk and offsets that hold a quote's parts, or None if any part is in no chunk."""
     places = [_places(parts, number, chunks) for number in range(len(parts))]
     if not places or not all(places):
         return None
     for index in range(len(chunks)):
         if span := _in_order([[span for chunk, span in found if chunk == index] for found in places]):
             return index, span
-    # A claim can draw on several chunks. The longest part stands for them.
+    # A claim can draw on several chunks. The longest part is then reported as the evidence.
     return max((found[0] for found in places), key=lambda place: place[1][1] - place[1][0])
 
 
-def _places(parts: list[Wording], number: int, chunks: list[Wording]) -> list[tuple[int, Span]]:
-    """Where one part stands, except where the cut beside it would drop a negation, as in "are ... accepted"."""
+def _places(
+    parts: list[_SearchableText], number: int, chunks: list[_SearchableText]
+) -> list[tuple[int, Offsets]]:
+    """Finds one part, except where the omission beside it would hide a negation, as in "are ... accepted"."""
     before, after = parts[:number][-1:], parts[number + 1 :][:1]
-    # A negation just across the cut has not been dropped.
+    # If the neighbouring part quotes the negation, it is not hidden.
     check_before = any(not part.is_negated_before(len(part.text)) for part in before)
     check_after = any(not part.is_negated_after(0) for part in after)
     return [
@@ -186,8 +189,8 @@ def _places(parts: list[Wording], number: int, chunks: list[Wording]) -> list[tu
     ]
 
 
-def _in_order(places: list[list[Span]]) -> Span | None:
-    chain: list[Span] = []
+def _in_order(places: list[list[Offsets]]) -> Offsets | None:
+    chain: list[Offsets] = []
     for spans in places:
         if not (span := next((span for span in spans if not chain or span[0] >= chain[-1][1]), None)):
             return None
@@ -195,8 +198,8 @@ def _in_order(places: list[list[Span]]) -> Span | None:
     return chain[0][0], chain[-1][1]
 
 
-def _pairs(text: str) -> set[str]:
-    skeleton = Wording(text).skeleton
+def _trigrams(text: str) -> set[str]:
+    skeleton = _SearchableText(text).skeleton
     return {skeleton[index : index + 3] for index in range(len(skeleton) - 2)}
 
 

@@ -1,4 +1,4 @@
-"""Everything that the judge is asked, in the words that it is asked in. Changing one changes `VERSION`."""
+"""The LLM judge's prompts, and the parsers for its replies. Raise `VERSION` whenever a prompt changes."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -21,16 +21,16 @@ _BAD_QUOTE = (
 
 
 @dataclass(frozen=True)
-class Judged:
+class ClaimVerdict:
     verdict: Verdict
     evidence: Evidence | None = None
     has_bad_quote: bool = False
 
 
 @dataclass(frozen=True)
-class Statement:
+class ReferenceFact:
     text: str
-    in_passages: Judged
+    in_passages: ClaimVerdict
     in_answer: bool
 
 
@@ -42,7 +42,7 @@ def claims(answer: str) -> Field:
         "greetings, advice on whom to ask, and remarks that something is unknown.",
         _list_of(_STRING),
         _texts,
-        room=200 + len(answer) // 2,
+        max_tokens=200 + len(answer) // 2,
     )
 
 
@@ -70,7 +70,7 @@ NEEDS = Field(
     '"found": true if the passages state that fact}].',
     {"type": "array", "items": object_schema({"need": _STRING, "found": _BOOLEAN})},
     lambda value: {_text(item["need"]): _boolean(item["found"]) for item in _at_least_one(_list(value))},
-    room=300,
+    max_tokens=300,
 )
 REWRITE = Field(
     "rewrite",
@@ -82,7 +82,7 @@ REWRITE = Field(
 
 
 def verdict(key: str, claim: str, sample: Sample) -> Field:
-    def parse(value: Any) -> Judged:
+    def parse(value: Any) -> ClaimVerdict:
         fields = value if isinstance(value, dict) else {"verdict": value}
         word = _word(fields["verdict"])
         said: Verdict = (
@@ -113,7 +113,7 @@ def relevance(passage: Passage) -> Field:
         "true if that passage helps to answer the question, else false.",
         _BOOLEAN,
         _boolean,
-        room=10,
+        max_tokens=10,
     )
 
 
@@ -124,17 +124,19 @@ def need_found(key: str, need: str) -> Field:
         _BOOLEAN,
         _boolean,
         subject=("needs", need),
-        room=10,
+        max_tokens=10,
     )
 
 
 def statements(sample: Sample) -> Field:
-    def parse(value: Any) -> list[Statement]:
+    def parse(value: Any) -> list[ReferenceFact]:
         parsed = []
         for item in _at_least_one(_list(value)):
             text, quote = _text(item["fact"]), item["quote"]
             said: Verdict = "supported" if _boolean(item["in_passages"]) else "unsupported"
-            parsed.append(Statement(text, _checked(said, quote, text, sample), _boolean(item["in_answer"])))
+            parsed.append(
+                ReferenceFact(text, _checked(said, quote, text, sample), _boolean(item["in_answer"]))
+            )
         return parsed
 
     return Field(
@@ -147,24 +149,24 @@ def statements(sample: Sample) -> Field:
         ),
         parse,
         doubt=lambda found: _BAD_QUOTE if any(item.in_passages.has_bad_quote for item in found) else None,
-        room=300 + len(sample.reference or ""),
+        max_tokens=300 + len(sample.reference or ""),
     )
 
 
 def in_reference(key: str, claim: str) -> Field:
     guide = "true if the reference states or plainly implies that claim, else false."
-    return Field(key, guide, _BOOLEAN, _boolean, subject=("claims", claim), room=10)
+    return Field(key, guide, _BOOLEAN, _boolean, subject=("claims", claim), max_tokens=10)
 
 
 def steps() -> Field:
-    # A server that enforces the schema would otherwise let a small model give none, or go on for ever.
+    # The schema bounds the number of steps, because a small model may otherwise write none or never stop.
     guide = "a list of three to five steps by which a careful reader would grade a reply on the criterion."
     return Field(
         "steps",
         guide,
         _list_of(_STRING) | {"minItems": 1, "maxItems": 6},
         lambda value: _at_least_one(_texts(value)),
-        room=400,
+        max_tokens=400,
     )
 
 
@@ -179,7 +181,7 @@ def grade(criterion: str, how: list[str], grades: dict[int, str]) -> list[Field]
             f"two sentences on the criterion: {criterion} Go by these steps: {' '.join(how)}",
             _STRING,
             _text,
-            room=200,
+            max_tokens=200,
         ),
         Field(
             "grade",
@@ -190,12 +192,12 @@ def grade(criterion: str, how: list[str], grades: dict[int, str]) -> list[Field]
     ]
 
 
-def _checked(said: Verdict, quote: Any, claim: str, sample: Sample) -> Judged:
-    """A verdict stands only on words that the chunks really hold."""
+def _checked(said: Verdict, quote: Any, claim: str, sample: Sample) -> ClaimVerdict:
+    """Accepts a verdict only if its quote is really in the chunks."""
     evidence = find_quote(quote, claim, sample) if isinstance(quote, str) else None
     if evidence or said == "unsupported":
-        return Judged(said, evidence)
-    return Judged("unsupported", has_bad_quote=said == "supported" and bool(sample.retrieved_contexts))
+        return ClaimVerdict(said, evidence)
+    return ClaimVerdict("unsupported", has_bad_quote=said == "supported" and bool(sample.retrieved_contexts))
 
 
 def _list_of(item: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Set
 from evaluator.model import Sample, Unscored
 from evaluator.scoring.judges.endpoint import Reply, Session
 from evaluator.scoring.judges.llm import prompts
-from evaluator.scoring.judges.llm.examination import conversation, together
+from evaluator.scoring.judges.llm.examination import conversation, gather_all
 from evaluator.scoring.judges.llm.form import fill
 from evaluator.settings import Rubric
 
@@ -24,7 +24,7 @@ async def grade_all(
         if reason:
             reasons[name] = reason
 
-    await together(*(grade(name) for name in rubrics if name in wanted))
+    await gather_all(*(grade(name) for name in rubrics if name in wanted))
     return scores, reasons
 
 
@@ -43,7 +43,7 @@ async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[floa
     material = {
         key: value for name, part in parts.items() if name in rubric.sees for key, value in part.items()
     }
-    # A grade for the whole cannot be put together from parts, so a prompt that is too long is not split.
+    # A grade for the whole cannot be put gather_all from parts, so a prompt that is too long is not split.
     answers = await fill(
         session, prompts.grade(rubric.criterion, steps, rubric.grades), material, logprobs=True
     )
@@ -53,7 +53,7 @@ async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[floa
 
 
 def _expected(grade: int, reply: Reply | None) -> float:
-    """The mean grade by the model's own probabilities, which tells a sure 4 from one that was nearly a 3."""
+    """Weights the grades by the model's token probabilities, to tell a confident 4 from one that was nearly a 3."""
     # The last digit is the grade only if the reply ends with it.
     if not (reply and reply.digits and re.search(rf'"grade"\W*{grade}\D*$', reply.text)):
         return grade

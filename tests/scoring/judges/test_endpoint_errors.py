@@ -143,7 +143,7 @@ def test_a_sample_too_long_for_any_limit_shrinks_nothing(llm):
 def test_our_own_estimate_is_no_sign_of_a_cut_prompt(llm):
     llm.chat = lambda body: (200, {"choices": [{"message": {"content": "Read."}}]}, {})
     endpoint, spent = Endpoint(JudgeSettings(**judge_settings(llm))), Usage()
-    reply = asyncio.run(endpoint.chat(Prompt("", "x" * 3581, {}, room=100), spent))
+    reply = asyncio.run(endpoint.chat(Prompt("", "x" * 3581, {}, max_tokens=100), spent))
     assert (reply.text, spent.prompt_tokens, len(llm.chats)) == ("Read.", 1024, 1)
 
 
