@@ -11,8 +11,8 @@ from statistics import fmean
 
 from benchmarks.judge_data import FOLDS, Row
 from benchmarks.regression import Example, fit
-from evaluator.scoring.judges.local.models.tasks import Models
-from evaluator.scoring.judges.local.text.context import Context, Sentence, terms_of, text_of
+from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of, text_of
 from evaluator.scoring.judges.local.text.statements import Statement, read_answer
 from evaluator.scoring.judges.local.text.words import bigrams, numbers, share, terms, words
 from evaluator.scoring.judges.local.weights import Features, logit
@@ -25,7 +25,7 @@ _BALANCED = {("", True): 0.5, ("", False): 0.5}
 class BaselineJudge:
     """Scores each row with weights that were fitted without its fold."""
 
-    def __init__(self, models: Models, ragtruth: Sequence[Row], relevance: Sequence[Row]) -> None:
+    def __init__(self, models: LocalModels, ragtruth: Sequence[Row], relevance: Sequence[Row]) -> None:
         self._models = models
         claims = [
             Example("", row.fold, features, row.is_faithful(statement.start, statement.end))
@@ -61,8 +61,8 @@ class BaselineJudge:
         return {"relevance": max(self._models.relevance(row.sample.user_input, chunk) for chunk in chunks)}
 
 
-def read_claims(models: Models, row: Row, text: str) -> list[tuple[Statement, Features, bool]]:
-    context = Context(row.sample.retrieved_contexts)
+def read_claims(models: LocalModels, row: Row, text: str) -> list[tuple[Statement, Features, bool]]:
+    context = ChunkIndex(row.sample.retrieved_contexts)
     claims = []
     for statement in read_answer(text).statements if context.sentences else []:
         wanted = terms(statement.text)
@@ -79,7 +79,7 @@ def read_claims(models: Models, row: Row, text: str) -> list[tuple[Statement, Fe
     return claims
 
 
-def _window(context: Context, wanted: frozenset[str]) -> str:
+def _window(context: ChunkIndex, wanted: frozenset[str]) -> str:
     chosen: list[Sentence] = [context.nearest(wanted)]
     while True:
         missing = wanted - terms_of(chosen)

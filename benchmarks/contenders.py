@@ -11,7 +11,7 @@ from evaluator.model import Finding, Findings, Sample
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.judges.local.examiner import Examiner
-from evaluator.scoring.judges.local.models.tasks import Models
+from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.metrics import METRICS
 
@@ -33,7 +33,7 @@ class _FoldJudge:
         return self.examiner.examine(sample, wanted)
 
 
-def cross_validated(models: Models, training: TrainingSet, max_claims: int) -> list[Judge]:
+def cross_validated(models: LocalModels, training: TrainingSet, max_claims: int) -> list[Judge]:
     """For each fold, the local judge as fitted without it."""
     language = LanguageCheck()
     return [_FoldJudge(Examiner(models, language, training.fit(fold), max_claims)) for fold in range(FOLDS)]

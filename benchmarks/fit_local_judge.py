@@ -28,9 +28,9 @@ from evaluator.scoring.judges.local.agreement import (
     short_features,
 )
 from evaluator.scoring.judges.local.answering import close_reading, match, terse_features
-from evaluator.scoring.judges.local.models.tasks import Models
-from evaluator.scoring.judges.local.support import Reading, Verifier, risk_features
-from evaluator.scoring.judges.local.text.context import Context
+from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.support import SupportSignals, Verifier, risk_features
+from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.text.statements import Statement, read_answer
 from evaluator.scoring.judges.local.text.words import terms
 from evaluator.scoring.judges.local.weights import WEIGHTS_FILE, Logistic, Weights
@@ -90,7 +90,7 @@ class Case:
 class ReadAnswer:
     source: str
     row: Row
-    claims: list[tuple[Reading | None, bool]]
+    claims: list[tuple[SupportSignals | None, bool]]
     """With its label. A claim that copies a chunk has no reading."""
 
 
@@ -133,7 +133,7 @@ class TrainingSet:
         ]
 
 
-def training_set(models: Models, data_dir: Path, limit: int | None) -> TrainingSet:
+def training_set(models: LocalModels, data_dir: Path, limit: int | None) -> TrainingSet:
     rows = {
         name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE, EVOUNA, NQ301)
     }
@@ -146,8 +146,8 @@ def training_set(models: Models, data_dir: Path, limit: int | None) -> TrainingS
     )
 
 
-def _read(models: Models, source: str, row: Row) -> ReadAnswer:
-    context = Context(row.sample.retrieved_contexts)
+def _read(models: LocalModels, source: str, row: Row) -> ReadAnswer:
+    context = ChunkIndex(row.sample.retrieved_contexts)
     verifier = Verifier(models, context, row.sample.user_input)
     labelled = _labelled_statements(source, row) if context.sentences else []
     claims = [(None if verifier.verbatim(each) else verifier.read(each), label) for each, label in labelled]
@@ -209,15 +209,15 @@ def _without_shared_words(row: Row) -> Row:
     return replace(row, sample=row.sample.model_copy(update={"retrieved_contexts": chunks}))
 
 
-def _question_examples(models: Models, cases: Iterable[Case], *, closely: bool) -> Iterator[Example]:
+def _question_examples(models: LocalModels, cases: Iterable[Case], *, closely: bool) -> Iterator[Example]:
     for case in cases:
-        if (context := Context(case.retrieved.sample.retrieved_contexts)).sentences:
+        if (context := ChunkIndex(case.retrieved.sample.retrieved_contexts)).sentences:
             found = match(models, context, case.question)
             features = close_reading(models, case.question, found) if closely else found.features
             yield Example(case.source, case.retrieved.fold, features, case.label)
 
 
-def _terse_examples(models: Models, rows: list[Row]) -> Iterator[Example]:
+def _terse_examples(models: LocalModels, rows: list[Row]) -> Iterator[Example]:
     terse = [
         row
         for row in rows
@@ -229,7 +229,7 @@ def _terse_examples(models: Models, rows: list[Row]) -> Iterator[Example]:
         yield Example(NQ301, row.fold, features, row.labels["own"])
 
 
-def _short_reference_examples(models: Models, source: str, rows: list[Row]) -> Iterator[Example]:
+def _short_reference_examples(models: LocalModels, source: str, rows: list[Row]) -> Iterator[Example]:
     for row in rows:
         question, response = row.sample.user_input, row.sample.response
         claims, options = read_answer(response).statements, alternatives(row.sample.reference or "")

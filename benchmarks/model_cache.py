@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from evaluator.scoring.judges.local.models.tasks import Models, PairModel, TextModel, Vector, load_models
+from evaluator.scoring.judges.local.models.tasks import LocalModels, PairModel, TextModel, Vector, load_models
 from evaluator.settings import JudgeSettings
 
 
@@ -43,13 +43,13 @@ class CachedEncoder:
         return vector
 
 
-def cached_models(path: Path, settings: JudgeSettings) -> Models:
+def cached_models(path: Path, settings: JudgeSettings) -> LocalModels:
     database = sqlite3.connect(path, isolation_level=None, timeout=60)
     database.execute("PRAGMA synchronous = OFF")
     database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, logits TEXT)")
     database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
     models = load_models(settings)
-    return Models(
+    return LocalModels(
         CachedModel(models.nli, database),
         CachedModel(models.reranker, database),
         CachedEncoder(models.encoder, database),

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evaluator.model import Message, Sample
-from evaluator.scoring.judges.local.text.context import Context
+from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.question import is_casual, read_question
 from evaluator.scoring.judges.local.text.segments import MAX_SEGMENT_CHARS, segments
@@ -115,7 +115,7 @@ def test_offsets_are_ordered_and_inside_any_text(text):
 
 
 def test_passages_cover_all_of_a_long_chunk():
-    context = Context([" ".join(f"Gate {number} opens early" for number in range(2000))])
+    context = ChunkIndex([" ".join(f"Gate {number} opens early" for number in range(2000))])
     covered = {term for passage in context.passages for sentence in passage for term in sentence.terms}
     assert covered >= {str(number) for number in range(2000)}
 

@@ -43,7 +43,7 @@ async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[floa
     material = {
         key: value for name, part in parts.items() if name in rubric.sees for key, value in part.items()
     }
-    # A grade for the whole cannot be put gather_all from parts, so a prompt that is too long is not split.
+    # A prompt that is too long is not split, because grades for parts do not add up to a grade for the whole.
     answers = await fill(
         session, prompts.grade(rubric.criterion, steps, rubric.grades), material, logprobs=True
     )

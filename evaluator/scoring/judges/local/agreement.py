@@ -6,14 +6,14 @@ from statistics import median
 from typing import NamedTuple
 
 from evaluator.model.findings import Agreement
-from evaluator.scoring.judges.local.models.tasks import Inference, Models
+from evaluator.scoring.judges.local.models.tasks import Inference, LocalModels
 from evaluator.scoring.judges.local.support import Verifier
-from evaluator.scoring.judges.local.text.context import Context
+from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.text.statements import Statement, polarity, read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
 from evaluator.scoring.judges.local.weights import Features, Weights, logit
 
-# Of many aliases, word overlap picks this many for the embeddings to choose from.
+# Word overlap shortlists this many of a reference's alternatives, and embeddings choose among them.
 _ALTERNATIVES_READ = 5
 
 _SEPARATOR = re.compile(r"\s*/\s*| \| | OR ")
@@ -25,7 +25,7 @@ _ENDS_AS_SENTENCE = re.compile(r" [a-z]+[.!]$")
 _ALIAS_WORDS = 6
 
 
-class Pair(NamedTuple):
+class ShortPair(NamedTuple):
     """A short reference, and the claim of the answer that comes nearest to it."""
 
     expected: str
@@ -33,14 +33,14 @@ class Pair(NamedTuple):
 
 
 def agreement(
-    models: Models,
+    models: LocalModels,
     weights: Weights,
     question: str,
     *,
     answer: tuple[str, list[Statement]],
     reference: tuple[str, list[list[Statement]]],
 ) -> Agreement:
-    """Each text comes with its statements: the reference with those of every alternative."""
+    """Each text is passed with its statements. The reference has one list of them per alternative."""
     response, claims = answer
     text, options = reference
     expected = nearest_alternative(models, response, options)
@@ -49,7 +49,7 @@ def agreement(
         return Agreement(0, 0, len(expected), similarity)
 
     def supported(statements: list[Statement], source: str) -> int:
-        verifier = Verifier(models, Context([source]), question)
+        verifier = Verifier(models, ChunkIndex([source]), question)
         return sum(verifier.decide(each, weights.support).verdict == "supported" for each in statements)
 
     if expected[0].is_polar or claims[0].is_polar:
@@ -62,16 +62,18 @@ def agreement(
     elif len(options) > 1 or expected[0].is_fragment:
         pair = nearest_pair(models, question, claims, expected)
         is_given = _gives(models, weights, question, pair)
-        repeats = sum(is_stated(question, Pair(pair.expected, each.text)) for each in claims)
+        repeats = sum(is_stated(question, ShortPair(pair.expected, each.text)) for each in claims)
         found, covered = (max(repeats, 1), len(expected)) if is_given else (0, 0)
     else:
         found = supported(claims, text)
-        # "30 days" entails no sentence, but it is the point of the one that supports it.
+        # A fragment such as "30 days" entails no full sentence, so it covers the one that supports it.
         covered = found if claims[0].is_fragment else supported(expected, response)
     return Agreement(found, len(claims) - found, len(expected) - covered, similarity)
 
 
-def nearest_alternative(models: Models, response: str, options: list[list[Statement]]) -> list[Statement]:
+def nearest_alternative(
+    models: LocalModels, response: str, options: list[list[Statement]]
+) -> list[Statement]:
     said = _content(response)
 
     def recall(option: list[Statement]) -> float:
@@ -81,24 +83,26 @@ def nearest_alternative(models: Models, response: str, options: list[list[Statem
     return max(shortlist, key=lambda each: (recall(each), models.similarity(response, wording(each))))
 
 
-def nearest_pair(models: Models, question: str, claims: list[Statement], option: list[Statement]) -> Pair:
+def nearest_pair(
+    models: LocalModels, question: str, claims: list[Statement], option: list[Statement]
+) -> ShortPair:
     expected = wording(option)
     wanted = _content(expected)
     recalls = {each.text: share(wanted, _content(each.text)) for each in claims}
     best = [text for text, recall in recalls.items() if recall == max(recalls.values())]
     if len(best) > 1:
         best.sort(key=lambda text: -models.similarity(f"{question} {expected}", text))
-    return Pair(expected, best[0])
+    return ShortPair(expected, best[0])
 
 
-def is_stated(question: str, pair: Pair) -> bool:
-    """Whether the words settle it. They do not if the question has them too, or a negation may turn them."""
+def is_stated(question: str, pair: ShortPair) -> bool:
+    """Whether the claim has the reference's words, unless the question has them too or a negation differs."""
     wanted = _content(pair.expected)
     is_turned = is_negated(pair.said) != is_negated(pair.expected)
     return wanted <= _content(pair.said) and not wanted <= _content(question) and not is_turned
 
 
-def short_features(models: Models, question: str, pair: Pair) -> Features:
+def short_features(models: LocalModels, question: str, pair: ShortPair) -> Features:
     asked = _content(question)
     wanted, said = (_content(text) - asked or _content(text) for text in pair)
     inference = _infer(models, question, pair)
@@ -110,10 +114,10 @@ def short_features(models: Models, question: str, pair: Pair) -> Features:
     }
 
 
-def _gives(models: Models, weights: Weights, question: str, pair: Pair) -> bool:
+def _gives(models: LocalModels, weights: Weights, question: str, pair: ShortPair) -> bool:
     if is_stated(question, pair):
         return True
-    # The weights reward shared words, which a negated answer or another number has too.
+    # The weights reward shared words, so they would accept an answer that is negated or has another number.
     is_altered = is_negated(pair.said) != is_negated(pair.expected) or numbers(pair.expected) - numbers(
         pair.said
     )
@@ -122,18 +126,18 @@ def _gives(models: Models, weights: Weights, question: str, pair: Pair) -> bool:
     return weights.short_reference.probability(short_features(models, question, pair)) >= 0.5
 
 
-def _infer(models: Models, question: str, pair: Pair) -> Inference:
+def _infer(models: LocalModels, question: str, pair: ShortPair) -> Inference:
     expected, said = (f"{question.rstrip('?. ')}? {text.rstrip('.')}." for text in pair)
     return models.infer(said, expected)
 
 
 def _content(text: str) -> frozenset[str]:
-    # "May", "One" and "The Who" are answers too.
+    # Function words count if there are no others, because "May" and "The Who" can be answers.
     return terms(text) | {"1" for word in words(text) if word == "one"} or frozenset(words(text))
 
 
 def alternatives(reference: str) -> list[list[Statement]]:
-    """The statements of each, located in the whole reference. Most references are one alternative."""
+    """Splits a reference such as "Zurich / Zürich" into the answers that it accepts, each as its statements."""
     spans = _spans(reference)
     options = [_statements(reference, start, end) for start, end in spans]
     return [option for option in options if option] or [[]]

@@ -7,8 +7,8 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from evaluator.scoring.judges.local.models.tasks import Models
-from evaluator.scoring.judges.local.text.context import Context, Window, terms_of, text_of
+from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.text.context import ChunkIndex, Window, terms_of, text_of
 from evaluator.scoring.judges.local.text.question import Question, is_casual, is_polar, subject_terms
 from evaluator.scoring.judges.local.text.remarks import declines, is_courtesy
 from evaluator.scoring.judges.local.text.segments import segments
@@ -21,18 +21,18 @@ MAX_PASSAGES = 24
 MAX_PARTS = 6
 # The sentences of this many of the best passages are also read one by one.
 CLOSELY_READ = 2
-# The lenient scale's share in a plain question's score: even that seldom has the very words of its passage.
+# The lenient scale's weight for a direct question. Even those seldom use the exact words of their passage.
 LENIENCY = 0.25
-# The reranker's logits for unrelated text crowd just above this.
+# The reranker's logits for unrelated text cluster just above this value.
 _LOWEST_RELEVANCE = -11.6
 
 _SOURCES = 3
 
-# Cosines. Another subject lies near the first, and a paraphrase with no word in common near the second.
+# The typical cosines of a text on another subject, and of a paraphrase that shares no word.
 UNRELATED, SAME_SUBJECT = 0.05, 0.4
-# Below this cosine, a clause of the rewrite is an aside.
+# Below this cosine, a clause of the rewrite counts as off topic.
 ASIDE = 0.12
-# The most that a rewrite with chatter, or with another fact asked for, can get.
+# The score is multiplied by this if the rewrite adds chatter or asks for another fact.
 FLAWED = 0.4
 _MAX_CLAUSES = 12
 _ABOUT_REWRITING = re.compile(
@@ -43,28 +43,28 @@ _ABOUT_REWRITING = re.compile(
 _CLAUSE_END = re.compile(r"(?<=:) ")
 
 
-class Match(NamedTuple):
+class PassageMatch(NamedTuple):
     passages: list[Window]
     """Best first."""
     features: Features
 
 
-Scale = Callable[[str, Match], float]
+Scale = Callable[[str, PassageMatch], float]
 
 
-def match(models: Models, context: Context, query: str) -> Match:
-    """Whether the text is on the subject. The embeddings see that where no wording is shared."""
+def match(models: LocalModels, context: ChunkIndex, query: str) -> PassageMatch:
+    """Measures whether the text is on the query's subject. Embeddings detect that even without shared words."""
     candidates = context.shortlist(terms(query), MAX_PASSAGES)
     passages = sorted(candidates, key=lambda each: -models.relevance(query, text_of(each)))
     features = {
         "lift": math.log(max(models.relevance(query, text_of(passages[0])) - _LOWEST_RELEVANCE, 0.1)),
         "similarity": max(models.similarity(query, text_of(each)) for each in passages),
     }
-    return Match(passages, features)
+    return PassageMatch(passages, features)
 
 
-def close_reading(models: Models, query: str, found: Match) -> Features:
-    """Whether the text has the fact. A passage scores well for its subject alone, and a sentence less so."""
+def close_reading(models: LocalModels, query: str, found: PassageMatch) -> Features:
+    """Measures whether the text has the fact. It scores sentences too, as passages score on subject alone."""
     sentences = {sentence for passage in found.passages[:CLOSELY_READ] for sentence in passage}
     titles = {sentence.title for sentence in sentences}
     # A title names the subject and answers nothing, unless it is the question of an FAQ.
@@ -82,15 +82,15 @@ class Matcher:
     So a casual question is judged by its subject, on a scale of its own.
     """
 
-    def __init__(self, models: Models, weights: Weights) -> None:
+    def __init__(self, models: LocalModels, weights: Weights) -> None:
         self._models, self._weights = models, weights
 
-    def answered(self, question: Question, context: Context) -> float:
+    def answered(self, question: Question, context: ChunkIndex) -> float:
         return fmean(
             self._best(question, part, context, self._answers) for part in question.parts[:MAX_PARTS]
         )
 
-    def relevant(self, question: Question, chunks: Sequence[Context]) -> list[bool]:
+    def relevant(self, question: Question, chunks: Sequence[ChunkIndex]) -> list[bool]:
         """For each chunk, whether it bears on some part of the question."""
         found: set[int] = set()
         for part in question.parts[:MAX_PARTS]:
@@ -99,7 +99,9 @@ class Matcher:
             found.update(strict or self._passing(question, part, chunks, self._is_on_subject)[:1])
         return [index in found for index in range(len(chunks))]
 
-    def _passing(self, question: Question, part: str, chunks: Sequence[Context], scale: Scale) -> list[int]:
+    def _passing(
+        self, question: Question, part: str, chunks: Sequence[ChunkIndex], scale: Scale
+    ) -> list[int]:
         """Best first."""
         scores = {
             index: self._best(question, part, chunk, scale)
@@ -108,21 +110,21 @@ class Matcher:
         }
         return sorted((index for index in scores if scores[index] >= 0.5), key=lambda index: -scores[index])
 
-    def _answers(self, query: str, found: Match) -> float:
+    def _answers(self, query: str, found: PassageMatch) -> float:
         lenient = self._weights.casual_question.probability(found.features)
         if is_casual(query):
             return lenient
         strict = self._weights.direct_question.probability(close_reading(self._models, query, found))
         return strict + LENIENCY * (lenient - strict)
 
-    def _is_relevant(self, query: str, found: Match) -> float:
+    def _is_relevant(self, query: str, found: PassageMatch) -> float:
         return self._weights.relevant_chunk.probability(close_reading(self._models, query, found))
 
-    def _is_on_subject(self, query: str, found: Match) -> float:
+    def _is_on_subject(self, query: str, found: PassageMatch) -> float:
         return self._answers(query, found) if is_casual(query) else 0.0
 
-    def _best(self, question: Question, part: str, context: Context, scale: Scale) -> float:
-        """The user's own words set the score. A fuller wording raises it only as far as its passage has them."""
+    def _best(self, question: Question, part: str, context: ChunkIndex, scale: Scale) -> float:
+        """Scores the question as asked. A fuller wording raises the score only if its passage has the user's terms."""
         best = as_asked = scale(part, match(self._models, context, part))
         subject = subject_terms(part)
         for wording in {question.in_full(part), question.rewrite} - {"", part}:
@@ -132,33 +134,40 @@ class Matcher:
         return best
 
 
-def relevancy(models: Models, weights: Weights, question: Question, response: str, chunks: Context) -> float:
-    # The answer is owed to the user, whatever the rewrite made of the question.
+def relevancy(
+    models: LocalModels, weights: Weights, question: Question, response: str, chunks: ChunkIndex
+) -> float:
+    """Estimates whether an answer fits its question, without generating questions as an LLM would."""
+    # The answer must fit the user's own question, so the rewrite is ignored.
     question = replace(question, rewrite="")
     matcher = Matcher(models, weights)
     first = read_answer(response).statements[0]
     if first.is_polar:
         return float(is_polar(question.parts[0]))
-    as_written = matcher.answered(question, Context([response]))
+    as_written = matcher.answered(question, ChunkIndex([response]))
     if not first.is_fragment:
         return as_written
-    # "30 days" names no subject. The sentence that it was taken from does.
+    # A fragment such as "30 days" names no subject, so the sentence that it came from is scored instead.
     wanted = terms(first.text)
     sources = [each for each in chunks.sentences if wanted and wanted <= each.terms]
     if sources:
         asked = terms(" ".join(question.parts))
         sources.sort(key=lambda each: -chunks.overlap(asked, each.terms))
         texts = [text_of(chunks.surroundings(each, 0)) for each in sources[:_SOURCES]]
-        return max(as_written, matcher.answered(question, Context(texts)))
+        return max(as_written, matcher.answered(question, ChunkIndex(texts)))
     features = terse_features(models, question.in_full(question.parts[0]), first.text)
     return max(as_written, weights.terse_answer.probability(features))
 
 
-def terse_features(models: Models, question: str, reply: str) -> Features:
+def terse_features(models: LocalModels, question: str, reply: str) -> Features:
     return {"relevance": models.relevance(question, reply), "similarity": models.similarity(question, reply)}
 
 
-def fidelity(models: Models, question: Question, rewrite: str) -> float:
+def fidelity(models: LocalModels, question: Question, rewrite: str) -> float:
+    """Estimates whether a rewritten query keeps the user's intent and adds no chatter.
+
+    The thresholds are not fitted, for lack of labelled rewrites.
+    """
     own = " ".join(question.parts)
     intents = {own, question.in_full(own), *question.parts[:_MAX_CLAUSES]}
     clauses = [clause for each in segments(rewrite) for clause in _CLAUSE_END.split(each.text)]
@@ -175,7 +184,7 @@ def fidelity(models: Models, question: Question, rewrite: str) -> float:
     return score
 
 
-def _is_chatter(models: Models, intents: set[str], clause: str) -> bool:
+def _is_chatter(models: LocalModels, intents: set[str], clause: str) -> bool:
     if any(set(words(clause)) <= set(words(intent)) for intent in intents):
         return False
     if is_courtesy(clause) or declines(clause):
@@ -185,8 +194,8 @@ def _is_chatter(models: Models, intents: set[str], clause: str) -> bool:
     return max(models.similarity(intent, clause) for intent in intents) < ASIDE
 
 
-def _asks_something_else(models: Models, question: Question, own: str, query: str) -> bool:
-    """Embeddings hardly move when one name, number or day is put for another."""
+def _asks_something_else(models: LocalModels, question: Question, own: str, query: str) -> bool:
+    """Compares words, because embeddings barely change when one name, number or day replaces another."""
     said, subject = question.in_full(own), subject_terms(own)
     dropped, added = subject - terms(query), subject_terms(query) - terms(said)
     if not dropped:

@@ -19,11 +19,11 @@ class LocalEmbedder:
     """May be used from several event loops."""
 
     def __init__(self, settings: JudgeSettings) -> None:
-        self._encoder = Loading(lambda: load_encoder(settings))
+        self._encoder = SharedLoader(lambda: load_encoder(settings))
 
     @property
     def version(self) -> str:
-        """Follows the content of the model's files. Known once it is loaded."""
+        """Depends on the content of the model's files. It is available once the model is loaded."""
         return f"local/{self._encoder.loaded.fingerprint[:10]}"
 
     async def load(self) -> None:
@@ -36,8 +36,8 @@ class LocalEmbedder:
         return np.array(rows, np.float32).reshape(len(texts), encoder.size)
 
 
-class Loading(Generic[T]):
-    """Callers, on any event loop, share one attempt. After a failure, the next caller starts another."""
+class SharedLoader(Generic[T]):
+    """Loads something slow once, in a thread, for callers on any event loop. After a failure, it tries again."""
 
     def __init__(self, load: Callable[[], T]) -> None:
         self._load = load

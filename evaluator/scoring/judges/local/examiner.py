@@ -8,17 +8,17 @@ from evaluator.model import Claim, Evidence, Finding, Findings, Sample, Unscored
 from evaluator.model.findings import NOT_REQUESTED, Agreement, Relevancy
 from evaluator.scoring.judges.local.agreement import agreement, alternatives, wording
 from evaluator.scoring.judges.local.answering import MAX_PARTS, MAX_PASSAGES, Matcher, fidelity, relevancy
-from evaluator.scoring.judges.local.models.tasks import Models
+from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.support import Decision, Verifier, risk_features
-from evaluator.scoring.judges.local.text.context import Context, Sentence, terms_of
+from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.question import Question, read_question
-from evaluator.scoring.judges.local.text.statements import Answer, Statement, read_answer
+from evaluator.scoring.judges.local.text.statements import ParsedAnswer, Statement, read_answer
 from evaluator.scoring.judges.local.text.words import share, terms, words
 from evaluator.scoring.judges.local.weights import Weights
 
 # Raise it whenever a change to this package could change a finding.
-RECIPE = 2
+RULES_VERSION = 2
 
 FOREIGN = Unscored("language_unsupported")
 NO_REFERENCE = Unscored("no_reference")
@@ -32,13 +32,13 @@ _TOO_SHORT_TO_IDENTIFY = 6
 
 @dataclass(frozen=True)
 class Examiner:
-    models: Models
+    models: LocalModels
     language: LanguageCheck
     weights: Weights
     max_claims: int
 
     def examine(self, sample: Sample, wanted: Set[Finding]) -> Findings:
-        case = _Case(self, sample)
+        case = _SampleAnalysis(self, sample)
         return Findings(
             claims=case.claims if "claims" in wanted else NOT_REQUESTED,
             hallucination=case.hallucination() if "hallucination" in wanted else NOT_REQUESTED,
@@ -54,12 +54,12 @@ class Examiner:
         )
 
 
-class _Case:
+class _SampleAnalysis:
     """One sample, and the work that its findings share."""
 
     def __init__(self, examiner: Examiner, sample: Sample) -> None:
         self._examiner, self._sample, self._weights = examiner, sample, examiner.weights
-        self._models = examiner.models.remembering()
+        self._models = examiner.models.cached()
         self._matcher = Matcher(self._models, self._weights)
         self._asked = " ".join(sample.user_input.split())[-_QUESTION_CHARS:]
         self.notes: list[str] = []
@@ -83,7 +83,7 @@ class _Case:
         return self._weights.hallucination.probability(risk_features(supports))
 
     def reference_claims(self) -> list[Claim] | Unscored:
-        """Of a reference with alternatives, those of the one that the chunks support best."""
+        """If the reference lists alternatives, returns the claims of the one that the chunks support best."""
         reference = self._sample.reference or ""
         if not reference.strip():
             return NO_REFERENCE
@@ -116,7 +116,7 @@ class _Case:
         chunks = self._sample.retrieved_contexts
         if self._context.sentences and (reason := self._unreadable_retrieval):
             return reason
-        return self._matcher.relevant(self._question, [Context([chunk]) for chunk in chunks])
+        return self._matcher.relevant(self._question, [ChunkIndex([chunk]) for chunk in chunks])
 
     def relevancy(self) -> Relevancy | Unscored:
         if reason := self._unreadable_answer or self._unreadable_question:
@@ -164,7 +164,7 @@ class _Case:
         )
 
     @cached_property
-    def _answer(self) -> Answer:
+    def _answer(self) -> ParsedAnswer:
         return read_answer(self._sample.response)
 
     @cached_property
@@ -177,8 +177,8 @@ class _Case:
         return question
 
     @cached_property
-    def _context(self) -> Context:
-        return Context(self._sample.retrieved_contexts)
+    def _context(self) -> ChunkIndex:
+        return ChunkIndex(self._sample.retrieved_contexts)
 
     @cached_property
     def _foreign_chunks(self) -> bool:
@@ -246,7 +246,7 @@ class _Case:
         )
 
     def _evidence(self, wanted: frozenset[str], decision: Decision) -> Evidence | None:
-        """Evidence is one stretch of one chunk: the part of the deciding window that is nearest the claim."""
+        """Evidence must be contiguous text, so this picks the run of deciding sentences most like the claim."""
         runs: list[list[Sentence]] = []
         for sentence in decision.window:
             if runs and (runs[-1][-1].chunk, runs[-1][-1].position + 1) == (

@@ -1,4 +1,4 @@
-"""Runs the examiner off the event loop, and gives it a version."""
+"""Runs the examiner in a thread pool, and derives the judge's version from its models and weights."""
 
 import asyncio
 import hashlib
@@ -11,8 +11,8 @@ from pathlib import Path
 
 from evaluator.model import Finding, Findings, Sample
 from evaluator.scoring.judges import check_size
-from evaluator.scoring.judges.local.embedder import Loading
-from evaluator.scoring.judges.local.examiner import RECIPE, Examiner
+from evaluator.scoring.judges.local.embedder import SharedLoader
+from evaluator.scoring.judges.local.examiner import RULES_VERSION, Examiner
 from evaluator.scoring.judges.local.models.tasks import load_models
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.weights import shipped_weights
@@ -28,7 +28,7 @@ class LocalJudge:
         self._settings = settings
         self._workers = settings.workers or min(_usable_cores(), MAX_DEFAULT_WORKERS)
         self._threads = ThreadPoolExecutor(self._workers, thread_name_prefix="judge")
-        self._examiner = Loading(self._load)
+        self._examiner = SharedLoader(self._load)
 
     @property
     def version(self) -> str:
@@ -37,7 +37,7 @@ class LocalJudge:
         fingerprints = [model.fingerprint for model in (models.nli, models.reranker, models.encoder)]
         identity = (fingerprints, examiner.weights.model_dump_json())
         digest = hashlib.sha256(repr((identity, examiner.max_claims)).encode()).hexdigest()
-        return f"local/{RECIPE}-{digest[:10]}"
+        return f"local/{RULES_VERSION}-{digest[:10]}"
 
     @property
     def concurrency(self) -> int:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from evaluator.model import Verdict
-from evaluator.scoring.judges.local.models.tasks import Inference, Models
-from evaluator.scoring.judges.local.text.context import Context, Sentence, Window, terms_of, text_of
+from evaluator.scoring.judges.local.models.tasks import Inference, LocalModels
+from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, Window, terms_of, text_of
 from evaluator.scoring.judges.local.text.statements import Statement
 from evaluator.scoring.judges.local.text.words import (
     NEGATIONS,
@@ -28,10 +28,10 @@ PARAPHRASE_CANDIDATES = 6
 PATCHWORK_TERMS = 5
 TERSE_WORDS = 3
 FOREIGN_PASSAGES = 4
-# The support of a statement that a rule accepts on the word of the models alone.
+# The support given to a statement that the models accept although word overlap does not.
 LIKELY = 0.6
-# The verifier is never as sure as its extremes say.
-_DOUBT = 0.02
+# Support is clipped this far from 0 and 1, because the verifier is overconfident at the extremes.
+_MIN_UNCERTAINTY = 0.02
 
 _QUALIFIERS = NEGATIONS | {
     "if",
@@ -50,11 +50,11 @@ class Decision(NamedTuple):
     verdict: Verdict
     support: float
     window: Window
-    """The sentences that decided it. Empty if none comes near."""
+    """The sentences that decided the verdict. It is empty if there are none."""
 
 
 @dataclass(frozen=True)
-class Reading:
+class SupportSignals:
     """What the models and word overlap say of a statement, before the fitted weights apply."""
 
     features: Features
@@ -67,7 +67,7 @@ class Reading:
         if self.inference.entailment > 0.95 and not (
             self.features["new_number"] or self.features["new_name"]
         ):
-            # A free paraphrase shares no words, which the weights hold against it.
+            # The weights penalise missing words, which would fail a correct free paraphrase.
             support = max(support, LIKELY)
         if self.overlap_misleads:
             # Halving fails the statement, but ranks it above those that the model is sure are wrong.
@@ -78,7 +78,7 @@ class Reading:
 class Verifier:
     """Checks statements against the chunks of one sample."""
 
-    def __init__(self, models: Models, context: Context, question: str) -> None:
+    def __init__(self, models: LocalModels, context: ChunkIndex, question: str) -> None:
         self._models, self._context, self._question = models, context, question
 
     def decide(self, statement: Statement, weights: Logistic) -> Decision:
@@ -97,7 +97,7 @@ class Verifier:
         return decision
 
     def decide_in_any_language(self, statement: Statement) -> Decision:
-        """By entailment alone: the weights, the reranker and the rules know only English."""
+        """Decides by entailment alone, because the weights, the reranker and the rules know only English."""
         if not self._context.sentences:
             return Decision("unsupported", 0.0, ())
         for sentence in self._context.sentences:
@@ -126,14 +126,14 @@ class Verifier:
                     return sentence
         return None
 
-    def read(self, statement: Statement) -> Reading:
+    def read(self, statement: Statement) -> SupportSignals:
         text, wanted = statement.text, terms(statement.text)
         hypothesis = f"{statement.lead_in}: {text}" if statement.lead_in else text
         nearest = self._context.nearest(wanted)
         # Sentences from two chunks, side by side, can seem to say what neither does.
         window = self._context.cover(wanted, WINDOW_CHARS, one_chunk=len(wanted) < PATCHWORK_TERMS)
         inference = self._models.infer(text_of(window), hypothesis)
-        # Sentences picked for their words can lose the thread, so a doubt earns a look at unbroken text.
+        # Sentences picked by word overlap can lack context, so a low score is checked again on contiguous text.
         if inference.entailment < 0.5 and (wider := self._unbroken(hypothesis, nearest)) != window:
             second = self._models.infer(text_of(wider), hypothesis)
             if second.entailment > 0.5:
@@ -152,10 +152,10 @@ class Verifier:
         misleads = _is_altered_copy(text, nearest, inference) or self._is_patchwork(
             statement, nearest, inference
         )
-        return Reading(features, _on_subject(inference, wanted, window), window, misleads)
+        return SupportSignals(features, _on_subject(inference, wanted, window), window, misleads)
 
     def _is_patchwork(self, statement: Statement, nearest: Sentence, inference: Inference) -> bool:
-        """The few words of "Returns are free" are easily found, one here and one there."""
+        """Whether a short claim such as "Returns are free" only matches words scattered over several sentences."""
         wanted = terms(statement.text)
         is_short = len(wanted) <= PATCHWORK_TERMS and not statement.lead_in
         return is_short and inference.entailment < 0.1 and not wanted <= nearest.terms
@@ -171,7 +171,7 @@ class Verifier:
         return max((self._models.relevance(query, text_of(passage)), passage) for passage in candidates)
 
     def _as_reply(self, statement: Statement) -> Decision:
-        """Judge "30 days" or "Yes" as the answer to the question. Finding its words proves little."""
+        """Judges "30 days" or "Yes" together with the question, because finding its words alone proves little."""
         question, reply = self._question.rstrip("?. "), statement.text.rstrip(".!")
         wanted = frozenset() if statement.is_polar else terms(reply)
         if statement.is_polar:
@@ -193,12 +193,12 @@ class Verifier:
 
 
 def risk_features(supports: Sequence[float]) -> Features:
-    """For the regression that says how likely an answer is to have a claim that fails."""
-    return {"weakest": logit(min(max(min(supports), _DOUBT), 1 - _DOUBT))}
+    """The features of the regression that estimates how likely an answer is to have an unsupported claim."""
+    return {"weakest": logit(min(max(min(supports), _MIN_UNCERTAINTY), 1 - _MIN_UNCERTAINTY))}
 
 
 def _on_subject(inference: Inference, wanted: frozenset[str], window: Window) -> Inference:
-    """The model takes a text on another subject for a contradiction."""
+    """Ignores a contradiction from text on another subject, which the model often reports by mistake."""
     return inference if share(wanted, terms_of(window)) >= 0.3 else inference._replace(contradiction=0.0)
 
 

@@ -31,7 +31,10 @@ class UnsupportedArchitecture(Exception):
 
 
 class Graph:
-    """Methods take and return the names of values."""
+    """Builds an ONNX graph. Methods take and return the names of values.
+
+    Tensors go straight to a second file, which onnxruntime maps into memory.
+    """
 
     def __init__(self, tensor_file: BinaryIO) -> None:
         self._tensor_file = tensor_file
@@ -40,7 +43,7 @@ class Graph:
         self._tensors: list[TensorProto] = []
 
     def tokens(self, name: str) -> str:
-        """Declare an input of one unpadded sequence. On one core a batch is no faster, and padding costs."""
+        """Declare an input of one unpadded sequence. On one core a batch is no faster, and padding wastes time."""
         self._inputs.append(helper.make_tensor_value_info(name, TensorProto.INT64, [1, "tokens"]))
         return self.op("Reshape", name, self.ints(-1))
 
@@ -107,7 +110,7 @@ class _Layers:
         return self._tensors(name).astype(np.float32)
 
     def embed(self, name: str, ids: str) -> str:
-        # Half precision stays so until looked up: DeBERTa's vocabulary is half of its weights.
+        # The table stays in half precision until the look-up, because it is half of DeBERTa's weights.
         table = self._tensors(f"{name}.weight")
         table = table if table.dtype == np.float16 else table.astype(np.float32)
         g = self._graph

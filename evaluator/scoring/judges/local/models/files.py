@@ -44,7 +44,7 @@ class ModelFiles:
         return path if path.is_file() else None
 
     def fingerprint(self) -> str:
-        """Depends on what the files hold, and not on where they lie."""
+        """Depends on the files' content, not on their location."""
         total = hashlib.sha256()
         # An export may keep its tensors beside the graph, as model.onnx_data or model.onnx.data.
         tensors = sorted(self.weights.parent.glob(f"{self.weights.name}?data"))
@@ -86,7 +86,7 @@ def _download(source: ModelSource) -> ModelFiles:
     constants.HF_HUB_DISABLE_TELEMETRY = True
     log.info("Downloading %s. This happens once.", source.name)
     config, tokenizer = _fetch(source, CONFIG), _fetch(source, TOKENIZER)
-    # The weights come last: with them on disk, nothing is asked of the hub again.
+    # The weights are fetched last, because their presence marks the download as complete.
     _fetch_if_present(source, POOLING)
     return ModelFiles(config, tokenizer, _fetch(source, *WEIGHTS))
 

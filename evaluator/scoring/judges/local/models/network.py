@@ -117,7 +117,7 @@ def _open_session(graph: Path) -> Any:
 def cached_graph(
     weights: Path, config: Config, head: Head, fingerprint: str, cache_dir: Path, *, rebuild: bool = False
 ) -> Path:
-    """The folder appears by a rename, so it is whole or absent. Once it exists, the cache may be read-only."""
+    """Builds the graph once and renames it into place atomically. After that, the cache may be read-only."""
     folder = cache_dir.expanduser() / "graphs" / f"{fingerprint}-{head}-{GRAPH_VERSION}"
     graph = folder / GRAPH_FILE
     try:

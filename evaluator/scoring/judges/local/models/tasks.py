@@ -1,4 +1,4 @@
-"""What models are asked: does this text entail that one, does it answer that query, and how alike are two?"""
+"""The three tasks of the local models: entailment, reranking and text similarity."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,8 @@ RELEVANCE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 EMBEDDING_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 ENTAILED = "entailment"
 
-# No field names a model's languages. mDeBERTa and XLM-R have 250,000 tokens, and English models up to 128,100.
+# No config field names a model's languages, so the vocabulary's size decides.
+# mDeBERTa and XLM-R have 250,000 tokens, and English models up to 128,100.
 MULTILINGUAL_VOCABULARY = 200_000
 
 # Sentence encoders are trained on short texts, and do worse near their limit.
@@ -50,13 +51,13 @@ class TextModel(Protocol):
 
 
 @dataclass(frozen=True)
-class Models:
+class LocalModels:
     nli: PairModel
     reranker: PairModel
     encoder: TextModel
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
-        """A pair too long for the model is read in parts: any of the premise, all of the hypothesis."""
+        """A long pair is split. Each part of the hypothesis must then follow from some part of the premise."""
         if not self.nli.fits(premise, hypothesis):
             if len(premise) >= len(hypothesis):
                 return max(self.infer(part, hypothesis) for part in _halves(premise))
@@ -77,13 +78,13 @@ class Models:
     def similarity(self, first: str, second: str) -> float:
         return float(self.encoder.vector(first) @ self.encoder.vector(second))
 
-    def remembering(self) -> "Models":
-        """For one sample, whose findings ask much the same of the models."""
-        return _Remembering(self)
+    def cached(self) -> "LocalModels":
+        """Returns models that cache their results. One sample's findings repeat many of the same calls."""
+        return _CachedModels(self)
 
 
-class _Remembering(Models):
-    def __init__(self, models: Models) -> None:
+class _CachedModels(LocalModels):
+    def __init__(self, models: LocalModels) -> None:
         super().__init__(models.nli, models.reranker, models.encoder)
         self._infer, self._relevance = cache(models.infer), cache(models.relevance)
         self._vector = cache(models.encoder.vector)
@@ -98,8 +99,8 @@ class _Remembering(Models):
         return float(self._vector(first) @ self._vector(second))
 
 
-def load_models(settings: JudgeSettings) -> Models:
-    return Models(
+def load_models(settings: JudgeSettings) -> LocalModels:
+    return LocalModels(
         _load_nli(settings.model or ENTAILMENT_MODEL, settings.cache_dir),
         _load_reranker(settings.relevance_model or RELEVANCE_MODEL, settings.cache_dir),
         load_encoder(settings),

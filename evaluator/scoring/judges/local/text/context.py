@@ -25,7 +25,7 @@ class Sentence:
     text: str
     terms: frozenset[str]
     title: int | None
-    """The position of the heading or list introduction that it stands under."""
+    """The position of the heading or list introduction above it."""
 
 
 Window = tuple[Sentence, ...]
@@ -39,7 +39,7 @@ def terms_of(window: Iterable[Sentence]) -> frozenset[str]:
     return frozenset(term for sentence in window for term in sentence.terms)
 
 
-class Context:
+class ChunkIndex:
     def __init__(self, chunks: Sequence[str]) -> None:
         self.sentences: list[Sentence] = []
         for index, chunk in enumerate(chunks):
@@ -86,7 +86,7 @@ class Context:
         return sorted(self.passages, key=lambda passage: -self.overlap(wanted, terms_of(passage)))[:count]
 
     def cover(self, wanted: frozenset[str], chars: int, *, one_chunk: bool) -> Window:
-        """Few sentences that hold most of `wanted`, with what they need to be understood."""
+        """Picks a few sentences that hold most of `wanted`, plus the context needed to understand them."""
         best = self.nearest(wanted)
         chosen = {best, *self._title_of(best)}
         if _POINTS_BACK.match(best.text):

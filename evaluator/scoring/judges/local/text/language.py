@@ -5,7 +5,7 @@ import unicodedata
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-# Nigerian Pidgin is where casual English lands, and "zxx" stands for no language at all.
+# The detector often labels casual English as Nigerian Pidgin, and "zxx" stands for no language at all.
 _ENGLISH_LIKE = ("en", "pcm", "zxx")
 _ONLY_ENGLISH = frozenset(
     {

@@ -43,7 +43,7 @@ class Question:
     setting: str
     """What the user says besides asking, as in "The airline lost my suitcase"."""
     earlier: str
-    """The user's previous turns, if the question leans on them."""
+    """The user's previous turns, if the question is a follow-up to them."""
     rewrite: str
 
     def in_full(self, part: str) -> str:
@@ -65,7 +65,7 @@ def read_question(sample: Sample) -> Question:
 
 
 def is_casual(text: str) -> bool:
-    """Whether it is talk, as opposed to a search query or a question from a quiz."""
+    """Whether the text is conversational, unlike a search query or a quiz question."""
     return bool(_PERSONAL.search(text) or _CHATTY.search(text))
 
 
@@ -88,16 +88,16 @@ def _parts(text: str) -> list[str]:
 
 
 def _earlier(sample: Sample) -> str:
-    if not _leans(sample.user_input):
+    if not _is_follow_up(sample.user_input):
         return ""
     turns: list[str] = []
     for message in reversed(sample.history):
         if message.role.lower() in ("user", "human") and message.content != sample.user_input:
             turns.insert(0, message.content)
-            if not _leans(message.content):
+            if not _is_follow_up(message.content):
                 break
     return " ".join(turns)[-_EARLIER_CHARS:]
 
 
-def _leans(text: str) -> bool:
+def _is_follow_up(text: str) -> bool:
     return bool(_FOLLOWS_UP.search(text)) or len(terms(text)) <= 3

@@ -109,7 +109,7 @@ def is_courtesy(text: str) -> bool:
 
 
 def refers_elsewhere(text: str) -> bool:
-    """What goes with a refusal without answering: whom to ask, or what the documents hold instead."""
+    """Whether the text only accompanies a refusal, by saying whom to ask or what the documents hold instead."""
     return bool(_REFERRAL.search(_straight(text)))
 
 

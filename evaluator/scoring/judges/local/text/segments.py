@@ -12,7 +12,7 @@ Kind = Literal["sentence", "item", "row", "heading", "code"]
 Span = tuple[int, int]
 
 MAX_SEGMENT_CHARS = 450
-# The sentence splitter's time grows with the square of what it is given.
+# The sentence splitter's time grows with the square of the text's length.
 _MAX_BLOCK_CHARS = 1500
 
 _FENCE = re.compile(r"```[^`]*$|~~~[^~]*$")
@@ -124,7 +124,7 @@ def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
 def _sentence_starts(block: str) -> list[int]:
     if not _INNER_STOP.search(block):
         return [0]
-    # Blanks keep the offsets. Brackets can send the splitter's patterns into exponential backtracking.
+    # Brackets can make the splitter backtrack exponentially. Replacing them with blanks keeps the offsets.
     masked = re.sub(r"[\[\]*\s]", " ", _CITATION.sub(lambda match: " " * len(match[0]), block))
     masked = re.sub(r"`[^`]+`", lambda match: "X" * len(match[0]), masked)
     starts, position = [], 0
@@ -138,7 +138,7 @@ def _sentence_starts(block: str) -> list[int]:
 
 
 def _cut(text: str, start: int, end: int, limit: int = MAX_SEGMENT_CHARS) -> Iterator[Span]:
-    """Trimmed spans of at most `limit` characters, cut at the strongest break in reach."""
+    """Trimmed spans of at most `limit` characters, cut at the strongest break within that limit."""
     while start < end:
         stop = end
         if end - start > limit:

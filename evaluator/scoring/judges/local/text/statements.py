@@ -36,17 +36,17 @@ class Statement:
 
     @property
     def is_fragment(self) -> bool:
-        """Whether it may be no sentence, as with "30 days", and mean something only after the question."""
+        """Whether it may be a fragment such as "30 days", which makes sense only with the question."""
         return self.alone and self.is_short and (self.is_polar or not _VERB.search(self.text))
 
 
 @dataclass(frozen=True)
-class Answer:
+class ParsedAnswer:
     statements: list[Statement]
     is_refusal: bool
 
 
-def read_answer(text: str) -> Answer:
+def read_answer(text: str) -> ParsedAnswer:
     found: list[Statement] = []
     declined = asked_back = False
     lead_in = ""
@@ -72,7 +72,7 @@ def read_answer(text: str) -> Answer:
     found = [each for each in found if terms(each.text) and not each.is_polar] or found[:1]
     if len(found) == 1:
         found = [replace(found[0], alone=True)]
-    return Answer(found, is_refusal=not found and (declined or asked_back))
+    return ParsedAnswer(found, is_refusal=not found and (declined or asked_back))
 
 
 def _introduces(said: str) -> bool:
@@ -81,7 +81,7 @@ def _introduces(said: str) -> bool:
 
 
 def _clauses(text: str, segment: Segment) -> Iterator[Segment]:
-    """Part a caveat from the answer in "The documents give no date, but the fee is 15 EUR"."""
+    """Separates the caveat from the answer in "The documents give no date, but the fee is 15 EUR"."""
     if segment.kind not in ("sentence", "item") or not remarks.declines(segment.text):
         yield segment
         return

@@ -1,4 +1,4 @@
-"""Words as overlap counts them: lower case, stemmed, with numbers in one spelling."""
+"""Normalises words for measuring overlap: lower case, stemmed, and with one spelling for each number."""
 
 import re
 from itertools import pairwise
@@ -46,7 +46,7 @@ def numbers(text: str) -> frozenset[str]:
 
 
 def names(text: str, *, skip_first: bool = True) -> frozenset[str]:
-    """The stems of capitalised words. One that opens the text or follows a colon may be no name."""
+    """The stems of capitalised words. One that opens the text or follows a colon may not be a name."""
     return frozenset(
         term
         for clause in _plain(text).split(":")
