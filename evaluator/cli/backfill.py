@@ -11,8 +11,9 @@ import typer
 from evaluator.cli.console import configure_logging, duration, err, notify, out, progress_bar, run_command
 from evaluator.cli.options import Config, moment
 from evaluator.errors import PermanentError
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.settings import Settings, load_settings
+from evaluator.store import traces
 
 if TYPE_CHECKING:
     from evaluator.service.backfill import Forecast
@@ -81,8 +82,8 @@ async def _backfill(
                 began,
                 lambda ended, total: progress.update(task, completed=ended, total=total),
             )
-        outcomes = await context.db.read(reports.history_outcomes, began)
-        status = await context.db.read(reports.status)
+        outcomes = await context.db.read(traces.backfill_outcomes, began)
+        status = await context.db.read(pipeline_status)
         out.print(
             f"Scored {sum(count for (state, _), count in outcomes.items() if state == 'scored')} traces."
         )

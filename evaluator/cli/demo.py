@@ -18,7 +18,8 @@ from evaluator.demo.corpus import load_questions
 from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history import views
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database
 from evaluator.text import one_line
@@ -115,7 +116,7 @@ class _Script:
 
     async def wait_for_langfuse(self) -> None:
         deadline = time.monotonic() + _TIMEOUT_SECONDS
-        while left := (await self._db.read(reports.status)).undelivered:
+        while left := (await self._db.read(pipeline_status)).undelivered:
             if time.monotonic() > deadline:
                 raise RetryableError(
                     f"{left} writes have not reached Langfuse. `evaluator doctor` checks the connection."
@@ -131,7 +132,7 @@ class _Script:
 
     async def _print_updates(self) -> None:
         while self._unscored:
-            trace = await self._db.read(reports.trace, self._unscored[0].trace_id)
+            trace = await self._db.read(views.trace, self._unscored[0].trace_id)
             if trace is None or trace["state"] == "pending":
                 break
             self._print_trace(self._unscored.popleft(), trace)

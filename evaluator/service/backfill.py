@@ -11,12 +11,12 @@ from evaluator.connectors.langfuse.backfill import Backfill, Estimate, estimate
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.pipeline.pacing import backoff
 from evaluator.service.runtime import Runtime
 from evaluator.service.serving import working
 from evaluator.service.workers import Workers, claim_workers
-from evaluator.store import Database, replicas
+from evaluator.store import Database, outbox, replicas, results, traces
 
 # The forecast uses this until the database has timings of its own.
 _ASSUMED_JUDGE_SECONDS = 2.0
@@ -54,7 +54,7 @@ async def forecast(
             if error.status != 429:
                 raise
             notify("Langfuse asks us to wait.")
-    measured = await context.db.read(reports.recent_judge_seconds)
+    measured = await context.db.read(results.recent_judge_seconds)
     each = _ASSUMED_JUDGE_SECONDS if measured is None else measured
     rows_per_page = 1000 if (await client.server()).api == "v4" else 100
     requests = math.ceil(found.wanted / IDS_PER_REQUEST) + math.ceil(
@@ -89,8 +89,8 @@ async def complete(
                 workers = await stack.enter_async_context(working(runtime))
             if is_listed := listing.done():
                 listing.result()
-            outcomes = await context.db.read(reports.history_outcomes, began)
-            unwritten = await context.db.read(reports.undelivered_history)
+            outcomes = await context.db.read(traces.backfill_outcomes, began)
+            unwritten = await context.db.read(outbox.count_backfilled)
             seen = sum(outcomes.values())
             ended = sum(count for (state, _), count in outcomes.items() if state != "pending")
             on_progress(ended, seen if is_listed else max(seen, expected.listed))
@@ -102,7 +102,7 @@ async def complete(
             if deferred := next(
                 (reason for state, reason in outcomes if state == "pending" and reason), None
             ):
-                problem = (await context.db.read(reports.status)).fixes.get(deferred)
+                problem = (await context.db.read(pipeline_status)).fixes.get(deferred)
             if problem and time.monotonic() - changed_at > _STALL_SECONDS:
                 raise RetryableError(
                     f"{problem} Progress is saved: run the command again, or start the service."

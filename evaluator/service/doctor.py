@@ -11,7 +11,7 @@ from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import EvaluatorError
 from evaluator.model import Sample, Span
 from evaluator.monitoring.alerts.channels import channel_urls
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.selection import filtered_out
@@ -21,7 +21,8 @@ from evaluator.scoring.judges import Judge
 from evaluator.service.listeners import Certificates, resolve
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.settings import Settings
-from evaluator.store import Transaction, spans
+from evaluator.store import Transaction, spans, traces
+from evaluator.store.results import recent_judge_seconds
 from evaluator.web.security import is_exposed
 
 _HOUR = 3600
@@ -123,7 +124,7 @@ def _check_alerts(settings: Settings, report: Reporter) -> None:
 
 async def _check_database(runtime: Runtime, report: Reporter) -> None:
     db = runtime.context.db
-    status = await db.read(reports.status)
+    status = await db.read(pipeline_status)
     report.ok(
         "Database",
         f"{db.location}: " + ", ".join(f"{count} {state}" for state, count in status.traces.items()),
@@ -196,7 +197,7 @@ async def _check_capacity(runtime: Runtime, judge: Judge, surveys: list[_Survey]
         return
     # A saved reply comes back at once, which says nothing of the judge's speed.
     timings = [result.usage.seconds for result in judged if not result.usage.saved_replies]
-    earlier = await runtime.context.db.read(reports.recent_judge_seconds)
+    earlier = await runtime.context.db.read(recent_judge_seconds)
     seconds = max(fmean(timings or [earlier or judged[0].usage.seconds]), 0.001)
     capacity = 3600 * judge.concurrency / seconds
     timed = f"{len(judged)} of your traces" if samples else "a short example"
@@ -241,9 +242,9 @@ async def _survey_langfuse(context: Context, client: LangfuseClient, count: int)
 
 def _survey_store(tx: Transaction, context: Context, count: int) -> _Survey:
     now = context.clock()
-    latest = [_extract_and_filter(context, spans.load(tx, key)) for key in reports.latest_pushed(tx, count)]
+    latest = [_extract_and_filter(context, spans.load(tx, key)) for key in traces.latest_pushed(tx, count)]
     for window in _LOOK_BACK:
-        arrived, first = reports.arrivals(tx, now - window)
+        arrived, first = traces.arrivals(tx, now - window)
         if first is not None:
             return _Survey("OTLP", latest, arrived * _HOUR / max(now - first, 60))
     return _Survey("OTLP", latest, 0)

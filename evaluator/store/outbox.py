@@ -104,3 +104,11 @@ def abandon(tx: Transaction, configured: list[str], before: float, limit: int) -
         outbox.c.state.in_(UNDELIVERED), outbox.c.destination.not_in(configured), outbox.c.created_at < before
     )
     return tx.execute(sa.delete(outbox).where(outbox.c.position.in_(old.limit(limit)))).rowcount
+
+
+def count_backfilled(tx: Transaction) -> int:
+    """Counts the pending writes of backfilled traces."""
+    query = sa.select(sa.func.count()).select_from(
+        outbox.join(traces, traces.c.trace_id == outbox.c.trace_id)
+    )
+    return tx.scalar(query.where(outbox.c.state == "pending", traces.c.backfilled == sa.true())) or 0

@@ -60,3 +60,15 @@ def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
     ledger.add_to_total(tx, "judge_seconds", sum(each.result.usage.seconds for each in batch))
     if single:
         tx.execute(sa.insert(scores), single)
+
+
+def last_scored_at(tx: Transaction) -> float | None:
+    moment: float | None = tx.scalar(sa.select(sa.func.max(results.c.scored_at)))
+    return moment
+
+
+def recent_judge_seconds(tx: Transaction, count: int = 200) -> float | None:
+    """The judge's mean time for the latest results."""
+    recent = sa.select(results.c.judge_seconds).order_by(results.c.scored_at.desc()).limit(count).subquery()
+    mean = tx.scalar(sa.select(sa.func.avg(recent.c.judge_seconds)))
+    return None if mean is None else float(mean)

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from evaluator.model import Labels, Skip, State
 from evaluator.store import changes
 from evaluator.store.database import Transaction
-from evaluator.store.schema import insert, results, traces
+from evaluator.store.schema import insert, results, spans, traces
 from evaluator.store.spans import Source
 
 # Well under the number of parameters that a statement may have.
@@ -173,6 +173,28 @@ def end_all(
 
 def note_crash(tx: Transaction, trace_ids: Iterable[str]) -> None:
     _update(tx, trace_ids, crashes=traces.c.crashes + 1)
+
+
+def backfill_outcomes(tx: Transaction, since: float) -> dict[tuple[State, str | None], int]:
+    """Counts the backfilled traces that are pending or ended after a time, by state and reason."""
+    query = sa.select(traces.c.state, traces.c.reason, sa.func.count()).where(
+        traces.c.backfilled == sa.true(), (traces.c.state == "pending") | (traces.c.finished_at >= since)
+    )
+    return {(row[0], row[1]): row[2] for row in tx.execute(query.group_by(traces.c.state, traces.c.reason))}
+
+
+def latest_pushed(tx: Transaction, count: int) -> list[str]:
+    """The ids of the latest traces that came over OTLP and still have their spans."""
+    has_spans = sa.exists().where(spans.c.trace_id == traces.c.trace_id)
+    query = sa.select(traces.c.trace_id).where(traces.c.source == "otlp", has_spans)
+    return list(tx.scalars(query.order_by(traces.c.started_at.desc()).limit(count)))
+
+
+def arrivals(tx: Transaction, since: float) -> tuple[int, float | None]:
+    """How many traces came over OTLP after a time, and when the first of them did."""
+    query = sa.select(sa.func.count(), sa.func.min(traces.c.first_seen_at))
+    count, first = tx.execute(query.where(traces.c.first_seen_at >= since, traces.c.source == "otlp")).one()
+    return count, first
 
 
 def in_groups(values: Iterable[str]) -> Iterator[list[str]]:

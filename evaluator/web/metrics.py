@@ -17,8 +17,9 @@ from prometheus_client.registry import Collector
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.cache import floor_mean
-from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history import aggregates
 from evaluator.monitoring.history.jobs import catch_up
+from evaluator.monitoring.history.status import PipelineStatus, pipeline_status
 from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings
 from evaluator.settings.service import Role
@@ -54,7 +55,7 @@ def _exposition(tx: Transaction, backend: Backend) -> bytes:
 
 
 def _database_metrics(tx: Transaction, context: Context) -> Iterator[Metric]:
-    status = reports.status(tx)
+    status = pipeline_status(tx)
     yield from _queues(status, context)
     yield from _replicas(status)
     yield from _spend(status)
@@ -63,7 +64,7 @@ def _database_metrics(tx: Transaction, context: Context) -> Iterator[Metric]:
     yield from _alerts(tx, context.settings.alerts)
 
 
-def _queues(status: reports.Status, context: Context) -> Iterator[Metric]:
+def _queues(status: PipelineStatus, context: Context) -> Iterator[Metric]:
     oldest = status.oldest_pending_at
     age = max(context.clock() - oldest.timestamp(), 0) if oldest else 0
     writes: dict[tuple[str, str], int] = {(sink.destination, "pending"): 0 for sink in context.sinks}
@@ -77,7 +78,7 @@ def _queues(status: reports.Status, context: Context) -> Iterator[Metric]:
     yield _counter("shed_traces", "Traces dropped from a backlog that grew too long.", [], {(): status.shed})
 
 
-def _replicas(status: reports.Status) -> Iterator[Metric]:
+def _replicas(status: PipelineStatus) -> Iterator[Metric]:
     roles = dict.fromkeys(get_args(Role), 0) | Counter(each.role for each in status.replicas)
     has_leader = any(each.leader for each in status.replicas)
     judges = {each.judge_version for each in status.replicas if each.judge_version}
@@ -86,7 +87,7 @@ def _replicas(status: reports.Status) -> Iterator[Metric]:
     yield _gauge("judge_versions", "The different judges that they have loaded.", [], {(): len(judges)})
 
 
-def _spend(status: reports.Status) -> Iterator[Metric]:
+def _spend(status: PipelineStatus) -> Iterator[Metric]:
     spend = status.spend
     tokens = {kind: spend[f"{kind}_tokens"] for kind in ("prompt", "completion")}
     yield _counter("judge_seconds", "Time spent judging.", [], {(): spend["judge_seconds"]})

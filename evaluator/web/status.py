@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history.status import PipelineStatus, pipeline_status
 from evaluator.pipeline.ledger import day_of
 from evaluator.store import Transaction, ledger, replicas
 from evaluator.web.backend import Backend
@@ -19,7 +19,7 @@ class Budget(BaseModel):
     daily_cost: float | None
 
 
-class Status(reports.Status):
+class Status(PipelineStatus):
     budget: Budget
     judge: str | None = Field(description="The judge's version. Null while it loads.")
     problems: dict[str, str] = Field(description="The error of each background job that is failing.")
@@ -51,7 +51,7 @@ def routes(backend: Backend) -> APIRouter:
 
 def read_status(tx: Transaction, backend: Backend) -> Status:
     today, judge = ledger.spent(tx, day_of(backend.context.clock())), backend.context.settings.judge
-    status = reports.status(tx)
+    status = pipeline_status(tx)
     # Every replica reports the leader's problems too. Its own come from memory, since its heartbeat is older.
     others = [replica for replica in status.replicas if replica.id != backend.replica]
     problems = {job: error for replica in others for job, error in replica.problems.items()}

@@ -8,10 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Origin, Sample, State, Verdict
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history import trends, views
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.store import Transaction
-from evaluator.web import trends
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, Limit, Offset, TraceFilters, choose_period, period_bounds
 from evaluator.web.security import needs_token
@@ -38,7 +37,7 @@ def routes(backend: Backend) -> APIRouter:
         """Newest first, or with `order=worst` by a metric. Deep pages are quicker by cursor than by offset."""
         query = filters.query(*period_bounds(filters, clock()), filters.limit, filters.offset)
         await catch_up(db)
-        items, listing = await db.read(reports.listed, query)
+        items, listing = await db.read(views.listed, query)
         return {
             "items": items,
             "next_offset": filters.offset + filters.limit if listing.has_more else None,
@@ -54,7 +53,7 @@ def routes(backend: Backend) -> APIRouter:
 
 
 def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
-    trace = reports.trace(tx, trace_id) or reports.trace(tx, trace_id.lower())
+    trace = views.trace(tx, trace_id) or views.trace(tx, trace_id.lower())
     if trace is None:
         raise PermanentError("No trace with this id has been seen.", status=404)
     link = backend.context.links.trace(trace["trace_id"], True) if trace["in_langfuse"] else None

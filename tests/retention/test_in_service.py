@@ -17,7 +17,7 @@ from benchmarks.scripted_endpoint import answer, completion
 from evaluator.cli import app
 from evaluator.errors import JudgeError, PermanentError
 from evaluator.model import Skip
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.retention.forget import forget_traces
 from evaluator.retention.retry import Choice, retry_traces
 from evaluator.store import spans, traces
@@ -254,7 +254,7 @@ def test_retry_takes_only_what_was_chosen(any_database):
     assert retried(since=200) == {"c": 1}
     assert retried() == {"d": 1}
     assert retried(with_shed=True) == {"shed": 1}
-    assert in_database(reports.status).traces == {"pending": 5, "scored": 0, "skipped": 1, "failed": 0}
+    assert in_database(pipeline_status).traces == {"pending": 5, "scored": 0, "skipped": 1, "failed": 0}
     assert {trace.crashes for trace in in_database(traces.find, ids).values()} == {0}
 
 

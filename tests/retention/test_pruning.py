@@ -11,7 +11,8 @@ from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
 from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.sources import stored_report_input
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history import views
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.retention.forget import forget_traces
 from evaluator.retention.prune import prune
 from evaluator.store import ledger, outbox, spans, traces
@@ -60,7 +61,7 @@ def test_each_kind_of_row_goes_at_its_own_age_until_only_totals_are_left(any_dat
         add_alert(tx, "resolved")
         stored.scored_run(tx, "nightly", [1])
         stored.roll_up(tx)
-        return reports.status(tx).spend
+        return pipeline_status(tx).spend
 
     spend, left = in_database(fill), row_counts()
     results = {"traces", "samples", "results", "scores", "drawn"}
@@ -75,7 +76,7 @@ def test_each_kind_of_row_goes_at_its_own_age_until_only_totals_are_left(any_dat
         assert after(days - 0.1).items() >= left.items()
         assert left.keys() - (left := after(days + 0.1)).keys() == tables
     assert left.keys() == {"checkpoints", "measures", "spend", "totals"}
-    assert in_database(reports.status).spend == spend
+    assert in_database(pipeline_status).spend == spend
 
 
 def test_what_is_pending_undelivered_or_in_use_stays(any_database):
@@ -109,7 +110,7 @@ def test_a_labelled_trace_leaves_the_dashboard_and_still_calibrates(any_database
 
     labelled = in_database(fill)
     assert after(91)["traces"] == 1
-    assert in_database(reports.status).seen == 0
+    assert in_database(pipeline_status).seen == 0
     assert list(in_database(stored_report_input, ScoreScope("faithfulness")).traits) == [labelled]
     assert not {"traces", "labels"} & after(366).keys()
 
@@ -117,7 +118,7 @@ def test_a_labelled_trace_leaves_the_dashboard_and_still_calibrates(any_database
 def test_a_forgotten_trace_stays_known(any_database):
     in_context(forget_traces, {trace_id := in_database(scored_with_spans)}, now=NOW)
     assert "entries" not in after(1000)
-    assert in_database(reports.trace, trace_id)["reason"] == "forgotten"
+    assert in_database(views.trace, trace_id)["reason"] == "forgotten"
 
 
 def test_an_old_trace_that_ended_lately_is_kept_as_long_as_any(any_database):

@@ -12,7 +12,7 @@ from evaluator.experiments.datasets.item_files import held_items, read_items, sa
 from evaluator.experiments.datasets.langfuse_items import from_langfuse, item_id, to_langfuse
 from evaluator.model import Sample, repeatable_id
 from evaluator.model.item import Item, question_key
-from evaluator.monitoring.history import reports
+from evaluator.monitoring.history import views
 from evaluator.pipeline.context import Context
 from evaluator.scoring.extract import extract
 from evaluator.settings import Settings
@@ -106,7 +106,7 @@ async def push(datasets: Datasets, name: str, items: Iterable[Item]) -> dict[str
 
 async def sample_of_trace(context: Context, langfuse: LangfuseClient | None, trace_id: str) -> Sample:
     """A trace that was skipped or never sampled will do, as long as its question can be found."""
-    if (known := await context.db.read(reports.trace, trace_id)) and known["sample"]:
+    if (known := await context.db.read(views.trace, trace_id)) and known["sample"]:
         return Sample.model_validate(known["sample"])
     received = await context.db.read(spans.load, trace_id)
     if not received and langfuse:

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import RuleResult, Subject
-from evaluator.monitoring.history import reports
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import UNWANTED_REASONS
 from evaluator.pipeline.score import JudgeOutcomes, judge_outcomes
@@ -31,7 +30,7 @@ def check_health(
 ) -> list[tuple[Subject, RuleResult]]:
     settings, now = context.settings.alerts, context.clock()
     firing = {alert.rule for alert in queries.firing(tx).values()}
-    drought, waiting = reports.drought(tx, UNWANTED_REASONS), queries.waiting(tx)
+    streak, waiting = queries.unscored_streak(tx, UNWANTED_REASONS), queries.waiting(tx)
     attempts = judge_outcomes(tx)
     endings = queries.latest_endings(tx, _NOT_WANTED, _SKIPPED_WINDOW)
     skips = Counter(ending.reason for ending in endings if ending.reason)
@@ -43,16 +42,16 @@ def check_health(
 
     gap = waited("no_traces", queries.last_arrival(tx, _NOT_TRAFFIC))
     usual = _usual_traces(tx, now, gap, _NOT_TRAFFIC) if 0 < settings.no_traces_seconds <= gap else 0
-    unscored = drought.reasons
-    if drought.last_score_at and "no_data" not in firing and not _NOT_WANTED.isdisjoint(unscored):
+    unscored = streak.reasons
+    if streak.last_score_at and "no_data" not in firing and not _NOT_WANTED.isdisjoint(unscored):
         # An app's health checks also send traces at night. Count those only at times that usually have scores.
-        pause = now - drought.last_score_at
+        pause = now - streak.last_score_at
         if pause < settings.no_data_seconds or _usual_traces(tx, now, pause, _NOT_WANTED) < _USUAL_TRACES:
             unscored = {reason: count for reason, count in unscored.items() if reason not in _NOT_WANTED}
     results = {
         "no_traces": _check_no_traces(gap, usual, settings.no_traces_seconds, "no_traces" in firing),
         "no_data": _check_no_data(
-            unscored, drought.fixes, now - (drought.began_at or now), settings.no_data_seconds
+            unscored, streak.fixes, now - (streak.began_at or now), settings.no_data_seconds
         ),
         "skipped": _check_skipped(skips, fixes, len(endings), settings.skipped_share, "skipped" in firing),
         "judge_failing": _check_judge_failing(attempts, "judge_failing" in firing),

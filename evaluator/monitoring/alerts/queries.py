@@ -168,6 +168,15 @@ class WaitingTraces(NamedTuple):
     for_budget: int
 
 
+class UnscoredStreak(NamedTuple):
+    """The live traces that have ended since the last score."""
+
+    reasons: dict[str, int]
+    fixes: dict[str, str]
+    began_at: float | None
+    last_score_at: float | None
+
+
 def last_arrival(tx: Transaction, ignoring: Collection[str]) -> float | None:
     is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
     latest = (
@@ -212,6 +221,27 @@ def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> li
         TraceEnding(reason, detail or "")
         for reason, detail in tx.execute(query.order_by(latest.c.finished_at.desc()).limit(count))
     ]
+
+
+def unscored_streak(tx: Transaction, ignoring: Collection[str]) -> UnscoredStreak:
+    last = sa.select(traces.c.finished_at).where(
+        _IS_LIVE, traces.c.finished_at.is_not(None), traces.c.reason.is_(None)
+    )
+    last_score_at = tx.scalar(last.order_by(traces.c.finished_at.desc()).limit(1))
+    since = (
+        sa.select(
+            traces.c.reason, sa.func.count(), sa.func.min(traces.c.finished_at), sa.func.max(traces.c.detail)
+        )
+        .where(_IS_LIVE, traces.c.finished_at > (last_score_at or 0), traces.c.reason.not_in(ignoring))
+        .group_by(traces.c.reason)
+    )
+    rows = tx.execute(since).all()
+    return UnscoredStreak(
+        reasons={row[0]: row[1] for row in rows},
+        fixes={row[0]: row[3] for row in rows},
+        began_at=min((row[2] for row in rows), default=None),
+        last_score_at=last_score_at,
+    )
 
 
 def waiting(tx: Transaction) -> WaitingTraces:

@@ -10,13 +10,13 @@ from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
-from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history import aggregates, trends, views
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
-from evaluator.web import filters, trends
+from evaluator.web import filters
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Offset
 from evaluator.web.pages import charts
@@ -104,14 +104,14 @@ def _detail_view(tx: Transaction, context: Context, alert_id: str) -> dict[str, 
     # A rule can filter by more than the trace list can. For such a rule, show only the alert's own examples.
     rule = context.settings.alerts.score_rules.get(alert.name) if is_on_scores else None
     is_exact = set(alert.group) <= set(vars(scope)) and not (rule and any(dict(rule.filter).values()))
-    found = reports.listed(tx, query)[0] if query and is_exact else []
+    found = views.listed(tx, query)[0] if query and is_exact else []
     return {
         "alert": alert,
         "silences": [each for each in alert_queries.active_silences(tx, now) if each.covers(alert)],
         "scope": {name: value for name, value in vars(scope).items() if value},
         "chart": chart,
         "is_exact": is_exact,
-        "traces": found or reports.summaries(tx, [example.trace_id for example in alert.worst_traces]),
+        "traces": found or views.summaries(tx, [example.trace_id for example in alert.worst_traces]),
         "more": query and _parameters(query, alert),
     }
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus
 from evaluator.monitoring.history.aggregates import Scope, Window
+from evaluator.monitoring.history.trends import Level, Series, Trend
 from evaluator.web.pages.formats import score, when
-from evaluator.web.trends import Level, Series, Trend
 
 _TICKS = (
     10,

@@ -6,12 +6,11 @@ from fastapi import APIRouter, Query, Request, Response
 
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
-from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history import aggregates, trends, views
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
-from evaluator.store import Transaction
-from evaluator.web import trends
+from evaluator.store import Transaction, results
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, choose_period
 from evaluator.web.pages import charts
@@ -74,7 +73,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "firing": firing,
         "alarming": alarming,
         "status": read_status(tx, backend),
-        "last_scored_at": reports.last_scored_at(tx),
+        "last_scored_at": results.last_scored_at(tx),
     }
 
 
@@ -106,4 +105,4 @@ def _worst(tx: Transaction, trend: trends.Trend, scope: Scope, window: Window) -
         limit=_WORST,
         **vars(scope),
     )
-    return reports.listed(tx, query)[0]
+    return views.listed(tx, query)[0]

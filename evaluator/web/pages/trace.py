@@ -11,6 +11,7 @@ from fastapi import APIRouter, Request, Response
 
 from evaluator.model import Claim, Result, Sample, Span, Verdict
 from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.scoring.extract import extract
 from evaluator.scoring.extract.steps import Step, read_steps
 from evaluator.scoring.metrics.injection import injections, quote
@@ -19,7 +20,6 @@ from evaluator.store import Transaction, spans
 from evaluator.web.backend import Backend
 from evaluator.web.pages.rendering import PageLinks, page
 from evaluator.web.traces import read_trace
-from evaluator.web.trends import in_reading_order
 
 log = logging.getLogger(__name__)
 

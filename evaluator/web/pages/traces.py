@@ -4,14 +4,14 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history import aggregates, views
 from evaluator.monitoring.history.jobs import catch_up
+from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
 from evaluator.web.filters import TraceFilters, choose_period
 from evaluator.web.pages.overview import first_steps
 from evaluator.web.pages.rendering import PageLinks, page
-from evaluator.web.trends import in_reading_order
 
 _PAGE = 50
 # The score to show for a diagnosis, where the default score says little about it.
@@ -52,7 +52,7 @@ def _view(tx: Transaction, given: TraceFilters, now: float) -> dict[str, Any]:
     if (filters.metric, filters.version) not in {measure[1:] for measure in measures}:
         # After the user picks another metric, the form still sends the previous metric's version.
         filters.version = None
-    items, listing = reports.listed(tx, filters.query(window.since, window.until, _PAGE))
+    items, listing = views.listed(tx, filters.query(window.since, window.until, _PAGE))
     in_window = aggregates.measures_in(tx, filters.scope, window)
     return {
         "filters": filters,

@@ -14,9 +14,10 @@ from alembic.migration import MigrationContext
 from alembic.operations import Operations
 
 from evaluator.model import Labels, Skip
-from evaluator.monitoring.history import aggregates, listing, reports, rollups
+from evaluator.monitoring.history import aggregates, listing, rollups
 from evaluator.monitoring.history.aggregates import Scope, Sums, Window
 from evaluator.monitoring.history.listing import TraceQuery
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.store import Database, traces
 from evaluator.store.schema import metadata
 from evaluator.store.traces import NewTrace
@@ -156,9 +157,9 @@ def test_sums_equal_those_of_the_current_results(tx, step):
 
 def test_status_follows_a_trace_through_every_change(tx):
     def counts():
-        status = reports.status(tx)
+        status = pipeline_status(tx)
         roll_up(tx)
-        assert reports.status(tx) == status
+        assert pipeline_status(tx) == status
         return {state: count for state, count in status.traces.items() if count}, status.reasons
 
     for _ in range(2):
@@ -178,12 +179,12 @@ def test_status_follows_a_trace_through_every_change(tx):
 
 def test_withdrawing_every_trace_leaves_nothing_but_the_time_spent(tx):
     known = traffic(tx, 40)
-    spent = reports.status(tx).spend["judge_seconds"]
+    spent = pipeline_status(tx).spend["judge_seconds"]
     rollups.remove(tx, [trace["id"] for trace in known])
     assert {name: tx.execute(sa.select(metadata.tables[name])).all() for name in DERIVED} == {
         name: [] for name in DERIVED
     }
-    assert reports.status(tx).spend["judge_seconds"] == spent > 0
+    assert pipeline_status(tx).spend["judge_seconds"] == spent > 0
 
 
 def test_an_upgrade_counts_the_traces_that_are_there(any_database, monkeypatch):
@@ -191,7 +192,7 @@ def test_an_upgrade_counts_the_traces_that_are_there(any_database, monkeypatch):
         window = Window(START, START + 3 * DAY, 1800)
         sums = aggregates.score_sums(tx, Scope(), window)
         return (
-            reports.status(tx),
+            pipeline_status(tx),
             sorted(aggregates.outcomes(tx, Scope(), window)),
             {measure.version: round(Sums.of(steps.values()).total, 9) for measure, steps in sums.items()},
             all_pages(tx, TraceQuery(metric="faithfulness", order="worst", text="pear")),

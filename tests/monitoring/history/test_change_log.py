@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from evaluator.monitoring.history import aggregates, listing, reports
+from evaluator.monitoring.history import aggregates, listing
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.jobs import update_history
 from evaluator.monitoring.history.listing import TraceQuery
+from evaluator.monitoring.history.status import pipeline_status
 from evaluator.retention import erasure
 from evaluator.retention.forget import forget_traces
 from evaluator.retention.prune import prune
@@ -53,7 +54,7 @@ def test_every_trace_counts_once_before_and_after_an_update(any_database):
         ]
 
     def check(tx):
-        status = reports.status(tx)
+        status = pipeline_status(tx)
         assert status.traces == {"pending": 2, "scored": 1, "skipped": 1, "failed": 0}
         assert status.reasons == {"why": 1}
         waiting = aggregates.pending(tx, Scope(), Window(START, START + DAY, DAY))

@@ -9,7 +9,7 @@ from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring import calibration
 from evaluator.monitoring.calibration.estimate import Estimate
 from evaluator.monitoring.calibration.ppi import Population
-from evaluator.monitoring.history import aggregates, reports
+from evaluator.monitoring.history import aggregates, status
 from evaluator.monitoring.history.aggregates import Measure, Outcome, Release, Scope, Sums, Window
 from evaluator.scoring.metrics import METRICS
 from evaluator.store import Transaction
@@ -93,7 +93,7 @@ def overview(
     )
     for outcome in outcomes:
         ended[outcome.state, outcome.reason] += outcome.traces
-    fixes = reports.fixes(tx, {reason for _, reason in ended if reason})
+    fixes = status.fixes(tx, {reason for _, reason in ended if reason})
     return Overview(
         window,
         _trends(tx, scope, window, metrics),

@@ -1,0 +1,102 @@
+"""What the API and the pages show of a trace, alone or in a list."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from evaluator.model import Labels
+from evaluator.monitoring.history import listing
+from evaluator.monitoring.history.listing import TraceQuery
+from evaluator.store import Transaction
+from evaluator.store.schema import outbox, results, samples, traces
+from evaluator.text import shorten
+
+_PREVIEW = 240
+
+
+def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
+    row = tx.execute(sa.select(traces).where(traces.c.trace_id == trace_id)).first()
+    if row is None:
+        return None
+    extracted = tx.execute(sa.select(samples).where(samples.c.trace_id == trace_id)).first()
+    result = tx.scalar(
+        sa.select(results.c.result).where(results.c.trace_id == trace_id, results.c.run == row.run)
+    )
+    writes = sa.select(outbox.c.destination, outbox.c.state, outbox.c.error).where(
+        outbox.c.trace_id == trace_id
+    )
+    return {
+        **_summary(row),
+        "sample": extracted and extracted.sample,
+        "origins": extracted.origins if extracted else {},
+        "warnings": extracted.warnings if extracted else [],
+        **(result or {"scores": {}, "unscored": {}, "diagnosis": [], "claims": []}),
+        "undelivered": [dict(write) for write in tx.execute(writes.distinct()).mappings()],
+    }
+
+
+def listed(tx: Transaction, query: TraceQuery) -> tuple[list[dict[str, Any]], listing.Listing]:
+    found = listing.find(tx, query)
+    return summaries(tx, [place.trace_id for place in found.places]), found
+
+
+def summaries(tx: Transaction, trace_ids: Sequence[str]) -> list[dict[str, Any]]:
+    """What a list shows of each trace, in the order given. Ids that are not stored are left out."""
+    is_current = (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run)
+    texts = {"question": "user_input", "answer": "response"}
+    query = (
+        sa.select(
+            traces,
+            results.c.result,
+            *(
+                sa.func.substr(samples.c.sample[field].as_string(), 1, _PREVIEW + 1).label(name)
+                for name, field in texts.items()
+            ),
+        )
+        .outerjoin(results, is_current)
+        .outerjoin(samples, samples.c.trace_id == traces.c.trace_id)
+    )
+    found = {}
+    for row in tx.execute(query.where(traces.c.trace_id.in_(trace_ids))):
+        result = row.result or {}
+        failed = [claim for claim in result.get("claims", ()) if claim["verdict"] != "supported"]
+        worst = min(failed, key=lambda claim: claim["verdict"] != "contradicted", default=None)
+        found[row.trace_id] = _summary(row) | {
+            **{name: _preview(getattr(row, name)) for name in texts},
+            "scores": result.get("scores", {}),
+            "diagnosis": result.get("diagnosis", []),
+            "judge": result.get("versions", {}).get("judge"),
+            "failed_claims": len(failed),
+            "worst_claim": worst and {"verdict": worst["verdict"], "text": _preview(worst["text"])},
+        }
+    return [found[trace_id] for trace_id in trace_ids if trace_id in found]
+
+
+def _summary(row: sa.Row[Any]) -> dict[str, Any]:
+    plain = (
+        "trace_id",
+        "state",
+        "reason",
+        "detail",
+        "source",
+        "backfilled",
+        "in_langfuse",
+        *Labels.model_fields,
+    )
+    return {
+        "id": row.trace_id,
+        **{name: getattr(row, name) for name in plain},
+        "started_at": _time(row.started_at),
+        "finished_at": _time(row.finished_at),
+        "scores": {},
+    }
+
+
+def _preview(text: str | None) -> str | None:
+    return text and shorten(text, _PREVIEW)
+
+
+def _time(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
