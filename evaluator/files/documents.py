@@ -11,7 +11,7 @@ from evaluator.files import document_formats, fields
 from evaluator.files.document_formats import Section
 from evaluator.files.formats import read_rows
 from evaluator.files.records import with_whole_ids
-from evaluator.files.rows import Columns
+from evaluator.files.rows import Columns, listed
 from evaluator.files.text import read_bytes
 from evaluator.model import repeatable_id
 from evaluator.model.corpus import Chunk, Corpus
@@ -84,7 +84,8 @@ def _files(folder: Path, warnings: list[str]) -> Iterator[Path]:
 
 def read_export(path: Path) -> list[Chunk]:
     given = []
-    for row in with_whole_ids(read_rows(path, _COLUMNS)):
+    rows = with_whole_ids(read_rows(path, _COLUMNS))
+    for row in rows:
         values = {}
         for name, reader in (
             ("id", fields.identifier),
@@ -97,7 +98,9 @@ def read_export(path: Path) -> list[Chunk]:
                 raise PermanentError(f"{path}: {row.place}: {name} {error}.") from None
         given.append((values["id"] or None, values["text"], values["source"] or None))
     if not (chunks := given_chunks(given)):
-        raise PermanentError(f"{path} holds no chunks. Each needs its words in a field named text.")
+        raise PermanentError(
+            f"{path} holds no chunks. Each needs its words in a field named text. The first has {listed(rows[0].given)}."
+        )
     return chunks
 
 

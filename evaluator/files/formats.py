@@ -65,8 +65,10 @@ def delimited_rows(text: str, columns: Columns) -> list[Row]:
     headers = {delimiter: likeliest_header(top, columns) for delimiter, top in tops.items() if top}
     if not headers:
         return []
-    delimiter = max(headers, key=lambda each: len(columns.required_among(headers[each].cells)))
-    header = headers[delimiter]
+    # The header shows which delimiter is in use. Detectors such as clevercsv go by the shape of the lines
+    # instead, so commas in a title above a short table mislead them.
+    delimiter = max(headers, key=lambda each: headers[each][1])
+    header, _ = headers[delimiter]
     check_header(header, columns)
     lines = list(_lines(text, delimiter, below=header))
     _check_widths(header, lines)

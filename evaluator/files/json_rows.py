@@ -1,6 +1,7 @@
 """Finds the rows in JSON: one per line, in an array, under a key, or laid out by pandas or datasets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from evaluator.errors import PermanentError
@@ -25,7 +26,7 @@ def _row(place: str, record: Any, columns: Columns) -> Iterator[Row]:
         raise PermanentError(f"{place} is not an object with {', '.join(columns.required)}.")
     # NaN is the one value that differs from itself.
     if cells := [(key, value) for key, value in record.items() if value is not None and value == value]:
-        yield columns.row(place, cells)
+        yield replace(columns.row(place, cells), given=record)
 
 
 def _records(document: Any, columns: Columns) -> list[Any] | None:
@@ -41,7 +42,14 @@ def _records(document: Any, columns: Columns) -> list[Any] | None:
         raise PermanentError(f"there are records under each of {', '.join(holders)}. Keep one of them.")
     if holders:
         return holders.popitem()[1]
-    return _by_keys(document, columns)
+    return _by_keys(document, columns) or _unknown_records(document, columns)
+
+
+def _unknown_records(document: dict[str, Any], columns: Columns) -> list[Any] | None:
+    """Finds wrapped records with only unknown names, so that the error lists their keys and not the wrapper's."""
+    lists = [value for value in document.values() if isinstance(value, list) and value]
+    is_wrapper = len(lists) == 1 and isinstance(lists[0][0], dict) and not any(map(columns.name, document))
+    return lists[0] if is_wrapper else None
 
 
 def _is_record(value: Any, columns: Columns) -> bool:
@@ -65,12 +73,19 @@ def _by_columns(document: dict[str, Any], columns: Columns) -> list[Any] | None:
     if not all(isinstance(value, type(lead)) for value in known.values()):
         return None
     for key, value in known.items():
-        if len(value) != len(lead) or (isinstance(lead, dict) and value.keys() != lead.keys()):
+        if not _lines_up(value, lead):
             raise PermanentError(
                 f"the columns do not line up: {first} has {len(lead)} rows, and {key} has {len(value)}."
             )
     index = lead if isinstance(lead, dict) else range(len(lead))
-    return [{key: value[at] for key, value in known.items()} for at in index]
+    aligned = {key: value for key, value in document.items() if _lines_up(value, lead)}
+    return [{key: value[at] for key, value in aligned.items()} for at in index]
+
+
+def _lines_up(column: Any, lead: list[Any] | dict[str, Any]) -> bool:
+    if isinstance(lead, dict):
+        return isinstance(column, dict) and column.keys() == lead.keys()
+    return isinstance(column, list) and len(column) == len(lead)
 
 
 def _by_keys(document: dict[str, Any], columns: Columns) -> list[Any] | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -82,7 +83,7 @@ def with_whole_ids(rows: list[Row]) -> list[Row]:
         ids = [row.values.get(name) for row in rows]
         if all(isinstance(each, str) and re.fullmatch(r"\d+\.0", each) for each in ids if each):
             rows = [
-                Row(row.place, row.values | {name: each.removesuffix(".0")}) if each else row
+                replace(row, values=row.values | {name: each.removesuffix(".0")}) if each else row
                 for row, each in zip(rows, ids, strict=True)
             ]
     return rows
@@ -111,7 +112,7 @@ def to_model(
 
 
 def to_sample(row: Row, position: int) -> Sample:
-    _check_required(row.values)
+    _check_required(row)
     sample = to_model(Sample, READERS, row, position)
     ids, chunks = sample.retrieved_context_ids, sample.retrieved_contexts
     if ids and len(ids) != len(chunks):
@@ -119,13 +120,14 @@ def to_sample(row: Row, position: int) -> Sample:
     return sample
 
 
-def _check_required(values: dict[str, Any]) -> None:
+def _check_required(row: Row) -> None:
+    values = row.values
     if values.get("user_input") in (None, ""):
-        raise PermanentError("user_input is missing.")
+        raise PermanentError(row.lacks("user_input"))
     if values.get("response") is None:
-        raise PermanentError("response is missing.")
+        raise PermanentError(row.lacks("response"))
     if "retrieved_contexts" not in values:
-        raise PermanentError("retrieved_contexts is missing. Write [] if retrieval found nothing.")
+        raise PermanentError(f"{row.lacks('retrieved_contexts')} Write [] if retrieval found nothing.")
     # A note under a table looks like this, and so does a question that was never run.
     if values["response"] == "" and values["retrieved_contexts"] in (None, ""):
         raise PermanentError("response and retrieved_contexts are both empty.")

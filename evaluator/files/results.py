@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from evaluator.errors import PermanentError
 from evaluator.files import fields
+from evaluator.files.rows import listed
 from evaluator.files.text import decode_text, json_values, read_bytes
 from evaluator.model import Result, Sample
 from evaluator.model.sample import Text
@@ -71,7 +72,11 @@ def parse_line(record: Any, place: str, model: type[Line]) -> Line:
         raise PermanentError(f"{place}: id or category {error}.") from None
     except ValidationError as error:
         problem = error.errors()[0]
-        cause = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
+        cause = (
+            f"is missing. It has {listed(record)}"
+            if problem["type"] == "missing"
+            else f"is wrong: {problem['msg']}"
+        )
         raise PermanentError(f"{place}: {'.'.join(map(str, problem['loc']))} {cause}.") from None
 
 

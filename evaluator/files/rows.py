@@ -1,15 +1,17 @@
 """What every format is read into: rows of values under known names."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from evaluator.errors import PermanentError
-from evaluator.text import normalize
+from evaluator.text import normalize, shorten
 
 # How many lines are searched for the header.
 HEADER_SEARCH = 100
+_MOST_LISTED = 40
 # What pandas, Excel and databases write for a missing value. "None" and "N/A" can be real answers.
 _MISSING = {"NaN", "nan", "<NA>", "#N/A", "NULL", "\\N"}
 _FORMULA_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
@@ -20,7 +22,21 @@ class Row:
     place: str
     """Where the user finds it, such as `line 3`."""
     values: dict[str, Any]
-    """A table gives text, or None for a mark such as NaN. JSON gives its own types, without the nulls."""
+    """The known columns. A table gives text, or None for a mark such as NaN. JSON gives its types, without nulls."""
+    given: dict[str, Any] = field(default_factory=dict)
+    """All of its cells under their own headings, including those that are unknown or null."""
+
+    def lacks(self, what: str) -> str:
+        """The message for a missing value. It lists what is there, since the cause is often a wrong name."""
+        filled = [heading for heading, value in self.given.items() if value not in (None, "")]
+        return f"{what} is missing. It has {listed(filled)}."
+
+
+def listed(headings: Iterable[object]) -> str:
+    """A file's columns or keys, for a message."""
+    names = [repr(shorten(each, 40)) for each in headings if each and isinstance(each, str)]
+    rest = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    return ", ".join(names[:_MOST_LISTED]) + rest if names else "none"
 
 
 class Columns:
@@ -41,6 +57,7 @@ class Columns:
         """Takes headings with their values. A column may be doubled only where that leaves no doubt."""
         values: dict[str, Any] = {}
         headings: dict[str, str] = {}
+        cells = list(cells)
         for heading, value in cells:
             if not (name := self.name(heading)):
                 continue
@@ -51,7 +68,7 @@ class Columns:
                     f"{place}: {name} is given twice, as {headings[name]!r} and {heading!r}, "
                     "with different values. Remove or rename one."
                 )
-        return Row(place, values)
+        return Row(place, values, dict(cells))
 
 
 def _plain(heading: str) -> str:
@@ -73,17 +90,24 @@ class Line:
     cells: Sequence[str | Unreadable]
 
 
-def likeliest_header(lines: Sequence[Line], columns: Columns) -> Line:
-    """The first line that names the most required columns. Titles and notes may stand above it."""
-    return max(lines[:HEADER_SEARCH], key=lambda line: len(columns.required_among(line.cells)))
+def likeliest_header(lines: Sequence[Line], columns: Columns) -> tuple[Line, tuple[int, int]]:
+    """The first line that names the most required columns, and its rank. Titles and notes may stand above it."""
+    top = lines[:HEADER_SEARCH]
+    widths = Counter(len(line.cells) for line in top if any(line.cells[1:]))
+
+    def rank(line: Line) -> tuple[int, int]:
+        # If no line names one, the error should list the first line of the table's width, and not a title.
+        named = len(columns.required_among(line.cells))
+        return named, 0 if named or not any(line.cells[1:]) else widths[len(line.cells)]
+
+    return (header := max(top, key=rank)), rank(header)
 
 
 def check_header(header: Line, columns: Columns) -> None:
     present = columns.required_among(header.cells)
     if missing := [name for name in columns.required if name not in present]:
-        found = ", ".join(repr(cell[:40]) for cell in header.cells[:20] if cell and isinstance(cell, str))
         raise PermanentError(
-            f"{header.place}: the header has no column {' and no '.join(missing)}. It has {found or 'none'}."
+            f"{header.place}: the header has no column {' and no '.join(missing)}. It has {listed(header.cells)}."
         )
 
 
@@ -95,12 +119,17 @@ def repeats(line: Line, header: Line, columns: Columns) -> bool:
 
 
 def table_rows(header: Line, lines: Iterable[Line], columns: Columns) -> list[Row]:
-    headings = {at: str(heading) for at, heading in enumerate(header.cells) if columns.name(heading)}
+    headings = {
+        at: heading for at, heading in enumerate(header.cells) if heading and isinstance(heading, str)
+    }
+    known = {at for at, heading in headings.items() if columns.name(heading)}
     rows = []
     for line in lines:
-        cells = [(heading, _value(line, at, heading)) for at, heading in headings.items()]
-        if any(value for _, value in cells) and not repeats(line, header, columns):
-            rows.append(columns.row(line.place, cells))
+        values = dict(enumerate(line.cells)) | {at: _value(line, at, headings[at]) for at in sorted(known)}
+        if any(values[at] for at in known) and not repeats(line, header, columns):
+            rows.append(
+                columns.row(line.place, ((heading, values.get(at)) for at, heading in headings.items()))
+            )
     return rows
 
 

@@ -30,7 +30,7 @@ def workbook_rows(data: bytes, columns: Columns) -> list[Row]:
     tables = {sheet.title: lines for sheet in sheets if (lines := _lines(sheet, formulas))}
     if not tables:
         return []
-    headers = {title: likeliest_header(lines, columns) for title, lines in tables.items()}
+    headers = {title: likeliest_header(lines, columns)[0] for title, lines in tables.items()}
     named = {title: len(columns.required_among(header.cells)) for title, header in headers.items()}
     check_header(headers[max(named, key=named.__getitem__)], columns)
     found = {

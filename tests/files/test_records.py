@@ -371,3 +371,19 @@ BAD = [
 def test_an_error_names_the_file_the_place_and_the_cause(data, cause):
     with pytest.raises(PermanentError, match=f"^file: .*{re.escape(cause)}"):
         read(data)
+
+
+GERMAN = [{"Frage": "Wann, bitte?", "Antwort": "Um 9", "Quellen": "c"}] * 2
+UNKNOWN_NAMES = {
+    "jsonl": json.dumps(GERMAN[0]),
+    "wrapped": json.dumps({"version": 1, "daten": GERMAN}),
+    "columns": json.dumps(pd.DataFrame(GERMAN).to_dict("list")),
+    "csv under a title": "Lauf 4\n" + pd.DataFrame(GERMAN).to_csv(sep=";", index=False),
+    "xlsx under a title": workbook([["Lauf 4"], list(GERMAN[0]), list(GERMAN[0].values())]),
+}
+
+
+@pytest.mark.parametrize("name", UNKNOWN_NAMES)
+def test_a_refusal_lists_the_names_that_were_found(name):
+    with pytest.raises(PermanentError, match=r"user_input.*It has 'Frage', 'Antwort', 'Quellen'\.$"):
+        read(UNKNOWN_NAMES[name])

@@ -69,7 +69,7 @@ def read_items(path: Path) -> list[Item]:
 def to_item(row: Row, position: int, *, answer_is_truth: bool = False) -> Item:
     given = row.values
     if not str(given.get("user_input") or "").strip():
-        raise PermanentError("user_input is missing.")
+        raise PermanentError(row.lacks("user_input"))
     values = {name: value for name, value in given.items() if name in _READERS}
     if given.get("item_id") not in (None, ""):
         values["id"] = given["item_id"]

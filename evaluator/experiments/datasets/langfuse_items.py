@@ -5,7 +5,7 @@ from typing import Any
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.datasets.item_files import COLUMNS, to_item
-from evaluator.files.rows import Row
+from evaluator.files.rows import Row, listed
 from evaluator.model.item import Item
 
 _IN_METADATA = {
@@ -64,7 +64,9 @@ def _asked(given: Any) -> dict[str, Any]:
         turns = [message for message in given if message.get("role") in ("user", "assistant")]
         if turns and turns[-1]["role"] == "user":
             return {"user_input": turns[-1].get("content"), "history": turns[:-1]}
-    raise PermanentError("its input holds no question. Make it text, or name the field user_input.")
+    raise PermanentError(
+        f"its input holds no question{_keys(given)}. Make it text, or name the field user_input."
+    )
 
 
 def _expected(given: Any) -> dict[str, Any]:
@@ -82,9 +84,13 @@ def _expected(given: Any) -> dict[str, Any]:
         found["reference"] = reference
     if given and not found:
         raise PermanentError(
-            "its expected output holds no answer. Make it text, or name the field reference."
+            f"its expected output holds no answer{_keys(given)}. Make it text, or name the field reference."
         )
     return found
+
+
+def _keys(given: Any) -> str:
+    return f", only {listed(given)}" if given and isinstance(given, dict) else ""
 
 
 def _known(values: Any) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def read_cases(path: Path) -> list[OwnCase]:
         try:
             item = to_item(row, position)
             if not (expected := _text(row, "expected_behaviour")):
-                raise PermanentError("the expected behaviour is missing.")
+                raise PermanentError(row.lacks("the expected behaviour"))
             cases.append(OwnCase(place, item, expected, _text(row, "suite"), _rewordings(row)))
         except PermanentError as error:
             raise PermanentError(f"{place}: {error}") from None
