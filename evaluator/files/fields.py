@@ -98,6 +98,22 @@ def items(value: Any) -> list[Any] | None:
     return [value]
 
 
+def joined_texts(value: Any) -> str | None:
+    """A list of texts as one text, with a line for each."""
+    return "\n".join(filter(None, map(optional_text, items(value) or []))) or None
+
+
+def bar_separated(value: Any) -> list[Any] | None:
+    """As `items`, but splits plain text where DeepEval has joined a list with bars.
+
+    A bar with a space beside it, or in a text with a Markdown table, belongs to the text.
+    """
+    found = items(value)
+    if isinstance(value, str) and found == [value] and not re.search(r"(?m)^\s*\||-\|:?-", value):
+        return re.split(r"(?<=[^ |])\|(?=[^ |])", value)
+    return found
+
+
 def identifiers(value: Any) -> list[str | None] | None:
     found = items(value)
     if found == [value] and isinstance(value, str) and re.search(r"[,;|\n]", value.strip()):

@@ -53,7 +53,8 @@ def _unknown_records(document: dict[str, Any], columns: Columns) -> list[Any] | 
 
 
 def _is_record(value: Any, columns: Columns) -> bool:
-    return isinstance(value, dict) and bool(columns.required_among(value))
+    # Fallbacks do not count, because a wrapper may well have a key such as `input`.
+    return isinstance(value, dict) and any(columns.name(key) in columns.required for key in value)
 
 
 def _wrapped(value: Any, columns: Columns) -> list[Any] | None:
@@ -66,10 +67,14 @@ def _wrapped(value: Any, columns: Columns) -> list[Any] | None:
 
 def _by_columns(document: dict[str, Any], columns: Columns) -> list[Any] | None:
     """datasets writes a list for each column, and pandas a map from the index."""
-    first = next((key for key in document if columns.name(key) == columns.required[0]), None)
+    known = {
+        key: value for key, value in document.items() if columns.name(key) not in (None, *columns.fallbacks)
+    }
+    first = next(
+        (key for key in (*known, *document) if columns.required[0] in columns.required_among([key])), None
+    )
     if first is None or not isinstance(lead := document[first], list | dict):
         return None
-    known = {key: value for key, value in document.items() if columns.name(key)}
     if not all(isinstance(value, type(lead)) for value in known.values()):
         return None
     for key, value in known.items():

@@ -25,9 +25,15 @@ def read_records(path: Path) -> list[Sample]:
 
 def to_samples(rows: list[Row], source: str = "") -> list[Sample]:
     samples = []
+    # An empty cell of chunks means that the search found none, so the whole file decides whether `context` is used.
+    has_chunks = any(
+        row.values.get(name) not in (None, "")
+        for row in rows
+        for name in ("retrieved_contexts", "retrieval_context")
+    )
     for position, row in enumerate(with_whole_ids(rows), 1):
         try:
-            samples.append(to_sample(row, position))
+            samples.append(_to_sample(_with_fallbacks(row, ignore_context=has_chunks), position))
         except PermanentError as error:
             raise PermanentError(f"{source}{row.place}: {error}") from None
     return samples
@@ -64,15 +70,30 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "should_refuse": fields.flag,
 }
 
+_FALLBACK_READERS: dict[str, Callable[[Any], Any]] = {
+    "user_input": fields.optional_text,
+    "retrieved_contexts": fields.bar_separated,
+    "reference": fields.joined_texts,
+}
+
 COLUMNS = Columns(
     required=("user_input", "response", "retrieved_contexts"),
     optional=tuple(READERS),
     aliases={
         "question": "user_input",
         "answer": "response",
+        "actual_output": "response",
         "contexts": "retrieved_contexts",
         "retrieved_context": "retrieved_contexts",
         "ground_truth": "reference",
+        "expected_output": "reference",
+    },
+    # Best first. Beside the usual names, `input` may be a whole prompt, and `context` the ideal chunks.
+    fallbacks={
+        "input": "user_input",
+        "retrieval_context": "retrieved_contexts",
+        "context": "retrieved_contexts",
+        "ground_truths": "reference",
     },
 )
 
@@ -111,7 +132,21 @@ def to_model(
         raise PermanentError(f"{field} {cause}.") from None
 
 
-def to_sample(row: Row, position: int) -> Sample:
+def _with_fallbacks(row: Row, *, ignore_context: bool) -> Row:
+    values = dict(row.values)
+    if ignore_context:
+        values.pop("context", None)
+    for fallback, name in COLUMNS.fallbacks.items():
+        if fallback in values and values.get(name) in (None, ""):
+            try:
+                values[name] = _FALLBACK_READERS[name](values[fallback])
+            except PermanentError as error:
+                raise PermanentError(f"{fallback} {error}.") from None
+        values.pop(fallback, None)
+    return replace(row, values=values)
+
+
+def _to_sample(row: Row, position: int) -> Sample:
     _check_required(row)
     sample = to_model(Sample, READERS, row, position)
     ids, chunks = sample.retrieved_context_ids, sample.retrieved_contexts

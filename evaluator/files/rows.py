@@ -40,18 +40,28 @@ def listed(headings: Iterable[object]) -> str:
 
 
 class Columns:
-    """The columns to read, and the other names they go by. The first required one holds text."""
+    """The columns to read, and the other names they go by. The first required one holds text.
 
-    def __init__(self, required: Sequence[str], optional: Sequence[str], aliases: Mapping[str, str]) -> None:
-        self.required = required
-        spellings = {name: name for name in (*required, *optional)} | dict(aliases)
+    A fallback is a column that stands in for another where that one is not given. It keeps its own name in a row.
+    """
+
+    def __init__(
+        self,
+        required: Sequence[str],
+        optional: Sequence[str],
+        aliases: Mapping[str, str],
+        fallbacks: Mapping[str, str] | None = None,
+    ) -> None:
+        self.required, self.fallbacks = required, fallbacks or {}
+        spellings = {name: name for name in (*required, *optional, *self.fallbacks)} | dict(aliases)
         self._names = {_plain(spelling): name for spelling, name in spellings.items()}
 
     def name(self, heading: object) -> str | None:
         return self._names.get(_plain(heading)) if isinstance(heading, str) else None
 
     def required_among(self, headings: Iterable[object]) -> set[str]:
-        return set(self.required) & set(map(self.name, headings))
+        names = filter(None, map(self.name, headings))
+        return set(self.required) & {self.fallbacks.get(name, name) for name in names}
 
     def row(self, place: str, cells: Iterable[tuple[str, Any]]) -> Row:
         """Takes headings with their values. A column may be doubled only where that leaves no doubt."""

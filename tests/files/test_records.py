@@ -20,6 +20,7 @@ from evaluator.files.records import read_records
 from evaluator.files.rows import Columns
 from evaluator.model import Message, Sample
 
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "files"
 RECORDS = [
     {
         "id": 7,
@@ -80,6 +81,7 @@ def one(**cells):
 
 
 OLD_NAMES = ["ID", " Question ", "Answer", "contexts", "Ground Truth"]
+DEEPEVAL_NAMES = ["id", "input", "actual_output", "retrieval_context", "expected_output"]
 SAVED = {
     "jsonl": LINES,
     "jsonl from windows": "\ufeff" + LINES.replace("\n", "\r\n\r\n") + "\r\n",
@@ -101,6 +103,14 @@ SAVED = {
     "utf-16 without a mark": table().encode("utf-16-le"),
     "sep line": "sep=^\n" + table(delimiter="^"),
     "older names": table([OLD_NAMES, *GRID[1:]]),
+    "deepeval's names": table([DEEPEVAL_NAMES, *GRID[1:]]),
+    "deepeval's names by column": json.dumps(FRAME.set_axis(DEEPEVAL_NAMES, axis=1).to_dict("list")),
+    "context": LINES.replace("retrieved_contexts", "context"),
+    "ground truths": LINES.replace('"reference": "40 m²"', '"ground_truths": ["40 m²"]'),
+    "fallbacks beside the usual names": LINES.replace(
+        '{"id"', '{"input": "A prompt", "context": "Ideal", "ground_truths": [], "id"'
+    ),
+    "wrapped beside an input": json.dumps({"input": "run.csv", "context": "March", "samples": RECORDS}),
     "singular": table().replace("retrieved_contexts", "Retrieved-Context").replace("user_input", "userInput"),
     "title": '"Best" run; March, 2026\n\nquestion,of the day\n' + table(),
     "empty rows and columns": table([row for line in GRID for row in ([], [""] * 7, ["", *line, ""])]),
@@ -142,6 +152,34 @@ def test_other_columns_can_be_read_through_the_same_rows():
     Path("truth.csv").write_text("Golden set\nQuestion;Reference;Owner\nWhy?;Because.;Ann\n")
     [row] = read_rows(Path("truth.csv"), Columns(["user_input", "reference"], [], {"question": "user_input"}))
     assert (row.place, row.values) == ("row 3", {"user_input": "Why?", "reference": "Because."})
+
+
+def test_a_file_that_deepeval_saved():
+    [sample] = read_records(FIXTURES / "deepeval-fields.csv")
+    assert sample == Sample(
+        id="1",
+        user_input="How long is the warranty on the Kestrel blender?",
+        response="It lasts three years.",
+        reference="Three years.",
+        retrieved_contexts=[
+            "The Kestrel blender is covered by a three-year warranty from the day of purchase.",
+            "Warranty claims need the original receipt and the serial number.",
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    "cell", ["Home | Fees", "Fees:\n|Item|Fee|\n|Book|2|", "Item|Fee\n---|---\nBook|2", "a||b"]
+)
+def test_bars_inside_a_chunk_do_not_split_it(cell):
+    [sample] = read(table([["input", "actual_output", "retrieval_context"], ["q", "a", cell]]))
+    assert sample.retrieved_contexts == [cell]
+
+
+@pytest.mark.parametrize(("found", "chunks"), [("x|y", [["x", "y"], []]), ("", [["ideal"], ["ideal"]])])
+def test_context_gives_the_chunks_only_in_a_file_without_others(found, chunks):
+    data = f"input,actual_output,retrieval_context,context\nq,a,{found},ideal\nq,a,,ideal"
+    assert [sample.retrieved_contexts for sample in read(data)] == chunks
 
 
 def test_ids_that_are_section_numbers_keep_their_point():
