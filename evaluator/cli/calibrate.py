@@ -39,7 +39,8 @@ def calibrate(
     labels: Annotated[
         Path | None,
         typer.Option(
-            help="People's labels as JSONL, JSON, CSV or xlsx.", show_default="the database and Langfuse"
+            help="People's labels as JSONL, JSON, CSV, xlsx or Parquet.",
+            show_default="the database and Langfuse",
         ),
     ] = None,
     results: Annotated[

@@ -56,7 +56,9 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def run(
-    dataset: Annotated[str, typer.Argument(help="Items as JSONL, JSON, CSV or xlsx, or langfuse:NAME.")],
+    dataset: Annotated[
+        str, typer.Argument(help="Items as JSONL, JSON, CSV, xlsx or Parquet, or langfuse:NAME.")
+    ],
     name: Annotated[str, typer.Option(help="The run's name. The same name resumes it.")],
     target: options.Url = None,
     model: options.Model = None,

@@ -38,7 +38,7 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def score(
     file: Annotated[
-        Path, typer.Argument(help="Records as JSONL, JSON, CSV or xlsx, or - for standard input.")
+        Path, typer.Argument(help="Records as JSONL, JSON, CSV, xlsx or Parquet, or - for standard input.")
     ],
     judge: JudgeKind = None,
     metrics: MetricNames = None,

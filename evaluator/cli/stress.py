@@ -67,7 +67,9 @@ def _suite_option(description: str, *names: str, **more: Any) -> Any:
 
 @app.command()
 def stress(
-    dataset: Annotated[str, typer.Argument(help="Items as JSONL, JSON, CSV or xlsx, or langfuse:NAME.")],
+    dataset: Annotated[
+        str, typer.Argument(help="Items as JSONL, JSON, CSV, xlsx or Parquet, or langfuse:NAME.")
+    ],
     target: options.Url = None,
     model: options.Model = None,
     request: options.Request = None,

@@ -23,7 +23,7 @@ _READERS = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), document_formats.html),
     ".pdf": document_formats.pdf,
 }
-_EXPORTS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx")
+_EXPORTS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 _NOT_DOCUMENTS = ("node_modules", "__MACOSX", "__pycache__")
 
 _COLUMNS = Columns(

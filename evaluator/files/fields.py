@@ -5,7 +5,10 @@ import json
 import re
 import warnings
 from collections import deque
+from datetime import date, time
+from decimal import Decimal
 from typing import Any
+from uuid import UUID
 
 from evaluator.errors import PermanentError
 
@@ -37,6 +40,9 @@ _Tokens = deque[re.Match[str]]
 
 
 def text(value: Any) -> str:
+    # Parquet has types that JSON lacks.
+    if isinstance(value, date | time | Decimal | UUID):
+        return str(value)
     if isinstance(value, bool) or not isinstance(value, str | int | float) or value != value:
         raise PermanentError(f"must be text, but holds {repr(value)[:60]}")
     return str(value)

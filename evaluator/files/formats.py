@@ -8,13 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from evaluator.errors import PermanentError
-from evaluator.files.json_rows import json_rows
+from evaluator.files.json_rows import json_rows, record_rows
 from evaluator.files.rows import HEADER_SEARCH, Columns, Line, Row, check_header, likeliest_header, table_rows
 from evaluator.files.text import decode_text, read_bytes
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an .xls workbook, or one with a password. Save it as .xlsx without a password",
-    b"PAR1": "a Parquet file. Save it as JSONL",
     b"\x1f\x8b": "a gzip file. Unpack it first",
 }
 # Narrow enough to miss a table under a title such as "[Draft] Results".
@@ -45,15 +44,34 @@ def _rows(data: bytes, suffix: str, columns: Columns) -> list[Row]:
         from evaluator.files.workbook import workbook_rows
 
         return workbook_rows(data, columns)
+    if data.startswith(b"PAR1"):
+        return _parquet_rows(data, columns)
     text = decode_text(data)
     if not text.strip():
         return []
     if _JSON_START.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
         return list(json_rows(text, columns))
-    return delimited_rows(text, columns)
+    return _delimited_rows(text, columns)
 
 
-def delimited_rows(text: str, columns: Columns) -> list[Row]:
+def _parquet_rows(data: bytes, columns: Columns) -> list[Row]:
+    # pyarrow is slow to import too.
+    import pyarrow
+    from pyarrow import parquet
+
+    try:
+        table = parquet.ParquetFile(pyarrow.BufferReader(data)).read(use_threads=False)
+        records = table.to_pylist(maps_as_pydicts="strict")
+    except (pyarrow.ArrowException, OSError, ValueError, KeyError, OverflowError):
+        raise PermanentError("this is a damaged or encrypted Parquet file.") from None
+    return [
+        row
+        for number, record in enumerate(records, 1)
+        for row in record_rows(f"row {number}", record, columns)
+    ]
+
+
+def _delimited_rows(text: str, columns: Columns) -> list[Row]:
     text = re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\0")
     # The limit is global, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))

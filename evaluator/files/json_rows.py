@@ -16,12 +16,12 @@ def json_rows(text: str, columns: Columns) -> Iterator[Row]:
         except PermanentError as error:
             raise PermanentError(f"line {line}: {error}") from None
         if records is None:
-            yield from _row(f"line {line}", document, columns)
+            yield from record_rows(f"line {line}", document, columns)
         for number, record in enumerate(records or [], 1):
-            yield from _row(f"line {line}, record {number}", record, columns)
+            yield from record_rows(f"line {line}, record {number}", record, columns)
 
 
-def _row(place: str, record: Any, columns: Columns) -> Iterator[Row]:
+def record_rows(place: str, record: Any, columns: Columns) -> Iterator[Row]:
     if not isinstance(record, dict):
         raise PermanentError(f"{place} is not an object with {', '.join(columns.required)}.")
     # NaN is the one value that differs from itself.

@@ -4,14 +4,17 @@ import json
 import re
 import zipfile
 from datetime import date, datetime, time
+from decimal import Decimal
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from pyarrow import parquet
 
 from evaluator.errors import PermanentError
 from evaluator.files.fields import parse_literal
@@ -119,6 +122,8 @@ SAVED = {
     "pandas ids as floats": pd.DataFrame(RECORDS).to_csv(index=False),
     "joined files": table(GRID[:2]) + "\ufeff" + table([GRID[0], GRID[2]]),
     "doubled alike": table([[*line, line[2]] for line in GRID]),
+    "parquet": pd.DataFrame(RECORDS).to_parquet(),
+    "parquet with lists as text": pd.DataFrame(GRID[1:], columns=GRID[0]).to_parquet(),
     "xlsx": workbook(GRID),
     "xlsx with a title": workbook(
         [["Run 4"], [], *([None, *line] for line in [OLD_NAMES, *GRID[1:]])],
@@ -180,6 +185,14 @@ def test_bars_inside_a_chunk_do_not_split_it(cell):
 def test_context_gives_the_chunks_only_in_a_file_without_others(found, chunks):
     data = f"input,actual_output,retrieval_context,context\nq,a,{found},ideal\nq,a,,ideal"
     assert [sample.retrieved_contexts for sample in read(data)] == chunks
+
+
+def test_parquets_own_types():
+    grades = pa.array([[("d1", 2)]], pa.map_(pa.string(), pa.int64()))
+    record = {"id": [date(2026, 3, 2)], "question": ["q"], "answer": [Decimal("1.50")], "contexts": [["c"]]}
+    parquet.write_table(pa.table(record | {"reference_context_ids": grades}), "file")
+    [sample] = read_records(Path("file"))
+    assert (sample.id, sample.response, sample.reference_context_ids) == ("2026-03-02", "1.50", {"d1": 2})
 
 
 def test_ids_that_are_section_numbers_keep_their_point():
@@ -390,6 +403,7 @@ BAD = [
     (f"should_refuse,{HEADER}maybe,q,a,c", "row 2: should_refuse must be true or false"),
     (f"reference_context_ids,{HEADER}d1;d2,q,a,c", "row 2: reference_context_ids may be one id or several"),
     (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an .xls workbook"),
+    (SAVED["parquet"][:-20], "a damaged or encrypted Parquet file"),
     (FORMULA[:999], "a corrupt workbook"),
     (edited(FORMULA, "</sheetData>", ""), "a corrupt workbook"),
     (FORMULA, "sheet 'S1', row 2: response is a formula without a stored value"),
@@ -417,6 +431,7 @@ UNKNOWN_NAMES = {
     "wrapped": json.dumps({"version": 1, "daten": GERMAN}),
     "columns": json.dumps(pd.DataFrame(GERMAN).to_dict("list")),
     "csv under a title": "Lauf 4\n" + pd.DataFrame(GERMAN).to_csv(sep=";", index=False),
+    "parquet": pd.DataFrame(GERMAN).to_parquet(),
     "xlsx under a title": workbook([["Lauf 4"], list(GERMAN[0]), list(GERMAN[0].values())]),
 }
 
