@@ -99,7 +99,7 @@ def read_export(path: Path) -> list[Chunk]:
         given.append((values["id"] or None, values["text"], values["source"] or None))
     if not (chunks := given_chunks(given)):
         raise PermanentError(
-            f"{path} holds no chunks. Each needs its words in a field named text. The first has {listed(rows[0].given)}."
+            f"{path} holds no chunks. Each needs a field named text. The first has {listed(rows[0].given)}."
         )
     return chunks
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.datasets import Datasets
 from evaluator.errors import PermanentError
-from evaluator.experiments.datasets.item_files import held_items, read_items, save_to_file
-from evaluator.experiments.datasets.langfuse_items import from_langfuse, item_id, to_langfuse
+from evaluator.experiments.datasets.item_files import held_items, read_items_and_warnings, save_to_file
+from evaluator.experiments.datasets.items import from_langfuse, item_id, to_langfuse
 from evaluator.model import Sample, repeatable_id
 from evaluator.model.item import Item, question_key
 from evaluator.monitoring.history import views
@@ -27,7 +27,7 @@ class Dataset:
     source: str
     items: list[Item]
     left_out: list[str] = field(default_factory=list)
-    """Many people edit a Langfuse dataset, so one unusable item does not stop the others."""
+    """Warnings about what was not read. Many people edit a Langfuse dataset, so one bad item does not stop the rest."""
     rejected: list[Item] = field(default_factory=list)
     """Synthetic items that a person has said no to. They are not among `items`."""
 
@@ -48,7 +48,7 @@ async def load_dataset(source: str, settings: Settings) -> Dataset:
     ):
         source = _IN_LANGFUSE + source
     if (name := langfuse_name(source)) is None:
-        return Dataset.of(source, await asyncio.to_thread(read_items, path))
+        return Dataset.of(source, *await asyncio.to_thread(read_items_and_warnings, path))
     async with Datasets(settings.langfuse) as datasets:
         rows = await datasets.items(name)
     items: dict[str, Item] = {}

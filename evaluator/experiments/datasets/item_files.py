@@ -1,4 +1,4 @@
-"""Reads ground-truth items from a file, in every format that records come in."""
+"""Reads ground-truth items from a file, and saves changes to it while leaving the rest as its owner made it."""
 
 import csv
 import io
@@ -11,36 +11,20 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from evaluator.errors import PermanentError
-from evaluator.files import fields
+from evaluator.experiments.datasets.items import COLUMNS, from_export, is_exported, to_item
 from evaluator.files.fields import identifier
 from evaluator.files.formats import read_rows
-from evaluator.files.records import READERS, to_model, with_whole_ids
+from evaluator.files.records import with_whole_ids
 from evaluator.files.results import inert
-from evaluator.files.rows import Columns, Row
+from evaluator.files.rows import Row, listed
 from evaluator.files.text import decode_text, json_values, read_bytes
 from evaluator.model.item import Item
 
-_READERS = {name: reader for name, reader in READERS.items() if name in Item.model_fields} | {
-    "category": fields.identifier,
-    "source_trace_id": fields.identifier,
-    "source_quotes": fields.texts_by_id,
-    "synthetic": fields.flag,
-    "labelled_by": fields.optional_text,
-    "approved": fields.verdict,
-}
-# In the CSV files that we write, an apostrophe keeps a spreadsheet from taking a text for a formula.
-_FORMULA_GUARD = re.compile(r"^'(?=[=+@＝＋－＠-])")
-
-COLUMNS = Columns(
-    required=("user_input",),
-    optional=(*_READERS, "item_id", "answer", "retrieved_contexts"),
-    aliases={
-        **dict.fromkeys(("question", "query", "input"), "user_input"),
-        **dict.fromkeys(
-            ("ground_truth", "expected_output", "expected_answer", "reference_answer"), "reference"
-        ),
-        **dict.fromkeys(("contexts", "retrieved_context"), "retrieved_contexts"),
-    },
+# Columns that we do not read here, and that hold neither chunks nor answers. The last ones are pandas's index.
+_LABEL_COLUMN = re.compile(
+    r"tags?|topic|difficulty|language|author|owner|date|paraphrases?[ _-]?\d*|rewordings"
+    r"|#|index|unnamed: 0|__index_level_0__",
+    re.IGNORECASE,
 )
 
 # By id, the fields to set. An id that the file lacks gets a new row.
@@ -52,37 +36,43 @@ _WIDTHS = {"id": 24, "approved": 10, "category": 16, "user_input": 50, "referenc
 
 def read_items(path: Path) -> list[Item]:
     """All items, or an error that names the first bad one."""
+    return read_items_and_warnings(path)[0]
+
+
+def read_items_and_warnings(path: Path) -> tuple[list[Item], list[str]]:
     rows = with_whole_ids(read_rows(path, COLUMNS))
-    # Beside chunks or a reference, `answer` is what some system once said.
-    answer_is_truth = not any({"reference", "retrieved_contexts"} & row.values.keys() for row in rows)
+    doubts = _columns_against_answer(rows)
     items: dict[str, Item] = {}
-    for position, row in enumerate(rows, 1):
+    for position, given in enumerate(rows, 1):
         try:
-            item = to_item(row, position, answer_is_truth=answer_is_truth)
+            if (row := from_export(given) if is_exported(given) else given) is None:
+                continue
+            item = to_item(row, position, answer_is_reference=not doubts)
             if items.setdefault(item.id, item) is not item:
                 raise PermanentError(f"the id {item.id!r} is taken. Give each item its own.")
         except PermanentError as error:
-            raise PermanentError(f"{path}: {row.place}: {error}") from None
-    return list(items.values())
+            raise PermanentError(f"{path}: {given.place}: {error}") from None
+    warnings = []
+    if (
+        doubts
+        and any(row.values.get("answer") for row in rows)
+        and not any(item.reference for item in items.values())
+    ):
+        warnings.append(
+            f"The column answer is left out: beside {listed(doubts)}, it may be what a system said. "
+            "Give the column with the correct answers the name reference."
+        )
+    return list(items.values()), warnings
 
 
-def to_item(row: Row, position: int, *, answer_is_truth: bool = False) -> Item:
-    given = row.values
-    if not str(given.get("user_input") or "").strip():
-        raise PermanentError(row.lacks("user_input"))
-    values = {name: value for name, value in given.items() if name in _READERS}
-    if given.get("item_id") not in (None, ""):
-        values["id"] = given["item_id"]
-    if answer_is_truth:
-        values["reference"] = given.get("answer")
-    if values.get("synthetic") in (None, "", False):
-        # In a set that people wrote, these columns may mean anything.
-        values = {name: value for name, value in values.items() if name not in ("approved", "labelled_by")}
-    else:
-        for name in ("user_input", "reference"):
-            if isinstance(text := values.get(name), str):
-                values[name] = _FORMULA_GUARD.sub("", text)
-    return to_model(Item, _READERS, Row(row.place, values), position)
+def _columns_against_answer(rows: list[Row]) -> list[str]:
+    """The columns that hold chunks or references, or might. Beside any of them, `answer` is not the reference."""
+    return [
+        heading
+        for heading in dict.fromkeys(heading for row in rows for heading in row.given)
+        if COLUMNS.name(heading) in ("reference", "ground_truths", "retrieved_contexts")
+        or not (COLUMNS.name(heading) or _LABEL_COLUMN.fullmatch(heading.strip()))
+    ]
 
 
 def held_items(path: Path) -> list[Item]:

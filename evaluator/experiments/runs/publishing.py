@@ -13,7 +13,7 @@ from evaluator.connectors.langfuse.reading import iso
 from evaluator.connectors.langfuse.write_back import diagnosis_comment
 from evaluator.errors import PermanentError
 from evaluator.experiments.datasets.dataset import langfuse_name, push
-from evaluator.experiments.datasets.langfuse_items import item_id, to_langfuse
+from evaluator.experiments.datasets.items import item_id, to_langfuse
 from evaluator.experiments.runs import queries
 from evaluator.experiments.runs.run import Run, Trial
 from evaluator.model import Anchor, Evaluation, Labels, repeatable_id

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluator.errors import PermanentError
-from evaluator.experiments.datasets.item_files import to_item
-from evaluator.experiments.datasets.langfuse_items import from_langfuse
+from evaluator.experiments.datasets.items import from_langfuse, to_item
 from evaluator.files import fields
 from evaluator.files.formats import read_rows
 from evaluator.files.records import with_whole_ids

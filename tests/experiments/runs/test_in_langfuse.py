@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from evaluator.errors import PermanentError
-from evaluator.experiments.datasets.langfuse_items import from_langfuse, to_langfuse
+from evaluator.experiments.datasets.items import from_langfuse, to_langfuse
 from evaluator.model.item import Item
 from tests.support.langfuse import FakeLangfuse
 from tests.support.langfuse.datasets import experiment_id, experiment_items
