@@ -12,7 +12,7 @@ from evaluator.cli.console import say
 from evaluator.cli.options import Config, moment
 from evaluator.errors import PermanentError
 from evaluator.pipeline.context import Context
-from evaluator.retention.retry import Choice, resend_writes, retry_traces, retryable
+from evaluator.retention.retry import RetryFilter, resend_writes, retry_traces, retryable
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, Transaction, traces
 from evaluator.text import counted
@@ -44,11 +44,11 @@ def retry(
     start = moment(since, time.time(), "--since") if since is not None else 0
     settings = load_settings(config)
     ids, reasons = trace_ids or [], reason or []
-    choice = Choice(ids, reasons, start, with_shed=shed or bool(ids) or "shed" in reasons)
+    choice = RetryFilter(ids, reasons, start, with_shed=shed or bool(ids) or "shed" in reasons)
     asyncio.run(_retry(settings, choice, writes=writes, dry_run=dry_run))
 
 
-async def _retry(settings: Settings, choice: Choice, *, writes: bool, dry_run: bool) -> None:
+async def _retry(settings: Settings, choice: RetryFilter, *, writes: bool, dry_run: bool) -> None:
     with closing(Database(settings.database_url)) as db:
         context = Context(settings, db)
         lines = await db.read(_not_failed, choice, db.location)
@@ -71,7 +71,7 @@ async def _retry(settings: Settings, choice: Choice, *, writes: bool, dry_run: b
     say(*lines)
 
 
-def _not_failed(tx: Transaction, choice: Choice, location: str) -> list[str]:
+def _not_failed(tx: Transaction, choice: RetryFilter, location: str) -> list[str]:
     known = traces.find(tx, choice.trace_ids)
     if unknown := [key for key in choice.trace_ids if key not in known]:
         raise PermanentError(f"No trace in {location} has the id {unknown[0]}. Nothing was changed.")
@@ -82,7 +82,7 @@ def _not_failed(tx: Transaction, choice: Choice, location: str) -> list[str]:
     ]
 
 
-def _nothing_matches(tx: Transaction, choice: Choice, location: str) -> str:
+def _nothing_matches(tx: Transaction, choice: RetryFilter, location: str) -> str:
     others = retryable(tx, replace(choice, reasons=())) if choice.reasons else []
     reasons = ", ".join(sorted({trace.reason for trace in others}))
     hint = f" Others have the reasons {reasons}." if reasons else ""

@@ -1,4 +1,4 @@
-"""Finds a person's traces, and deletes everything that the database holds of a trace."""
+"""Finds a person's traces, deletes all that the database holds of a trace, and cleans a SQLite file of it."""
 
 import re
 import sqlite3
@@ -36,7 +36,7 @@ Owner = Literal["user_id", "session_id"]
 
 _CONTENTS = (spans, samples, results, scores, replies, outbox, labels, drawn)
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 def owned_by(tx: Transaction, owner: Owner, values: Set[str]) -> list[str]:
@@ -44,15 +44,15 @@ def owned_by(tx: Transaction, owner: Owner, values: Set[str]) -> list[str]:
 
 
 def perhaps_owned_by(tx: Transaction, owner: Owner, value: str) -> list[str]:
-    """Traces whose spans may hold the value, and that lack the label: they are unread, or that span came late."""
-    # The rest of it may be escaped, once or more.
+    """Finds traces that lack the label but whose spans may hold the value: they are unread, or a span came late."""
+    # Only its longest alphanumeric part is searched for, because the rest may be escaped in the stored JSON.
     plain = max(re.findall("[A-Za-z0-9]+", value), key=len, default="")
     holds_it = sa.exists().where(spans.c.trace_id == traces.c.trace_id, spans.c.body.contains(plain))
     return list(tx.scalars(sa.select(traces.c.trace_id).where(traces.c[owner].is_(None), holds_it)))
 
 
 def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
-    """Gives the number of rows by table. The traces must have been withdrawn from the bookkeeping."""
+    """Returns the number of deleted rows by table. The caller must update the history."""
     return Counter(
         {
             table.name: tx.execute(sa.delete(table).where(table.c.trace_id.in_(trace_ids))).rowcount
@@ -73,18 +73,18 @@ def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[s
         tx, [NewTrace(key, "otlp", now, FORGOTTEN) for key in trace_ids if key not in known], now
     )
     rollups.refresh(tx, trace_ids)
-    search.note(tx, (trace.started_at for trace in known.values()))
+    search.mark_stale(tx, (trace.started_at for trace in known.values()))
     return erased
 
 
 def forgotten_with_remains(tx: Transaction, limit: int) -> list[str]:
-    """A call to the judge or to Langfuse that was under way has stored something since."""
+    """Finds forgotten traces for which a call to the judge or to Langfuse stored something afterwards."""
     remains = (sa.exists().where(table.c.trace_id == traces.c.trace_id) for table in (spans, replies))
     return list(tx.scalars(sa.select(traces.c.trace_id).where(IS_FORGOTTEN, sa.or_(*remains)).limit(limit)))
 
 
 def trials_from(tx: Transaction, trace_ids: Set[str]) -> list[dict[str, str]]:
-    """The keys of those that were answered in one of these traces, or whose question was taken from one."""
+    """The keys of the trials that were answered in one of these traces, or whose question was taken from one."""
     links = (
         trials.c.trace_id,
         trials.c.trial["exchange", "trace_id"].as_string(),
@@ -110,14 +110,14 @@ def file_size(db: Database) -> int:
 
 
 def vacuum(db: Database) -> None:
-    """Writes the file anew, and with it the unused parts of pages, where a moved row leaves a copy."""
+    """Rewrites the SQLite file, since a row that moved between pages can leave a copy in their unused space."""
     _run(db, "VACUUM")
 
 
 def empty_log(db: Database) -> bool:
-    """False if a long read still needs the log."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    # A checkpoint waits for readers, but gives up at once beside another checkpoint.
+    """Empties SQLite's write-ahead log. Returns False if a long read still needs it."""
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
+    # A checkpoint waits for readers, but fails at once while another checkpoint runs.
     while _run(db, "PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
         if time.monotonic() > deadline:
             return False
@@ -128,7 +128,7 @@ def empty_log(db: Database) -> bool:
 def _run(db: Database, statement: str) -> list[tuple[int, ...]]:
     try:
         # Neither statement can run in a transaction.
-        with closing(sqlite3.connect(db.location, _PATIENCE_SECONDS, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(db.location, _TIMEOUT_SECONDS, isolation_level=None)) as connection:
             return connection.execute(statement).fetchall()
     except sqlite3.OperationalError as error:
         raise RetryableError(

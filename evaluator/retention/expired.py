@@ -1,4 +1,4 @@
-"""Finds and deletes old rows, a batch at a time. Finding only reads, and deleting checks again."""
+"""Finds and deletes old rows, a batch at a time. Finding needs no lock, so deleting checks the age again."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
@@ -11,11 +11,11 @@ from evaluator.store import Transaction
 from evaluator.store.schema import IS_GIVEN_UP, alerts, entries, labels, outbox, replies, runs, spans, traces
 from evaluator.store.traces import IS_FORGOTTEN
 
-_IS_ENTERED = sa.exists().where(entries.c.trace_id == traces.c.trace_id)
+_IS_IN_HISTORY = sa.exists().where(entries.c.trace_id == traces.c.trace_id)
 _IS_KEPT = IS_FORGOTTEN | sa.exists().where(labels.c.trace_id == traces.c.trace_id)
 _IS_UNDELIVERED = sa.exists().where(
     outbox.c.trace_id == traces.c.trace_id,
-    # The sum keeps the index by state out of the plan, which would read every pending write for each trace.
+    # The empty string avoids the index by state, which would read every pending write for each trace.
     (outbox.c.state + "").in_(["pending", "awaiting_trace"]),
 )
 
@@ -71,15 +71,15 @@ def delete_spans(tx: Transaction, trace_ids: Collection[str], before: float) -> 
 def old_traces(
     tx: Transaction, after: Ending, before: float, begun_before: float, limit: int
 ) -> list[Ending]:
-    is_due = (_IS_ENTERED | ~_IS_KEPT) & ~_IS_UNDELIVERED
-    # The sum keeps the index by start out of the plan.
+    is_due = (_IS_IN_HISTORY | ~_IS_KEPT) & ~_IS_UNDELIVERED
+    # Adding 0 avoids the index by start, since the order is by end.
     return _endings(
         tx, after, limit, traces.c.finished_at < before, traces.c.started_at + 0 < begun_before, is_due
     )
 
 
 def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
-    """A labelled or forgotten trace only leaves the dashboard, where it would pass for its whole day."""
+    """A labelled or forgotten trace is kept, but leaves the history, where it alone would represent its day."""
     query = sa.select(traces.c.trace_id, _IS_KEPT).where(
         traces.c.trace_id.in_(trace_ids), _ended_before(before), ~_IS_UNDELIVERED
     )
@@ -91,7 +91,7 @@ def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) ->
 
 
 def _ended_before(moment: float) -> sa.ColumnElement[bool]:
-    """For a query that starts from ids, and must not use the index by time."""
+    """For a query that selects by id, where the index by time would be the slower plan."""
     return traces.c.finished_at + 0 < moment
 
 

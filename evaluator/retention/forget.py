@@ -22,7 +22,7 @@ _SLACK_SECONDS = 60
 
 
 def traces_of(tx: Transaction, settings: Settings, owner: Owner, value: str) -> set[str]:
-    """Also those whose spans have not been read yet."""
+    """Finds a user's or a session's traces, including those whose spans have not been read yet."""
     # Older traces may be from before redaction was turned on.
     forms = {short_key(value), short_key(redact_text(value, settings.redaction))}
     unread = {key for form in forms for key in erasure.perhaps_owned_by(tx, owner, form)}
@@ -35,7 +35,7 @@ def traces_of(tx: Transaction, settings: Settings, owner: Owner, value: str) -> 
 async def forget_traces(context: Context, trace_ids: Set[str]) -> Counter[str]:
     """Gives the number of rows that were deleted or changed, by table."""
     db = context.db
-    # First, because a user's traces can no longer be found once they are gone, if this is cut short.
+    # Trials and alerts come first. If the command is interrupted, a second one can still find the user's traces.
     trials = await db.read(erasure.trials_from, trace_ids)
     await db.write(erasure.delete_trials, trials)
     erased = Counter(
@@ -51,6 +51,7 @@ async def forget_traces(context: Context, trace_ids: Set[str]) -> Counter[str]:
 
 
 async def clear_remains(context: Context) -> None:
+    """Deletes what was stored for traces after they were forgotten, and their words in the search index."""
     db = context.db
     while late := await db.read(erasure.forgotten_with_remains, _TRACES_AT_ONCE):
         await db.write(erasure.erase_contents, late)
@@ -58,14 +59,14 @@ async def clear_remains(context: Context) -> None:
         since = context.clock() - _SLACK_SECONDS
         # Whatever enters the index after this update has ended after `since`.
         await update_history(db)
-        if (unused := await db.read(search.find)) is None:
+        if (unused := await db.read(search.find_unused)) is None:
             return
-        await db.write(search.delete, unused, since)
+        await db.write(search.delete_unused, unused, since)
 
 
 def _is_owned(received: list[Span], settings: Settings, owner: Owner, values: Set[str]) -> bool:
     try:
         return getattr(extract(received, settings.mapping).labels, owner) in values
     except Exception:
-        # Such spans are why the trace has no labels.
+        # Spans that cannot be extracted gave the trace no labels, so any attribute with the value counts.
         return any(str(value) in values for span in received for value in span.attributes.values())

@@ -18,7 +18,7 @@ _BEGINNING = Ending(0, "")
 
 
 class _Progress(BaseModel):
-    """Spans have no time of their own, so their traces are gone through in the order of their ends."""
+    """Spans have no time of their own, so pruning goes through their traces in the order that they ended."""
 
     last: Ending = _BEGINNING
 
@@ -56,7 +56,7 @@ async def _prune_spans(db: Database, before: float) -> None:
 
     last = (await db.read(checkpoints.load, _SPANS, _Progress) or _Progress()).last
     if last.finished_at > before:
-        # The clock was ahead, or the retention shorter. Traces may yet end before that point.
+        # The clock was ahead, or the retention was shorter. The position moves back, so that no trace is missed.
         await db.write(checkpoints.save, _SPANS, _Progress(last=Ending(before, "")))
     while batch := await db.read(expired.ended, last, before, _TRACES_AT_ONCE):
         await db.write(commit, batch)
@@ -64,7 +64,7 @@ async def _prune_spans(db: Database, before: float) -> None:
 
 
 async def _prune_traces(context: Context, before: float) -> None:
-    """By when they ended here, so that a backfill of old traces lasts as long as any other result."""
+    """Age counts from when a trace ended here, so backfilled results are kept as long as any others."""
     db, last = context.db, _BEGINNING
     await update_history(db)
     # A poll would take a deleted trace for a new one, and score it again.

@@ -1,4 +1,4 @@
-"""Sends failed traces and refused writes on their way again. A running service does the rest."""
+"""Makes failed traces and refused writes pending again, for a running service to pick up."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -26,11 +26,11 @@ class Retryable(NamedTuple):
 
 
 @dataclass
-class Outcome:
+class RetrySummary:
     reasons: Counter[str] = field(default_factory=Counter)
-    """Of the traces that go again, why they had ended."""
+    """Counts the retried traces by the reason that they had ended with."""
     lost: int = 0
-    """Those of which neither we nor Langfuse hold the spans."""
+    """Counts the traces that cannot be retried, because neither we nor Langfuse have their spans."""
 
     def count(self, batch: list[Retryable]) -> None:
         self.reasons.update(trace.reason for trace in batch if trace.start != "nothing")
@@ -38,8 +38,8 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Choice:
-    """An empty collection lets all through."""
+class RetryFilter:
+    """Selects what to retry. An empty collection matches everything."""
 
     trace_ids: Collection[str] = ()
     reasons: Collection[str] = ()
@@ -47,14 +47,14 @@ class Choice:
     with_shed: bool = False
 
 
-async def retry_traces(context: Context, choice: Choice, *, dry_run: bool = False) -> Outcome:
+async def retry_traces(context: Context, choice: RetryFilter, *, dry_run: bool = False) -> RetrySummary:
     def reopen_all(tx: Transaction, trace_ids: list[str]) -> list[Retryable]:
         # Another command may have been faster.
         batch = retryable(tx, replace(choice, trace_ids=trace_ids))
-        reopen(tx, batch, context.clock())
+        _reopen(tx, batch, context.clock())
         return batch
 
-    outcome, found = Outcome(), await context.db.read(retryable, choice)
+    outcome, found = RetrySummary(), await context.db.read(retryable, choice)
     if dry_run:
         outcome.count(found)
         return outcome
@@ -64,11 +64,11 @@ async def retry_traces(context: Context, choice: Choice, *, dry_run: bool = Fals
     return outcome
 
 
-async def resend_writes(context: Context, choice: Choice, *, dry_run: bool = False) -> int:
-    found = await context.db.read(given_up_writes, choice)
+async def resend_writes(context: Context, choice: RetryFilter, *, dry_run: bool = False) -> int:
+    found = await context.db.read(_given_up_writes, choice)
     if dry_run:
         return len(found)
-    return sum([await context.db.write(resend, ids, context.clock()) for ids in in_groups(found)])
+    return sum([await context.db.write(_resend, ids, context.clock()) for ids in in_groups(found)])
 
 
 def _has(table: sa.Table) -> sa.Exists:
@@ -77,7 +77,7 @@ def _has(table: sa.Table) -> sa.Exists:
 
 _START = sa.case(
     (_has(samples), "sample"),
-    # What was read of such a trace is only a part.
+    # Only some spans of an unreadable trace were stored, so it is read again.
     (traces.c.reason == "unreadable", "langfuse"),
     (_has(spans), "spans"),
     (traces.c.in_langfuse, "langfuse"),
@@ -85,8 +85,8 @@ _START = sa.case(
 )
 
 
-def retryable(tx: Transaction, choice: Choice) -> list[Retryable]:
-    # The sum keeps the index by state out of a plan that can start from ids.
+def retryable(tx: Transaction, choice: RetryFilter) -> list[Retryable]:
+    # The empty string avoids the index by state when there are ids to select by.
     state = traces.c.state + "" if choice.trace_ids else traces.c.state
     is_shed = (state == "skipped") & (traces.c.reason == "shed")
     has_failed = state == "failed"
@@ -101,8 +101,8 @@ def retryable(tx: Transaction, choice: Choice) -> list[Retryable]:
     return [Retryable(*row) for row in tx.execute(query)]
 
 
-def reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
-    """As history, so that they neither delay live traces nor count in an alert long after the fact.
+def _reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
+    """Reopens traces as backfilled, so that they neither delay live ones nor count in an alert long afterwards.
 
     The run stays the same, and with it the ids of the writes: a destination shows each once.
     """
@@ -117,8 +117,8 @@ def reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
             trace_queries.reopen(tx, ids, backfilled=True, crashes=0, read_failures=0, **place)
 
 
-def given_up_writes(tx: Transaction, choice: Choice) -> list[str]:
-    """Never an alert's message, which could say that it fires after it has resolved."""
+def _given_up_writes(tx: Transaction, choice: RetryFilter) -> list[str]:
+    """Leaves out alert messages, which could announce an alert that has resolved since."""
     query = sa.select(outbox.c.id).where(
         IS_GIVEN_UP, outbox.c.trace_id.is_not(None), outbox.c.created_at >= choice.since
     )
@@ -127,7 +127,7 @@ def given_up_writes(tx: Transaction, choice: Choice) -> list[str]:
     )
 
 
-def resend(tx: Transaction, write_ids: Collection[str], now: float) -> int:
+def _resend(tx: Transaction, write_ids: Collection[str], now: float) -> int:
     """A write whose trace was not found waits for it again."""
     state = sa.case((outbox.c.state == "rejected", "pending"), else_="awaiting_trace")
     statement = sa.update(outbox).where(outbox.c.id.in_(write_ids), IS_GIVEN_UP)
@@ -137,7 +137,7 @@ def resend(tx: Transaction, write_ids: Collection[str], now: float) -> int:
 
 
 def _drop_failed_results(tx: Transaction, trace_ids: Collection[str]) -> None:
-    """With the writes that they have left, which would keep out the new ones of the same id."""
+    """Also deletes their undelivered writes, which would block the new writes with the same ids."""
 
     def of_current_run(table: sa.Table) -> sa.ColumnElement[bool]:
         run = sa.select(traces.c.run).where(traces.c.trace_id == table.c.trace_id).correlate(table)

@@ -11,7 +11,7 @@ from evaluator.store.traces import SELECT, Trace, selected
 
 _NOW, _FRESH_SINCE = (sa.bindparam(name, type_=sa.Double) for name in ("now", "fresh_since"))
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
-_IS_LIVE, _IS_HISTORY = traces.c.backfilled == sa.false(), traces.c.backfilled == sa.true()
+_IS_LIVE, _IS_BACKFILLED = traces.c.backfilled == sa.false(), traces.c.backfilled == sa.true()
 _IS_READY = traces.c.stage == "ready"
 # Built once, since these run several times a second.
 _UNREAD_IN_ORDER = [
@@ -19,16 +19,16 @@ _UNREAD_IN_ORDER = [
     .where(traces.c.reader.is_(None) | (traces.c.reader == sa.bindparam("reader")))
     .order_by(traces.c.due_at)
     .limit(_LIMIT)
-    for kind in (_IS_LIVE, _IS_HISTORY)
+    for kind in (_IS_LIVE, _IS_BACKFILLED)
 ]
-# A trace that has a reason was deferred, and is older than its due time says.
+# A ready trace with a reason was deferred, so it is not fresh, however recent its due time.
 _IS_FRESH = (traces.c.due_at >= _FRESH_SINCE) & traces.c.reason.is_(None)
 _READY_IN_ORDER = [
     SELECT.where(_IS_READY, traces.c.due_at <= _NOW, *conditions).order_by(order).limit(_LIMIT)
     for conditions, order in (
         ((_IS_LIVE, _IS_FRESH), traces.c.due_at),
         ((_IS_LIVE, ~_IS_FRESH), traces.c.due_at.desc()),
-        ((_IS_HISTORY,), traces.c.due_at),
+        ((_IS_BACKFILLED,), traces.c.due_at),
     )
 ]
 _QUEUED = sa.select(sa.func.count()).where(
@@ -51,7 +51,7 @@ def readers(tx: Transaction) -> dict[str, str]:
 
 
 def ready(tx: Transaction, now: float, fresh_since: float, limit: int) -> list[Trace]:
-    """Fresh traces in their order, then the other live ones from the newest back, then history."""
+    """Fresh traces come first, oldest first. Then come other live ones, newest first, and then backfilled ones."""
     return _first(tx, _READY_IN_ORDER, limit, now=now, fresh_since=fresh_since)
 
 
@@ -64,7 +64,7 @@ def count_live(tx: Transaction, stage: str) -> int:
 
 
 def draw_waiting(tx: Transaction, count: int) -> list[str]:
-    """Live traces that wait for the judge, at random."""
+    """Picks at random among the live traces that wait for the judge."""
     query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE)
     return list(tx.scalars(query.order_by(sa.func.random()).limit(count)))
 
@@ -72,7 +72,7 @@ def draw_waiting(tx: Transaction, count: int) -> list[str]:
 def _first(
     tx: Transaction, queries: list[sa.Select[*tuple[Any, ...]]], limit: int, **values: Any
 ) -> list[Trace]:
-    """One query for each kind, so that each reads only its own part of the index."""
+    """Runs the queries in turn up to the limit. Unlike one sorted query, each reads only its part of the index."""
     found: list[Trace] = []
     for query in queries:
         if len(found) < limit:

@@ -1,6 +1,6 @@
 """Opens and migrates the database, and runs transactions off the event loop.
 
-Writes take turns, across all processes, so a write may depend on what it has read.
+A write holds a lock that all processes share, so what it has read cannot change before it commits.
 """
 
 import asyncio
@@ -36,7 +36,7 @@ class Database:
         self._system = system = _system(url)
         self.engine, self.is_shared = system.engine, system.is_shared
         self.location = system.location
-        """Where it is, without any password."""
+        """The path or address for messages, without any password."""
         # A single thread lets our writes queue in order, instead of each holding a connection to wait.
         self._writer = ThreadPoolExecutor(1, "db-write")
         self._appenders = ThreadPoolExecutor(3, "db-append") if system.is_shared else self._writer
@@ -61,7 +61,7 @@ class Database:
     async def append(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A write that runs beside others. Before it depends on anything it reads, it must call `take_turn`."""
+        """Writes without the write lock. Call `acquire_write_lock` or take another lock before relying on a read."""
         return await self._run(self._appenders, "append", lambda tx: change(tx, *args, **kwargs))
 
     @contextmanager
@@ -77,7 +77,7 @@ class Database:
         except sa.exc.TimeoutError:
             raise RetryableError("The database is not available: all connections are busy.") from None
         except sa.exc.DBAPIError as error:
-            if self._system.is_away(error):
+            if self._system.is_unavailable(error):
                 raise RetryableError(f"The database is not available: {_cause(error)}.") from None
             raise
 
@@ -137,7 +137,7 @@ def acquire_lock(tx: Transaction, key: int) -> None:
 
 
 def now_in(tx: Transaction) -> float:
-    """The time by the one clock that all replicas share."""
+    """The time by the database's clock, on which all replicas agree."""
     return float(tx.execute(_NOW).scalar_one()) if tx.dialect.name == "postgresql" else time.time()
 
 
@@ -158,5 +158,5 @@ def _system(url: str) -> Sqlite | Postgres:
 
 
 def _cause(error: sa.exc.DBAPIError) -> str:
-    """The first line only: PostgreSQL's details can quote a row."""
+    """Keeps only the first line, because PostgreSQL's details can quote a row."""
     return str(error.orig).strip().partition("\n")[0].rstrip(".")

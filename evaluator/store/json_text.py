@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 def dumps(value: Any) -> str:
     try:
         return to_json(value, fallback=str).decode()
-    except ValueError:  # Half an emoji, bytes, or very deep nesting.
+    except ValueError:  # Pydantic refuses lone surrogates, invalid bytes and very deep nesting.
         return json.dumps(value, separators=(",", ":"), default=str)
 
 

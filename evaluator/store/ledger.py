@@ -1,4 +1,4 @@
-"""The judge's saved replies, its daily spend, and the rate limits that hold across processes."""
+"""The judge's saved replies, its daily spend, running totals, and the rate limits that hold across processes."""
 
 import math
 from collections.abc import Collection

@@ -10,8 +10,8 @@ from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, outbox, traces
 from evaluator.store.traces import in_groups
 
-# For a statement that starts from ids. The sum keeps the index by state out of its plan.
-_STATE_OF_FEW = outbox.c.state + ""
+# For statements that select by id, where the index by state would be the slower plan.
+_UNINDEXED_STATE = outbox.c.state + ""
 _WRITES_PER_TRACE = 20
 UNDELIVERED = ("pending", "awaiting_trace")
 # Built once, since building a statement costs more than running it.
@@ -55,7 +55,7 @@ def due(tx: Transaction, destination: str, now: float, limit: int) -> list[Write
 
 
 def settle(tx: Transaction, ids: Iterable[str], rejected: Mapping[str, str]) -> None:
-    """Forgets the writes that arrived, and keeps those that were refused, with the cause."""
+    """Deletes the writes that arrived, and keeps those that were refused, with the cause."""
     tx.execute(sa.delete(outbox).where(outbox.c.id.in_([key for key in ids if key not in rejected])))
     for key, cause in rejected.items():
         tx.execute(sa.update(outbox).where(outbox.c.id == key).values(state="rejected", error=cause))
@@ -85,16 +85,16 @@ def awaited(tx: Transaction, now: float, limit: int) -> list[AwaitedTrace]:
 
 
 def release(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
-    """Langfuse holds these traces after all, however late."""
+    """Makes the writes of these traces due, now that Langfuse has them. That includes writes that were given up."""
     for ids in in_groups(trace_ids):
-        is_held = outbox.c.trace_id.in_(ids) & _STATE_OF_FEW.in_(["awaiting_trace", "trace_not_found"])
+        is_held = outbox.c.trace_id.in_(ids) & _UNINDEXED_STATE.in_(["awaiting_trace", "trace_not_found"])
         tx.execute(sa.update(outbox).where(is_held).values(state="pending", due_at=now))
 
 
 def keep_waiting(tx: Transaction, trace_id: str, until: float | None) -> None:
-    """None gives up on the trace."""
+    """Sets when to look for the trace in Langfuse again. None gives up on it."""
     values = {"state": "trace_not_found"} if until is None else {"due_at": until}
-    is_held = (outbox.c.trace_id == trace_id) & (_STATE_OF_FEW == "awaiting_trace")
+    is_held = (outbox.c.trace_id == trace_id) & (_UNINDEXED_STATE == "awaiting_trace")
     tx.execute(sa.update(outbox).where(is_held).values(values))
 
 

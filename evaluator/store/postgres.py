@@ -8,11 +8,11 @@ import sqlalchemy as sa
 from evaluator.errors import PermanentError
 from evaluator.store.json_text import ENGINE_OPTIONS
 
-# In seconds, within a write. A replica that freezes in its turn holds up all the others until then.
+# How many seconds a write may stay idle. A replica that freezes while it holds a lock blocks the others this long.
 LONGEST_SILENCE = 20
 # Without these, a server that vanishes from the network leaves its clients waiting for many minutes.
-_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "15", "tcp_user_timeout": "30000"}
-_WRONG_ADDRESS = re.compile(r"authentication|does not exist|no password|pg_hba|permission denied|certificate")
+_TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "15", "tcp_user_timeout": "30000"}
+_MISCONFIGURED = re.compile(r"authentication|does not exist|no password|pg_hba|permission denied|certificate")
 
 
 class Postgres:
@@ -22,12 +22,12 @@ class Postgres:
         self.location = sa.URL.create(
             "postgresql", host=url.host, port=url.port, database=url.database
         ).render_as_string()
-        defaults = _PATIENCE | {"application_name": "online-rag-evaluator", "client_encoding": "utf8"}
+        defaults = _TIMEOUTS | {"application_name": "online-rag-evaluator", "client_encoding": "utf8"}
         url = url.set(drivername="postgresql+psycopg", query=defaults | dict(url.query))
         self.engine = sa.create_engine(
             url, pool_size=10, max_overflow=4, isolation_level="READ COMMITTED", **ENGINE_OPTIONS
         )
-        # A report's queries all see the same moment.
+        # All the queries of one read see the same snapshot.
         self.reading = sa.create_engine(
             url, pool_size=4, max_overflow=0, isolation_level="REPEATABLE READ", **ENGINE_OPTIONS
         )
@@ -42,18 +42,18 @@ class Postgres:
                 )
 
     def begin(self, tx: sa.Connection, *, writing: bool) -> None:
-        """The driver begins by itself."""
+        """The driver begins the transaction by itself."""
 
     def claim_workers(self) -> bool:
         return True
 
-    def is_away(self, error: sa.exc.DBAPIError) -> bool:
-        # 25006: after a failover, the old address leads to a standby.
+    def is_unavailable(self, error: sa.exc.DBAPIError) -> bool:
+        # Code 25006 means read-only: after a failover, the old address can lead to a standby.
         is_standby = getattr(error.orig, "sqlstate", None) == "25006"
         return isinstance(error, sa.exc.OperationalError) or error.connection_invalidated or is_standby
 
     def may_open_later(self, error: sa.exc.DBAPIError) -> bool:
-        return self.is_away(error) and not _WRONG_ADDRESS.search(str(error.orig))
+        return self.is_unavailable(error) and not _MISCONFIGURED.search(str(error.orig))
 
     def close(self) -> None:
         self.engine.dispose()

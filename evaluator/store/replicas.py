@@ -51,9 +51,9 @@ def beat(
 
 
 def lead(tx: Transaction, replica: str, lasts: float) -> bool:
-    """Takes or renews the lead, unless another replica holds it. That is one statement, so it needs no turn."""
+    """Takes or renews the lease, unless another replica holds it. As one statement, it needs no write lock."""
     if tx.dialect.name == "postgresql":
-        # A replica that froze here holds the row, and waiting for it would silence the caller.
+        # A frozen replica may have the row locked, and waiting for it would stop the caller's heartbeat.
         tx.execute(_WAIT_BRIEFLY)
     now = now_in(tx)
     row = {"holder": replica, "expires_at": now + lasts}
@@ -73,20 +73,20 @@ def leave(tx: Transaction, replica: str) -> None:
 
 
 def cut_off_frozen(tx: Transaction, seconds: float = LONGEST_SILENCE) -> None:
-    """Ends the connections of ours that have fallen silent within a write, since they hold up all others."""
+    """Ends our connections that have gone idle in the middle of a write, since their locks block all others."""
     if tx.dialect.name == "postgresql":
         tx.execute(_CUT_OFF, {"seconds": seconds})
 
 
 def excuse_unheard(tx: Transaction) -> None:
-    """A replica that ended while the server was down could not say that it stopped cleanly."""
+    """Deletes expired replicas not seen since the server started. They may have stopped cleanly while it was down."""
     if tx.dialect.name == "postgresql":
         has_missed_the_start = replicas.c.seen_at < tx.scalar(_SERVER_START)
         tx.execute(sa.delete(replicas).where(has_missed_the_start, replicas.c.expires_at < now_in(tx)))
 
 
 def declare_workers_dead(tx: Transaction) -> None:
-    """For a process that knows it is the only one, and so need not wait for the last one's row to expire."""
+    """Lets the only worker of a SQLite file take over without waiting for its predecessor's row to expire."""
     tx.execute(sa.update(replicas).where(replicas.c.role != "ingest").values(expires_at=0))
     tx.execute(sa.delete(leases))
 

@@ -2,14 +2,21 @@
 
 import sqlalchemy as sa
 
-# Its ON CONFLICT clauses are a superset of SQLite's, and compile for both.
+# PostgreSQL's insert also compiles for SQLite, whose ON CONFLICT clause has the same form.
 from sqlalchemy.dialects.postgresql import insert as insert
 
 metadata = sa.MetaData()
 
 Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
+
+# --- The pipeline ---
+
+# The conditions of partial indexes are text, because a query must repeat them with the same literals to use one.
 _IS_BEING_READ, _IS_TO_READ = sa.text("reader IS NOT NULL"), sa.text("read_at IS NOT NULL")
+_HAS_TRACE = sa.text("trace_id IS NOT NULL")
+# Appending an empty string keeps SQLite from preferring the index by state, which would read all these writes.
+IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
 
 traces = sa.Table(
     "traces",
@@ -27,7 +34,7 @@ traces = sa.Table(
     # When to read its spans from Langfuse next.
     sa.Column("read_at", sa.Double),
     sa.Column("read_strikes", sa.Integer, key="read_failures", nullable=False, server_default="0"),
-    # Grows with every batch of new spans, so that a decision on older ones can be refused.
+    # Counts the batches of spans, so that a decision made before the latest batch can be discarded.
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
     sa.Column("attempt", sa.Integer, nullable=False, server_default="0"),
     sa.Column("run", sa.Integer, nullable=False, server_default="0"),
@@ -59,7 +66,7 @@ traces = sa.Table(
     sa.Index("traces_by_finish", "finished_at"),
 )
 
-# The traces whose outcome has changed since the history last looked.
+# The traces that have ended or been reopened, until the history has taken them in.
 trace_changes = sa.Table(
     "trace_changes",
     metadata,
@@ -72,11 +79,12 @@ spans = sa.Table(
     metadata,
     sa.Column("trace_id", sa.Text, primary_key=True),
     sa.Column("span_id", sa.Text, primary_key=True),
-    # Langfuse's copy of a span lacks events, and on legacy servers changes when the span ends.
+    # Each source's copy is kept: Langfuse's lacks events, and on legacy servers it changes when the span ends.
     sa.Column("copy", sa.Text, primary_key=True),
     sa.Column("body", sa.Text, nullable=False),
 )
 
+# What was extracted from a trace's spans for the judge.
 samples = sa.Table(
     "samples",
     metadata,
@@ -98,6 +106,7 @@ results = sa.Table(
     sa.Index("results_by_time", "scored_at", "judge_seconds"),
 )
 
+# The scores of each result, one to a row.
 scores = sa.Table(
     "scores",
     metadata,
@@ -108,11 +117,13 @@ scores = sa.Table(
     sa.Column("value", sa.Double, nullable=False),
     sa.Column("version", sa.Text, nullable=False),
     sa.Column("scored_at", sa.Double, nullable=False),
+    # True until the alert rules have seen it.
     sa.Column("unwatched", sa.Boolean, nullable=False),
     sa.Index("scores_by_trace", "trace_id", "run", "metric", unique=True),
     sa.Index("scores_by_watch", "unwatched", "id"),
 )
 
+# Writes that have not reached their destination.
 outbox = sa.Table(
     "outbox",
     metadata,
@@ -130,29 +141,33 @@ outbox = sa.Table(
     sa.Index("outbox_by_id", "id", unique=True),
     sa.Index("outbox_by_state", "state", "destination", "position"),
     sa.Index("outbox_by_trace", "trace_id"),
+    sa.Index("outbox_given_up", "created_at", sqlite_where=IS_GIVEN_UP, postgresql_where=IS_GIVEN_UP),
 )
 
-alerts = sa.Table(
-    "alerts",
+# Small state that must survive a restart, such as the position of a poll.
+checkpoints = sa.Table(
+    "checkpoints",
     metadata,
-    sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("series", sa.Text, nullable=False),
-    sa.Column("state", sa.Text, nullable=False),
-    sa.Column("fired_at", sa.Double, nullable=False),
-    sa.Column("alert", sa.JSON, nullable=False),
-    sa.Index("alerts_by_state", "state", "fired_at"),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.JSON, nullable=False),
 )
 
+
+# --- The judge's ledger ---
+
+# Saved replies, so that no request is paid for twice.
 replies = sa.Table(
     "replies",
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("reply", sa.Text, nullable=False),
-    # A rubric's steps: asking again could give others, and so shift its scores.
+    # True for a rubric's steps, which are never pruned: new steps would shift its scores.
     sa.Column("keep", sa.Boolean, nullable=False),
     sa.Column("saved_at", sa.Double, nullable=False),
     # The trace that it was first asked for, since it may quote that trace.
     sa.Column("trace_id", sa.Text),
+    sa.Index("replies_by_time", "saved_at"),
+    sa.Index("replies_by_trace", "trace_id", sqlite_where=_HAS_TRACE, postgresql_where=_HAS_TRACE),
 )
 
 spend = sa.Table(
@@ -165,14 +180,25 @@ spend = sa.Table(
     sa.Column("cost", sa.Double, nullable=False),
 )
 
-# Small state that must survive a restart: poll positions, for one.
-checkpoints = sa.Table(
-    "checkpoints",
+# Running totals, which keep their value when traces are deleted.
+totals = sa.Table(
+    "totals",
     metadata,
-    sa.Column("key", sa.Text, primary_key=True),
-    sa.Column("value", sa.JSON, nullable=False),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("amount", sa.Double, nullable=False),
 )
 
+# What each rate limit has let through in the last minute, by the second in which it stops counting.
+allowances = sa.Table(
+    "allowances",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("expires_at", sa.BigInteger, primary_key=True),
+    sa.Column("amount", sa.BigInteger, nullable=False),
+)
+
+
+# --- Replicas. Their times come from the database's clock ---
 
 # A process that stops cleanly deletes its row, so a row that has expired means a crash.
 replicas = sa.Table(
@@ -194,119 +220,27 @@ leases = sa.Table(
     sa.Column("expires_at", sa.Double, nullable=False),
 )
 
-# What each rate limit has let through in the last minute, by the second in which it stops counting.
-allowances = sa.Table(
-    "allowances",
+
+# --- Alerts ---
+
+alerts = sa.Table(
+    "alerts",
     metadata,
-    sa.Column("name", sa.Text, primary_key=True),
-    sa.Column("expires_at", sa.BigInteger, primary_key=True),
-    sa.Column("amount", sa.BigInteger, nullable=False),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("series", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("fired_at", sa.Double, nullable=False),
+    sa.Column("alert", sa.JSON, nullable=False),
+    sa.Index("alerts_by_state", "state", "fired_at"),
 )
 
-
-DAY = 86400
-HOUR = 3600
-# Each divides the next, so that a span of time can be read from the coarsest that fits it.
-WIDTHS = (10, 120, 1800, 4 * HOUR, DAY)
-
-# The measure that every trace has, with the value 0. It counts traces, and orders them by time alone.
-PRESENCE = 0
-
-# The traces that every filter treats alike. An empty text stands for none, since nulls are never equal.
-COHORT_KEY = ("service", "environment", "release", "state", "reason", "diagnosis")
-cohorts = sa.Table(
-    "cohorts",
-    metadata,
-    sa.Column("id", Serial, primary_key=True),
-    *(sa.Column(name, sa.Text, nullable=False) for name in COHORT_KEY),
-    sa.Column("traces", sa.BigInteger, nullable=False),
-    sa.Column("first_at", sa.Double, nullable=False),
-    sa.Index("cohorts_by_key", *COHORT_KEY, unique=True),
-)
-
-# Scores that may be averaged with each other.
-measures = sa.Table(
-    "measures",
-    metadata,
-    sa.Column("id", Serial, primary_key=True),
-    sa.Column("metric", sa.Text, nullable=False),
-    sa.Column("version", sa.Text, nullable=False),
-    sa.Index("measures_by_key", "metric", "version", unique=True),
-)
-
-# What was counted for a trace, so that exactly that can be taken out again.
-entries = sa.Table(
-    "entries",
-    metadata,
-    sa.Column("trace_id", sa.Text, primary_key=True),
-    sa.Column("cohort_id", sa.BigInteger, nullable=False),
-    sa.Column("started_at", sa.Double, nullable=False),
-    # Pairs of a measure and its badness.
-    sa.Column("marks", sa.JSON, nullable=False),
-    # These two are null for a trace that has no text to search.
-    sa.Column("hour", sa.BigInteger),
-    sa.Column("text", sa.Text),
-    sa.Index("entries_by_hour", "hour", "started_at"),
-)
-
-# Sums over the traces that began in the `width` seconds from `start`.
-tallies = sa.Table(
-    "tallies",
-    metadata,
-    *(
-        sa.Column(name, sa.BigInteger, primary_key=True)
-        for name in ("width", "start", "cohort_id", "measure_id")
-    ),
-    sa.Column("traces", sa.BigInteger, nullable=False),
-    sa.Column("total", sa.Double, nullable=False),
-    sa.Column("squares", sa.Double, nullable=False),
-    sqlite_with_rowid=False,
-)
-
-# Each day's traces of a cohort, from best to worst. A page merges the ends of these runs.
-ranks = sa.Table(
-    "ranks",
-    metadata,
-    *(sa.Column(name, sa.BigInteger, primary_key=True) for name in ("day", "cohort_id", "measure_id")),
-    # The score, negated where higher is better.
-    sa.Column("badness", sa.Double, primary_key=True),
-    sa.Column("started_at", sa.Double, primary_key=True),
-    sa.Column("trace_id", sa.Text, primary_key=True),
-    sqlite_with_rowid=False,
-)
-
-# How many texts each hour holds, and which words. A search reads only the hours that have all of its words.
-hours = sa.Table(
-    "hours",
-    metadata,
-    sa.Column("hour", sa.BigInteger, primary_key=True),
-    sa.Column("texts", sa.BigInteger, nullable=False),
-    sqlite_with_rowid=False,
-)
-words = sa.Table(
-    "words",
-    metadata,
-    sa.Column("hour", sa.BigInteger, primary_key=True),
-    # In code point order, so that the words with one beginning lie together.
-    sa.Column("word", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
-    sqlite_with_rowid=False,
-)
-
-# Running sums that only grow, whatever is deleted.
-totals = sa.Table(
-    "totals",
-    metadata,
-    sa.Column("name", sa.Text, primary_key=True),
-    sa.Column("amount", sa.Double, nullable=False),
-)
-
-
+# What the detectors have learned about each series of scores.
 series = sa.Table(
     "series",
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("state", sa.Text, nullable=False),
-    # The little that readers want, so that they need not parse the state.
+    # A summary for pages and metrics, so that they need not parse the state.
     sa.Column("baseline", sa.JSON(none_as_null=True)),
 )
 
@@ -319,6 +253,9 @@ silences = sa.Table(
 )
 
 
+# --- Calibration ---
+
+# People's labels on traces.
 labels = sa.Table(
     "labels",
     metadata,
@@ -332,6 +269,7 @@ labels = sa.Table(
     sa.Index("labels_by_trace", "trace_id"),
 )
 
+# The random sample of traces that people are asked to label.
 drawn = sa.Table(
     "drawn",
     metadata,
@@ -340,11 +278,114 @@ drawn = sa.Table(
     sa.Column("drawn_at", sa.Double, nullable=False),
     # How many traces of its day this one stands for. Null when it was drawn from all days at once.
     sa.Column("stands_for", sa.Double),
-    # In Langfuse's annotation queue: null, `sending` while that is in doubt, then `queued`.
+    # In Langfuse's annotation queue: null, `sending` until Langfuse confirms, then `queued`.
     sa.Column("queue_state", sa.Text),
     sa.Index("drawn_by_trace", "trace_id", unique=True),
 )
 
+
+# --- History. All of it is derived from the traces that have ended, to keep pages quick ---
+
+DAY = 86400
+HOUR = 3600
+# The widths of a rollup, in seconds. Each divides the next, so a window can be read from the widest that fits.
+WIDTHS = (10, 120, 1800, 4 * HOUR, DAY)
+# The id of a stand-in measure that every trace has, with the value 0. It counts traces and orders them by time.
+EVERY_TRACE = 0
+COHORT_KEY = ("service", "environment", "release", "state", "reason", "diagnosis")
+
+# Groups of traces that no filter tells apart. A missing value is an empty string, since nulls are never equal.
+cohorts = sa.Table(
+    "cohorts",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    *(sa.Column(name, sa.Text, nullable=False) for name in COHORT_KEY),
+    sa.Column("traces", sa.BigInteger, nullable=False),
+    sa.Column("first_at", sa.Double, nullable=False),
+    sa.Index("cohorts_by_key", *COHORT_KEY, unique=True),
+)
+
+# A measure is one version of a metric. Only scores of the same measure may be averaged.
+measures = sa.Table(
+    "measures",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    sa.Column("metric", sa.Text, nullable=False),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Index("measures_by_key", "metric", "version", unique=True),
+)
+
+# What was counted for each trace, so that exactly that can be subtracted again.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("cohort_id", sa.BigInteger, nullable=False),
+    sa.Column("started_at", sa.Double, nullable=False),
+    # The trace's scores, as pairs of a measure's id and the badness (see `ranks`).
+    sa.Column("marks", sa.JSON, nullable=False),
+    # These two are null for a trace that has no text to search.
+    sa.Column("hour", sa.BigInteger),
+    sa.Column("text", sa.Text),
+    sa.Index("entries_by_hour", "hour", "started_at"),
+)
+
+# Sums over the traces that began in the `width` seconds from `start`.
+rollups = sa.Table(
+    "tallies",
+    metadata,
+    *(
+        sa.Column(name, sa.BigInteger, primary_key=True)
+        for name in ("width", "start", "cohort_id", "measure_id")
+    ),
+    sa.Column("traces", sa.BigInteger, nullable=False),
+    sa.Column("total", sa.Double, nullable=False),
+    sa.Column("squares", sa.Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Each day's traces of a cohort, sorted by score. A page merges the worst ends of these lists.
+ranks = sa.Table(
+    "ranks",
+    metadata,
+    *(sa.Column(name, sa.BigInteger, primary_key=True) for name in ("day", "cohort_id", "measure_id")),
+    # The score, negated where higher is better.
+    sa.Column("badness", sa.Double, primary_key=True),
+    sa.Column("started_at", sa.Double, primary_key=True),
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# How many searchable texts each hour holds.
+hours = sa.Table(
+    "hours",
+    metadata,
+    sa.Column("hour", sa.BigInteger, primary_key=True),
+    sa.Column("texts", sa.BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The words in each hour's texts. A search reads only the hours that have all of its words.
+words = sa.Table(
+    "words",
+    metadata,
+    sa.Column("hour", sa.BigInteger, primary_key=True),
+    # Sorted by code point, so that words with the same prefix are adjacent.
+    sa.Column("word", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# The hours whose words may still include those of a forgotten trace.
+stale_hours = sa.Table(
+    "stale_hours",
+    metadata,
+    sa.Column("hour", sa.BigInteger, primary_key=True, autoincrement=False),
+    # Grows with each forgotten trace, so that a cleanup which began earlier leaves the hour marked.
+    sa.Column("revision", sa.Integer, nullable=False),
+)
+
+
+# --- Experiments ---
 
 # The ground truth as it was last read.
 items = sa.Table(
@@ -371,6 +412,7 @@ runs = sa.Table(
     sa.Index("runs_by_start", "kind", "started_at"),
 )
 
+# One item of a run, with the app's answer and its result.
 trials = sa.Table(
     "trials",
     metadata,
@@ -378,31 +420,12 @@ trials = sa.Table(
     sa.Column("item_id", sa.Text, primary_key=True),
     sa.Column("position", sa.Integer, nullable=False),
     sa.Column("trial", sa.JSON, nullable=False),
-    # The id that was sent, until a trace that the app started itself is found to be this one's.
+    # The trace id that we sent. If the app starts a trace of its own instead, that one's id replaces it.
     sa.Column("trace_id", sa.Text),
-    # By which that trace is recognised.
+    # The app's own trace is recognised by its question and the time of its start.
     sa.Column("question_key", sa.Text, nullable=False),
     sa.Column("earliest_start", sa.Double),
     sa.Column("latest_start", sa.Double),
     sa.Index("trials_by_question", "question_key", "latest_start"),
     sa.Index("trials_by_trace", "trace_id"),
-)
-
-
-# As text, since a query uses a partial index only if it repeats the condition with the same literals.
-# The empty text keeps SQLite from preferring the index by state, and reading them all.
-IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
-_HAS_TRACE = sa.text("trace_id IS NOT NULL")
-
-sa.Index("outbox_given_up", outbox.c.created_at, sqlite_where=IS_GIVEN_UP, postgresql_where=IS_GIVEN_UP)
-sa.Index("replies_by_time", replies.c.saved_at)
-sa.Index("replies_by_trace", replies.c.trace_id, sqlite_where=_HAS_TRACE, postgresql_where=_HAS_TRACE)
-
-# The hours whose search words may still hold those of a forgotten trace.
-stale_hours = sa.Table(
-    "stale_hours",
-    metadata,
-    sa.Column("hour", sa.BigInteger, primary_key=True, autoincrement=False),
-    # Grows with every trace, so that a cleaning that began before it does not count.
-    sa.Column("revision", sa.Integer, nullable=False),
 )

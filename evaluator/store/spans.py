@@ -16,7 +16,7 @@ Source = Literal["otlp", "langfuse"]
 
 _FIELDS = [field.name for field in fields(Span)]
 _VALUES = attrgetter(*_FIELDS)
-# The later a copy is listed, the more it holds.
+# From the least complete copy of a span to the most complete.
 _COPIES = ("open", "langfuse", "otlp")
 _ADD = insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id)
 _LOAD = sa.select(spans.c.span_id, spans.c["copy"], spans.c.body).where(
@@ -49,7 +49,7 @@ def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
     ]
     if not rows:
         return set()
-    # In one order, so that two replicas that were sent the same spans cannot each wait for the other.
+    # A fixed order keeps two replicas that were sent the same spans from deadlocking.
     rows.sort(key=itemgetter("trace_id", "span_id"))
     return set(tx.scalars(_ADD, rows))
 

@@ -1,4 +1,4 @@
-"""A SQLite file: one writer at a time, and one process that works on it."""
+"""A SQLite file: one writer at a time, and one process that runs the workers."""
 
 import sqlite3
 from pathlib import Path
@@ -10,14 +10,14 @@ from filelock import FileLock, Timeout
 from evaluator.errors import PermanentError
 from evaluator.store.json_text import ENGINE_OPTIONS
 
-_OLDEST = (3, 35)
+_MIN_VERSION = (3, 35)
 
 
 class Sqlite:
     is_shared = False
 
     def __init__(self, url: sa.URL) -> None:
-        if sqlite3.sqlite_version_info < _OLDEST:
+        if sqlite3.sqlite_version_info < _MIN_VERSION:
             raise PermanentError(f"This Python has SQLite {sqlite3.sqlite_version}; 3.35 or newer is needed.")
         self._path = Path(str(url.database)).expanduser().resolve()
         self.location = str(self._path)
@@ -34,7 +34,7 @@ class Sqlite:
 
     def prepare(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        # It holds users' questions and documents.
+        # The file is private, because it holds users' questions and documents.
         self._path.touch(mode=0o600)
 
     def begin(self, tx: sa.Connection, *, writing: bool) -> None:
@@ -48,7 +48,7 @@ class Sqlite:
             return False
         return True
 
-    def is_away(self, error: sa.exc.DBAPIError) -> bool:
+    def is_unavailable(self, error: sa.exc.DBAPIError) -> bool:
         return isinstance(error, sa.exc.OperationalError)
 
     def may_open_later(self, error: sa.exc.DBAPIError) -> bool:
@@ -68,6 +68,6 @@ def _configure(connection: sqlite3.Connection, _: Any) -> None:
         "journal_mode=WAL",
         "synchronous=FULL",
         "foreign_keys=ON",
-        "secure_delete=ON",  # So that what is forgotten leaves the file.
+        "secure_delete=ON",  # Overwrites deleted rows, so that forgotten text leaves the file.
     ):
         connection.execute(f"PRAGMA {pragma}")

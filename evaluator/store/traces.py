@@ -1,4 +1,4 @@
-"""A trace's way from first sight to its final state."""
+"""A trace's state, from its first span to its end."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -97,7 +97,7 @@ def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_
 
 
 def restart(tx: Transaction, trace_ids: Iterable[str], now: float, *, backfilled: bool) -> None:
-    """Sends traces that have ended through again, from a fresh read."""
+    """Reopens traces that have ended, to be read from Langfuse and scored again."""
     has_result = sa.exists().where(results.c.trace_id == traces.c.trace_id, results.c.run == traces.c.run)
     run = traces.c.run + sa.case((has_result, 1), else_=0)
     reopen(tx, trace_ids, run=run, backfilled=backfilled, read_at=now, read_failures=0, crashes=0)
@@ -131,7 +131,7 @@ def postpone(tx: Transaction, trace_id: str, due_at: float | None) -> None:
 
 
 def describe(tx: Transaction, found: Mapping[str, tuple[Labels, float]]) -> None:
-    """Gives pending traces their labels and their start."""
+    """Sets the labels and the start time of pending traces."""
     if found:
         rows = [
             {"id": key, "started_at": start, **labels.model_dump()} for key, (labels, start) in found.items()
@@ -140,7 +140,7 @@ def describe(tx: Transaction, found: Mapping[str, tuple[Labels, float]]) -> None
 
 
 def mark_ready(tx: Transaction, trace_ids: Iterable[str], due_at: float, why: Skip | None = None) -> None:
-    """`why` shows what a trace is waiting for, when that is more than its turn."""
+    """`why` says why a trace is deferred, such as a spent budget."""
     reason, detail = (why.reason, why.detail) if why else (None, None)
     _update(tx, trace_ids, stage="ready", due_at=due_at, read_at=None, reason=reason, detail=detail)
 

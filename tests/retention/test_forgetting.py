@@ -74,11 +74,11 @@ def test_a_word_stays_if_a_trace_ends_with_it_during_the_cleaning(any_database):
     def begin(tx):
         asking(tx, "Oslo")
         erasure.forget(tx, [asking(tx, "Zanzibar Quito")], NOW)
-        return search.find(tx)
+        return search.find_unused(tx)
 
     unused = in_database(begin)
     in_database(asking, "Quito")
-    in_database(search.delete, unused, NOW)
+    in_database(search.delete_unused, unused, NOW)
     assert words() == {"oslo", "quito", "a"}
 
 

@@ -19,7 +19,7 @@ from evaluator.errors import JudgeError, PermanentError
 from evaluator.model import Skip
 from evaluator.monitoring.history.status import pipeline_status
 from evaluator.retention.forget import forget_traces
-from evaluator.retention.retry import Choice, retry_traces
+from evaluator.retention.retry import RetryFilter, retry_traces
 from evaluator.store import spans, traces
 from tests.support import stored
 from tests.support.judge import ScriptedJudge
@@ -242,7 +242,7 @@ def test_retry_takes_only_what_was_chosen(any_database):
         return trace_id
 
     def retried(**choice):
-        return in_context(retry_traces, Choice(**choice), now=500).reasons
+        return in_context(retry_traces, RetryFilter(**choice), now=500).reasons
 
     def fill(tx):
         ended(tx, 100, "skipped", "no_answer"), ended(tx, 100, "skipped", "shed")

@@ -5,7 +5,7 @@ from evaluator.web.filters import window
 from evaluator.web.pages import formats
 
 
-def test_a_window_holds_what_was_asked_in_few_tallies():
+def test_a_window_holds_what_was_asked_in_few_rollups():
     chance = random.Random(1)
     for _ in range(2000):
         since = chance.uniform(1e9, 2e9)

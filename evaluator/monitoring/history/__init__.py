@@ -1,1 +1,1 @@
-"""Rollups, lists and search over the traces that have ended, for the dashboard and the API."""
+"""Trends, lists, search and the status, for the dashboard and the API. It is fed from the store's change log."""

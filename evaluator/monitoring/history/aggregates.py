@@ -1,4 +1,4 @@
-"""Counts and sums over a span of time, read from the tallies and never from the traces."""
+"""Counts and sums over a span of time, read from the rollups so that their cost does not grow with the traces."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.store import Transaction, changes
-from evaluator.store.schema import PRESENCE, WIDTHS, cohorts, entries, measures, tallies, traces
+from evaluator.store.schema import EVERY_TRACE, WIDTHS, cohorts, entries, measures, rollups, traces
 
 _COLUMNS = [traces.c[name] for name in ("trace_id", "started_at", "service", "environment", "release")]
 _HAS_NO_ENTRY = ~sa.exists().where(entries.c.trace_id == traces.c.trace_id)
@@ -23,7 +23,7 @@ NOT_ROLLED_UP = sa.union_all(
 
 @dataclass(frozen=True)
 class Scope:
-    """Whose traces. None lets all through."""
+    """Selects traces by their labels. None matches any value."""
 
     service: str | None = None
     environment: str | None = None
@@ -81,23 +81,23 @@ class Release:
 
 def score_sums(tx: Transaction, scope: Scope, window: Window) -> dict[Measure, dict[int, Sums]]:
     """For each measure, in the order that they first appeared, its sums by the start of a step."""
-    sums = (sa.func.sum(tallies.c[name]) for name in Sums._fields)
-    query = sa.select(tallies.c.measure_id, step := _step(window), *sums).where(*_within(window))
+    sums = (sa.func.sum(rollups.c[name]) for name in Sums._fields)
+    query = sa.select(rollups.c.measure_id, step := _step(window), *sums).where(*_within(window))
     if conditions := scope.on(cohorts):
         query = query.where(is_in_cohorts(conditions))
     found: dict[int, dict[int, Sums]] = {}
-    for measure_id, start, count, total, squares in tx.execute(query.group_by(tallies.c.measure_id, step)):
+    for measure_id, start, count, total, squares in tx.execute(query.group_by(rollups.c.measure_id, step)):
         found.setdefault(measure_id, {})[start] = Sums(int(count), total, squares)
     return {measure: found[measure.id] for measure in all_measures(tx) if measure.id in found}
 
 
 def outcomes(tx: Transaction, scope: Scope, window: Window) -> list[Outcome]:
-    """How the traces ended, step by step."""
+    """Counts the traces of each step by how they ended."""
     kind = (_step(window), cohorts.c.state, cohorts.c.reason, cohorts.c.diagnosis)
     query = (
-        sa.select(*kind, sa.func.sum(tallies.c.traces))
-        .join_from(tallies, cohorts, cohorts.c.id == tallies.c.cohort_id)
-        .where(*_within(window), tallies.c.measure_id == PRESENCE, *scope.on(cohorts))
+        sa.select(*kind, sa.func.sum(rollups.c.traces))
+        .join_from(rollups, cohorts, cohorts.c.id == rollups.c.cohort_id)
+        .where(*_within(window), rollups.c.measure_id == EVERY_TRACE, *scope.on(cohorts))
     )
     return [
         Outcome(start, state, reason, diagnosis.split(), int(count))
@@ -106,8 +106,8 @@ def outcomes(tx: Transaction, scope: Scope, window: Window) -> list[Outcome]:
 
 
 def pending(tx: Transaction, scope: Scope, window: Window) -> dict[str | None, int]:
-    """By what they wait for. They change too often to tally, and are counted one by one."""
-    # The sum keeps the index by time out of the plan: far fewer traces are pending than in a window.
+    """Counts pending traces by what they wait for. They change too often to be rolled up."""
+    # Adding 0 avoids the index by time, since far fewer traces are pending than began in the window.
     began, reason = NOT_ROLLED_UP.c.started_at + 0, NOT_ROLLED_UP.c.reason
     query = sa.select(reason, sa.func.count()).where(
         began >= window.since, began < window.until, *scope.on(NOT_ROLLED_UP)
@@ -120,7 +120,7 @@ def all_measures(tx: Transaction) -> list[Measure]:
 
 
 def measures_in(tx: Transaction, scope: Scope, window: Window) -> list[Measure]:
-    query = sa.select(tallies.c.measure_id).where(*_within(window), is_in_cohorts(scope.on(cohorts)))
+    query = sa.select(rollups.c.measure_id).where(*_within(window), is_in_cohorts(scope.on(cohorts)))
     used = set(tx.scalars(query.distinct()))
     return [measure for measure in all_measures(tx) if measure.id in used]
 
@@ -134,7 +134,7 @@ def choices(tx: Transaction) -> dict[str, list[str]]:
 
 
 def releases(tx: Transaction, scope: Scope, window: Window) -> list[Release]:
-    """Those that took over from another in the window, in a service and environment of the scope."""
+    """The releases that replaced another during the window, in any service and environment of the scope."""
     place = (cohorts.c.service, cohorts.c.environment, cohorts.c.release)
     query = sa.select(*place, first_at := sa.func.min(cohorts.c.first_at)).group_by(*place).order_by(first_at)
     running, found = set(), dict[str, Release]()
@@ -154,12 +154,12 @@ def extent(tx: Transaction) -> tuple[float, float] | None:
 
 
 def is_in_cohorts(conditions: Iterable[sa.ColumnElement[bool]]) -> sa.ColumnElement[bool]:
-    return tallies.c.cohort_id.in_(sa.select(cohorts.c.id).where(*conditions))
+    return rollups.c.cohort_id.in_(sa.select(cohorts.c.id).where(*conditions))
 
 
 def _within(window: Window) -> list[sa.ColumnElement[bool]]:
-    return [tallies.c.width == window.width, tallies.c.start >= window.since, tallies.c.start < window.until]
+    return [rollups.c.width == window.width, rollups.c.start >= window.since, rollups.c.start < window.until]
 
 
 def _step(window: Window) -> sa.Label[Any]:
-    return (tallies.c.start - (tallies.c.start - window.since) % window.step).label("step")
+    return (rollups.c.start - (rollups.c.start - window.since) % window.step).label("step")

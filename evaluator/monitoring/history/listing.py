@@ -13,14 +13,14 @@ from evaluator.monitoring.history.rollups import badness
 from evaluator.store import Transaction
 from evaluator.store.schema import (
     DAY,
+    EVERY_TRACE,
     HOUR,
-    PRESENCE,
     cohorts,
     entries,
     hours,
     measures,
     ranks,
-    tallies,
+    rollups,
     traces,
     words,
 )
@@ -30,7 +30,7 @@ MOST_READ = 10_000
 MOST_FOUND = 1000
 
 _MOST_WORDS_LOOKED_UP = 12
-_NO_MARK = sa.literal_column("0", sa.Double).label("badness")
+_NO_BADNESS = sa.literal_column("0", sa.Double).label("badness")
 _LAST_CHARACTER = "\U0010ffff"
 
 Order = Literal["newest", "worst"]
@@ -39,7 +39,7 @@ Places = sa.Select[*tuple[Any, ...]]
 
 
 class Place(NamedTuple):
-    """Where a trace stands in a list. Greater comes first."""
+    """A trace's sort key in a list. The greatest comes first."""
 
     badness: float
     started_at: float
@@ -77,7 +77,7 @@ class Listing:
     places: list[Place]
     has_more: bool
     searched_since: float | None = None
-    """Where a text search stopped, if before the end. Search on with this as `until`."""
+    """Where a text search stopped, if before the end. Pass it as `until` to continue."""
 
 
 def find(tx: Transaction, query: TraceQuery) -> Listing:
@@ -102,17 +102,17 @@ def _in_order(query: TraceQuery) -> Places:
 
 
 def _ended(query: TraceQuery) -> Places:
-    """The daily tallies name the runs of ranks that exist, and each run is read from its end."""
-    run = (
-        (ranks.c.day == tallies.c.start)
-        & (ranks.c.cohort_id == tallies.c.cohort_id)
-        & (ranks.c.measure_id == tallies.c.measure_id)
+    """`ranks` has a sorted list for each day, cohort and measure. The daily rollups say which lists exist."""
+    is_its_list = (
+        (ranks.c.day == rollups.c.start)
+        & (ranks.c.cohort_id == rollups.c.cohort_id)
+        & (ranks.c.measure_id == rollups.c.measure_id)
     )
-    mark = ranks.c.badness if query.order == "worst" else _NO_MARK
-    select = sa.select(mark, ranks.c.started_at, ranks.c.trace_id).join_from(tallies, ranks, run)
+    mark = ranks.c.badness if query.order == "worst" else _NO_BADNESS
+    select = sa.select(mark, ranks.c.started_at, ranks.c.trace_id).join_from(rollups, ranks, is_its_list)
     select = select.where(
-        tallies.c.width == DAY,
-        *_period(tallies.c.start, query, DAY),
+        rollups.c.width == DAY,
+        *_period(rollups.c.start, query, DAY),
         *_period(ranks.c.started_at, query),
         *_of_measure(query),
         is_in_cohorts(_of_cohort(query)),
@@ -121,23 +121,23 @@ def _ended(query: TraceQuery) -> Places:
     if query.order == "worst":
         key = order = [ranks.c.badness, *key]
     else:
-        order = [tallies.c.start, *key]
+        order = [rollups.c.start, *key]
         if query.after:
-            select = select.where(tallies.c.start <= query.after.started_at)
+            select = select.where(rollups.c.start <= query.after.started_at)
     if query.after:
         select = select.where(sa.tuple_(*key) < tuple(query.after[-len(key) :]))
     return select.order_by(*map(sa.desc, order))
 
 
 def _pending(query: TraceQuery) -> Places:
-    # The sum keeps the index by time out of the plan: it would be read to its end for the few that wait.
+    # Adding 0 avoids the index by time, all of which would be read to find the few pending traces.
     select = _newest(query, NOT_ROLLED_UP, NOT_ROLLED_UP.c.started_at + 0)
     select = select.where(*query.scope.on(NOT_ROLLED_UP))
     return select.where(NOT_ROLLED_UP.c.reason == query.reason) if query.reason else select
 
 
 def _newest(query: TraceQuery, table: sa.FromClause, began: sa.ColumnElement[Any]) -> Places:
-    select = sa.select(_NO_MARK, table.c.started_at, table.c.trace_id).where(*_period(began, query))
+    select = sa.select(_NO_BADNESS, table.c.started_at, table.c.trace_id).where(*_period(began, query))
     if query.after:
         select = select.where(sa.tuple_(began, table.c.trace_id) < tuple(query.after[1:]))
     return select.order_by(began.desc(), table.c.trace_id.desc())
@@ -153,12 +153,12 @@ def _search(tx: Transaction, query: TraceQuery) -> tuple[list[Place], float | No
         entries.c.cohort_id.in_(sa.select(cohorts.c.id).where(*_of_cohort(query))),
         *(entries.c.text.contains(term) for term in terms),
     )
-    wanted = set(tx.scalars(_measures(query))) if query.metric else {PRESENCE}
+    wanted = set(tx.scalars(_measures(query))) if query.metric else {EVERY_TRACE}
     best, worst = _bounds(query)
     places: list[Place] = []
     with tx.execute(select.order_by(entries.c.hour.desc(), entries.c.started_at.desc())) as rows:
         for started_at, trace_id, marks in rows:
-            # Traces of one instant stay together, or searching on from that instant would lose some.
+            # Traces with the same start stay in one batch, because the next batch begins before that time.
             if len(places) >= MOST_FOUND and started_at < places[-1].started_at:
                 searched_since = places[-1].started_at
                 break
@@ -182,7 +182,7 @@ def _hours_to_read(tx: Transaction, query: TraceQuery, terms: list[str]) -> tupl
     chosen: list[int] = []
     read = 0
     for hour, count in tx.execute(select.order_by(hours.c.hour.desc())).all():
-        # Each hour is a parameter of the next statement, so even a quiet one counts for some.
+        # Each hour counts as at least 5 texts, which bounds the parameters of the next statement.
         if read >= MOST_READ:
             return chosen, chosen[-1]
         chosen.append(hour)
@@ -191,7 +191,7 @@ def _hours_to_read(tx: Transaction, query: TraceQuery, terms: list[str]) -> tupl
 
 
 def _period(column: sa.ColumnElement[Any], query: TraceQuery, width: int = 0) -> list[Condition]:
-    """With a width, the column holds the start of a stretch that long."""
+    """With a width, the column holds the start of an interval of that many seconds."""
     conditions = [] if query.until is None else [column < query.until]
     if query.since is not None:
         conditions.append(column > query.since - width if width else column >= query.since)
@@ -210,10 +210,10 @@ def _of_cohort(query: TraceQuery) -> list[Condition]:
 
 def _of_measure(query: TraceQuery) -> list[Condition]:
     if not query.metric:
-        return [tallies.c.measure_id == PRESENCE, ranks.c.badness == 0]
+        return [rollups.c.measure_id == EVERY_TRACE, ranks.c.badness == 0]
     best, worst = _bounds(query)
-    conditions = [tallies.c.measure_id.in_(_measures(query)), ranks.c.badness > best]
-    # An index takes one upper bound, and the place to go on from is the tighter.
+    conditions = [rollups.c.measure_id.in_(_measures(query)), ranks.c.badness > best]
+    # An index scan uses only one upper bound, so the looser one is left out when the cursor is tighter.
     is_bounded = query.order == "worst" and query.after and query.after.badness < worst
     return conditions if is_bounded else [*conditions, ranks.c.badness < worst]
 

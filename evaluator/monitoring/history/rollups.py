@@ -16,8 +16,8 @@ from evaluator.store import Transaction, changes
 from evaluator.store.schema import (
     COHORT_KEY,
     DAY,
+    EVERY_TRACE,
     HOUR,
-    PRESENCE,
     WIDTHS,
     cohorts,
     entries,
@@ -26,9 +26,9 @@ from evaluator.store.schema import (
     measures,
     ranks,
     results,
+    rollups,
     samples,
     scores,
-    tallies,
     traces,
     words,
 )
@@ -45,7 +45,7 @@ class _Entry(NamedTuple):
     text: str | None
 
 
-def _adding(table: sa.Table, *columns: str) -> sa.Insert:
+def _upsert_sums(table: sa.Table, *columns: str) -> sa.Insert:
     statement = insert(table)
     sums = {name: table.c[name] + statement.excluded[name] for name in columns}
     return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
@@ -55,7 +55,7 @@ def _by_key(table: sa.Table) -> sa.ColumnElement[bool]:
     return sa.and_(*(column == sa.bindparam(column.name) for column in table.primary_key))
 
 
-def _joining_cohort() -> sa.Insert:
+def _upsert_cohort() -> sa.Insert:
     statement = insert(cohorts)
     new, old = statement.excluded, cohorts.c
     first_at = sa.case((new.first_at < old.first_at, new.first_at), else_=old.first_at)
@@ -64,7 +64,7 @@ def _joining_cohort() -> sa.Insert:
     ).returning(old.id)
 
 
-# Built once, since building a statement costs more than running it, and these run for every trace.
+# These are built once, since building a statement costs more than running it.
 _IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
 _TRACES = (
     sa.select(
@@ -83,13 +83,14 @@ _SCORES = (
     .where(traces.c.trace_id.in_(_IDS))
 )
 _TAKE_ENTRIES = sa.delete(entries).where(entries.c.trace_id.in_(_IDS)).returning(entries)
-_JOIN_COHORT = _joining_cohort()
-_ADD_TALLIES = _adding(tallies, "traces", "total", "squares")
-_ADD_HOURS = _adding(hours, "texts")
+_JOIN_COHORT = _upsert_cohort()
+_ADD_SUMS = _upsert_sums(rollups, "traces", "total", "squares")
+_ADD_HOURS = _upsert_sums(hours, "texts")
 _ADD_WORDS = insert(words).on_conflict_do_nothing()
 
 
 def badness(metric: str, value: float) -> float:
+    """Turns a score into a sort key that is greater for a worse score."""
     return value if metric in LOWER_IS_BETTER else -value
 
 
@@ -128,13 +129,13 @@ def _add(tx: Transaction, trace_ids: Collection[str]) -> None:
         cohort_id = tx.scalar(_JOIN_COHORT, dict(zip(COHORT_KEY, key, strict=True)) | arrivals)
         new += [
             _Entry(
-                row.trace_id, cohort_id, row.started_at, [(PRESENCE, 0), *marks[row.trace_id]], *_text(row)
+                row.trace_id, cohort_id, row.started_at, [(EVERY_TRACE, 0), *marks[row.trace_id]], *_text(row)
             )
             for row in members
         ]
     tx.execute(sa.insert(entries), [entry._asdict() for entry in new])
     tx.execute(sa.insert(ranks), _ranks(new))
-    tx.execute(_ADD_TALLIES, _tallies(new, 1))
+    tx.execute(_ADD_SUMS, _sums(new, 1))
     _index_words(tx, new)
 
 
@@ -143,8 +144,8 @@ def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
     if not old:
         return
     tx.execute(sa.delete(ranks).where(_by_key(ranks)), _ranks(old))
-    tx.execute(_ADD_TALLIES, sums := _tallies(old, -1))
-    tx.execute(sa.delete(tallies).where(_by_key(tallies), tallies.c.traces == 0), sums)
+    tx.execute(_ADD_SUMS, sums := _sums(old, -1))
+    tx.execute(sa.delete(rollups).where(_by_key(rollups), rollups.c.traces == 0), sums)
     for cohort_id, count in Counter(entry.cohort_id for entry in old).items():
         tx.execute(
             sa.update(cohorts).where(cohorts.c.id == cohort_id).values(traces=cohorts.c.traces - count)
@@ -152,7 +153,7 @@ def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
     tx.execute(sa.delete(cohorts).where(cohorts.c.traces == 0))
     if counts := _hours(old, -1):
         tx.execute(_ADD_HOURS, counts)
-        # A word goes with the last trace of its hour. Until then it only costs a search some reading.
+        # An hour's words are deleted with its last trace. Until then, an unused word only makes a search read more.
         tx.execute(
             sa.delete(words).where(words.c.hour.in_(sa.select(hours.c.hour).where(hours.c.texts == 0)))
         )
@@ -160,6 +161,7 @@ def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
 
 
 def _marks(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, list[tuple[int, float]]]:
+    """Gives each trace's scores as pairs of a measure's id and the badness, and adds measures that are new."""
     marks, created = defaultdict(list), dict[tuple[str, str], int]()
     rows = tx.execute(_SCORES, {"ids": trace_ids}).all() if trace_ids else []
     for trace_id, metric, version, value, measure_id in rows:
@@ -207,7 +209,7 @@ def _ranks(batch: Iterable[_Entry]) -> list[dict[str, Any]]:
     ]
 
 
-def _tallies(batch: Iterable[_Entry], sign: int) -> list[dict[str, Any]]:
+def _sums(batch: Iterable[_Entry], sign: int) -> list[dict[str, Any]]:
     values = defaultdict(list)
     for entry in batch:
         for width in WIDTHS:

@@ -39,9 +39,9 @@ class Series:
     version: str
     level: Level
     recent: Level
-    """Of as many of the last steps as hold 20 scores. The very last may have only just begun."""
+    """The level of the last steps that together hold 20 scores, since the very last may have only just begun."""
     steps: dict[int, Level]
-    """By their start, in seconds since the epoch. A step without scores is left out."""
+    """The level of each step by its start, in seconds since the epoch. A step without scores is left out."""
     estimate: Estimate | None
 
 
@@ -58,7 +58,7 @@ class Diagnosis:
     label: str
     count: int
     share: float
-    """Of the scored traces. A trace can have several labels."""
+    """The share of the scored traces. A trace can have several labels."""
     steps: dict[int, float]
 
 
@@ -84,7 +84,7 @@ class Overview:
 def overview(
     tx: Transaction, scope: Scope, window: Window, metrics: Collection[str] | None = None
 ) -> Overview:
-    """With metrics, only those have a trend."""
+    """If `metrics` is given, only those get a trend."""
     outcomes = aggregates.outcomes(tx, scope, window)
     scored = [outcome for outcome in outcomes if outcome.state == "scored"]
     window = _coarser(window, scored)
@@ -105,7 +105,7 @@ def overview(
 
 
 def level(sums: Sums) -> Level:
-    """Agresti and Coull's interval, which adds two 0s and two 1s: five perfect scores prove little."""
+    """Uses Agresti and Coull's interval, which adds two 0s and two 1s, so a few perfect scores leave it wide."""
     mean, count = min(max(sums.total / sums.traces, 0), 1), sums.traces + 4
     centre = (sums.total + 2) / count
     margin = _Z * math.sqrt(max((sums.squares + 2) / count - centre**2, 0) / count)

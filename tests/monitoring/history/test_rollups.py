@@ -1,4 +1,4 @@
-"""The tallies, ranks and words against a plain count of the same traces."""
+"""The rollups, ranks and words against a plain count of the same traces."""
 
 import random
 from collections import Counter
@@ -177,7 +177,7 @@ def test_status_follows_a_trace_through_every_change(tx):
     assert counts() == ({"scored": 1}, {})
 
 
-def test_withdrawing_every_trace_leaves_nothing_but_the_time_spent(tx):
+def test_removing_every_trace_leaves_nothing_but_the_time_spent(tx):
     known = traffic(tx, 40)
     spent = pipeline_status(tx).spend["judge_seconds"]
     rollups.remove(tx, [trace["id"] for trace in known])
