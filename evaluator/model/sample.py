@@ -1,12 +1,45 @@
 """What a judge sees of one request. The field names are those of ragas."""
 
 import hashlib
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FiniteFloat
 
 # PostgreSQL refuses an index entry of over 2,700 bytes, and one entry holds up to four keys.
 KEY_BYTES = 512
+
+
+_THINK = "think|thinking|thought|reasoning|scratchpad|reflection|seed:think"
+# Code spans match first, so that an answer about these tags keeps them.
+_REASONING = re.compile(
+    r"(?P<code>```.*?```|`[^`\n]*`)"
+    rf"|(?P<open><(?:{_THINK})>|\[THINK\]|◁think▷|<\|begin_of_thought\|>|<details type=\"reasoning\"[^>]*>)"
+    rf"|(?P<close></(?:{_THINK})>|\[/THINK\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>)"
+    r"|(?P<details></details>)",
+    re.DOTALL | re.IGNORECASE,
+)
+
+
+def without_reasoning(reply: str) -> str:
+    """Removes a model's reasoning: what stands in paired tags, before a lone closing tag, or after an unclosed one."""
+    kept: list[str] = []
+    start, opened = 0, None
+    for tag in _REASONING.finditer(reply):
+        if tag["open"] and opened is None:
+            kept.append(reply[start : tag.start()])
+            opened = tag["open"]
+        elif tag["close"] or (tag["details"] and opened and opened.startswith("<details")):
+            # Some chat templates put the opening tag into the prompt, so the reply has only the closing one.
+            kept = kept if opened else []
+            start, opened = tag.end(), None
+    if start == 0 and not kept:
+        return reply
+    # A tag that opens in mid-sentence and never closes is only mentioned.
+    if opened and kept[-1].rpartition("\n")[2].strip():
+        kept.pop()
+        opened = None
+    return "".join([*kept, "" if opened else reply[start:]]).strip()
 
 
 def storable(text: str) -> str:

@@ -1,5 +1,6 @@
 """The settings of scoring: the judge, the scores, and where a trace holds each field."""
 
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -13,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from evaluator.model import Labels
 from evaluator.settings.fields import Headers, JsonPath, Names, NonEmpty, Secret, Section, Url
 from evaluator.settings.judges import JUDGES, JudgeName, JudgeSpec
 
@@ -135,6 +137,10 @@ class MetricSettings(Section):
 
 
 class FieldMapping(Section):
+    service: str = "*"
+    """The rule applies only to this service. It may be a pattern with `*`."""
+    trace_name: str = "*"
+    """The rule applies only to traces of this name. It may be a pattern with `*`."""
     span: str = "*"
     """A span name, or a pattern with `*`."""
     kind: Literal["root", "retrieval", "embedding", "rerank", "generation", "tool", "other"] | None = None
@@ -146,27 +152,41 @@ class FieldMapping(Section):
     optional: bool = False
     """Where the rule finds nothing, keep what was picked without it instead of skipping the trace."""
 
+    def applies_to(self, labels: Labels) -> bool:
+        pairs = ((labels.service or "", self.service), (labels.name or "", self.trace_name))
+        return all(value == pattern or fnmatchcase(value, pattern) for value, pattern in pairs)
+
     @property
     def selector(self) -> str:
         chosen = self.model_dump(include={"span", "kind", "attributes"}, exclude_defaults=True)
         return ", ".join(f"{key}={value!r}" for key, value in chosen.items())
 
 
+Rules = FieldMapping | list[FieldMapping] | None
+
+
 class MappingSettings(Section):
-    question: FieldMapping | None = None
+    question: Rules = None
     """Where a trace holds the question."""
-    history: FieldMapping | None = None
+    history: Rules = None
     """Where it holds the earlier messages."""
-    rephrased_query: FieldMapping | None = None
+    rephrased_query: Rules = None
     """Where it holds the rewritten query."""
-    contexts: FieldMapping | None = None
+    contexts: Rules = None
     """Where it holds the chunks."""
-    context_ids: FieldMapping | None = None
+    context_ids: Rules = None
     """Where it holds their ids."""
-    response: FieldMapping | None = None
+    background: Rules = None
+    """Where it holds facts that are no chunks."""
+    response: Rules = None
     """Where it holds the answer."""
-    reference: FieldMapping | None = None
+    reference: Rules = None
     """Where it holds the reference answer."""
 
-    def rules(self) -> list[tuple[str, FieldMapping]]:
-        return [(name, rule) for name, rule in self if rule is not None]
+    def rules(self, labels: Labels) -> list[tuple[str, FieldMapping]]:
+        """Returns, for each field, the first of its rules that applies to a trace."""
+        listed = ((name, given if isinstance(given, list) else [given]) for name, given in self if given)
+        chosen = (
+            (name, next((rule for rule in rules if rule.applies_to(labels)), None)) for name, rules in listed
+        )
+        return [(name, rule) for name, rule in chosen if rule]

@@ -1,6 +1,8 @@
 """Turns what a Langfuse server returns into spans, restoring the attributes that they were sent with."""
 
+import json
 import logging
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -115,8 +117,7 @@ def _marks_a_kind(key: str) -> bool:
 
 def _span(row: Row, trace_id: str, span_id: str) -> Span:
     span = Span(trace_id, span_id, name=str(row.get("name") or ""))
-    metadata = row.get("metadata")
-    for key, value in _flattened(metadata if isinstance(metadata, dict) else {}).items():
+    for key, value in _flattened(_as_object(row.get("metadata")) or {}).items():
         group, _, name = key.partition(".")
         if group == "attributes" and name:
             span.attributes[name] = value
@@ -134,8 +135,15 @@ def _flattened(metadata: Row) -> Row:
     """Version 4 has dotted keys where legacy servers nest."""
     flat: Row = {}
     for key, value in metadata.items():
-        if key in ("attributes", "resourceAttributes", "scope") and isinstance(value, dict):
-            flat |= {f"{key}.{name}": item for name, item in value.items()}
+        if key in ("attributes", "resourceAttributes", "scope") and (nested := _as_object(value)) is not None:
+            flat |= {f"{key}.{name}": item for name, item in nested.items()}
         else:
             flat[key] = value
     return flat
+
+
+def _as_object(value: Any) -> Row | None:
+    """A trace that was downloaded from Langfuse's UI has its metadata as JSON text."""
+    with suppress(ValueError, RecursionError):
+        value = json.loads(value) if isinstance(value, str) else value
+    return value if isinstance(value, dict) else None

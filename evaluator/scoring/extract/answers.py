@@ -2,43 +2,30 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
-from evaluator.scoring.extract.messages import as_message, read_turns
+from evaluator.scoring.extract.documents import document_lists
 from evaluator.scoring.extract.prompts import recover_chunks
+from evaluator.scoring.extract.replies import answer_text, said
 from evaluator.scoring.extract.searches import Search
 from evaluator.scoring.extract.steps import Step
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, word_overlap
-from evaluator.scoring.extract.values import CUT, decode, scalar_text
-
-_ANSWER_KEYS = (
-    *(
-        "answer",
-        "final_answer",
-        "final",
-        "response",
-        "generation",
-        "reply",
-        "output_text",
-        "completion",
-        "result",
-    ),
-    *("output", "outputs", "replies", "messages", "message", "text", "content", "answers", "data"),
-)
-_THINKING = re.compile(r"\A\s*<(think|thinking|reasoning|scratchpad)>.*?</\1>\s*", re.S)
-# Where the answer stands among a model's notes: in tags, in DSPy's fields, or at the end of a ReAct turn.
-_ANSWER_PARTS = (
-    re.compile(r"\A\s*<(?:final_)?answer>(.*?)</(?:final_)?answer>", re.S),
-    re.compile(r"\[\[ ## (?:answer|response) ## \]\](.*?)(?:\[\[ ## |\Z)", re.S),
-    re.compile(r"\A\s*Thought:.*?^(?:Final )?Answer:(.*)", re.S | re.M),
-)
+from evaluator.scoring.extract.values import CUT
 
 _VERDICT = re.compile(r"\W*(\w+(\.\d+)?\W*|\{.*\}\W*)", re.S)
 _ASKS_TO_REVISE = re.compile(
-    r"(?:^|[.:,]\s|\b(?:to|please|and|now)\s)\W*(?:refine|revise|rewrite|improve|polish|translate|shorten|combine)"
-    r"\b.{0,40}\b(?:answers?|responses?|drafts?|reply|it)\b",
+    r"(?:^|[.:,]\s|\b(?:to|please|and|now)\s)\W*(?:refine|revise|rewrite|improve|polish|translate|shorten|combine"
+    r"|edit|correct|redact|rephrase|(?:return|output)(?= (?:only )?the \w* ?(?:reply|answer|response)))"
+    r"\b.{0,40}\b(?:answers?|responses?|drafts?|reply|it)\b"
+    r"|\b(?:überarbeite|korrigiere|verbessere|übersetze|kürze)\b.{0,40}\b(?:antwort|entwurf)",
     re.I | re.M,
 )
+_STATUS = re.compile(
+    r"\b(?:ok|success\w*|complete\w*|done|finished|sent|stream\w*|processed|generated|answered|saved|returned)\b",
+    re.I,
+)
+_GUARD = re.compile(r"guard|moderat|safety|policy|fallback|post.?process|sanitiz|redact", re.I)
+_TO_THE_USER = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ss]orry|[Pp]lease|[Ii]ch|[Ww]ir|[Ll]eider|[Bb]itte)\b")
+_SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
 
 
 @dataclass(frozen=True)
@@ -58,54 +45,54 @@ def pick_answer(steps: list[Step], tops: list[Step], searches: list[Search], aft
     chosen = _that_was_returned(spoken, returned[0]) if returned else None
     if chosen is None:
         failed = [("", call) for call in calls[-1:] if call.span.error is not None]
-        chosen = last_answer(
+        chosen = _last_answer(
             [(text, call) for text, call in spoken if call.span.error is None] + failed, searches
         )
-    if chosen:
-        text, call = chosen
-        if not text:
-            return Answer(None, call, call)
-        if not (returned and _is_better(returned[0], text)):
-            return Answer(text, call, call)
     last_call = chosen[1] if chosen else calls[-1] if calls else None
-    if returned:
+    if chosen and not chosen[0]:
+        return Answer(None, chosen[1], chosen[1])
+    if chosen:
+        reply, call = chosen
+        told = returned or _guard_output(steps, call, reply)
+        return Answer(*told, call) if told and _replaces(told[0], reply) else Answer(reply, call, call)
+    if returned := returned or _answer_of_a_search(searches, calls):
         return Answer(*returned, last_call)
     return Answer(None, last_call, last_call) if last_call else None
 
 
-def said(call: Step) -> str | None:
-    """What a model call said to the user. Text beside a tool call is not an answer yet."""
-    if call.reply is None or (isinstance(call.output, dict) and scalar_text(call.output.get("answer"))):
-        return answer_text(call.output)
-    if call.reply.calls_tool or call.span.error is not None:
-        return None
-    text = _THINKING.sub("", call.reply.text)
-    text = next((match[1].strip() for part in _ANSWER_PARTS if (match := part.search(text))), text)
-    structured = call.reply.result or decode(re.sub(r"\A```json|```\Z", "", text.strip()))
-    return (answer_text(structured) if isinstance(structured, dict) else None) or scalar_text(text)
+def is_verdict(reply: str) -> bool:
+    """Whether a reply is one word, a number or a JSON object, as routers and graders give."""
+    return bool(_VERDICT.fullmatch(reply))
 
 
-def answer_text(output: Any, depth: int = 0) -> str | None:
-    """The answer in what a function, chain or pipeline returned."""
-    if as_message(output) or (isinstance(output, list) and any(map(as_message, output))):
-        turns = read_turns(output, "assistant")
-        is_answer = turns and turns[-1].role == "assistant" and not turns[-1].calls_tool
-        return turns[-1].text if is_answer else None
-    if depth > 4:
+def asks_to_revise(text: str) -> bool:
+    return bool(_ASKS_TO_REVISE.search(text))
+
+
+def _guard_output(steps: list[Step], call: Step, reply: str) -> tuple[str, Step] | None:
+    """Where the app's output is not recorded, a guardrail's span can show what it sent instead of the reply."""
+    for step in reversed(steps):
+        kinds = (
+            step.span.attributes.get(key) for key in ("openinference.span.kind", "langfuse.observation.type")
+        )
+        is_guard = step.kind == "other" and _GUARD.search(f"{step.span.name} {list(kinds)}")
+        text = answer_text(step.output) if is_guard and step.span.start_ns >= call.span.end_ns else None
+        # Other guards return their reasons, which speak about the reply and not to the user.
+        if text and (_TO_THE_USER.search(text) or _is_excerpt(text, reply)):
+            return text, step
+    return None
+
+
+def _answer_of_a_search(searches: list[Search], calls: list[Step]) -> tuple[str, Step] | None:
+    """A managed knowledge base retrieves and answers in one span, which holds the hits beside its output."""
+    step = searches[-1].step if searches and not calls else None
+    if step is None or not step.documents or not (text := answer_text(step.output)):
         return None
-    if isinstance(output, list):
-        return answer_text(output[0], depth + 1) if len(output) == 1 else None
-    if not isinstance(output, dict):
-        text = scalar_text(output)
-        return None if text is None or re.fullmatch(r"<[\w.]+( object .*)?>", text) else text
-    for key in _ANSWER_KEYS:
-        if text := answer_text(output.get(key), depth + 1):
-            return text
-    # A pipeline's output is keyed by component.
-    replies = [
-        part for part in output.values() if isinstance(part, dict) and {"replies", "answers"} & set(part)
-    ]
-    return answer_text(replies[-1], depth + 1) if replies else None
+    hits = [fingerprint(hit.text or "") for hit in step.documents]
+    lists_the_hits = all(hit[:OPENING] in fingerprint(text) for hit in hits) or any(
+        document_lists(step.output)
+    )
+    return (text, step) if _is_prose(text) and not lists_the_hits else None
 
 
 def _model_calls(steps: list[Step], after_ns: int) -> list[Step]:
@@ -133,40 +120,57 @@ def _that_was_returned(spoken: list[tuple[str, Step]], returned: str) -> tuple[s
     )
 
 
-def _is_better(returned: str, reply: str) -> bool:
-    """Whether the app's output is the better copy: the reply was cut short, or the app dropped notes from it."""
+def _replaces(returned: str, reply: str) -> bool:
+    """Whether the user got the app's output and not the reply. The output may also be a preview or a status."""
     if returned.endswith(CUT):
         return False
     if reply.endswith(CUT):
         return True
     part, whole = fingerprint(returned), fingerprint(reply)
-    if part == whole or part not in whole or returned.endswith(("...", "…")):
+    if whole in part or returned.endswith(("...", "…")):
         return False
-    if len(part) >= 30 and not whole.startswith(part):
+    if part not in whole:
+        return _is_prose(returned)
+    if len(part) >= 30 and (returned.rstrip().endswith(_SENTENCE_ENDS) or not whole.startswith(part)):
         return True
     # A preview is the reply's start too, and a status such as "ok" can occur in it by chance.
     return bool(re.search(rf"(?:^|[:>\]])[\s\"]*{re.escape(returned.strip())}[ \"]*(?:$|[<}}])", reply, re.M))
 
 
+def _is_prose(text: str) -> bool:
+    """Whether a text reads like a message to a user, and not like a title or a status."""
+    words = len(text.split()) if text.isascii() or " " in text else len(text) // 2
+    if words <= 6 and _STATUS.search(text):
+        return False
+    return words >= 8 or (words >= 3 and text.rstrip().endswith(_SENTENCE_ENDS))
+
+
+def _is_excerpt(text: str, reply: str) -> bool:
+    """Whether a text is prose that takes nearly all its words from the reply, and does not just quote it."""
+    words, theirs = (re.findall(r"\w+", each.lower()) for each in (text, reply))
+    is_borrowed = sum(word in theirs for word in words) >= 0.8 * len(words)
+    return _is_prose(text) and is_borrowed and fingerprint(reply) not in fingerprint(text)
+
+
 @dataclass(frozen=True)
-class _Attempt:
+class _Candidate:
     text: str
     call: Step
     prompt: str
     chunks: set[str]
 
 
-def last_answer(spoken: list[tuple[str, Step]], searches: list[Search]) -> tuple[str, Step] | None:
+def _last_answer(spoken: list[tuple[str, Step]], searches: list[Search]) -> tuple[str, Step] | None:
     """The last call that is no aside, such as a grader or a title writer. A failed call's text is empty."""
     if len(spoken) < 2:
         return next(iter(spoken), None)
-    prompts = ["|".join(fingerprint(turn.text) for turn in call.prompt) for _, call in spoken]
+    prompts = [call.prompt_fingerprint for _, call in spoken]
     read = _chunks_read(prompts, [hit.text for search in searches for hit in search.documents or []])
     if not any(read):
         recovered = (recover_chunks(call.prompt, [], None, only_marked=True) for _, call in spoken)
         read = _chunks_read(prompts, [chunk.text for chunk in next(filter(None, recovered), [])])
     attempts = [
-        _Attempt(*said, prompt, chunks) for said, prompt, chunks in zip(spoken, prompts, read, strict=True)
+        _Candidate(*said, prompt, chunks) for said, prompt, chunks in zip(spoken, prompts, read, strict=True)
     ]
     answers = attempts[:1]
     for attempt in attempts[1:]:
@@ -180,12 +184,12 @@ def _chunks_read(prompts: list[str], chunks: list[str | None]) -> list[set[str]]
     return [finder.found_in(prompt) for prompt in prompts]
 
 
-def _is_aside(later: _Attempt, answers: list[_Attempt], searches: list[Search]) -> bool:
+def _is_aside(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
     earlier = answers[-1]
-    if _VERDICT.fullmatch(earlier.text):
+    if is_verdict(earlier.text):
         return False
     key = fingerprint(earlier.text)
-    if key in later.prompt and _VERDICT.fullmatch(later.text):
+    if key in later.prompt and is_verdict(later.text):
         return True
     # An answer that repeats a chunk is in every prompt that has the chunk.
     if key in later.prompt and (not later.chunks or later.prompt.count(key) > earlier.prompt.count(key)):
@@ -195,7 +199,7 @@ def _is_aside(later: _Attempt, answers: list[_Attempt], searches: list[Search]) 
     return bool(earlier.chunks) and not later.chunks and has_prompt and not via_tool
 
 
-def _builds_on(later: _Attempt, answers: list[_Attempt], searches: list[Search]) -> bool:
+def _builds_on(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
     """Whether a call that was given the latest answer writes a better one, as against a remark on it."""
     earlier = answers[-1]
     key = fingerprint(earlier.text)
@@ -214,6 +218,7 @@ def _builds_on(later: _Attempt, answers: list[_Attempt], searches: list[Search])
     others = (fingerprint(answer.text) for answer in answers[:-1] if answer.chunks != earlier.chunks)
     if any(len(other) >= 20 and other in later.prompt and other not in earlier.prompt for other in others):
         return True
-    if any(_ASKS_TO_REVISE.search(turn.text) for turn in later.call.prompt):
+    if any(asks_to_revise(turn.text) for turn in later.call.prompt):
         return True
-    return key not in fingerprint(later.text) and word_overlap(earlier.text, later.text) >= 0.5
+    is_reworded = key not in fingerprint(later.text) and word_overlap(earlier.text, later.text) >= 0.5
+    return is_reworded or _is_excerpt(later.text, earlier.text)

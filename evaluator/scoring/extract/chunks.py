@@ -1,17 +1,17 @@
 """Picks the chunks that reached the model, which are not always those that were retrieved."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from evaluator.scoring.extract.documents import Document, document_lists, retrieved_documents
-from evaluator.scoring.extract.messages import Turn
-from evaluator.scoring.extract.prompts import latest_tool_turns, recover_chunks
-from evaluator.scoring.extract.searches import Search, tool_result
+from evaluator.scoring.extract.prompts import recover_chunks
+from evaluator.scoring.extract.questions import unwrap_question
+from evaluator.scoring.extract.replies import DISTINCTIVE, calls_before, is_model_written, said
+from evaluator.scoring.extract.searches import Search
 from evaluator.scoring.extract.steps import Step
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, leading_part, shared_start
-from evaluator.scoring.extract.values import CUT, leaves, strings
+from evaluator.scoring.extract.tools import hits_of, is_evidence, results_in_prompt
+from evaluator.scoring.extract.values import CUT, strings
 from evaluator.scoring.extract.widening import are_labels, is_placeholder, widened
 
 # Room for the name that a template prints before a hit's field.
@@ -27,39 +27,85 @@ class Chunks:
 
 
 def pick_chunks(
-    steps: list[Step], searches: list[Search], answer: Step | None, asked: list[str]
+    steps: list[Step], searches: list[Search], readers: list[Step], asked: list[str]
 ) -> Chunks | None:
+    """Returns this turn's chunks. `readers` are the calls that the answer rests on, the answering call last."""
     known = [(search.step, document) for search in searches for document in search.documents or []]
     known += _passed_along(steps)
-    if answer is None:
+    if not readers:
         return _handed_over(steps, searches, known, None)
-    results = other_results(steps, searches, answer)
-    chunks = _Call(steps, searches, known, answer, without_results(answer.prompt, results), asked).chunks()
-    return chunks and replace(
-        chunks, documents=chunks.documents + tool_chunks(results, searches, answer, chunks.documents)
+    own = [search for search in searches if not search.step.is_hosted]
+    hosted = _distinct((step, hit) for step, hit in known if step.is_hosted)
+    if searches and not own:
+        is_known = any(search.documents is not None for search in searches)
+        return Chunks([hit for _, hit in hosted.values()], searches[0].step) if is_known else None
+    chunks = _Prompts(steps, own, [each for each in known if not each[0].is_hosted], readers, asked).chunks()
+    return chunks and replace(chunks, documents=chunks.documents + [hit for _, hit in hosted.values()])
+
+
+def presented_chunks(steps: list[Step], readers: list[Step], asked: list[str]) -> Chunks | None:
+    """Returns the passages that a prompt itself calls its context, for a trace whose search has no span."""
+    chunks = _Prompts(steps, [], [], readers, asked).recover(only_marked=True)
+    if chunks is None or are_labels(chunks.documents) or is_placeholder(chunks.documents):
+        return None
+    # A request to summarise or classify a text has no question apart from that text.
+    opening = fingerprint(chunks.documents[0].text or "")[:OPENING]
+    return None if any(opening in fingerprint(question) for question in asked) else chunks
+
+
+def earlier_chunks(steps: list[Step], answer: Step) -> list[Document]:
+    """Returns what earlier turns retrieved and the prompt still holds, as tool results or in the user's messages."""
+    results = [result for result in results_in_prompt(answer, earlier=True) if is_evidence(result, steps)]
+    hits = [(answer, hit) for result in results for hit in hits_of(result) or [] if not hit.is_title]
+    found = (
+        [Document(hit.printed, hit.id) for _, hit in _in_prompt(hits, _prompt_text(answer))] if hits else []
     )
+    for turn in [turn for turn in answer.prompt if turn.role == "user"][:-1]:
+        if (question := unwrap_question(turn.text, [], [])) != turn.text:
+            found += recover_chunks([turn], [question], None, only_marked=True) or []
+    return [document for _, document in _distinct((answer, each) for each in found).values()]
+
+
+def find_readers(steps: list[Step], answer: Step) -> list[Step]:
+    """Returns the answering call, after the calls whose text it was given: sub-agents, drafts and sub-answers."""
+    readers = [answer]
+    for step in reversed(steps):
+        if step.kind != "generation" or step.span.end_ns >= answer.span.end_ns or step in readers:
+            continue
+        reply = fingerprint(said(step) or "")
+        is_a_result = any(
+            turn.role == "tool" and fingerprint(turn.text) == reply
+            for call in readers
+            for turn in call.prompt
+        )
+        is_quoted = len(reply) >= DISTINCTIVE and any(reply in call.prompt_fingerprint for call in readers)
+        if reply and (is_quoted or is_a_result):
+            readers.insert(0, step)
+    return readers
 
 
 @dataclass(frozen=True)
-class _Call:
-    """The answering call, with all that can show which chunks it was given."""
+class _Prompts:
+    """The prompts that the answer rests on, with everything that can show which chunks they held."""
 
     steps: list[Step]
     searches: list[Search]
     known: list[tuple[Step, Document]]
-    answer: Step
-    prompt: list[Turn]
+    readers: list[Step]
     asked: list[str]
+
+    @property
+    def answer(self) -> Step:
+        return self.readers[-1]
 
     def chunks(self) -> Chunks | None:
         if not any(document.text for _, document in self.known):
             return self._without_hits()
-        readers = _readers(self.steps, self.answer)
-        if not all(step.prompt_is_whole for step in readers):
+        if not all(step.prompt_is_whole for step in self.readers):
             return self._all_retrieved()
-        if seen := _in_prompt(self.known, "|".join(map(_prompt_text, readers))):
+        if seen := _in_prompt(self.known, "|".join(map(_prompt_text, self.readers))):
             hits = [document for _, document in seen]
-            if wider := self._with_lost_chunks(hits) or widened(hits, self.prompt, self.asked):
+            if wider := self._with_lost_chunks(hits) or self._widened(hits):
                 return self._recovered(wider)
             return _as_printed(seen)
         # Some APIs take documents beside the messages, and some apps put them in the model's mouth.
@@ -72,7 +118,7 @@ class _Call:
         return chunks or self._all_retrieved()
 
     def _without_hits(self) -> Chunks | None:
-        """A search that found nothing settles it, unless another failed or does not say what it found."""
+        """An empty search means an empty context, unless another failed or does not say what it found."""
         empty = _handed_over(self.steps, self.searches, self.known, self.answer)
         told = {search.step for search in self.searches if search.documents is not None}
         around = {ancestor for step in told for ancestor in step.ancestors}
@@ -81,9 +127,9 @@ class _Call:
             for search in self.searches
         )
         if empty is None or silent:
-            return self._from_prompt()
+            return self.recover()
         if any(step.span.error is not None for step in told):
-            fallback = self._from_prompt(only_marked=True)
+            fallback = self.recover(only_marked=True)
             if fallback and fallback.documents and not is_placeholder(fallback.documents):
                 return fallback
         return empty
@@ -91,29 +137,49 @@ class _Call:
     def _in_place_of_hits(self) -> Chunks | None:
         """What a prompt that quotes no hit has as its context."""
         hits = [document for _, document in self.known]
-        chunks = self._from_prompt(only_marked=not are_labels(hits))
+        chunks = self.recover(only_marked=not are_labels(hits))
         return None if chunks is None or is_placeholder(chunks.documents) else chunks
 
     def _all_retrieved(self) -> Chunks | None:
         chunks = _handed_over(self.steps, self.searches, self.known, self.answer)
         if chunks is None:
-            return self._from_prompt()
+            return self.recover()
         note = (
             "The prompt is missing, cut short or does not quote the chunks, so all that were retrieved count."
         )
         return replace(chunks, note=note) if chunks.documents else chunks
 
-    def _from_prompt(self, only_marked: bool = False) -> Chunks | None:
+    def recover(self, only_marked: bool = False) -> Chunks | None:
         ids = [hit.id for search in self.searches for hit in search.documents or []]
         reranked = any(step.kind == "rerank" for step in self.steps)
         counts = [search.step.hit_count for search in self.searches if search.step.hit_count]
         # One text without an id can be a log line, which says nothing of the number of hits.
         count = None if reranked or ids == [None] else len(ids) or sum(counts) or None
-        if (documents := recover_chunks(self.prompt, self.asked, count, only_marked)) is None:
+        if (documents := self._in_prompts(count, only_marked)) is None:
             return None
         if len(documents) == len(ids) and not reranked and not any(chunk.id in ids for chunk in documents):
             documents = [replace(document, id=key) for document, key in zip(documents, ids, strict=True)]
         return self._recovered(documents)
+
+    def _in_prompts(self, count: int | None, only_marked: bool = False) -> list[Document] | None:
+        """Takes the prompts apart. Where one holds a model's text, the chunks are in that model's prompt."""
+        first, *later = [call for call in self.readers if said(call) not in self.asked] or [self.answer]
+        found = [
+            *(recover_chunks(call.prompt, self.asked, None, only_marked=True) for call in later),
+            recover_chunks(first.prompt, self.asked, count, only_marked),
+        ]
+        if all(each is None for each in found):
+            return None
+        return self._without_model_text([chunk for each in (found[-1], *found[:-1]) for chunk in each or []])
+
+    def _widened(self, hits: list[Document]) -> list[Document] | None:
+        # A tool's result reaches the prompt as it is, so there is nothing more to find.
+        if all(search.step.kind == "tool" for search in self.searches):
+            return None
+        return self._without_model_text(widened(hits, self.answer.prompt, self.asked) or [])
+
+    def _without_model_text(self, chunks: list[Document]) -> list[Document]:
+        return [chunk for chunk in chunks if not is_model_written(chunk.text or "", self.readers[:-1])]
 
     def _recovered(self, documents: list[Document]) -> Chunks:
         distinct = _distinct((self.answer, document) for document in documents)
@@ -124,7 +190,7 @@ class _Call:
         spans = [search.step for search in self.searches]
         if not any(step.span.dropped_attributes or not step.output_is_whole for step in spans):
             return None
-        recovered = recover_chunks(self.prompt, self.asked, None) or []
+        recovered = self._in_prompts(None) or []
         ids = {fingerprint(hit.text or ""): hit.id for hit in hits if _is_whole(hit)}
         keys = [fingerprint(document.text or "") for document in recovered]
         if len(recovered) <= len(ids) or not set(ids) <= set(keys):
@@ -138,24 +204,13 @@ def _passed_along(steps: list[Step]) -> Iterable[tuple[Step, Document]]:
         if step.kind == "rerank":
             yield from ((step, document) for document in _reranked(step) or [])
         elif step.kind == "other":
-            yield from ((step, document) for found in document_lists(step.output) for document in found)
+            documents = [document for found in document_lists(step.output) for document in found]
+            calls = calls_before(steps, step.span.end_ns) if documents else []
+            yield from ((step, each) for each in documents if not is_model_written(each.text or "", calls))
 
 
 def _reranked(step: Step) -> list[Document] | None:
     return step.documents or retrieved_documents(step.output)
-
-
-def _readers(steps: list[Step], answer: Step) -> list[Step]:
-    """The answering call, and the calls that it builds on, as in refine and map-reduce chains."""
-    readers = [answer]
-    prompts = _prompt_text(answer)
-    for step in reversed(steps):
-        if step.kind != "generation" or step.span.end_ns >= answer.span.end_ns or step.reply is None:
-            continue
-        if len(reply := fingerprint(step.reply.text)) >= 20 and reply in prompts and step not in readers:
-            readers.insert(0, step)
-            prompts += _prompt_text(step)
-    return readers
 
 
 def _prompt_text(step: Step) -> str:
@@ -264,53 +319,3 @@ def _last_selection(
                 if hits.intersection(document.text for document in kept):
                     return [(step, document) for document in kept]
     return None
-
-
-def other_results(steps: list[Step], searches: list[Search], answer: Step) -> list[Any]:
-    """What the tools that did not search returned before the answering call."""
-    searching = {step for search in searches for step in (search.step, *search.step.ancestors)}
-    tools = [step for step in steps if step.kind == "tool" and step not in searching]
-    earlier = [tool_result(step) for step in tools if step.span.end_ns <= answer.span.start_ns]
-    return [result for result in earlier if _key(result)]
-
-
-def without_results(prompt: list[Turn], results: list[Any]) -> list[Turn]:
-    keys = set(map(_key, results))
-    return [turn for turn in prompt if turn.role != "tool" or _key(turn.result) not in keys]
-
-
-def tool_chunks(
-    results: list[Any], searches: list[Search], answer: Step, chunks: list[Document]
-) -> list[Document]:
-    """One chunk for each result in the prompt that `chunks` does not cover."""
-    if answer.prompt and answer.prompt_is_whole:
-        # A template can print a result's values in any order.
-        prompt = "|".join(fingerprint(turn.text) for turn in answer.prompt if turn.role != "tool")
-        results = [result for result in results if _is_printed(result, prompt)]
-    sent = [turn.result for turn in latest_tool_turns(answer.prompt)]
-    if not (distinct := {_key(result): result for result in [*sent, *results]}):
-        return []
-    hits = [hit for search in searches for hit in search.documents or []]
-    covered = Finder(fingerprint(chunk.text or "")[:OPENING] for chunk in [*chunks, *hits])
-    searched = {_key(tool_result(search.step)) for search in searches}
-    return [
-        Document(result if isinstance(result, str) else json.dumps(result, ensure_ascii=False, default=str))
-        for key, result in distinct.items()
-        if key
-        and key not in searched
-        and not covered.found_in(key)
-        # A result that the SDK cut short may be the start of a search's.
-        and not (
-            any(text.endswith(CUT) for text in strings(result)) and any(key in other for other in searched)
-        )
-    ]
-
-
-def _is_printed(result: Any, prompt: str) -> bool:
-    values = [fingerprint(str(value)) for _, value in leaves(result)]
-    printed = sum(len(value) for value in values if value in prompt)
-    return printed > 3 and 2 * printed >= sum(map(len, values))
-
-
-def _key(result: Any) -> str:
-    return "".join(fingerprint(str(value)) for _, value in leaves(result))

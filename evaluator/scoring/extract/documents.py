@@ -24,18 +24,34 @@ class Document:
     """The texts beside `text` in the hit, such as a title, which a template may print with it."""
     printed: str | None = field(default=None, compare=False)
     """`text` together with those of the fields that the prompt has."""
+    url: str | None = field(default=None, compare=False)
+    is_title: bool = field(default=False, compare=False)
+    """Whether the hit has only a title, and no text."""
 
 
 _TEXT_KEYS = (
     *("page_content", "pageContent", "content", "text", "chunk_text", "chunk", "passage"),
     *("document", "body", "snippet", "excerpt"),
 )
-_ID_KEYS = ("id", "id_", "_id", "chunk_id", "chunkId", "node_id", "doc_id", "docId", "document_id", "uuid")
+_ID_KEYS = (
+    "id",
+    "id_",
+    "_id",
+    "chunk_id",
+    "chunkId",
+    "node_id",
+    "doc_id",
+    "docId",
+    "document_id",
+    "uuid",
+    "file_id",
+    "uri",
+)
 _CAPTION_KEYS = ("title", "heading", "question", "answer")
 # Where stores and frameworks nest a hit's own fields.
 _NESTED = (
     *("kwargs", "node", "document", "doc", "payload", "_source", "properties", "entity", "fields"),
-    *("text_resource", "content", "chunk", "data", "metadata", "meta"),
+    *("text_resource", "content", "chunk", "data", "metadata", "meta", "resource", "source"),
 )
 _LIST_KEYS = re.compile(
     r"doc(ument)?s|chunks|passages|contexts|(source_)?nodes|results?|hits|matches|points|sources|objects|items",
@@ -53,6 +69,12 @@ def retrieved_documents(output: Any) -> list[Document] | None:
         return None
     documents = [document for hit in hits if (document := _loose_document(hit))]
     return documents if documents or not hits else None
+
+
+def one_document(value: Any) -> Document | None:
+    """Reads a value that is itself a document, as a tool that fetches a page returns it."""
+    found = _document(value)
+    return found if found and found.text else None
 
 
 def document_lists(value: Any, depth: int = 0) -> Iterator[list[Document]]:
@@ -83,14 +105,24 @@ def _document(hit: Any, depth: int = 0) -> Document | None:
         return next(iter(_from_repr(hit)), None)
     if not isinstance(hit, dict) or depth > 2 or as_message(hit) or hit.get("type") == "text":
         return None
-    text = next((hit[key] for key in _TEXT_KEYS if isinstance(hit.get(key), str) and hit[key].strip()), None)
+    text = next(filter(None, (_text_of(hit.get(key)) for key in _TEXT_KEYS)), None)
     identifier = next(filter(None, (scalar_text(hit.get(key)) for key in _ID_KEYS)), None)
     fields = _fields(hit, text) if text else ()
     for key in _NESTED:
         if inner := _document(hit.get(key), depth + 1):
             fields = fields if text else inner.fields
             text, identifier = text or inner.text, identifier or inner.id
-    return Document(text, identifier, fields) if text or identifier else None
+    url = scalar_text(first_of(hit, "url", "link"))
+    return Document(text, identifier, fields, url=url) if text or identifier or url else None
+
+
+def _text_of(value: Any) -> str | None:
+    """A document's text is a string, or a list of text blocks."""
+    if isinstance(value, list) and all(
+        isinstance(item, dict) and item.get("type") == "text" for item in value
+    ):
+        value = "\n".join(str(item.get("text") or "") for item in value)
+    return value if isinstance(value, str) and value.strip() else None
 
 
 def _fields(hit: dict[str, Any], text: str) -> tuple[str, ...]:
@@ -123,6 +155,8 @@ def _loose_document(hit: Any) -> Document | None:
         identifier = next((item for item in hit if isinstance(item, str) and item not in prose), None)
     own = hit if isinstance(hit, dict) else {}
     text = own["answer"] if own.get("answer") in prose else max(prose, key=len)
+    if text in (own.get("title"), own.get("name")) and len(set(prose)) == 1:
+        return Document(text, identifier, url=known and known.url, is_title=True)
     others = [other for other in prose if other != text]
     return Document(text, identifier, tuple(dict.fromkeys([*others, *_fields(own, text)])))
 

@@ -23,6 +23,9 @@ class Extraction:
     rephrased_query: str | None = None
     contexts: list[Document] | None = None
     context_ids: list[str | None] | None = None
+    earlier_chunks: list[int] = field(default_factory=list)
+    searched: bool = True
+    background: list[str] = field(default_factory=list)
     response: str | None = None
     reference: str | None = None
     reference_context_ids: list[str] | dict[str, float] | None = None
@@ -31,13 +34,16 @@ class Extraction:
     warnings: list[str] = field(default_factory=list)
 
     def sample(self) -> Sample:
-        """Only for a trace that is not skipped."""
+        """Builds the sample. It is complete only if the trace is not skipped."""
         return Sample(
             id=self.trace_id,
             user_input=uncut(self.question or ""),
             response=uncut(self.response or ""),
             retrieved_contexts=[uncut(chunk.text or "") for chunk in self.contexts or []],
             retrieved_context_ids=self.context_ids,
+            earlier_chunks=self.earlier_chunks,
+            searched=self.searched,
+            background=[uncut(text) for text in self.background],
             rephrased_query=self.rephrased_query and uncut(self.rephrased_query),
             history=[Message(role=turn.role, content=uncut(turn.text)) for turn in self.history],
             reference=self.reference,
@@ -46,7 +52,7 @@ class Extraction:
         )
 
     def report(self) -> dict[str, Any]:
-        """Everything that was picked, with null for what the spans do not hold."""
+        """Returns everything that was picked, with null for what the spans do not hold."""
         sample = self.sample()
         return {
             "trace_id": sample.id,
@@ -56,6 +62,9 @@ class Extraction:
             "rephrased_query": sample.rephrased_query,
             "contexts": None if self.contexts is None else sample.retrieved_contexts,
             "context_ids": sample.retrieved_context_ids,
+            "earlier_chunks": sample.earlier_chunks,
+            "searched": sample.searched,
+            "background": sample.background,
             "response": sample.response or None,
             "history": [message.model_dump() for message in sample.history],
             "reference": sample.reference,

@@ -15,12 +15,21 @@ from evaluator.scoring.extract.values import (
 
 
 @dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: Any
+    id: str | None = None
+
+
+@dataclass(frozen=True)
 class Turn:
     role: str
     text: str
-    calls_tool: bool = False
+    calls: tuple[ToolCall, ...] = ()
     result: Any = None
     """What a tool returned, in its own structure."""
+    tool: str | None = None
+    call_id: str | None = None
 
 
 _ROLES = {
@@ -33,9 +42,10 @@ _ROLES = {
     "model": "assistant",
     "chatbot": "assistant",
     "tool": "tool",
+    "tool-response": "tool",
     "function": "tool",
 }
-_TOOL_CALLS = {"tool_call", "tool-call", "tool_use", "function_call", "functionCall"}
+_TOOL_CALLS = {"tool_call", "tool-call", "tool_use", "function_call", "functionCall", "toolUse"}
 _TOOL_RESULTS = {
     "tool_call_response",
     "tool_call_result",
@@ -44,14 +54,38 @@ _TOOL_RESULTS = {
     "function_call_output",
     "function_response",
     "functionResponse",
+    "toolResult",
 }
 _NOT_SAID = {"reasoning", "thinking", "redacted_thinking", "image", "image_url", "blob", "file", "uri"}
 _SYSTEM_KEYS = ("system", "system_prompt", "instructions", "system_instruction", "systemInstruction")
 _ENVELOPES = (
-    *("messages", "message", "choices", "generations", "replies", "candidates", "contents", "delta"),
+    *(
+        "messages",
+        "message",
+        "choices",
+        "generations",
+        "replies",
+        "candidates",
+        "contents",
+        "history",
+        "delta",
+    ),
     *("prompt", "prompts", "input", "inputs", "output", "outputs", "completion", "content", "text"),
     *("response", "kwargs", "args"),
 )
+_NAME_KEYS = ("name", "toolName", "tool_name")
+_CALL_ID_KEYS = ("tool_call_id", "call_id", "tool_use_id", "toolCallId", "toolUseId", "id")
+# What MCP and some frameworks put around a result.
+_RESULT_KEYS = {
+    "content",
+    "result",
+    "isError",
+    "is_error",
+    "structuredContent",
+    "structured_content",
+    "meta",
+    "_meta",
+}
 _MESSAGE_REPR = re.compile(r"ChatMessage\(_?role=<\w+\.\w+: '(\w+)'>")
 _TEXT_IN_REPR = re.compile(rf"\b(?:text|content)=({STRING_LITERAL})")
 
@@ -117,33 +151,117 @@ def _message_turns(role: str, fields: dict[str, Any]) -> list[Turn]:
     if isinstance(body, dict) and "parts" in body:
         body = body["parts"]
     parts = body if isinstance(body, list) else [body]
-    if role == "tool" and not any(_is_part(part) for part in parts):
-        return [_tool_turn(body)]
-    extra = fields.get("additional_kwargs")
-    calls_tool = any(
-        source.get("tool_calls") or source.get("function_call")
-        for source in (fields, extra)
-        if isinstance(source, dict)
-    )
+    if role == "tool" and not any(_kinds(part) & _TOOL_RESULTS for part in parts):
+        return [_tool_turn(body, fields)]
+    calls = [
+        *_calls_in(fields),
+        *([] if fields.get("tool_calls") else _calls_in(fields.get("additional_kwargs"))),
+    ]
     texts, results = [], []
     for part in parts:
         if not isinstance(part, dict):
             texts.append(scalar_text(part))
-            continue
-        kinds = {str(part.get("type")), str(part.get("block_type")), *(key for key in part if part[key])}
-        if kinds & _TOOL_RESULTS:
-            results.append(_tool_turn(first_of(part, "result", "response", "output", "content") or part))
-        elif kinds & _TOOL_CALLS:
-            calls_tool = True
-        elif str(part.get("type", part.get("block_type"))) not in _NOT_SAID and not part.get("thought"):
+        elif _kinds(part) & _TOOL_RESULTS:
+            inner = _inner(part, _TOOL_RESULTS)
+            results.append(
+                _tool_turn(first_of(inner, "result", "response", "output", "content") or part, inner)
+            )
+        elif _kinds(part) & _TOOL_CALLS:
+            # LangChain lists a call both beside the content and in it.
+            if (call := _tool_call(part)) not in calls:
+                calls.append(call)
+        elif str(part.get("type", part.get("block_type"))) not in _NOT_SAID and not _is_thought(part):
             # Structured output, which some servers return parsed, is kept in `result`.
             said = first_of(part, "text", "content", "refusal")
             texts.append(scalar_text(said) if isinstance(said, str) else "\n".join(strings(said or part)))
     text = "\n".join(filter(None, texts)) or scalar_text(fields.get("refusal")) or ""
-    said_turn = Turn(role, text, calls_tool, body if isinstance(body, dict) else None)
-    return [*results, said_turn] if text or calls_tool else results
+    spoken = Turn(
+        "assistant" if calls else role, text, tuple(calls), body if isinstance(body, dict) else None
+    )
+    return [*results, spoken] if text or calls else results
 
 
-def _tool_turn(result: Any) -> Turn:
-    result = decode(result)
-    return Turn("tool", "\n\n".join(strings(result)), result=result)
+def _is_thought(part: dict[str, Any]) -> bool:
+    return bool(part.get("thought") or part.get("reasoningContent"))
+
+
+def _kinds(part: Any) -> set[str]:
+    """A part names its kind in a field, or holds its content under a key of that name."""
+    if not isinstance(part, dict):
+        return set()
+    return {str(part.get("type")), str(part.get("block_type")), *(key for key in part if part[key])}
+
+
+def _inner(part: dict[str, Any], keys: set[str]) -> dict[str, Any]:
+    return part | next((part[key] for key in keys if isinstance(part.get(key), dict)), {})
+
+
+def _calls_in(fields: Any) -> list[ToolCall]:
+    given = decode(first_of(fields, "tool_calls", "function_call")) if isinstance(fields, dict) else None
+    return [_tool_call(call) for call in (given if isinstance(given, list) else [given]) if call]
+
+
+def _tool_call(call: Any) -> ToolCall:
+    if not isinstance(call := decode(call), dict):
+        return ToolCall("", None)
+    # Flattened attributes have keys such as `tool_call.function.name`.
+    fields = {
+        str(key).rpartition(".")[2]: value for key, value in _inner(call, _TOOL_CALLS | {"function"}).items()
+    }
+    return ToolCall(
+        str(first_of(fields, *_NAME_KEYS) or ""),
+        decode(first_of(fields, "arguments", "args", "input", "tool_kwargs", "parameters")),
+        scalar_text(first_of(fields, *_CALL_ID_KEYS)),
+    )
+
+
+def _tool_turn(result: Any, fields: dict[str, Any]) -> Turn:
+    result = unwrap_blocks(result)
+    name, call_id = (scalar_text(first_of(fields, *keys)) for keys in (_NAME_KEYS, _CALL_ID_KEYS))
+    return Turn("tool", "\n\n".join(strings(result)), result=result, tool=name, call_id=call_id)
+
+
+def unwrap_blocks(value: Any, depth: int = 0) -> Any:
+    """Opens the content blocks in which MCP and the model APIs wrap a tool's result, and decodes their text."""
+    value = decode(value)
+    if depth > 4:
+        return value
+    if isinstance(value, dict):
+        if value.get("type") in ("json", "text", "content") and "value" in value:
+            return unwrap_blocks(value["value"], depth + 1)
+        if _is_block(value):
+            return unwrap_blocks(first_of(value, "text", "json"), depth + 1)
+        if set(value) <= _RESULT_KEYS and (inner := first_of(value, "content", "result")):
+            return unwrap_blocks(inner, depth + 1)
+    if isinstance(value, list) and any(map(_is_block, value)):
+        items = [unwrap_blocks(item, depth + 1) for item in value]
+        return items[0] if len(items) == 1 else items
+    return value
+
+
+def _is_block(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return False
+    is_typed = value.get("type") in ("text", "input_text", "output_text") and "text" in value
+    return is_typed or set(value) == {"json"}
+
+
+def is_tool_definition(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return False
+    fields = _inner(value, {"function"})
+    return "name" in fields and any(
+        isinstance(fields.get(key), dict) for key in ("parameters", "input_schema")
+    )
+
+
+def read_tool_definitions(value: Any) -> list[tuple[str, str]]:
+    """Returns the name and description of each tool. A hosted tool has only a type."""
+    tools = []
+    for item in map(decode, listed if isinstance(listed := decode(value), list) else []):
+        if isinstance(item, dict) and isinstance(item.get("function_declarations"), list):
+            tools += read_tool_definitions(item["function_declarations"])
+        elif isinstance(item, dict):
+            fields = _inner(item, {"function", "toolSpec"})
+            tools.append((str(first_of(fields, "name", "type") or ""), str(fields.get("description") or "")))
+    return tools

@@ -1,25 +1,40 @@
 """The one algorithm that picks question, rewrite, chunks and answer from a trace's steps."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from evaluator.errors import PermanentError
 from evaluator.model import JUDGE_MARKER, Anchor, Origin, Skip, Span
-from evaluator.model.sample import storable
+from evaluator.model.sample import storable, without_reasoning
 from evaluator.model.span import OWN_SCOPE, TRACE_OBJECT
 from evaluator.scoring.extract import skips
-from evaluator.scoring.extract.answers import Answer, pick_answer, said
-from evaluator.scoring.extract.chunks import pick_chunks
+from evaluator.scoring.extract.answers import Answer, pick_answer
+from evaluator.scoring.extract.background import pick_background
+from evaluator.scoring.extract.chunks import earlier_chunks, find_readers, pick_chunks, presented_chunks
+from evaluator.scoring.extract.documents import Document
+from evaluator.scoring.extract.exchanges import last_exchange
 from evaluator.scoring.extract.extraction import Extraction, relevant_ids
 from evaluator.scoring.extract.labels import ground_truth, model_name, outermost_first, read_labels
 from evaluator.scoring.extract.mapping import mapped_value
-from evaluator.scoring.extract.prompts import unwrap_question
-from evaluator.scoring.extract.questions import Asked, find_query, find_question, last_question
-from evaluator.scoring.extract.searches import Search, find_searches, query_of
+from evaluator.scoring.extract.messages import Turn
+from evaluator.scoring.extract.questions import (
+    Asked,
+    find_query,
+    find_question,
+    last_question,
+    unwrap_question,
+)
+from evaluator.scoring.extract.replies import said
+from evaluator.scoring.extract.searches import Search, find_searches, queries_and_hits, query_of
 from evaluator.scoring.extract.steps import Step, read_steps
-from evaluator.scoring.extract.text import fingerprint, word_overlap
+from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, word_overlap
+from evaluator.scoring.extract.tools import is_untraced_agent, offers_search, traced_results
 from evaluator.scoring.extract.values import CUT, decode, scalar_text, strings
 from evaluator.settings import MappingSettings
+from evaluator.text import one_line
+
+_NAMED_QUESTIONS = 5
 
 
 def extract(spans: Sequence[Span], mapping: MappingSettings | None = None) -> Extraction:
@@ -33,7 +48,7 @@ def extract(spans: Sequence[Span], mapping: MappingSettings | None = None) -> Ex
 class _Picker:
     def __init__(self, spans: list[Span]) -> None:
         self.spans = spans
-        self.steps = read_steps(spans)
+        self.steps, self.left_out = last_exchange(read_steps(spans))
         self.calls = [step for step in self.steps if step.kind == "generation"]
         self.searches = find_searches(self.steps)
         # Where the search itself has no span, these are the only sign of one.
@@ -54,7 +69,7 @@ class _Picker:
             self._set("response", self.answer.text, self.answer.step)
         if self.retrieval:
             self._pick_rewrite()
-            self._pick_chunks()
+        self._pick_evidence()
         self._pick_ground_truth()
         mapping_failure = self._apply(mapping)
         if fingerprint(found.rephrased_query or "") == fingerprint(found.question or ""):
@@ -63,6 +78,14 @@ class _Picker:
         texts = [found.question, found.response, *(chunk.text for chunk in found.contexts or [])]
         if any(text and CUT in text for text in texts):
             found.warnings.append("Text was cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT in the app.")
+        if self.left_out:
+            questions = ", ".join(
+                f"“{one_line(question, 80)}”" for question in self.left_out[-_NAMED_QUESTIONS:]
+            )
+            found.warnings.append(
+                f"The trace holds {len(self.left_out) + 1} exchanges, and only the last is judged. Left out: "
+                f"{questions}. Start a trace for each request to have all of them judged."
+            )
         found.skip = self._skip(mapping_failure)
         if cause := skips.left_out(self.steps):
             found.warnings.append(storable(cause))
@@ -107,8 +130,10 @@ class _Picker:
                 )
             if asked:
                 question = asked.question
-                if asked.from_messages and question in prompts:
-                    question = self._unwrapped(question, queries)
+                unwrapped = self._unwrapped(question)
+                # Text that went to no model may be as the user typed it, unless a part of it was searched for.
+                if (asked.from_messages and question in prompts) or was_used(unwrapped):
+                    question = unwrapped
                 asked, step = self._as_answered(asked._replace(question=question), step, queries)
                 self._set("question", asked.question, step)
                 self._pick_history(asked, step)
@@ -119,7 +144,7 @@ class _Picker:
         call = self.answer.call if self.answer else None
         if call is None or call is step or not (last := last_question(call.prompt)):
             return first, step
-        question = self._unwrapped(last.question, queries)
+        question = self._unwrapped(last.question)
         ours, theirs = fingerprint(first.question), fingerprint(question)
         is_template = step.kind in ("generation", "embedding") and theirs in ours and theirs != ours
         wraps_it = is_template or f"={question!r}" in first.question  # A request object, printed.
@@ -144,25 +169,28 @@ class _Picker:
         rest = [step for step in self.steps if step.kind != "other"]
         return [*tops, *(step for step in openers if step in leading), *rest]
 
-    def _unwrapped(self, message: str, queries: list[str]) -> str:
-        if (question := unwrap_question(message)) != message:
-            return question
-        hits = [hit.text for search in self.searches for hit in search.documents or [] if hit.text]
-        if quoted := [text for text in hits if text in message]:
-            rest = message[max(message.rfind(text) + len(text) for text in quoted) :].strip()
-            return next((query for query in queries if query in message), rest or message)
-        return message
+    def _unwrapped(self, message: str) -> str:
+        return unwrap_question(message, *queries_and_hits(self.searches))
 
     def _pick_history(self, asked: Asked, step: Step) -> None:
         if asked.history:
-            self._set("history", asked.history, step)
+            self._set_history(asked.history, step)
             return
         answering = [self.answer.call] if self.answer and self.answer.call else []
         for call in answering + self.calls[:1]:
             earlier = last_question(call.prompt)
             if earlier and earlier.history and earlier.history[-1].role == "assistant":
-                self._set("history", earlier.history, call)
+                self._set_history(earlier.history, call)
                 return
+
+    def _set_history(self, turns: list[Turn], step: Step) -> None:
+        cleaned = [
+            replace(
+                turn, text=self._unwrapped(turn.text) if turn.role == "user" else without_reasoning(turn.text)
+            )
+            for turn in turns
+        ]
+        self._set("history", cleaned, step)
 
     def _pick_rewrite(self) -> None:
         embeddings = [step for step in self.retrieval if step.kind == "embedding"]
@@ -178,16 +206,36 @@ class _Picker:
                     self._set("rephrased_query", query, call)
                 return
 
-    def _pick_chunks(self) -> None:
-        found = self.found
+    def _pick_evidence(self) -> None:
+        found, call = self.found, self.answer.call if self.answer else None
         asked = [text for text in (found.question, found.rephrased_query) if text]
-        call = self.answer.call if self.answer else None
-        if (chunks := pick_chunks(self.steps, self.searches, call, asked)) is None:
-            return
-        self._set("contexts", chunks.documents, chunks.step, "prompt" if chunks.from_prompt else "span")
-        self._take_ids_from_chunks()
-        if chunks.note:
-            found.warnings.append(chunks.note)
+        readers = find_readers(self.steps, call) if call else []
+        if self.retrieval:
+            chunks = pick_chunks(self.steps, self.searches, readers, asked)
+        else:
+            chunks = presented_chunks(self.steps, readers, asked) if readers and found.response else None
+        found.searched = bool(self.retrieval or chunks)
+        current = chunks.documents if chunks else []
+        earlier = _not_among(earlier_chunks(self.steps, call), current) if call else []
+        if chunks:
+            self._set("contexts", earlier + current, chunks.step, "prompt" if chunks.from_prompt else "span")
+            found.warnings += filter(None, [chunks.note])
+        elif call and not found.searched and (earlier or any(map(offers_search, self.calls))):
+            self._set("contexts", earlier, call)
+        if found.contexts is None:
+            earlier = []
+        else:
+            self._take_ids_from_chunks()
+        found.earlier_chunks = list(range(len(earlier)))
+        # A rewrite's prompt holds nothing that the answer could rest on.
+        sources = [each for each in readers if each is call or said(each) not in asked]
+        found.background = pick_background(self.steps, self.searches, sources, earlier + current, asked)
+        found.warnings += [
+            f"The tool {result.name[:100]!r} looks like a sub-agent whose steps are not in this trace. Its reply is "
+            "no evidence, so claims that rest on it alone count as unsupported."
+            for result in traced_results(self.steps)
+            if is_untraced_agent(result, self.steps) and found.contexts is not None
+        ]
 
     def _take_ids_from_chunks(self) -> None:
         ids = [chunk.id for chunk in self.found.contexts or []]
@@ -207,7 +255,7 @@ class _Picker:
 
     def _apply(self, mapping: MappingSettings) -> Skip | None:
         failure = None
-        for name, rule in mapping.rules():
+        for name, rule in mapping.rules(self.found.labels):
             try:
                 self._set(name, *mapped_value(name, rule, self.steps), "mapping")
             except PermanentError as error:
@@ -215,6 +263,7 @@ class _Picker:
                     failure = failure or Skip("mapping_failed", f"{error} Correct it, or mark it optional.")
                 continue
             if name == "contexts":
+                self.found.searched, self.found.earlier_chunks = True, []
                 self._take_ids_from_chunks()
         ids, chunks = self.found.context_ids, self.found.contexts
         if ids is not None and len(ids) != len(chunks or []):
@@ -238,11 +287,21 @@ class _Picker:
             return skips.missing_content(self.steps)
         if not self.retrieval and found.contexts is None:
             return skips.NO_RETRIEVAL
+        if found.contexts is None and any(step.is_hosted for step in self.retrieval):
+            return skips.NO_HOSTED_HITS
         if not (found.question or found.response or found.contexts):
             return skips.missing_content(self.steps)
         if not found.response:
             return skips.NO_ANSWER
         return skips.NO_CHUNKS if found.question else skips.NO_QUESTION
+
+
+def _not_among(documents: list[Document], others: list[Document]) -> list[Document]:
+    """A chunk that this turn retrieved again counts as this turn's."""
+    if not (documents and others):
+        return documents
+    openings = Finder(fingerprint(other.text or "")[:OPENING] for other in others)
+    return [each for each in documents if not openings.found_in(fingerprint(each.text or ""))]
 
 
 def _anchor(spans: Sequence[Span], answer: Answer | None) -> Anchor:

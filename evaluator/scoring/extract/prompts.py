@@ -24,11 +24,29 @@ _QUESTION_WORDS = (
 _ANSWER_WORDS = r"(?:\w+ )?(?:answer|response|query|question)|assistant|a|antwort|réponse|respuesta|回答"
 _LABEL = r"^[#* \t]*(?:{})[* \t]*(?:[:：][* \t]*|$)"
 
-_HEADING = re.compile(_LABEL.format(rf"(?:(?!these|the )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"), re.I | re.M)
+_HEADING = re.compile(
+    _LABEL.format(
+        rf"(?:(?!these|the |(?:customer|user|account|order|contact) )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"
+    ),
+    re.I | re.M,
+)
 _QUESTION_LABEL = re.compile(_LABEL.format(_QUESTION_WORDS), re.I | re.M)
 _ANSWER_LABEL = re.compile(_LABEL.format(_ANSWER_WORDS) + r"\s*\Z", re.I | re.M)
 _OTHER_SECTION = re.compile(
-    _LABEL.format(r"instructions|rules|guidelines|(?:chat|conversation) history|output format"), re.I | re.M
+    _LABEL.format(
+        r"instructions|rules|guidelines|(?:chat|conversation) history|(?:your )?task|constraints|anweisungen|regeln"
+        r"|(?:(?:output|answer|response) )?(?:format|style|tone)|stil|citation \w+"
+    )
+    + rf"|^\W*(?:the above (?:is|was|are)|(?:that|this) ends|end of|ende de[rs]) .{{0,20}}(?:{_CONTEXT_WORDS})\W*$",
+    re.I | re.M,
+)
+_MARKDOWN_HEADING = re.compile(r"^(#+) .*$", re.M)
+# A section of worked examples runs to the end of its last model answer.
+_EXAMPLES = re.compile(
+    r"<(examples?)>.*?</\1>"
+    r"|^[#* \t]*(?:\w+ )?(?:examples?|beispiele?)\b[^\n.]{0,60}$"
+    r".*^[ \t*]*(?:assistant|answer|antwort|a)\**:\s*\S[^\n]*(?:\n[^\n]+)*",
+    re.I | re.M | re.S,
 )
 _LEAD_IN = re.compile(
     rf"^(?=.*\b(?:{_CONTEXT_WORDS})\b)(?:.*[:：]|(?=.*\b(?:below|following|these)\b).{{0,300}})[ \t]*$",
@@ -43,6 +61,7 @@ _INSTRUCTION = re.compile(
     r"|\b(?:do not|don't|never) (?:make up|make anything up|invent|guess|speculate)"
     r"|\b(?:be|keep (?:it|(?:the|your) answers?)) (?:concise|brief|short)|\bsay (?:so|you don't know)\b"
     r"|^\W*(?:be)?antworte|^\W*du bist |^\W*r[ée]pond(?:s|ez)\b|^\W*responde\b|^\W*rispondi\b|^\W*отве(?:ть|чай)"
+    r"|\b(?:no|without|not) prior knowledge|\b(?:tell|inform) the user\b"
     r"|(?:答えて|回答して)ください|^あなたは|请.{0,30}回答|^你是|답(?:변)?(?:하세요|해 ?주세요)",
     re.I,
 )
@@ -51,6 +70,7 @@ _TEXT_TAG = re.compile(r"(?:\w+_)?(?:content|text|body)", re.I)
 _CONTEXT_TAG = re.compile(rf"(?:\w+[_-])?(?:{_CONTEXT_WORDS}|result|article|doc|item|hit)(?:[_-]?\d+)?", re.I)
 _RULE = re.compile(r"^[ \t]*(?:-{3,}|={3,}|\*{3,}|_{3,}|#{3,}|\"{3}|`{3})[ \t]*$", re.M)
 _MARKERS = (
+    re.compile(r"^ID: ?(?P<id>\S{1,80})[ \t]*\n(?:[├│|].*\n)*(?:\W*content:\s*)?", re.I | re.M),
     re.compile(
         rf"^[#*\-\[ \t]*(?:{_CONTEXT_WORDS}|doc|result|article)[ \t]*[#\[]?\d+\]?(?: ?\([^)\n]*\))?[\]*:.\- \t]*",
         re.I | re.M,
@@ -77,11 +97,7 @@ def recover_chunks(
     With `only_marked`, text counts only where the template itself calls it the context.
     """
     last_user = next((turn for turn in reversed(prompt) if turn.role == "user"), None)
-    if results := latest_tool_turns(prompt):
-        return [
-            hit for turn in results for hit in retrieved_documents(turn.result) or split_chunks(turn.text)
-        ]
-    texts = [turn.text for turn in prompt if turn.role == "system"]
+    texts = [without_examples(turn.text) for turn in prompt if turn.role == "system"]
     # The system message is left whole where the user's holds the question: an FAQ chunk can repeat it.
     if not (last_user and any(question in last_user.text for question in asked)):
         texts = [_without_question(text, asked) for text in texts]
@@ -94,23 +110,51 @@ def recover_chunks(
     return best.chunks if best and (best.marked or (best.chunks and not only_marked)) else None
 
 
-def latest_tool_turns(prompt: list[Turn]) -> list[Turn]:
-    """The tool results since the user last spoke."""
-    start = max((index for index, turn in enumerate(prompt) if turn.role == "user"), default=0)
-    return [turn for turn in prompt[start:] if turn.role == "tool"]
+def without_examples(text: str) -> str:
+    """Removes few-shot examples, whose made-up context must not pass for the real one."""
+    return _EXAMPLES.sub("", text) if re.search("xample|eispiel", text, re.I) else text
 
 
-def unwrap_question(message: str) -> str:
-    """The question inside a message that a template built around it."""
-    if tagged := re.search(r"<((?:user_)?(?:question|query))>(.*?)</\1>", message, re.S):
-        return tagged[2].strip() or message
+def is_boilerplate(text: str) -> bool:
+    """Whether a line or sentence of a template states no fact: a label, a tag, a rule or a bare instruction."""
+    plain = re.sub(r"</?[\w-]+[^<>]*>", "", text).strip()
+    if not re.search(r"\w", plain) or _MARKDOWN_HEADING.fullmatch(plain) or plain.endswith((":", "：")):
+        return True
+    if _OTHER_SECTION.fullmatch(plain) or any(marker.fullmatch(plain) for marker in _MARKERS[:3]):
+        return True
+    # An instruction with a number in it, or one that introduces the assistant, can carry a fact.
+    has_fact = re.search(r"(?<!\[)\d|^(?:you are|du bist)\b.*,", plain, re.I)
+    return bool(_INSTRUCTION.search(plain) or _LEAD_IN.search(plain)) and not has_fact
+
+
+def labelled_question(message: str) -> str | None:
+    """Returns the question that a template has put in tags or after a label such as `Question:`."""
+    if tagged := re.search(r"<((?:user_)?(?:question|query|frage))>(.*?)</\1>", message, re.S):
+        return tagged[2].strip() or None
     body = _ANSWER_LABEL.sub("", message).rstrip()
     labels = list(_QUESTION_LABEL.finditer(body))
     if not labels or "\n" not in message:
-        return message
+        return None
     rest = body[labels[-1].end() :].lstrip()
     heading = _HEADING.search(rest)
-    return rest[: heading.start() if heading else None].split("\n\n")[0].strip() or message
+    return rest[: heading.start() if heading else None].split("\n\n")[0].strip() or None
+
+
+def question_beside_context(message: str) -> str | None:
+    """Returns the unlabelled question before or after a context that the template marks."""
+    tag = next((each for each in _ELEMENT.finditer(message) if _CONTEXT_TAG.fullmatch(each[1])), None)
+    if not (opening := tag.start() if tag else _opening(message)):
+        return None
+    head = [line for line in message[:opening].splitlines() if not is_boilerplate(line)]
+    tail = [line for line in message[opening:].split("\n\n")[1:][-1:] if not is_boilerplate(line)]
+    candidates = [text.strip() for text in ("\n".join(head), *tail) if text.strip()]
+    asking = [text for text in candidates if text.endswith(("?", "？"))]
+    opens_the_message = bool(head) and message.lstrip().startswith(head[0])
+    return next(iter(asking), candidates[0] if opens_the_message else None)
+
+
+def is_instruction(text: str) -> bool:
+    return bool(_INSTRUCTION.search(text))
 
 
 def split_chunks(text: str, count: int | None = None) -> list[Document]:
@@ -166,6 +210,7 @@ def _context_region(text: str) -> tuple[str, bool]:
     region = text[opening:].strip()
     if section := _OTHER_SECTION.search(region) if opening else None:
         region = region[: section.start()]
+    region = _without_closing_section(region, text[:opening])
     lines = region.split("\n")
     while lines and (not lines[0].strip() or _INSTRUCTION.search(lines[0])) and not _is_item(lines[0]):
         lines.pop(0)
@@ -175,17 +220,32 @@ def _context_region(text: str) -> tuple[str, bool]:
         lines.pop()
     region = "\n".join(lines)
     rules = list(_RULE.finditer(region))
-    if len(rules) > 1 and rules[0].start() == 0 and len(region) - rules[-1].end() < 200:
-        region = region[rules[0].end() : rules[-1].start()]
+    if rules and rules[0].start() == 0:
+        after = region[rules[-1].end() :].strip()
+        is_fenced = len(rules) > 1 and len(after) < 200 and not _is_item(after)
+        region = region[rules[0].end() : rules[-1].start() if is_fenced else None]
     # "Use the following documents." with nothing after it can mean attachments, and not an empty context.
     only_mentioned = not region.strip() and not rules and text[:opening].rstrip().endswith(".")
     return region.strip(), bool(opening) and not only_mentioned
 
 
+def _without_closing_section(region: str, before: str) -> str:
+    """Drops a last section of instructions whose heading is on the same level as the context's."""
+    opened = _MARKDOWN_HEADING.fullmatch(before.rstrip().rpartition("\n")[2])
+    peers = [match for match in _MARKDOWN_HEADING.finditer(region) if opened and match[1] == opened[1]]
+    if (
+        peers
+        and peers[-1].start()
+        and _INSTRUCTION.search(region[peers[-1].end() :].strip().partition("\n")[0])
+    ):
+        return region[: peers[-1].start()]
+    return region
+
+
 def _opening(text: str) -> int:
     """Where the context begins: after its heading, else after the sentence that announces it."""
     # "Source: handbook.pdf" and "Document 1:" label one chunk, and what follows is a chunk's own text.
-    labels = [match.start() for marker in _MARKERS[:3] if (match := marker.search(text))]
+    labels = [match.start() for marker in _MARKERS[:4] if (match := marker.search(text))]
     head = text[: min(labels, default=len(text))]
     announced = [match for pattern in (_HEADING, _LEAD_IN) if (match := pattern.search(head))]
     for match in announced:
@@ -216,7 +276,7 @@ def _without_question(text: str, asked: list[str]) -> str:
 
 
 def _is_item(line: str) -> bool:
-    return any(marker.match(line) for marker in _MARKERS[:2])
+    return any(marker.match(line) for marker in _MARKERS[:3])
 
 
 def _pieces(separator: re.Pattern[str], text: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from evaluator.scoring.extract.messages import Turn, as_message, read_turns
+from evaluator.scoring.extract.prompts import is_instruction, labelled_question, question_beside_context
 from evaluator.scoring.extract.values import decode, leaves
 
 # From most to least telling.
@@ -73,10 +74,32 @@ def last_question(turns: list[Turn]) -> Asked | None:
     return None
 
 
+def unwrap_question(message: str, queries: list[str], hits: list[str]) -> str:
+    """Returns the user's own text in a message that is a JSON object, or that a template built around it."""
+    if isinstance(fields := decode(message), dict):
+        named = [each for each in _candidates(fields, _QUESTION_KEYS, lambda _: False) if each.telling]
+        return max(named).text if named else message
+    if question := labelled_question(message):
+        return question
+    if quoted := [text for text in hits if text in message]:
+        rest = message[max(message.rfind(text) + len(text) for text in quoted) :].strip()
+        outside = message[: min(map(message.find, quoted))] + rest
+        query = next((query for query in queries if query in outside), None)
+        whole_line = query if query in map(str.strip, outside.splitlines()) else None
+        return whole_line or question_beside_context(message) or query or rest or message
+    for query in queries:
+        if query in message and is_instruction(message.replace(query, "")) and _stands_apart(query, message):
+            return query
+    return question_beside_context(message) or message
+
+
+def _stands_apart(query: str, message: str) -> bool:
+    """A template puts the user's text on a line of its own, or after a colon or a quotation mark."""
+    return bool(re.search(rf"""(?:^|[:："'“„] ?){re.escape(query)}["'”“]?[ \t]*$""", message, re.M))
+
+
 def spoken(turns: list[Turn]) -> list[Turn]:
-    return [
-        turn for turn in turns if turn.role in ("user", "assistant") and turn.text and not turn.calls_tool
-    ]
+    return [turn for turn in turns if turn.role in ("user", "assistant") and turn.text and not turn.calls]
 
 
 class _Candidate(NamedTuple):

@@ -1,20 +1,26 @@
 """Finds the steps that searched, what each looked for, and what it found."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from evaluator.scoring.extract.documents import Document, document_lists, retrieved_documents
-from evaluator.scoring.extract.messages import as_message, read_turns
+from evaluator.scoring.extract.documents import Document, document_lists, one_document, retrieved_documents
 from evaluator.scoring.extract.prompts import split_chunks
 from evaluator.scoring.extract.questions import find_query
+from evaluator.scoring.extract.replies import is_model_written
 from evaluator.scoring.extract.steps import Step
-from evaluator.scoring.extract.values import decode, first_of, strings
-
-_SEARCH_NAME = re.compile(
-    r"search|retriev|look_?up|knowledge|similar|(?<![a-z])(rag|kb|faq|docs?|documents?|context|chunks)(?![a-z])",
-    re.IGNORECASE,
+from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
+from evaluator.scoring.extract.tools import (
+    ToolResult,
+    hits_of,
+    hosted_searches,
+    is_evidence,
+    is_search,
+    results_in_prompt,
+    traced_results,
 )
+from evaluator.scoring.extract.values import first_of, leaves
+
 _RETRIEVER_NAME = re.compile(r"retriev|(?<![a-z])search(?![_\W]*query)", re.IGNORECASE)
 _LOG_LINE = re.compile(
     r"(?:(?:retrieved|found|got|fetched|returned) )?(\d+) (?:\w+ )?(?:doc(?:ument)?|chunk|result|hit|passage)s?"
@@ -32,19 +38,29 @@ class Search:
 
 
 def find_searches(steps: list[Step]) -> list[Search]:
-    """Retrievers, else the tools or plain functions that act as one, in the order they ran."""
+    """Returns this turn's searches in the order they ran: retrievers, and the tools or functions that act as one."""
     retrievers = [step for step in steps if step.kind == "retrieval"]
-    searches = [Search(step, query_of(step), _hits(step)) for step in retrievers]
+    searches = [Search(step, query_of(step), _own_hits(step, steps)) for step in retrievers]
     told = [search.step for search in searches if search.documents is not None]
     wrappers = {ancestor for step in told for ancestor in step.ancestors}
     callers = {ancestor for step in retrievers for ancestor in step.ancestors}
-    for step in steps:
-        if step.kind == "tool" and step not in wrappers and (search := _tool_search(step, step in callers)):
-            searches.append(search)
+    traced = traced_results(steps)
+    for result in traced:
+        if result.step not in wrappers and is_evidence(result, steps):
+            searches += _tool_search(result, searches, calls_retriever=result.step in callers)
     if not any(search.documents is not None for search in searches):
         searches += _untyped_searches(steps)
-    order = {step: index for index, step in enumerate(steps)}
-    return sorted(searches, key=lambda search: order[search.step])
+    searches += _searches_without_spans(steps, searches, traced)
+    return _without_superseded_hits(sorted(searches, key=lambda search: _place(search.step)))
+
+
+def _place(step: Step) -> tuple[int, int, int]:
+    return step.span.start_ns, len(step.ancestors), step.span.end_ns
+
+
+def queries_and_hits(searches: list[Search]) -> tuple[list[str], list[str]]:
+    queries = [search.query for search in searches if search.query]
+    return queries, [hit.text for search in searches for hit in search.documents or [] if hit.text]
 
 
 def query_of(step: Step) -> str | None:
@@ -73,29 +89,72 @@ def _from_text(output: Any) -> list[Document] | None:
     return split_chunks(output)
 
 
-def tool_result(step: Step) -> Any:
-    """What a tool returned, without the message that a framework wraps it in."""
-    result = step.output
-    if isinstance(result, dict) and not as_message(result):
-        result = first_of(result, "output", "outputs", "tool_messages") or result
-    if as_message(result) or (isinstance(result, list) and any(map(as_message, result))):
-        results = [turn.result for turn in read_turns(result, "tool")]
-        result = results[0] if len(results) == 1 else results
-    return decode(result)
+def _own_hits(step: Step, steps: list[Step]) -> list[Document] | None:
+    """Leaves out hits that a model inside the retriever wrote, such as summaries."""
+    hits = _hits(step)
+    inner = [call for call in steps if call.kind == "generation" and step in call.ancestors]
+    if not (hits and inner):
+        return hits
+    return [hit for hit in hits if not is_model_written(hit.text or "", inner)] or None
 
 
-def _tool_search(step: Step, calls_retriever: bool) -> Search | None:
-    result = tool_result(step)
-    name = (
-        first_of(step.span.attributes, "gen_ai.tool.name", "tool.name", "ai.toolCall.name") or step.span.name
-    )
-    if calls_retriever or _SEARCH_NAME.search(str(name)):
-        documents = retrieved_documents(result)
-        if documents is None and result is not None:
-            documents = split_chunks("\n\n".join(strings(result)))
-        return Search(step, query_of(step), documents)
-    documents = next(document_lists(result), None)
-    return Search(step, query_of(step), documents) if documents else None
+def _tool_search(result: ToolResult, earlier: list[Search], *, calls_retriever: bool = False) -> list[Search]:
+    if fetched := _fetched(result, earlier):
+        return [Search(result.step, None, [fetched])]
+    hits = hits_of(result, calls_retriever=calls_retriever)
+    if hits is None and not (result.value is None and (calls_retriever or is_search(result))):
+        return []
+    return [Search(result.step, query_of(result.step), hits)]
+
+
+def _fetched(result: ToolResult, earlier: list[Search]) -> Document | None:
+    """A tool that is given the id of an earlier hit, and returns text, has fetched that document."""
+    hits = [hit for search in earlier for hit in search.documents or []]
+    given = {str(value) for _, value in leaves(result.arguments)}
+    if (hit := next((hit for hit in hits if given & {hit.id, hit.url}), None)) is None:
+        return None
+    found = Document(result.value) if isinstance(result.value, str) else one_document(result.value)
+    return found and replace(found, id=hit.id or found.id, url=hit.url)
+
+
+def _searches_without_spans(steps: list[Step], known: list[Search], traced: list[ToolResult]) -> list[Search]:
+    """Finds searches that show only in a model call: as a tool's result in its prompt, or as a hosted tool."""
+    hits = [hit for search in known for hit in search.documents or []]
+    covered = Finder(fingerprint(hit.text or "")[:OPENING] for hit in hits)
+    seen, names = {result.key for result in traced}, {result.name for result in traced if result.key}
+    found: list[Search] = []
+    for call in steps:
+        if call.kind != "generation":
+            continue
+        for result in results_in_prompt(call, earlier=False):
+            is_new = result.key not in seen and result.name not in names and not covered.found_in(result.key)
+            seen.add(result.key)
+            if is_new and is_evidence(result, steps):
+                found += _tool_search(result, [*known, *found])
+        found += [
+            Search(result.step, query_of(result.step), retrieved_documents(result.value))
+            for result in hosted_searches(call)
+        ]
+    return found
+
+
+def _without_superseded_hits(searches: list[Search]) -> list[Search]:
+    """Drops a tool's title-only hits, and the preview of a document that was fetched later."""
+    fetched = {
+        hit.id or hit.url
+        for search in searches
+        if search.step.kind == "tool" and search.query is None
+        for hit in search.documents or []
+    } - {None}
+
+    def kept(search: Search) -> list[Document]:
+        hits = [hit for hit in search.documents or [] if not hit.is_title]
+        return [hit for hit in hits if search.query is None or (hit.id or hit.url) not in fetched]
+
+    return [
+        replace(search, documents=kept(search)) if search.step.kind == "tool" and search.documents else search
+        for search in searches
+    ]
 
 
 def _untyped_searches(steps: list[Step]) -> list[Search]:

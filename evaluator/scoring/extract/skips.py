@@ -9,6 +9,11 @@ _GENAI_FIX = "set OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY"
 
 # By a prefix of the scope name or of an attribute. The first that matches applies.
 _CONTENT_FIXES = (
+    (
+        "spring.ai.",
+        "register an ObservationFilter that adds gen_ai.prompt and gen_ai.completion to the chat span, because "
+        "spring.ai.chat.observations.log-prompt and log-completion write only to the log",
+    ),
     ("openinference", "unset OPENINFERENCE_HIDE_INPUTS and OPENINFERENCE_HIDE_OUTPUTS"),
     ("haystack", "set HAYSTACK_CONTENT_TRACING_ENABLED=true"),
     ("langfuse.observation.metadata.haystack", "set HAYSTACK_CONTENT_TRACING_ENABLED=true"),
@@ -25,8 +30,9 @@ JUDGE_CALL = Skip(
 )
 NO_RETRIEVAL = Skip(
     "no_retrieval",
-    "No span retrieves, embeds or reranks, so this does not look like a RAG request. If it is one, give "
-    'the search a retriever span (in Langfuse, as_type="retriever"), or set mapping.contexts.',
+    "No span searches, no prompt holds passages, and no search tool was offered, so this does not look like a RAG "
+    'request. If it is one, give the search a retriever span (in Langfuse, as_type="retriever"), '
+    "or set mapping.contexts.",
 )
 NO_QUESTION = Skip(
     "no_question",
@@ -41,6 +47,11 @@ NO_CHUNKS = Skip(
     "context_not_captured",
     "The chunks' text is neither in a retriever span nor recognisable in the prompt. "
     "Record it as the retriever's output, or set mapping.contexts.",
+)
+NO_HOSTED_HITS = Skip(
+    "context_not_captured",
+    "The provider searched, but its reply does not hold the hits. Request them with "
+    'include=["file_search_call.results"].',
 )
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from evaluator.model import Span
 from evaluator.scoring.extract.conventions import CONVENTIONS
-from evaluator.scoring.extract.conventions.reading import Kind
+from evaluator.scoring.extract.conventions.base import Kind
 from evaluator.scoring.extract.documents import Document
-from evaluator.scoring.extract.messages import Turn, read_turns
+from evaluator.scoring.extract.messages import Turn, is_tool_definition, read_tool_definitions, read_turns
+from evaluator.scoring.extract.text import fingerprint
 from evaluator.scoring.extract.values import CUT, decode, is_cut
 
 
@@ -17,23 +18,44 @@ from evaluator.scoring.extract.values import CUT, decode, is_cut
 class Step:
     span: Span
     kind: Kind
-    input: Any
-    output: Any
-    system: Any
-    query: str | None
-    documents: list[Document] | None
-    hit_count: int | None
+    input: Any = None
+    output: Any = None
+    system: Any = None
+    query: str | None = None
+    documents: list[Document] | None = None
+    hit_count: int | None = None
+    tools: Any = None
     parent: "Step | None" = None
+    is_hosted: bool = False
+    """Whether this is a search that the model's provider ran, whose hits no prompt shows."""
 
     @cached_property
     def prompt(self) -> list[Turn]:
-        turns = read_turns(self.input, "user")
+        turns = [turn for turn in self._input_turns if not is_tool_definition(turn.result)]
         return [turn for turn in read_turns(self.system, "system") if turn not in turns] + turns
 
     @cached_property
+    def prompt_fingerprint(self) -> str:
+        return "|".join(fingerprint(turn.text) for turn in self.prompt)
+
+    @cached_property
+    def offered_tools(self) -> list[tuple[str, str]]:
+        """The name and description of each tool. Langfuse's LangChain handler lists them as messages."""
+        beside = self.input.get("tools") if isinstance(self.input, dict) else None
+        as_messages = [turn.result for turn in self._input_turns if is_tool_definition(turn.result)]
+        return read_tool_definitions(self.tools or beside or as_messages)
+
+    @cached_property
+    def output_turns(self) -> list[Turn]:
+        return [turn for turn in read_turns(self.output, "assistant") if turn.role == "assistant"]
+
+    @property
     def reply(self) -> Turn | None:
-        turns = [turn for turn in read_turns(self.output, "assistant") if turn.role == "assistant"]
-        return turns[-1] if turns else None
+        return self.output_turns[-1] if self.output_turns else None
+
+    @cached_property
+    def _input_turns(self) -> list[Turn]:
+        return read_turns(self.input, "user")
 
     @property
     def prompt_is_whole(self) -> bool:
@@ -67,10 +89,10 @@ def read_steps(spans: Sequence[Span]) -> list[Step]:
 
 
 def _read_step(span: Span) -> Step:
-    readings = [read(span) for read in CONVENTIONS]
+    found = [read(span) for read in CONVENTIONS]
 
     def first(field: str) -> Any:
-        return next((value for reading in readings if (value := getattr(reading, field)) is not None), None)
+        return next((value for fields in found if (value := getattr(fields, field)) is not None), None)
 
     return Step(
         span,
@@ -81,6 +103,7 @@ def _read_step(span: Span) -> Step:
         query=first("query"),
         documents=first("documents"),
         hit_count=first("hit_count"),
+        tools=first("tools"),
     )
 
 

@@ -40,6 +40,8 @@ def widened(hits: list[Document], prompt: list[Turn], asked: list[str]) -> list[
     marked = recover_chunks(prompt, asked, len(hits), only_marked=True)
     if not (chunks := marked or recover_chunks(prompt, asked, len(hits))):
         return None
+    # A chunk that was retrieved twice is printed twice, which must not look like more text.
+    chunks = list({fingerprint(chunk.text or ""): chunk for chunk in chunks}.values())
     text = "\n".join(chunk.text or "" for chunk in chunks)
     ids = {fingerprint(hit.text or "")[:OPENING]: hit.id for hit in hits}
     finder = Finder(ids)
@@ -65,7 +67,8 @@ def widened(hits: list[Document], prompt: list[Turn], asked: list[str]) -> list[
 def _stand_alone(hits: list[Document], text: str) -> bool:
     """Whether only labels lie around several whole hits. That is the usual case, and is quick to see."""
     quotes = [hit.text or "" for hit in hits]
-    if len(hits) < 2 or are_labels(hits) or not all(quote in text for quote in quotes):
+    is_several = len(hits) > 1 or text.count(quotes[0]) > 1
+    if not is_several or are_labels(hits) or not all(quote in text for quote in quotes):
         return False
     start = text.rfind("\n", 0, min(map(text.find, quotes))) + 1
     end = max(text.rfind(quote) + len(quote) for quote in quotes)

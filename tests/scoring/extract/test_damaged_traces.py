@@ -44,8 +44,9 @@ def recorded(case, form):
 @settings(
     max_examples=500, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
-@given(st.sampled_from(cases.CASES), st.sampled_from(list(cases.FORMS)), st.data())
-def test_a_damaged_trace_is_scorable_or_has_a_reason(case, form, data):
+@given(st.sampled_from(cases.RECORDINGS), st.data())
+def test_a_damaged_trace_is_scorable_or_has_a_reason(recording, data):
+    case, form = recording
     spans = copy.deepcopy(recorded(case, form))
     for _ in range(data.draw(st.integers(1, 12))):
         span = data.draw(st.sampled_from(spans))

@@ -2,7 +2,7 @@ import pytest
 
 from evaluator.scoring.extract import extract
 from evaluator.settings import MappingSettings
-from tests.support.traces import Trace
+from tests.support.traces import CHUNK, Trace, rag_trace
 
 
 def unusual_app(rows=({"k": 7, "v": "Open at nine."},)):
@@ -57,3 +57,43 @@ def test_a_rule_that_does_not_fit_names_itself(changes, named):
 
 def test_an_optional_rule_may_find_nothing():
     assert picked(unusual_app(), reference={"source": "absent", "optional": True})["scorable"]
+
+
+def test_a_failed_rule_shows_what_was_there_without_its_text():
+    assert (
+        "The spans are 'job' (root), 'stage' (other)."
+        in picked(unusual_app(), response={"span": "x"})["skip_detail"]
+    )
+    detail = picked(unusual_app(), contexts={"attributes": {"app.stage": "db"}, "path": "$.hits"})[
+        "skip_detail"
+    ]
+    assert "It has the paths $.rows[*].k, $.rows[*].v." in detail and "nine" not in detail
+    detail = picked(unusual_app(), question={"kind": "root"})["skip_detail"]
+    assert "It has no input. It has app.ticket, app.gold." in detail
+
+
+@pytest.mark.parametrize(
+    ("limit", "response"),
+    [
+        ({"service": "mailer"}, "Draft."),
+        ({"service": "mail*", "trace_name": "job"}, "Draft."),
+        ({"service": "search"}, "At nine."),
+        ({"service": "mailer", "trace_name": "chat"}, "At nine."),
+    ],
+)
+def test_the_first_rule_for_this_service_and_trace_name_applies(limit, response):
+    trace = unusual_app()
+    trace.spans[0].resource = {"service.name": "mailer"}
+    rules = [RULES["response"] | {"pick": "first"} | limit, RULES["response"]]
+    assert picked(trace, response=rules)["response"] == response
+
+
+def test_a_rule_for_another_service_leaves_a_trace_alone():
+    rules = MappingSettings.model_validate({"contexts": {"service": "mailer", "span": "absent"}})
+    assert extract(rag_trace().spans, rules).report()["contexts"] == [CHUNK]
+
+
+def test_background_can_be_mapped():
+    assert picked(unusual_app(), background={"source": "app.ticket"})["background"] == [
+        '{"betreff": "Hours?"}'
+    ]

@@ -1,5 +1,7 @@
 """What the user asked and was told, among templates, a model's notes and other model calls."""
 
+import json
+
 import pytest
 
 from tests.scoring.extract.test_other_apps import ANSWER, QUESTION, A, B, app, picked
@@ -119,3 +121,109 @@ def test_a_question_survives_an_untraced_rewrite(given):
     found = picked(app(given))
     asked = given if isinstance(given, str) else given["question"]
     assert (found["question"], found["rephrased_query"]) == (asked, QUESTION)
+
+
+FALLBACK = "I cannot answer that reliably, so I have passed your question on."
+
+
+@pytest.mark.parametrize(
+    "returned",
+    [FALLBACK, {"draft": ANSWER, "answer": FALLBACK}, [{"role": "assistant", "content": FALLBACK}]],
+)
+def test_the_apps_replacement_is_the_answer(returned):
+    found = picked(app(returned=returned))
+    assert (found["response"], found["contexts"]) == (FALLBACK, [A, B])
+
+
+def test_a_sentence_that_the_app_removed_is_not_judged():
+    assert picked(app(reply=f"{ANSWER} I have booked you in.", returned=ANSWER))["response"] == ANSWER
+
+
+@pytest.mark.parametrize(
+    "returned", ["Request completed successfully.", "Tower opening hours", {"status": 200}]
+)
+def test_a_status_or_title_is_no_replacement(returned):
+    assert picked(app(returned=returned))["response"] == ANSWER
+
+
+@pytest.mark.parametrize(
+    ("output", "response"),
+    [
+        (FALLBACK, FALLBACK),
+        ("The reply contains no personal data and may be sent.", ANSWER),
+        ({"ok": True}, ANSWER),
+    ],
+)
+def test_a_guardrail_under_a_root_without_output(output, response):
+    trace = app()
+    trace.add("check", "guardrail", ANSWER, output, trace.root)
+    assert picked(trace)["response"] == response
+
+
+@pytest.mark.parametrize(
+    ("instruction", "reply"),
+    [("Entferne Zusagen.", ANSWER), ("Check it for promises. Return the reply to send.", FALLBACK)],
+)
+def test_a_second_call_that_edits_the_draft(instruction, reply):
+    draft = f"{ANSWER} I have booked a free guided tour for you and your whole family tomorrow morning."
+    trace = app(reply=draft)
+    messages = [{"role": "system", "content": instruction}, {"role": "user", "content": draft}]
+    trace.add("edit", "generation", messages, reply, trace.root)
+    found = picked(trace)
+    assert (found["question"], found["response"], found["contexts"]) == (QUESTION, reply, [A, B])
+    assert "booked" not in str(found["background"])
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "response"),
+    [
+        ("Visit", {"answer": ANSWER, "sources": ["a"]}, ANSWER),
+        ("final_result", {"reasoning": "The first chunk says so.", "auskunft": ANSWER}, ANSWER),
+        ("send_email", {"message": ANSWER}, None),
+        ("answer_from_docs", {"question": QUESTION}, None),
+    ],
+)
+def test_an_answer_given_as_a_tool_call(name, arguments, response):
+    call = {"function": {"name": name, "arguments": json.dumps(arguments)}}
+    assert picked(app(reply={"role": "assistant", "tool_calls": [call]}))["response"] == response
+
+
+@pytest.mark.parametrize("is_returned", [False, True])
+def test_reasoning_before_a_lone_closing_tag(is_returned):
+    reply = f"Maybe ten. No, wait.\n</think>\n\n{ANSWER}"
+    assert picked(app(reply=reply, returned=reply if is_returned else None))["response"] == ANSWER
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        json.dumps({"input": json.dumps({"question": QUESTION, "locale": "en GB"})}),
+        [{"role": "user", "content": json.dumps({"question": QUESTION, "locale": "en GB"})}],
+        f"Answer briefly and politely: {QUESTION}",
+        f"You are a helpful guide.\n\nQuestion: {QUESTION}\nAnswer:",
+        {"input": f"Beantworte die folgende Frage höflich.\n\n{QUESTION}"},
+    ],
+    ids=["json", "json-message", "instruction", "label", "german"],
+)
+def test_a_wrapped_question(given):
+    found = picked(app(given))
+    assert (found["question"], found["rephrased_query"]) == (QUESTION, None)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        f"{QUESTION}\n\nContext information is below.\n-----\n{A}\n-----\nUse no prior knowledge.",
+        f"Use these documents:\n\n{A}\n\n{QUESTION}",
+        f"<context>{A}</context>\n\n{QUESTION}",
+    ],
+    ids=["before", "after", "tags"],
+)
+@pytest.mark.parametrize("hits", [[A], None], ids=["hits", "prompt-only"])
+def test_an_unlabelled_question_beside_the_context(message, hits):
+    trace = Trace()
+    root = trace.add("POST /ask")
+    trace.add("search", "retriever", None, hits, root)
+    trace.add("llm", "generation", [{"role": "user", "content": message}], ANSWER, root)
+    found = picked(trace)
+    assert (found["question"], found["contexts"]) == (QUESTION, [A])

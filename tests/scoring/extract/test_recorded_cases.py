@@ -12,17 +12,28 @@ def report(case, form):
     return extract(spans).report()
 
 
-@pytest.mark.parametrize("form", cases.FORMS)
-@pytest.mark.parametrize("case", cases.CASES)
+@pytest.mark.parametrize(("case", "form"), cases.RECORDINGS)
 def test_extracts_as_recorded(case, form):
     expected = cases.expected(case)
     if case == "openllmetry-chroma-japanese" and form != "otlp":
         expected["context_ids"] = None  # Langfuse drops span events.
-    found = report(case, form)
+    reports = [extract(spans).report() for spans in read_traces(cases.files(case, form)).values()]
+    # Some products split a request over several traces, of which only one may be judged.
+    [found] = reports if len(reports) == 1 else [each for each in reports if each["scorable"]]
+    chunks, background = found["contexts"] or [], "\n".join(found["background"])
+    assert len(chunks) == expected.pop("contexts_count", len(chunks))
+    assert [
+        text for text in expected.pop("contexts_contain", []) if not any(text in each for each in chunks)
+    ] == []
+    assert [text for text in expected.pop("background_contains", []) if text not in background] == []
+    assert [
+        text for text in expected.pop("never_evidence", []) if text in "\n".join([*chunks, background])
+    ] == []
     assert {key: found[key] for key in expected} == expected
+    assert [chunk for chunk in chunks if chunk[-40:] in background] == []
 
 
-@pytest.mark.parametrize("case", cases.CASES)
+@pytest.mark.parametrize("case", [case for case, form in cases.RECORDINGS if form == "otlp"])
 def test_order_and_repeats_of_spans_do_not_matter(case):
     [spans] = read_traces(cases.files(case)).values()
     shuffled = spans * 2
@@ -30,7 +41,7 @@ def test_order_and_repeats_of_spans_do_not_matter(case):
     assert extract(shuffled).report() == extract(spans).report()
 
 
-@pytest.mark.parametrize("form", cases.FORMS)
+@pytest.mark.parametrize("form", cases.ALL_FORMS)
 @pytest.mark.parametrize(
     ("case", "first"),
     [
@@ -46,7 +57,7 @@ def test_history(case, first, form):
     assert history[0]["content"] == first
 
 
-@pytest.mark.parametrize("form", cases.FORMS)
+@pytest.mark.parametrize("form", cases.ALL_FORMS)
 @pytest.mark.parametrize("case", ["pydanticai-agent-two-searches", "openinference-langgraph-agent-truncated"])
 def test_tool_calls_are_not_history(case, form):
     assert report(case, form)["history"] == []

@@ -120,18 +120,18 @@ def with_tool(messages, found, traced=True):
 
 
 @pytest.mark.parametrize(("found", "traced"), [(hits(A), True), (hits(A), False), (None, True)])
-def test_another_tools_result_follows_the_chunks(found, traced):
+def test_another_tools_result_is_background(found, traced):
     messages = [*prompt([A], QUESTION), {"role": "tool", "content": json.dumps(ORDER)}]
     report = with_tool(messages, found, traced)
-    assert report["contexts"] == [A, json.dumps(ORDER)]
-    assert report["context_ids"] == (found and ["a", None])
+    assert (report["contexts"], report["context_ids"]) == ([A], found and ["a"])
+    assert report["background"] == [json.dumps(ORDER)]
 
 
-def test_a_tools_result_counts_only_where_this_turns_prompt_has_it():
+def test_a_tools_result_counts_only_where_the_prompt_has_it():
     printed = [{"role": "system", "content": "Order 4711 was sent on Monday."}, *prompt([A], QUESTION)]
-    assert with_tool(printed, hits(A))["contexts"] == [A, json.dumps(ORDER)]
+    assert with_tool(printed, hits(A))["background"] == ["Order 4711 was sent on Monday.", json.dumps(ORDER)]
     earlier = [{"role": "tool", "content": "It rains."}, *prompt([A], QUESTION)]
-    assert with_tool(earlier, hits(A))["contexts"] == [A]
+    assert with_tool(earlier, hits(A))["background"] == ["It rains."]
 
 
 @pytest.mark.parametrize("messages", [prompt([], QUESTION), QUESTION], ids=["blank", "unrecorded"])

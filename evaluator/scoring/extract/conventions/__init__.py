@@ -15,16 +15,18 @@ from evaluator.scoring.extract.conventions import (
     openinference,
     openlit,
     openllmetry,
+    spring,
     vercel,
 )
-from evaluator.scoring.extract.conventions.reading import Reading
+from evaluator.scoring.extract.conventions.base import SpanFields
 
 # Langfuse is last: its server derives a type from the other conventions, and loses detail in doing so.
-CONVENTIONS: tuple[Callable[[Span], Reading], ...] = (
+CONVENTIONS: tuple[Callable[[Span], SpanFields], ...] = (
     openinference.read,
     haystack.read,
     mlflow.read,
     vercel.read,
+    spring.read,
     genai.read,
     openllmetry.read,
     openlit.read,

@@ -1,7 +1,9 @@
 """The OpenTelemetry GenAI conventions, as Pydantic AI, Vercel and others use them: `gen_ai.operation.name`."""
 
+from typing import Any
+
 from evaluator.model import Span
-from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.conventions.base import Kind, SpanFields
 from evaluator.scoring.extract.documents import retrieved_documents
 from evaluator.scoring.extract.values import decode, first_of, scalar_text
 
@@ -11,6 +13,7 @@ _KINDS: dict[str, Kind] = {
     "vectordb": "retrieval",
     "vector_db_retrieve": "retrieval",
     "embeddings": "embedding",
+    "embedding": "embedding",
     "rerank": "rerank",
     "chat": "generation",
     "text_completion": "generation",
@@ -20,7 +23,7 @@ _KINDS: dict[str, Kind] = {
 _MESSAGE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 
 
-def read(span: Span) -> Reading:
+def read(span: Span) -> SpanFields:
     # Earlier drafts put the content in span events.
     attributes = {key: value for event in span.events for key, value in event.attributes.items()}
     attributes |= span.attributes
@@ -44,14 +47,20 @@ def read(span: Span) -> Reading:
         *("gen_ai.output.messages", "gen_ai.tool.call.result", "gen_ai.completion"),
         *("final_result", "tool_response"),
     )
-    return Reading(
+    return SpanFields(
         _KINDS.get(str(attributes.get("gen_ai.operation.name"))),
         given or sent or None,
         returned or chosen or None,
         system=attributes.get("gen_ai.system_instructions"),
         query=scalar_text(attributes.get("gen_ai.retrieval.query.text")),
         documents=retrieved_documents(attributes.get("gen_ai.retrieval.documents")),
+        tools=attributes.get("gen_ai.tool.definitions") or _function_tools(attributes),
     )
+
+
+def _function_tools(attributes: dict[str, Any]) -> Any:
+    parameters = decode(attributes.get("model_request_parameters"))
+    return parameters.get("function_tools") if isinstance(parameters, dict) else None
 
 
 def sends_content_as_logs(span: Span) -> bool:

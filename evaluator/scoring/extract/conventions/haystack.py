@@ -1,7 +1,7 @@
 """Haystack, through its own tracer or its Langfuse connector: `haystack.component.type`."""
 
 from evaluator.model import Span
-from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.conventions.base import Kind, SpanFields
 from evaluator.scoring.extract.values import decode, first_of
 
 _SUFFIXES: dict[str, Kind] = {
@@ -14,14 +14,14 @@ _SUFFIXES: dict[str, Kind] = {
 }
 
 
-def read(span: Span) -> Reading:
+def read(span: Span) -> SpanFields:
     attributes = span.attributes
     component = decode(
         first_of(
             attributes, "haystack.component.type", "langfuse.observation.metadata.haystack.component.type"
         )
     )
-    return Reading(
+    return SpanFields(
         next((kind for suffix, kind in _SUFFIXES.items() if str(component).endswith(suffix)), None),
         first_of(
             attributes, "haystack.component.input", "haystack.pipeline.input_data", "haystack.agent.input"

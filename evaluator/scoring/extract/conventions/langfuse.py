@@ -1,7 +1,7 @@
 """The Langfuse SDKs, and any observation read back from a server: `langfuse.observation.type`."""
 
 from evaluator.model import Span
-from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.conventions.base import Kind, SpanFields
 from evaluator.scoring.extract.values import first_of
 
 _KINDS: dict[str, Kind] = {
@@ -12,14 +12,15 @@ _KINDS: dict[str, Kind] = {
 }
 
 
-def read(span: Span) -> Reading:
+def read(span: Span) -> SpanFields:
     attributes = span.attributes
     kind = _KINDS.get(str(attributes.get("langfuse.observation.type")).lower())
     # The server calls every span that names a model a generation, an agent's wrapper included.
     if kind == "generation" and str(attributes.get("gen_ai.operation.name")).startswith("invoke_"):
         kind = None
-    return Reading(
+    return SpanFields(
         kind,
         first_of(attributes, "langfuse.observation.input", "langfuse.trace.input"),
         first_of(attributes, "langfuse.observation.output", "langfuse.trace.output"),
+        tools=attributes.get("langfuse.observation.metadata.tools"),
     )

@@ -1,7 +1,7 @@
 """MLflow Tracing: `mlflow.spanType`. Every value is JSON, even the type."""
 
 from evaluator.model import Span
-from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.conventions.base import Kind, SpanFields
 from evaluator.scoring.extract.values import decode
 
 _KINDS: dict[str, Kind] = {
@@ -14,10 +14,11 @@ _KINDS: dict[str, Kind] = {
 }
 
 
-def read(span: Span) -> Reading:
+def read(span: Span) -> SpanFields:
     attributes = span.attributes
-    return Reading(
+    return SpanFields(
         _KINDS.get(str(decode(attributes.get("mlflow.spanType")))),
         attributes.get("mlflow.spanInputs"),
         attributes.get("mlflow.spanOutputs"),
+        tools=attributes.get("mlflow.chat.tools"),
     )

@@ -3,9 +3,9 @@
 from typing import Any
 
 from evaluator.model import Span
-from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.conventions.base import Kind, SpanFields
 from evaluator.scoring.extract.documents import Document
-from evaluator.scoring.extract.values import indexed, scalar_text
+from evaluator.scoring.extract.values import decode, indexed, scalar_text
 
 _KINDS: dict[str, Kind] = {
     "RETRIEVER": "retrieval",
@@ -16,12 +16,12 @@ _KINDS: dict[str, Kind] = {
 }
 
 
-def read(span: Span) -> Reading:
+def read(span: Span) -> SpanFields:
     attributes = span.attributes
     kind = _KINDS.get(str(attributes.get("openinference.span.kind")).upper())
     given, returned = attributes.get("input.value"), attributes.get("output.value")
     if kind is None:
-        return Reading(input=given, output=returned)
+        return SpanFields(input=given, output=returned)
     # Flattened attributes come first: a length limit cuts the JSON long before it cuts them.
     # Chain spans carry messages too, but not those of a model call.
     if kind == "generation":
@@ -29,7 +29,7 @@ def read(span: Span) -> Reading:
         returned = _messages(attributes, "llm.output_messages") or returned
     hits = indexed(attributes, "retrieval.documents") or indexed(attributes, "reranker.output_documents")
     embedded = indexed(attributes, "embedding.embeddings")
-    return Reading(
+    return SpanFields(
         kind,
         given,
         returned,
@@ -41,7 +41,13 @@ def read(span: Span) -> Reading:
             for hit in hits
         ]
         or None,
+        tools=[tool.get("tool.json_schema") for tool in indexed(attributes, "llm.tools")]
+        or _tools_in(attributes.get("llm.invocation_parameters")),
     )
+
+
+def _tools_in(parameters: Any) -> Any:
+    return decoded.get("tools") if isinstance(decoded := decode(parameters), dict) else None
 
 
 def _messages(attributes: dict[str, Any], prefix: str) -> list[dict[str, Any]]:
@@ -55,6 +61,8 @@ def _messages(attributes: dict[str, Any], prefix: str) -> list[dict[str, Any]]:
                 if "message_content.text" in part
             ],
             "tool_calls": indexed(message, "message.tool_calls"),
+            "tool_call_id": message.get("message.tool_call_id"),
+            "name": message.get("message.name"),
         }
         for message in indexed(attributes, prefix)
     ]

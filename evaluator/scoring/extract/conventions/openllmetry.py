@@ -3,7 +3,7 @@
 from typing import Any
 
 from evaluator.model import Span
-from evaluator.scoring.extract.conventions.reading import Kind, Reading
+from evaluator.scoring.extract.conventions.base import Kind, SpanFields
 from evaluator.scoring.extract.values import indexed
 
 _REQUEST_KINDS: dict[str, Kind] = {
@@ -14,13 +14,14 @@ _REQUEST_KINDS: dict[str, Kind] = {
 }
 
 
-def read(span: Span) -> Reading:
+def read(span: Span) -> SpanFields:
     attributes = span.attributes
     is_tool = attributes.get("traceloop.span.kind") == "tool"
-    return Reading(
+    return SpanFields(
         "tool" if is_tool else _REQUEST_KINDS.get(str(attributes.get("llm.request.type"))),
         _messages(attributes, "gen_ai.prompt", "user") or attributes.get("traceloop.entity.input"),
         _messages(attributes, "gen_ai.completion", "assistant") or attributes.get("traceloop.entity.output"),
+        tools=indexed(attributes, "llm.request.functions") or None,
     )
 
 
@@ -30,6 +31,7 @@ def _messages(attributes: dict[str, Any], prefix: str, role: str) -> list[dict[s
             "role": message.get("role", role),
             "content": message.get("content"),
             "tool_calls": indexed(message, "tool_calls"),
+            "tool_call_id": message.get("tool_call_id"),
         }
         for message in indexed(attributes, prefix)
     ]

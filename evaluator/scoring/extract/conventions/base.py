@@ -9,7 +9,7 @@ Kind = Literal["retrieval", "embedding", "rerank", "generation", "tool", "other"
 
 
 @dataclass(frozen=True)
-class Reading:
+class SpanFields:
     kind: Kind | None = None
     input: Any = None
     output: Any = None
@@ -18,3 +18,5 @@ class Reading:
     query: str | None = None
     documents: list[Document] | None = None
     hit_count: int | None = None
+    tools: Any = None
+    """The definitions of the tools that the model was offered."""

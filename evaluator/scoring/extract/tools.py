@@ -1,0 +1,195 @@
+"""Finds what tools returned, and sorts it: a search's hits, background, or nothing that counts as evidence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from evaluator.scoring.extract.documents import (
+    Document,
+    document_lists,
+    one_document,
+    retrieved_documents,
+)
+from evaluator.scoring.extract.messages import ToolCall, Turn, as_message, read_turns, unwrap_blocks
+from evaluator.scoring.extract.prompts import split_chunks
+from evaluator.scoring.extract.replies import DISTINCTIVE, calls_before, is_model_written, said
+from evaluator.scoring.extract.steps import Step
+from evaluator.scoring.extract.text import fingerprint
+from evaluator.scoring.extract.values import decode, first_of, leaves, strings
+
+_SEARCHING = r"(?<!re)search|retriev|similar|such(?:e|en)|recherch"
+_KNOWLEDGE = (
+    r"knowledge|wissen|manual|handbook|handbuch|help[\W_]?cent|article|artikel|wiki|polic(?:y|ies)|dokument"
+    r"|(?<![a-z])(?:rag|kb|faqs?|docs?|documents?|documentation|context|chunks|passages?)(?![a-z])"
+)
+_SEARCH_WORD, _KNOWLEDGE_WORD = re.compile(_SEARCHING, re.I), re.compile(_KNOWLEDGE, re.I)
+_LOOKING_UP = re.compile(rf"{_SEARCHING}|look[\W_]?up|\bfind|\bquer(?:y|ies)", re.I)
+_WRITING = re.compile(r"(?:create|add|save|update|delete|upload|write|send|edit)(?![a-z])", re.I)
+_HANDOFF = re.compile(r"transfer_(?:back_)?to|hand[\W_]?(?:off|over)|delegate", re.I)
+_AGENT = re.compile(r"agent|assistant|expert|specialist|coworker|research", re.I)
+_QUERY_ARGUMENT = re.compile(r"query|question|frage|keywords?|terms?|topic|^q$", re.I)
+_HOSTED_SEARCH = "file_search_call"
+
+
+@dataclass(frozen=True, eq=False)
+class ToolResult:
+    name: str
+    arguments: Any
+    value: Any
+    step: Step
+    """The tool's span, or a stand-in for one where only a prompt shows the result."""
+
+    @cached_property
+    def key(self) -> str:
+        return result_key(self.value)
+
+
+def traced_results(steps: list[Step]) -> list[ToolResult]:
+    return [
+        ToolResult(_name(step), step.input, _returned(step), step) for step in steps if step.kind == "tool"
+    ]
+
+
+def results_in_prompt(call: Step, *, earlier: bool) -> list[ToolResult]:
+    """Returns the tool results that a model was sent before the user last spoke, or else those since."""
+    last_user = max((index for index, turn in enumerate(call.prompt) if turn.role == "user"), default=0)
+    waiting: list[ToolCall] = []
+    results = []
+    for index, turn in enumerate(call.prompt):
+        waiting += turn.calls
+        if turn.role == "tool":
+            asked = _take_call(waiting, turn)
+            if (index < last_user) == earlier:
+                name = turn.tool or asked.name
+                results.append(ToolResult(name, asked.arguments, turn.result, _stand_in(call, name, asked)))
+    return results
+
+
+def hosted_searches(call: Step) -> Iterator[ToolResult]:
+    """Finds the searches that the model's provider ran itself. Their hits are in the reply, not the prompt."""
+    raw = call.span.attributes.get("output.value")
+    items = [
+        item
+        for output in (decode(raw) if _HOSTED_SEARCH in str(raw) else None, call.output)
+        for item in _items(output.get("output") if isinstance(output, dict) else output)
+        if item.get("type") == _HOSTED_SEARCH
+    ]
+    asked = [each for turn in call.output_turns for each in turn.calls if each.name == _HOSTED_SEARCH]
+    for item in items or [{} for _ in asked]:
+        request = ToolCall(_HOSTED_SEARCH, {"query": next(strings(item.get("queries")), None)})
+        step = replace(_stand_in(call, request.name, request), is_hosted=True)
+        yield ToolResult(request.name, request.arguments, item.get("results"), step)
+
+
+def hits_of(result: ToolResult, *, calls_retriever: bool = False) -> list[Document] | None:
+    """Returns the hits, or None if the tool is no search. It is one if it returns passages, or its name says so."""
+    value = result.value
+    if documents := next(document_lists(value), None):
+        return documents
+    if not (calls_retriever or is_search(result)):
+        return None
+    if document := one_document(value):
+        return [document]
+    documents = retrieved_documents(value)
+    if documents is None and isinstance(value, dict) and not _SEARCH_WORD.search(result.name):
+        # A look-up that returns one record is background.
+        return None
+    if documents is None and value is not None:
+        return split_chunks("\n\n".join(strings(value)))
+    return documents
+
+
+def is_search(result: ToolResult) -> bool:
+    name = result.name
+    names = result.arguments if isinstance(result.arguments, dict) else ()
+    has_query = isinstance(result.arguments, str) or any(_QUERY_ARGUMENT.search(str(key)) for key in names)
+    if _WRITING.match(name):
+        return False
+    if _KNOWLEDGE_WORD.search(name):
+        return True
+    # `retrieve_order(id=7)` and `lookup_account()` read a record.
+    is_record = isinstance(result.value, dict) and retrieved_documents(result.value) is None
+    if _SEARCH_WORD.search(name):
+        return has_query or not is_record
+    return has_query and bool(_LOOKING_UP.search(name))
+
+
+def offers_search(call: Step) -> bool:
+    """Whether the model could have called a tool that searches documents."""
+    for name, description in call.offered_tools:
+        text = f"{name} {description}"
+        if _WRITING.match(name) or _HANDOFF.search(name):
+            continue
+        if _KNOWLEDGE_WORD.search(text) and (_LOOKING_UP.search(text) or _KNOWLEDGE_WORD.search(name)):
+            return True
+        # `search` and `file_search`, but not `search_flights`.
+        if re.fullmatch(
+            rf"(?:(?:file|web|semantic|vector|hybrid)\W?_?)?(?:{_SEARCHING})\w{{0,2}}(?:_?tool)?", name, re.I
+        ):
+            return True
+    return False
+
+
+def is_evidence(result: ToolResult, steps: list[Step]) -> bool:
+    """False for a handoff, a sub-agent's reply, and a tool that only echoes what the model gave it."""
+    if _HANDOFF.search(result.name):
+        return False
+    given = sum(len(key) for key in map(fingerprint, strings(result.arguments)) if key in result.key)
+    if given >= DISTINCTIVE and 2 * given >= len(result.key):
+        return False
+    if any(document_lists(result.value)):
+        return True
+    calls = calls_before(steps, result.step.span.end_ns)
+    inner = (fingerprint(said(call) or "") for call in calls if result.step in call.ancestors)
+    if any(reply and reply in result.key and 3 * len(reply) >= len(result.key) for reply in inner):
+        return False
+    return not (is_model_written("\n".join(strings(result.value)), calls) or is_untraced_agent(result, steps))
+
+
+def is_untraced_agent(result: ToolResult, steps: list[Step]) -> bool:
+    """A sub-agent of another process or an earlier turn leaves only its name and its prose."""
+    is_prose = isinstance(result.value, str) and not _HANDOFF.search(result.name)
+    has_spans = any(result.step in step.ancestors for step in steps)
+    return is_prose and bool(_AGENT.search(result.name)) and not has_spans
+
+
+def result_key(value: Any) -> str:
+    """Identifies a result however it was serialised."""
+    return "".join(fingerprint(str(leaf)) for _, leaf in leaves(value))
+
+
+def _name(step: Step) -> str:
+    keys = ("gen_ai.tool.name", "tool.name", "ai.toolCall.name", "spring.ai.tool.definition.name")
+    return str(first_of(step.span.attributes, *keys) or step.span.name)
+
+
+def _returned(step: Step) -> Any:
+    """Removes the message that a framework wraps around a tool's result."""
+    result = step.output
+    if isinstance(result, dict) and not as_message(result):
+        result = first_of(result, "output", "outputs", "tool_messages") or result
+    if as_message(result) or (isinstance(result, list) and any(map(as_message, result))):
+        results = [turn.result for turn in read_turns(result, "tool")]
+        result = results[0] if len(results) == 1 else results
+    return unwrap_blocks(result)
+
+
+def _take_call(waiting: list[ToolCall], result: Turn) -> ToolCall:
+    """Finds the call that a result answers: by its id, or else in order."""
+    call = next((each for each in waiting if each.id and each.id == result.call_id), None)
+    if call := call or next(iter(waiting), None):
+        waiting.remove(call)
+    return call or ToolCall("", None)
+
+
+def _stand_in(call: Step, name: str, asked: ToolCall) -> Step:
+    span = replace(
+        call.span, name=name or call.span.name, end_ns=call.span.start_ns, attributes={}, error=None
+    )
+    return Step(span, "tool", input=asked.arguments, parent=call.parent)
+
+
+def _items(value: Any) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
