@@ -70,7 +70,7 @@ def test_a_trace_that_was_scored_again_counts_once_for_each_version():
         VERSION: Population(2, 0.75, 0.0625),
         "faithfulness/1 other/1": Population(1, 0.25, 0),
     }
-    judged = in_database(calibration_queries.judged, SCOPE, ["a"])
+    judged = in_database(calibration_queries.labelled_traces, SCOPE, ["a"])
     assert judged["a"].scores == {VERSION: 0.5, "faithfulness/1 other/1": 0.25}
 
 
