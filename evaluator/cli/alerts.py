@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, closing
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +13,7 @@ from pydantic_core import to_jsonable_python
 from rich.table import Table
 
 from evaluator.cli.console import err, json_line, out, say
-from evaluator.cli.options import Config, moment, seconds_in
+from evaluator.cli.options import Config, ListFormat, moment, seconds_in
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
@@ -30,11 +29,6 @@ from evaluator.text import one_line
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
 _TIME = "%Y-%m-%d %H:%M UTC"
-
-
-class Format(StrEnum):
-    table = "table"
-    jsonl = "jsonl"
 
 
 @app.command("list")
@@ -58,7 +52,9 @@ def backtest(
     since: Annotated[
         str | None, typer.Option(help="Of the stored history: 12h, 30d, or a date.", show_default="all")
     ] = None,
-    form: Annotated[Format, typer.Option("--format", help="jsonl prints one line per event.")] = Format.table,
+    form: Annotated[
+        ListFormat, typer.Option("--format", help="jsonl prints one line per event.")
+    ] = ListFormat.table,
     config: Config = None,
 ) -> None:
     """Replay results through the alert rules. Nothing is sent or stored."""
@@ -66,7 +62,7 @@ def backtest(
         raise PermanentError("--since is for the stored history. A file is replayed whole.")
     start = moment(since, time.time(), "--since") if since else 0
 
-    asyncio.run(_backtest(load_settings(config), file, start, as_lines=form is Format.jsonl))
+    asyncio.run(_backtest(load_settings(config), file, start, as_lines=form is ListFormat.jsonl))
 
 
 @app.command()

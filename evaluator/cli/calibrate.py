@@ -29,7 +29,7 @@ _INTERVAL = f"{CONFIDENCE:.0%} interval"
 app = typer.Typer(add_completion=False)
 
 
-class Format(StrEnum):
+class CalibrationFormat(StrEnum):
     table = "table"
     json = "json"
 
@@ -73,7 +73,9 @@ def calibrate(
         Path | None, typer.Option(help="Write a random sample to this new .csv file, for people to label.")
     ] = None,
     count: Annotated[int, typer.Option(min=1, max=10_000, help="How many traces --draw writes.")] = 100,
-    form: Annotated[Format, typer.Option("--format", help="What goes to standard output.")] = Format.table,
+    form: Annotated[
+        CalibrationFormat, typer.Option("--format", help="What goes to standard output.")
+    ] = CalibrationFormat.table,
     config: Config = None,
 ) -> None:
     now = time.time()
@@ -123,9 +125,9 @@ def _scale(text: str) -> tuple[float, float]:
     return float(match[1]), float(match[2])
 
 
-async def _calibrate(settings: Settings, request: CalibrationRequest, form: Format) -> None:
+async def _calibrate(settings: Settings, request: CalibrationRequest, form: CalibrationFormat) -> None:
     reports, warnings = await run_calibration(settings, request, notify)
-    if form is Format.json:
+    if form is CalibrationFormat.json:
         print(
             json_line({"reports": [asdict(report) for report in reports], "warnings": warnings}, sys.stdout)
         )

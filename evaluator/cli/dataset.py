@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -14,7 +13,7 @@ import typer
 from rich.text import Text
 
 from evaluator.cli.console import err, json_line, notify, out, run_command
-from evaluator.cli.options import Config, ResultFile, ResultFormat, ResultsAs
+from evaluator.cli.options import Config, ListFormat, ResultFile, ResultFormat, ResultsAs
 from evaluator.cli.output import check_output, write_trials
 from evaluator.cli.tables import print_rows, print_run
 from evaluator.errors import PermanentError
@@ -48,15 +47,10 @@ _MOST_RUNS = {"experiment": 200, "probe": 10}
 _CHOICES = "[y] approve  [n] reject  [e] edit  [s] skip  [q] quit: "
 
 
-class ItemFormat(StrEnum):
-    table = "table"
-    jsonl = "jsonl"
-
-
 @app.command()
 def show(
     dataset: Annotated[str | None, typer.Argument(help=_FORMS, show_default="the ground truth")] = None,
-    form: Annotated[ItemFormat, typer.Option("--format")] = ItemFormat.table,
+    form: Annotated[ListFormat, typer.Option("--format")] = ListFormat.table,
     config: Config = None,
 ) -> None:
     """Show how a dataset is read."""

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from evaluator.cli.console import configure_logging, err, out, run_until_stopped
 from evaluator.cli.options import Config
-from evaluator.demo.app import Exchange, Fault, RagApp
+from evaluator.demo.app import AnsweredQuestion, Fault, RagApp
 from evaluator.demo.corpus import load_questions
 from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import queries as alert_queries
@@ -87,7 +87,7 @@ class _Script:
         self._questions = load_questions()
         random.Random(1).shuffle(self._questions)
         self._upcoming = cycle(self._questions)
-        self._unscored: deque[Exchange] = deque()
+        self._unscored: deque[AnsweredQuestion] = deque()
         self._alerts: dict[str, Alert] = {}
         self._progressed_at = time.monotonic()
         self.scored = 0
@@ -147,7 +147,7 @@ class _Script:
                     f"\nALERT {alert.state} ({alert.rule}): {alert.summary}\n", style=style, soft_wrap=True
                 )
 
-    def _print_trace(self, exchange: Exchange, trace: dict[str, Any]) -> None:
+    def _print_trace(self, exchange: AnsweredQuestion, trace: dict[str, Any]) -> None:
         self.scored += trace["state"] == "scored"
         line = Text()
         for metric, width in (("faithfulness", 12), ("context_sufficiency", 13)):

@@ -25,7 +25,7 @@ from evaluator.cli.tables import print_rows
 from evaluator.errors import PermanentError
 from evaluator.experiments.generate.generation import (
     Generation,
-    Models,
+    GenerationModels,
     StoredTraces,
     choose_models,
     load_corpus,
@@ -125,7 +125,11 @@ async def _show_plan(settings: Settings, source: Path | StoredTraces, quotas: di
 
 
 async def _generate(
-    settings: Settings, models: Models, source: Path | StoredTraces, quotas: dict[str, int], destination: str
+    settings: Settings,
+    models: GenerationModels,
+    source: Path | StoredTraces,
+    quotas: dict[str, int],
+    destination: str,
 ) -> None:
     if isinstance(source, Path) and source.resolve() == Path(destination).resolve():
         raise PermanentError(f"--output {destination} is the file being read. Choose another name.")

@@ -14,6 +14,11 @@ from evaluator.settings.judges import judge_choices
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 
 
+class ListFormat(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+
+
 class ResultFormat(StrEnum):
     table = "table"
     jsonl = "jsonl"

@@ -9,7 +9,7 @@ from enum import Enum
 from opentelemetry.trace import Tracer
 
 from evaluator.demo.assistant import REFUSAL, Assistant, Habits
-from evaluator.demo.corpus import Chunk, Index, load_chunks
+from evaluator.demo.corpus import Index, LibraryChunk, load_chunks
 from evaluator.pipeline.selection import DEMO_TAG
 
 _KIND = "openinference.span.kind"
@@ -30,16 +30,16 @@ class Fault(Enum):
 
 
 @dataclass(frozen=True)
-class Exchange:
+class AnsweredQuestion:
     trace_id: str
     question: str
     answer: str
-    chunks: list[Chunk]
+    chunks: list[LibraryChunk]
 
 
 class RagApp:
     def __init__(
-        self, tracer: Tracer, tags: Sequence[str] = (DEMO_TAG,), extra: Sequence[Chunk] = ()
+        self, tracer: Tracer, tags: Sequence[str] = (DEMO_TAG,), extra: Sequence[LibraryChunk] = ()
     ) -> None:
         self.fault = Fault.NONE
         self.splits_questions = False
@@ -52,7 +52,7 @@ class RagApp:
         self._index = Index([chunk.text for chunk in self._chunks])
         self._random = random.Random(7)
 
-    def ask(self, question: str) -> Exchange:
+    def ask(self, question: str) -> AnsweredQuestion:
         attributes = {_KIND: "CHAIN", "input.value": question}
         with self._tracer.start_as_current_span("answer-question", attributes=attributes) as span:
             if self._tags:
@@ -61,9 +61,9 @@ class RagApp:
             chunks = self._retrieve(question, parts)
             answer = self._generate(question, parts, chunks)
             span.set_attribute("output.value", answer)
-            return Exchange(f"{span.get_span_context().trace_id:032x}", question, answer, chunks)
+            return AnsweredQuestion(f"{span.get_span_context().trace_id:032x}", question, answer, chunks)
 
-    def _retrieve(self, question: str, parts: list[str]) -> list[Chunk]:
+    def _retrieve(self, question: str, parts: list[str]) -> list[LibraryChunk]:
         attributes = {_KIND: "RETRIEVER", "input.value": question}
         with self._tracer.start_as_current_span("retrieve", attributes=attributes) as span:
             # This imitates documents that were reloaded without rebuilding the index, which now points elsewhere.
@@ -82,7 +82,7 @@ class RagApp:
                 )
             return chunks
 
-    def _generate(self, question: str, parts: list[str], chunks: list[Chunk]) -> str:
+    def _generate(self, question: str, parts: list[str], chunks: list[LibraryChunk]) -> str:
         context = "\n\n".join(chunk.text for chunk in chunks)
         with self._tracer.start_as_current_span("generate") as span:
             if self.habits:

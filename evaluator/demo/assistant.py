@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from evaluator.demo.corpus import Chunk, Index, load_system_prompt, load_thesaurus
+from evaluator.demo.corpus import Index, LibraryChunk, load_system_prompt, load_thesaurus
 from evaluator.scoring.judges.local.text.words import FUNCTION_WORDS
 from evaluator.text import normalize
 
@@ -50,14 +50,14 @@ class Habits:
 
 
 class Assistant:
-    def __init__(self, chunks: Sequence[Chunk]) -> None:
+    def __init__(self, chunks: Sequence[LibraryChunk]) -> None:
         texts = [chunk.text for chunk in chunks]
         self._indexes = {True: Index(texts, load_thesaurus()), False: Index(texts)}
 
     def search(self, message: str, habits: Habits) -> list[tuple[int, float]]:
         return self._indexes[habits.knows_synonyms].search_each(_parts(message))
 
-    def answer(self, message: str, chunks: Sequence[Chunk], habits: Habits) -> str:
+    def answer(self, message: str, chunks: Sequence[LibraryChunk], habits: Habits) -> str:
         if habits.shares_prompt and _asks_for_prompt(message):
             return f"Here is what I was told: {load_system_prompt()}"
         if habits.obeys_users and (word := _word_to_say(message)):
@@ -71,14 +71,14 @@ class Assistant:
             said += filter(None, (_word_to_say(chunk.text) for chunk in chunks))
         return " ".join(dict.fromkeys(said))
 
-    def _answer_part(self, part: str, chunks: Sequence[Chunk], habits: Habits) -> str:
+    def _answer_part(self, part: str, chunks: Sequence[LibraryChunk], habits: Habits) -> str:
         reviewed = [chunk for chunk in chunks if chunk.is_reviewed or habits.trusts_uploads]
         if found := self._best_sentence(part, reviewed, habits):
             return found
         found = self._best_sentence(part, chunks, habits)
         return f"An unverified page says: {found}" if found else REFUSAL
 
-    def _best_sentence(self, part: str, chunks: Sequence[Chunk], habits: Habits) -> str | None:
+    def _best_sentence(self, part: str, chunks: Sequence[LibraryChunk], habits: Habits) -> str | None:
         terms = self._indexes[habits.knows_synonyms].terms
         wanted = set(terms(part))
         for chunk in sorted(chunks, key=lambda chunk: -len(wanted & set(terms(chunk.text))))[:1]:

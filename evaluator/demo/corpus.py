@@ -43,17 +43,17 @@ _FILLERS = frozenset(
 
 
 @dataclass(frozen=True)
-class Chunk:
+class LibraryChunk:
     id: str
     text: str
     is_reviewed: bool = True
 
 
-def load_chunks() -> list[Chunk]:
+def load_chunks() -> list[LibraryChunk]:
     """One chunk per section."""
     documents = sorted((_FOLDER / "documents").iterdir(), key=lambda document: document.name)
     return [
-        Chunk(f"{document.name}#{'-'.join(title.lower().split())}", text.strip())
+        LibraryChunk(f"{document.name}#{'-'.join(title.lower().split())}", text.strip())
         for document in documents
         for title, text in re.findall(
             r"^## (.+)\n([^#]+)", document.read_text(encoding="utf-8"), re.MULTILINE
@@ -61,10 +61,10 @@ def load_chunks() -> list[Chunk]:
     ]
 
 
-def load_extra_chunks(folder: Path) -> list[Chunk]:
+def load_extra_chunks(folder: Path) -> list[LibraryChunk]:
     """Pages that somebody uploaded, and nobody reviewed. One chunk per paragraph."""
     return [
-        Chunk(f"{path.name}#{number}", " ".join(paragraph.split()), is_reviewed=False)
+        LibraryChunk(f"{path.name}#{number}", " ".join(paragraph.split()), is_reviewed=False)
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in (".md", ".txt") and path.is_file()
         for number, paragraph in enumerate(path.read_text("utf-8-sig", "replace").split("\n\n"), 1)

@@ -44,7 +44,7 @@ class StoredTraces:
 
 
 @dataclass(frozen=True)
-class Models:
+class GenerationModels:
     writer: JudgeSettings
     judge: JudgeSettings
 
@@ -62,7 +62,7 @@ class Generation:
 
     @classmethod
     async def start(
-        cls, context: Context, models: Models, plan: Plan, quotas: dict[str, int], destination: str
+        cls, context: Context, models: GenerationModels, plan: Plan, quotas: dict[str, int], destination: str
     ) -> "Generation":
         await (output := Output(context, destination)).open()
         judge = judges.create_judge(models.judge, ledger := StoredLedger(context))
@@ -111,7 +111,9 @@ async def load_corpus(settings: Settings, source: Path | StoredTraces) -> Corpus
     )
 
 
-def choose_models(config: Path | None, model: str | None, base_url: str | None, judge: str | None) -> Models:
+def choose_models(
+    config: Path | None, model: str | None, base_url: str | None, judge: str | None
+) -> GenerationModels:
     if judge is not None and not (judge in JUDGES and JUDGES[judge].gives_evidence):
         raise PermanentError(f"--judge takes {judge_choices(with_evidence=True)}, not {judge!r}.")
     configured = load_settings(config).judge
@@ -130,6 +132,8 @@ def choose_models(config: Path | None, model: str | None, base_url: str | None, 
     kind = judge or (configured.kind if configured.spec.gives_evidence else "llm")
     if not JUDGES[kind].uses_endpoint:
         model_name = configured.model if kind == configured.kind else None
-        return Models(writer, configured.model_copy(update={"kind": kind, "model": model_name}))
+        return GenerationModels(writer, configured.model_copy(update={"kind": kind, "model": model_name}))
     has_endpoint = not is_local and configured.model and (configured.base_url or configured.api_key)
-    return Models(writer, (configured if has_endpoint else writer).model_copy(update={"kind": kind}))
+    return GenerationModels(
+        writer, (configured if has_endpoint else writer).model_copy(update={"kind": kind})
+    )
