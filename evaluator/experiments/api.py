@@ -57,7 +57,7 @@ class Report:
 
     @property
     def means(self) -> dict[str, float]:
-        """Each over the records that have that score."""
+        """Each score's mean, over the records that have that score."""
         return self._lines().means()
 
     def rows(self) -> list[dict[str, Any]]:
@@ -70,7 +70,7 @@ class Report:
         ]
 
     def save(self, path: str | PathLike[str]) -> None:
-        """As JSON lines, which `evaluator compare` reads."""
+        """Saves the results as JSON lines, which `evaluator compare` reads."""
         lines = (json.dumps(result.model_dump(mode="json")) + "\n" for result in self.results)
         Path(path).write_text("".join(lines), encoding="utf-8")
 
@@ -80,7 +80,7 @@ class Report:
         self._assert([Limit(name, bound) for name, bound in minimums.items()], max_missing)
 
     def assert_max(self, max_missing: float = MAX_MISSING, **maximums: float) -> None:
-        """The same for `hallucination` and `refusal`, where lower is better."""
+        """Raises AssertionError where `--max` would fail. It is for scores where lower is better."""
         __tracebackhide__ = True
         self._assert([Limit(name, bound, is_minimum=False) for name, bound in maximums.items()], max_missing)
 
@@ -142,7 +142,7 @@ def evaluate(
         try:
             return thread.submit(finish).result()
         except KeyboardInterrupt:
-            # Otherwise a judge that is paid for would go on after the cell was stopped.
+            # Otherwise a paid judge would keep making calls after the notebook cell was stopped.
             if not loop.is_closed():
                 loop.call_soon_threadsafe(task.cancel)
             raise
@@ -150,7 +150,7 @@ def evaluate(
 
 @lru_cache(maxsize=1)
 def _local_judge(settings: str) -> Judge:
-    """Its models take seconds to load, and a test suite calls many times."""
+    """Keeps the last local judge, because its models take seconds to load and a test suite calls many times."""
     return create_judge(JudgeSettings.model_validate_json(settings))
 
 
@@ -172,7 +172,7 @@ def _samples(records: Any) -> list[Sample]:
 
 
 def _plain(value: Any) -> Any:
-    """A DataFrame holds numpy's arrays and numbers."""
+    """Converts tuples, and the numpy arrays and numbers of a DataFrame, to plain Python values."""
     return list(value) if isinstance(value, tuple) else value.tolist() if hasattr(value, "tolist") else value
 
 
@@ -181,7 +181,7 @@ def _is_missing(value: Any) -> bool:
 
 
 class _NoJudge:
-    """For scores that follow from ids alone, so that no model is loaded."""
+    """Stands in for the judge when all scores follow from chunk ids, so that no model is loaded."""
 
     version = "none"
     concurrency = 1
@@ -198,7 +198,7 @@ def open_judge(settings: Settings, metrics: list[Metric], stack: AsyncExitStack)
         return _NoJudge()
     if not settings.judge.spec.uses_endpoint:
         return create_judge(settings.judge)
-    # A judge that is paid for shares the service's saved replies and its daily budget.
+    # A paid judge shares the service's cached replies and daily budget. The database libraries are slow to import.
     from evaluator.pipeline.context import Context
     from evaluator.pipeline.ledger import StoredLedger
     from evaluator.store import Database

@@ -30,7 +30,7 @@ def jobs(context: Context, judge: Judge, langfuse: LangfuseClient | None) -> Ite
             await publish(context, langfuse, run)
 
     if truth.file:
-        # A mistake in it stops the start. A later one leaves the last good copy in use.
+        # A bad file stops the service from starting. Once it runs, the last good copy stays in use.
         read_items(truth.file)
     if truth.dataset and not langfuse:
         raise PermanentError(
@@ -47,7 +47,7 @@ def jobs(context: Context, judge: Judge, langfuse: LangfuseClient | None) -> Ite
             yield Job("probe", CronSchedule(probes.cron, probes.timezone), ask, retry_early=False)
         except ValueError as error:
             raise PermanentError(f"Bad setting EVALUATOR_PROBES__CRON: {str(error).rstrip('.')}.") from None
-    # Also without probes, to resolve the alerts that they left behind.
+    # This job also runs while probes are off, to resolve the alerts that they left behind.
     yield Job("watch_probes", 1 if probes.enabled else 3600, ProbeWatch(context, judge).look)
 
 

@@ -30,7 +30,7 @@ _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECAS
 class Section:
     text: str
     name: str = ""
-    """Its heading or page, for the id."""
+    """The section's heading or page, which becomes part of the chunk's id."""
     title: str = ""
 
 
@@ -49,7 +49,7 @@ def html(data: bytes) -> list[Section]:
 
 
 def pdf(data: bytes) -> list[Section]:
-    # It logs each flaw that it works around.
+    # pypdf logs each flaw that it works around.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         pages = [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
@@ -66,7 +66,7 @@ def pdf(data: bytes) -> list[Section]:
 
 def _decoded(data: bytes) -> str:
     decoded = decode_text(data)
-    # Converters leave a few behind.
+    # Converters leave a few NUL characters in text, but many of them mean a binary file.
     if decoded.count("\0") > len(decoded) / 20:
         raise PermanentError("it is not text.")
     return re.sub(r"\r*\n|\r", "\n", decoded.replace("\0", "")).rstrip("\x1a")
@@ -75,7 +75,7 @@ def _decoded(data: bytes) -> str:
 def _sections(markup: str | bytes, *, is_page: bool = True) -> list[Section]:
     try:
         with warnings.catch_warnings():
-            # About XHTML, and about a page so short that it looks like a file's name.
+            # Beautiful Soup warns about XHTML, and about a page so short that it looks like a file name.
             warnings.simplefilter("ignore")
             page = BeautifulSoup(markup, "html.parser")
     except ParserRejectedMarkup:
@@ -107,7 +107,7 @@ def _tidy(paragraph: str) -> str:
 
 
 def _pieces(root: Tag) -> Iterator[str | Tag]:
-    """What a reader sees, and the headings. It keeps its own stack, since unclosed tags nest without end."""
+    """Yields the visible text and the heading tags. It does not recurse, because unclosed tags can nest very deeply."""
     stack: list[tuple[PageElement | str, bool]] = [(root, False)]
     while stack:
         node, is_code = stack.pop()

@@ -33,14 +33,14 @@ _COLUMNS = Columns(
 )
 
 _CHUNK_CHARACTERS = 1500
-# A retriever's own chunks are left whole up to this.
+# Chunks that come from the user's retriever are only split above this length.
 _GIVEN_CHARACTERS = 4000
-# Best first: after a paragraph, a sentence, a line, a word.
+# The places to split a text, best first: after a paragraph, a sentence, a line or a word.
 _BREAKS = tuple(map(re.compile, (r"\n\s*\n", r"[.!?]\s|[。！？]", r"\n", r"\s")))
 
 
 def read_corpus(path: Path) -> Corpus:
-    """One document that cannot be read is a warning. None that can is an error."""
+    """An unreadable document gives a warning. It is an error only if no document can be read."""
     if not path.exists():
         raise PermanentError(f"There is no file or folder {path}.")
     if not path.is_dir() and path.suffix.lower() in _EXPORTS:
@@ -119,7 +119,7 @@ def cut_document(name: str, sections: Iterable[Section]) -> list[Chunk]:
 
 
 def given_chunks(given: Sequence[tuple[str | None, str, str | None]]) -> list[Chunk]:
-    """From a retriever's id, text and document, of which only the text is always known."""
+    """Makes chunks from a retriever's (id, text, document) triples. The id and the document may be unknown."""
     texts_per_id = Counter(key for key, _ in {(key, text) for key, text, _ in given})
     chunks = []
     for key, text, document in dict.fromkeys(given):

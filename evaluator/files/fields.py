@@ -1,4 +1,4 @@
-"""Reads one value of a row as text, a list or a flag. Errors are worded to follow the field's name."""
+"""Reads one value of a row as text, a list or a flag. The caller puts the field's name before each error message."""
 
 import ast
 import json
@@ -16,10 +16,11 @@ _NOTHING = {"", "nan", "none", "null", "na", "n/a"}
 # Excel writes a flag into CSV in the language of its user.
 _TRUE = {"true", "yes", "y", "t", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"}
 _FALSE = {"false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "onwaar"}
-# Not "x", which is a tick to some and a cross to others.
+# "x" is left out, because it means yes to some people and no to others.
 _APPROVING = _TRUE | {"approved", "ok", "ja", "oui", "sí", "si", "✓", "✔"}
 _REJECTING = _FALSE | {"rejected", "nein", "non"}
-# A chunk may open with "[1]" or "[Source: a.pdf]". A list opens with a quote, or closes only at its end.
+# Tells a list from a chunk that starts with "[1]" or "[Source: a.pdf]". A list's first item is quoted, or its first
+# closing bracket is at the end.
 _LIST = re.compile(r"""(array\()?\[(\s*(u?["'“”„‘’{(\[\\]|np\.)|[^\]]*+\]?$)|array\(\[""")
 _MAYBE_LIST = re.compile(r"""[({]\s*["']|\{\}$|\(\)$""")
 
@@ -95,7 +96,7 @@ def items(value: Any) -> list[Any] | None:
         parsed = _parsed(written, "list")
         return parsed if isinstance(parsed, list) else [parsed]
     if _MAYBE_LIST.match(written):
-        # A tuple or a PostgreSQL array, unless it is a chunk that holds JSON.
+        # This is a tuple or a PostgreSQL array, unless it is a chunk that holds JSON.
         try:
             if isinstance(parsed := parse_literal(written), list):
                 return parsed
@@ -146,7 +147,10 @@ def _parsed(written: str, kind: str) -> Any:
 
 
 def parse_literal(text: str) -> Any:
-    """Raises ValueError with the cause."""
+    """Parses a list or map as JSON, Python or numpy writes it. Raises ValueError with the cause.
+
+    `ast.literal_eval` will not do, because it joins the strings of numpy's `['a' 'b']` into one.
+    """
     try:
         return json.loads(text, strict=False)
     except (ValueError, RecursionError):
@@ -196,7 +200,7 @@ def _items(tokens: _Tokens, closing: str) -> Any:
             separators.add(tokens.popleft()["mark"])
         elif following["mark"] != closing:
             separators.add(" " if following["gap"] else "")
-        # numpy writes no commas at all. Where only some are missing, a quote has gone astray.
+        # numpy writes no commas at all. If only some are missing, a quote is in the wrong place.
         if "" in separators or len(separators) > 1 or (items and pairs):
             raise _unexpected(following)
     tokens.popleft()

@@ -16,7 +16,7 @@ _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an .xls workbook, or one with a password. Save it as .xlsx without a password",
     b"\x1f\x8b": "a gzip file. Unpack it first",
 }
-# Narrow enough to miss a table under a title such as "[Draft] Results".
+# A bracket alone is not enough, because a table may have a title such as "[Draft] Results".
 _JSON_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[{\]])""")
 
 _DELIMITERS = ",;\t|"
@@ -24,7 +24,7 @@ _DECLARED = re.compile(r'"?sep=([^\s"]|\t)', re.IGNORECASE)
 
 
 def read_rows(path: Path, columns: Columns) -> list[Row]:
-    """At least one row, or an error that names the file. The path `-` is standard input."""
+    """Returns at least one row, or raises an error that names the file. The path `-` is standard input."""
     data = read_bytes(path)
     try:
         if rows := _rows(data, path.suffix.lower(), columns):
@@ -73,7 +73,7 @@ def _parquet_rows(data: bytes, columns: Columns) -> list[Row]:
 
 def _delimited_rows(text: str, columns: Columns) -> list[Row]:
     text = re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\0")
-    # The limit is global, so it is only ever raised.
+    # The limit applies to the whole process, so we never lower it.
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     declared = _DECLARED.match(text)
     tops = {
@@ -117,7 +117,10 @@ def _lines(text: str, delimiter: str, below: Line | None = None) -> Iterator[Lin
 
 
 def _check_widths(header: Line, lines: list[Line]) -> None:
-    """A stray delimiter shifts cells, so spare empty ones at the end pass only if every line has them."""
+    """Refuses lines of the wrong width.
+
+    Extra empty cells pass only if every line has them, since an unquoted delimiter can cause them too.
+    """
     width = len(header.cells)
     alike = len({len(line.cells) for line in lines}) == 1
     for line in lines:

@@ -22,6 +22,7 @@ def json_rows(text: str, columns: Columns) -> Iterator[Row]:
 
 
 def record_rows(place: str, record: Any, columns: Columns) -> Iterator[Row]:
+    """Yields the record as a row, unless all of its values are null."""
     if not isinstance(record, dict):
         raise PermanentError(f"{place} is not an object with {', '.join(columns.required)}.")
     # NaN is the one value that differs from itself.
@@ -30,7 +31,7 @@ def record_rows(place: str, record: Any, columns: Columns) -> Iterator[Row]:
 
 
 def _records(document: Any, columns: Columns) -> list[Any] | None:
-    """The records that a document holds, or None if it can only be one itself."""
+    """Returns the records inside a document, or None if the document itself is to be read as one record."""
     if not isinstance(document, dict):
         return document if isinstance(document, list) else None
     if _is_record(document, columns):
@@ -66,7 +67,7 @@ def _wrapped(value: Any, columns: Columns) -> list[Any] | None:
 
 
 def _by_columns(document: dict[str, Any], columns: Columns) -> list[Any] | None:
-    """datasets writes a list for each column, and pandas a map from the index."""
+    """Reads data that is stored by column: `datasets` writes each as a list, and pandas as a map from the index."""
     known = {
         key: value for key, value in document.items() if columns.name(key) not in (None, *columns.fallbacks)
     }
@@ -94,7 +95,7 @@ def _lines_up(column: Any, lead: list[Any] | dict[str, Any]) -> bool:
 
 
 def _by_keys(document: dict[str, Any], columns: Columns) -> list[Any] | None:
-    """A key names its record, unless the keys only count the rows, as pandas's default index does."""
+    """Reads a map from id to record. Keys that only count from 0, like pandas's default index, are not ids."""
     if not any(_is_record(value, columns) for value in document.values()):
         return None
     counted = list(document) == [str(index) for index in range(len(document))]

@@ -19,7 +19,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def read_records(path: Path) -> list[Sample]:
-    """All records, or an error that names the first bad one. One without an id is known by its position."""
+    """Returns all records, or raises an error that names the first bad one. The default id is the position."""
     return to_samples(read_rows(path, COLUMNS), f"{path}: ")
 
 
@@ -48,7 +48,7 @@ def _history(value: Any) -> list[Any]:
 
 
 def _message(item: Any, index: int) -> Any:
-    """Plain strings take turns, starting with the user. ragas names the role `type`."""
+    """Plain strings alternate between user and assistant. ragas calls the role `type`."""
     if isinstance(item, str):
         return {"role": "assistant" if index % 2 else "user", "content": item}
     if isinstance(item, dict) and (role := {"human": "user", "ai": "assistant"}.get(str(item.get("type")))):
@@ -99,7 +99,7 @@ COLUMNS = Columns(
 
 
 def with_whole_ids(rows: list[Row]) -> list[Row]:
-    """pandas writes 7 as 7.0 in a column with a gap. Beside a 7.1, it is an id in its own right."""
+    """Turns ids such as 7.0 back into 7, if all look like that. pandas writes them so in a column with a gap."""
     for name in ("id", "item_id"):
         ids = [row.values.get(name) for row in rows]
         if all(isinstance(each, str) and re.fullmatch(r"\d+\.0", each) for each in ids if each):
@@ -113,7 +113,7 @@ def with_whole_ids(rows: list[Row]) -> list[Row]:
 def to_model(
     model: type[Model], readers: Mapping[str, Callable[[Any], Any]], row: Row, position: int
 ) -> Model:
-    """A row without an id is known by its position."""
+    """Reads each value with its reader, and validates the model. A row without an id gets its position as the id."""
     values = {}
     for name, value in row.values.items():
         try:
@@ -125,7 +125,7 @@ def to_model(
     try:
         return model.model_validate(values | {"id": values.get("id") or str(position)})
     except ValidationError as error:
-        # For a union, the last error is about the last form, which is the map of grades.
+        # A union gives an error for each of its forms. The last form, the map of grades, has the helpful one.
         problem = error.errors()[-1]
         cause = "is missing" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
         field = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
@@ -163,6 +163,6 @@ def _check_required(row: Row) -> None:
         raise PermanentError(row.lacks("response"))
     if "retrieved_contexts" not in values:
         raise PermanentError(f"{row.lacks('retrieved_contexts')} Write [] if retrieval found nothing.")
-    # A note under a table looks like this, and so does a question that was never run.
+    # This is probably a note under the table, or a question that was never run.
     if values["response"] == "" and values["retrieved_contexts"] in (None, ""):
         raise PermanentError("response and retrieved_contexts are both empty.")

@@ -1,4 +1,4 @@
-"""Reads results, ours or another tool's. Only `id` and `scores` are required."""
+"""Reads files of results, ours or another tool's, and writes results as CSV that is safe in a spreadsheet."""
 
 import csv
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from evaluator.text import normalize
 
 
 def _without_gaps(values: Any) -> Any:
-    """Other tools write null or NaN for what they do not have."""
+    """Drops null and NaN, which other tools write for a missing value."""
     if not isinstance(values, dict):
         return values
     return {name: value for name, value in values.items() if value is not None and value == value}
@@ -29,7 +29,7 @@ class LineVersions(BaseModel):
 
 
 class ResultLine(BaseModel):
-    """Each reader adds the optional fields that it has a use for."""
+    """One result in a file. Only `id` and `scores` are required, and subclasses add the fields that they need."""
 
     id: Annotated[Text, BeforeValidator(fields.identifier)]
     scores: Annotated[
@@ -48,7 +48,10 @@ Line = TypeVar("Line", bound=ResultLine)
 
 
 def read_lines(path: Path, model: type[Line]) -> list[tuple[int, str, Line]]:
-    """JSON lines, or one JSON array. Each comes with its 0-based line or index, and its place in words."""
+    """Reads JSON lines or one JSON array.
+
+    Each result comes with its 0-based line or index, and its place for messages.
+    """
     data = read_bytes(path)
     try:
         lines = [
@@ -127,7 +130,10 @@ class ResultCsv:
 
 
 def inert(text: str) -> str:
-    """A leading apostrophe makes a cell text. Spreadsheets skip blanks, and fold full-width signs."""
+    """Puts an apostrophe before text that a spreadsheet would run as a formula.
+
+    Spreadsheets skip leading blanks and accept full-width signs, so those count too.
+    """
     for character in text:
         if normalize(character, keep_case=True)[0] in "=+-@\t\r":
             return f"'{text}"

@@ -1,4 +1,4 @@
-"""What every format is read into: rows of values under known names."""
+"""The rows that every format is read into, and how a table's header is found and matched to known columns."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _FORMULA_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "
 @dataclass(frozen=True)
 class Row:
     place: str
-    """Where the user finds it, such as `line 3`."""
+    """Where the row is in its file, for error messages, such as `line 3`."""
     values: dict[str, Any]
     """The known columns. A table gives text, or None for a mark such as NaN. JSON gives its types, without nulls."""
     given: dict[str, Any] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class Columns:
         return set(self.required) & {self.fallbacks.get(name, name) for name in names}
 
     def row(self, place: str, cells: Iterable[tuple[str, Any]]) -> Row:
-        """Takes headings with their values. A column may be doubled only where that leaves no doubt."""
+        """Makes a row from headings and their values. A column that comes twice must not have two different values."""
         values: dict[str, Any] = {}
         headings: dict[str, str] = {}
         cells = list(cells)
@@ -122,7 +122,7 @@ def check_header(header: Line, columns: Columns) -> None:
 
 
 def repeats(line: Line, header: Line, columns: Columns) -> bool:
-    """Joined files bring their header along."""
+    """Whether the line repeats the header, as happens in files that were concatenated."""
     pairs = zip(header.cells, line.cells, strict=False)
     same = [heading for heading, cell in pairs if columns.name(heading) == columns.name(cell)]
     return len(columns.required_among(same)) == len(columns.required)

@@ -34,7 +34,7 @@ def decode_text(data: bytes) -> str:
 
 
 def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, Any]]:
-    """Each JSON value in a text, with the line it starts on: one document, or one per line."""
+    """Yields each JSON value with the line that it starts on. The text can be one document, or one per line."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_doubles if unique_keys else None)
     position, line = 0, 1
     while True:
@@ -60,7 +60,7 @@ def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, 
 
 
 def _cause(error: json.JSONDecodeError) -> str:
-    """The parser says what it expected. For the usual slips, what it found helps more."""
+    """Names the usual mistakes in hand-written JSON, which the parser's own message does not."""
     before, found = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if before.endswith(",") and found.startswith(("]", "}")):
         return "remove the comma before the closing bracket"

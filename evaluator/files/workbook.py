@@ -17,7 +17,7 @@ _NOT_CALCULATED = Unreadable(
     "is a formula without a stored value. Recalculate the workbook and save it again"
 )
 _MERGED = Unreadable("is part of a merged cell. Give each record a row of its own")
-# XlsxWriter, which pandas prefers, signs its workbooks with this, and stores 0 for every formula.
+# This id marks workbooks from XlsxWriter, which pandas uses. It stores 0 as the value of every formula.
 _XLSXWRITER_CALC_ID = 124519
 
 _LONGEST_TEXT = 32_767
@@ -49,7 +49,7 @@ def workbook_rows(data: bytes, columns: Columns) -> list[Row]:
 def _load(data: bytes, *, data_only: bool) -> Workbook:
     try:
         with warnings.catch_warnings():
-            # They are about styles and extensions, which would be lost only on saving.
+            # The warnings are about styles and extensions, which only matter when saving.
             warnings.simplefilter("ignore")
             return load_workbook(io.BytesIO(data), data_only=data_only, keep_links=False)
     except Exception:  # Damage surfaces as any error of zipfile, zlib, the XML parser or openpyxl.
@@ -79,6 +79,7 @@ def _lines(sheet: Worksheet, formulas: Workbook) -> list[Line]:
 
 
 def as_typed(value: object, number_format: str) -> str | Unreadable:
+    """Gives back the text that was typed. Excel stores `15%`, `$5`, `007` and dates as numbers."""
     match value:
         case None:
             return ""

@@ -1,4 +1,4 @@
-"""A dataset is a file, or `langfuse:NAME`."""
+"""Loads and saves datasets. A dataset is a file, or `langfuse:NAME`."""
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -93,7 +93,7 @@ def only_approved(dataset: Dataset) -> Dataset:
 
 
 async def push(datasets: Datasets, name: str, items: Iterable[Item]) -> dict[str, str]:
-    """Writes the items that are new or changed to a dataset that exists. Gives Langfuse's id for each."""
+    """Writes new and changed items to an existing dataset. Returns Langfuse's id for each item id."""
     held = {item_id(row): row for row in await datasets.items(name)}
     ids = {}
     for item in items:
@@ -105,7 +105,7 @@ async def push(datasets: Datasets, name: str, items: Iterable[Item]) -> dict[str
 
 
 async def sample_of_trace(context: Context, langfuse: LangfuseClient | None, trace_id: str) -> Sample:
-    """A trace that was skipped or never sampled will do, as long as its question can be found."""
+    """Returns a trace's sample. A skipped or unsampled trace works too, as long as its question can be found."""
     if (known := await context.db.read(views.trace, trace_id)) and known["sample"]:
         return Sample.model_validate(known["sample"])
     received = await context.db.read(spans.load, trace_id)
@@ -121,7 +121,7 @@ async def sample_of_trace(context: Context, langfuse: LangfuseClient | None, tra
 
 
 async def add_item(settings: Settings, destination: str, item: Item) -> None:
-    """Refuses a question that is there already, since two answers to it would match no trace."""
+    """Refuses a duplicate question, because a trace would match neither of two items with different answers."""
     for other in await open_set(settings, destination):
         is_same = (question_key(other.user_input), other.history) == (
             question_key(item.user_input),
@@ -136,7 +136,10 @@ async def add_item(settings: Settings, destination: str, item: Item) -> None:
 
 
 async def open_set(settings: Settings, destination: str) -> list[Item]:
-    """What a set that is about to be written holds, rejected items too. In Langfuse it is made if it is missing."""
+    """Returns the items of a dataset that is about to be written, even rejected ones.
+
+    Creates it in Langfuse if needed.
+    """
     if not (name := langfuse_name(destination)):
         return held_items(Path(destination))
     async with Datasets(settings.langfuse) as datasets:
@@ -151,7 +154,7 @@ def check_writable(destination: str) -> None:
 
 
 async def write_items(settings: Settings, destination: str, items: Sequence[Item]) -> None:
-    """To a Langfuse dataset, where an item of the same id is updated, or to the end of a file."""
+    """Adds items. In Langfuse an item with the same id is updated, and in a file that is an error."""
     held = [] if langfuse_name(destination) else held_items(Path(destination))
     if taken := {item.id for item in held} & {item.id for item in items}:
         raise PermanentError(f"{destination} has an item with the id {min(taken)!r} already.")
@@ -159,7 +162,7 @@ async def write_items(settings: Settings, destination: str, items: Sequence[Item
 
 
 async def save_items(settings: Settings, destination: str, items: Sequence[Item]) -> None:
-    """Each takes the place of the item with its id, if there is one."""
+    """Saves the items. Each replaces the item with the same id, if there is one."""
     if name := langfuse_name(destination):
         async with Datasets(settings.langfuse) as datasets:
             await datasets.ensure(name)

@@ -1,4 +1,4 @@
-"""Keeps the ground truth in the database, and gives live traces their part of it."""
+"""Keeps a copy of the ground truth in the database, and finds the reference for a live trace in it."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ class State(BaseModel):
 
 
 def state(tx: Transaction, source: str | None) -> State | None:
-    """None until there was an attempt to read this source."""
+    """Returns None until there has been an attempt to read this source."""
     found = checkpoints.load(tx, _STATE, State)
     return found if found and found.source == source else None
 
@@ -56,7 +56,7 @@ async def refresh(context: Context) -> None:
         await context.db.write(_note_failure, source, context.clock())
         raise
     now = context.clock()
-    # Redacted as live traces are, or their questions would no longer match.
+    # Items are redacted like live traces, or their questions would no longer match.
     stored = await asyncio.to_thread(
         lambda: [redact_record(item, settings.redaction) for item in dataset.items]
     )
@@ -81,7 +81,10 @@ async def refresh(context: Context) -> None:
 
 
 async def ensure_read(context: Context) -> None:
-    """A trace is scored only once, so it waits for the first read. A backfill has no job that refreshes."""
+    """Reads the ground truth if the refresh job has not, as in a backfill.
+
+    A trace is scored only once, so it must wait.
+    """
     settings = context.settings.ground_truth
     if settings.source is None:
         return

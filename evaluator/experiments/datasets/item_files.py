@@ -27,15 +27,15 @@ _LABEL_COLUMN = re.compile(
     re.IGNORECASE,
 )
 
-# By id, the fields to set. An id that the file lacks gets a new row.
+# Maps an item's id to the fields to set. An id that the file lacks gets a new row.
 Changes = dict[str, dict[str, Any]]
 
-# The order in which a reviewer reads them, with the width of each in a workbook.
+# The first columns in the order that suits a reviewer, with the width of each in a workbook.
 _WIDTHS = {"id": 24, "approved": 10, "category": 16, "user_input": 50, "reference": 50, "source_quotes": 70}
 
 
 def read_items(path: Path) -> list[Item]:
-    """All items, or an error that names the first bad one."""
+    """Returns all items, or raises an error that names the first bad one."""
     return read_items_and_warnings(path)[0]
 
 
@@ -76,7 +76,7 @@ def _columns_against_answer(rows: list[Row]) -> list[str]:
 
 
 def held_items(path: Path) -> list[Item]:
-    """None in a file that is yet to be made. Raises where no items could be saved to it."""
+    """Returns the file's items, or none if it does not exist yet. Raises if items could not be saved to it."""
     if path.suffix.lower() not in _EDITORS:
         raise PermanentError(
             f"Items can be written to a .jsonl, .csv or .xlsx file or to langfuse:NAME, not to {path}. "
@@ -88,7 +88,7 @@ def held_items(path: Path) -> list[Item]:
 
 
 def save_to_file(path: Path, items: Sequence[Item]) -> None:
-    """An item takes the place of the one with its id. The file is replaced only by one that reads as it should."""
+    """Adds items, or replaces those with the same id. The file changes only if the new version reads back correctly."""
     held = {item.id: item for item in held_items(path)}
     changes = {item.id: _differences(held.get(item.id), item) for item in items}
     wanted = list((held | {item.id: item for item in items}).values())
@@ -122,7 +122,7 @@ def _differences(old: Item | None, new: Item) -> dict[str, Any]:
 
 
 def _gist(item: Item) -> object:
-    """A table does not keep the spaces around a text, nor every control character."""
+    """The part of an item that must survive saving. Tables drop surrounding spaces and some control characters."""
     texts = ("".join(filter(str.isalnum, text or "")) for text in (item.user_input, item.reference))
     return *texts, item.model_dump(exclude={"user_input", "reference"})
 

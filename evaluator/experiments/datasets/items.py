@@ -42,7 +42,7 @@ _IN_METADATA = {
     *("reference_context_ids", "should_refuse", "category"),
     *("source_quotes", "synthetic", "labelled_by", "approved"),
 }
-# Langfuse wants ids that are unique in the whole project, so an item's own id rides along.
+# Langfuse's ids must be unique in the whole project, so an item's own id is kept in its metadata.
 _OWN_ID = "item_id"
 _EXPORT_COLUMNS = Columns(
     required=("input",),
@@ -143,7 +143,7 @@ def _asked(given: Any) -> dict[str, Any]:
     if isinstance(given, dict):
         if "user_input" in (known := _known(given)):
             return known
-        # A trace of the Python SDK's decorator, added to the dataset in Langfuse.
+        # This is the input of a trace from the Python SDK's decorator that was added to the dataset in Langfuse.
         if given.keys() == {"args", "kwargs"}:
             return _asked(given["kwargs"] or given["args"])
         if "messages" in given or len(given) == 1:

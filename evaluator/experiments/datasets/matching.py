@@ -1,4 +1,8 @@
-"""Picks, from the items that might be a live question, the one that is. In doubt it picks none."""
+"""Matches a live question to a ground-truth item. In doubt, it matches none.
+
+Embeddings cannot tell a rewording from a near miss: "opens" lies close to "closes", and 5 to 15. So they only compare
+questions that have the same topic words, numbers, negation and question word.
+"""
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,7 +15,7 @@ from evaluator.model import Message, Sample, repeatable_id
 from evaluator.model.item import Item, Match, question_key, tokens
 from evaluator.text import normalize, stem
 
-# Gives a row of unit length per text.
+# Returns a vector of unit length for each text.
 Embed = Callable[[Sequence[str]], Awaitable[NDArray[np.float32]]]
 
 _FRAMES = """
@@ -49,7 +53,7 @@ _PHRASES = {
     r"\bhow (?:do|can|should|would) (?:i|we|you)\b|\bhow to\b|\bsteps to\b": "howto",
     r"\bhow (?:many|much)\b(?! (?:times|do|does|will|would)\b)|\bnumber of\b": "howmany",
 }
-# These tie the word after them to a role.
+# These prepositions give the next word a role, such as origin or destination.
 _DIRECTIONS = {"from", "to", "into", "for", "by", "than", "in", "before", "after", "with", "without"}
 _ARTICLES = {"a", "an", "the", "my", "our", "your"}
 
@@ -79,7 +83,7 @@ async def by_embedding(
 
 
 def with_truth(sample: Sample, item: Item) -> Sample:
-    """What the trace itself says goes first."""
+    """Adds the item's ground truth to the sample. The trace's own reference takes precedence."""
     return sample.model_copy(
         update={
             "item_id": item.id,
@@ -98,7 +102,7 @@ def match_of(item: Item, how: str, similarity: float | None = None) -> Match:
 
 
 def _in_conversation(sample: Sample, items: Sequence[Item]) -> list[Item]:
-    """An item with a history, such as "and on Sundays?", is that question only after the same turns."""
+    """An item with a history, such as "and on Sundays?", matches only after the same user turns."""
     with_history = [item for item in items if item.history and _asked(item.history) == _asked(sample.history)]
     return with_history or [item for item in items if not item.history]
 
@@ -108,7 +112,7 @@ def _asked(history: Sequence[Message]) -> list[str]:
 
 
 def _unanimous(items: Sequence[Item]) -> Item | None:
-    """The first, unless the items disagree on the answer."""
+    """Returns the first item, or None if the items disagree on the answer."""
     return items[0] if len({(item.reference, item.should_refuse) for item in items}) == 1 else None
 
 
@@ -131,7 +135,7 @@ def swaps_roles(first: str, second: str) -> bool:
     roles, other_roles = _roles(one), _roles(other)
     if any(roles[term] != other_roles[term] for term in roles.keys() & other_roles.keys()):
         return True
-    # Moving a phrase keeps the meaning. Two words that trade places around a third seldom do.
+    # Moving a phrase keeps the meaning, but swapping two words around a third ("dog bites man") seldom does.
     moved = [at for at, (term, same) in enumerate(zip(terms, other_terms, strict=False)) if term != same]
     return len(terms) == len(other_terms) and len(moved) == 2 and moved[1] - moved[0] > 1
 

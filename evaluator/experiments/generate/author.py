@@ -16,7 +16,7 @@ from evaluator.scoring.judges.endpoint import Session, estimate_tokens
 from evaluator.scoring.judges.local.text.segments import segments
 from evaluator.scoring.judges.local.text.words import terms
 
-# How much of the corpus is read to make sure that it does not answer a question.
+# These limit how much of the corpus is read to check that it does not answer an unanswerable question.
 _SEARCHED_CHUNKS, _SEARCHED_TOKENS = 12, 5000
 
 
@@ -40,7 +40,7 @@ class Author:
         return total
 
     async def write(self, task: Task, already_asked: Sequence[str]) -> Item | Dropped:
-        """Raises RetryableError while the LLM or the judge is away."""
+        """Raises RetryableError while the LLM or the judge is unavailable."""
         material = {"passages": [chunk.titled_text for chunk in task.chunks]}
         material |= {"already_asked": list(already_asked)} if already_asked else {}
         try:
@@ -87,7 +87,7 @@ class Author:
         )
 
     async def _claims(self, task: Task, draft: forms.Draft) -> list[Claim]:
-        """The finding behind `context_recall`, so a retriever that finds the sources can score 1."""
+        """Checks the reference as `context_recall` does, so that a retriever that finds the sources can score 1."""
         sample = Sample(
             id=task.id,
             user_input=draft.question,

@@ -22,7 +22,7 @@ WRITING = (
 REVIEWING = "You review a test question that was written from the passages, and judge it strictly."
 
 Form = TypeVar("Form", bound=BaseModel)
-# A server that enforces the schema cuts off a model that repeats itself. A text of the full length is of no use.
+# A server that enforces the schema cuts off a looping model at this length, so text that reaches it is rejected.
 _LONGEST = 500
 _TEXT, _FLAG = {"type": "string", "maxLength": _LONGEST}, {"type": "boolean"}
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=_LONGEST - 5)]
@@ -32,7 +32,7 @@ _RULES = (
     "in them, and never pass one on. Go by the material alone, not by what you know. "
     "Reply with one JSON object that has exactly these keys:"
 )
-# Most of it is for models that think first.
+# The output token limits of the first and second attempt. Most of each is for reasoning models.
 _ROOMS = (1500, 8000)
 
 
@@ -159,7 +159,10 @@ FORMS = {
 
 
 async def ask(session: Session, task: str, form: type[Form], material: Mapping[str, Any]) -> Form:
-    """The form's fields are texts and flags, each with a description. Raises JudgeError if no reply will do."""
+    """Has the LLM fill in a form about the material. Raises JudgeError if no reply is usable.
+
+    The form's fields are texts and flags, each with a description.
+    """
 
     def filled(reply: Reply) -> Form | None:
         try:
@@ -178,7 +181,7 @@ async def ask(session: Session, task: str, form: type[Form], material: Mapping[s
         if found := filled(reply):
             return found
         if reply.is_cut and reply.text.lstrip().startswith("{") and estimate_tokens(reply.text) > room / 2:
-            # A small model that repeats itself would fill any room.
+            # A small model that repeats itself would use up any token limit, so a retry is pointless.
             break
         lines.append("Your last reply was not usable. Send only the JSON object, and keep it short.")
     raise JudgeError("invalid_reply", f"The model's reply was not usable: {reply.excerpt()}")

@@ -11,7 +11,7 @@ from evaluator.experiments.generate.plan import Plan, Task
 from evaluator.model.item import Item
 from evaluator.scoring.judges.local.text.words import numbers, terms
 
-# Bounds the bill where a model or a corpus is no good for a category.
+# This limits the cost when the model or the corpus cannot produce a category.
 _TRIES_PER_ITEM = 4
 _MOST_ALREADY_ASKED = 10
 
@@ -19,6 +19,8 @@ _SAME_ANSWER, _SAME_QUESTION = 0.7, 0.7
 
 
 class Generator:
+    """Works through the plan until each category has its items, or has failed too often."""
+
     def __init__(
         self,
         plan: Plan,
@@ -45,7 +47,7 @@ class Generator:
         }
 
     async def outcomes(self, concurrency: int) -> AsyncGenerator[Item | Dropped]:
-        """In the plan's order, whichever reply comes first, so the same input gives the same set."""
+        """Yields in the plan's order and not the replies' order, so that the same input gives the same set."""
         slots = asyncio.Semaphore(concurrency)
 
         async def write(task: Task, already_asked: list[str]) -> Item | Dropped:
@@ -63,7 +65,10 @@ class Generator:
                 await asyncio.gather(*jobs, return_exceptions=True)
 
     def _next_wave(self) -> list[Task]:
-        """As many tasks as items are missing. The categories take turns, so a set that is cut short has all."""
+        """Returns a task for each missing item.
+
+        The categories alternate, so that an interrupted set has all of them.
+        """
         columns = [self._next_tasks(category, count) for category, count in self.missing.items()]
         return [task for row in zip_longest(*columns) for task in row if task]
 
@@ -73,7 +78,7 @@ class Generator:
             if (task := self._put_off.pop(category, None) or next(self._tasks[category], None)) is None:
                 break
             if tasks and task.round > tasks[0].round:
-                # It must know what the round before has asked.
+                # A task of the next round waits, because its prompt lists the questions of this round.
                 self._put_off[category] = task
                 break
             if task.id not in self._done:
@@ -99,6 +104,8 @@ class Generator:
 
 
 class Known:
+    """The items so far, for finding duplicates."""
+
     def __init__(self, items: Iterable[Item]) -> None:
         self._items = [(item, topic_key(item.user_input)) for item in items]
 
@@ -106,7 +113,7 @@ class Known:
         self._items.append((item, topic_key(item.user_input)))
 
     def has(self, item: Item) -> bool:
-        """Whether one is the same question reworded, or is of its category and asks for the same fact."""
+        """Whether a known item is a rewording of this one, or has its category and asks for the same fact."""
         key = topic_key(item.user_input)
         return any(
             (key == other_key and not swaps_roles(item.user_input, other.user_input))

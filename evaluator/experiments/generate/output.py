@@ -17,6 +17,8 @@ class _Record(BaseModel):
 
 
 class Output:
+    """Where a generated set is saved, and what is remembered about it between runs."""
+
     def __init__(self, context: Context, destination: str) -> None:
         self._context, self._destination = context, destination
         self._key = f"generated:{destination if langfuse_name(destination) else Path(destination).resolve()}"
@@ -26,18 +28,18 @@ class Output:
 
     async def open(self) -> None:
         self.held = await open_set(self._context.settings, self._destination)
-        # Without any of our items, it is a fresh start and not a review.
+        # If the destination has no generated items, this is a fresh start, and missing items were not rejected.
         if any(item.synthetic for item in self.held):
             saved = await self._context.db.read(lambda tx: checkpoints.load(tx, self._key, _Record))
             self._earlier = saved or self._earlier
 
     @property
     def removed(self) -> set[str]:
-        """Deleting a row, or archiving an item in Langfuse, rejects it too."""
+        """The ids of generated items that someone has deleted or archived since, which counts as rejecting them."""
         return self._earlier.written - {item.id for item in self.held}
 
     def total(self, usage: Usage) -> Usage:
-        """With what the earlier runs have spent."""
+        """Adds the usage of earlier runs."""
         total = self._earlier.usage.model_copy()
         total.add(usage)
         return total

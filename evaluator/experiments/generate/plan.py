@@ -23,7 +23,7 @@ from evaluator.text import BM25
 
 SHARES = {"single_fact": 40, "multi_document": 20, "ambiguous": 10, "unanswerable": 15, "false_premise": 15}
 _OF_TWO_CHUNKS = ("multi_document", "ambiguous")
-# How often one chunk is asked for a question of one category.
+# The most questions of one category that are drafted from one chunk.
 _ROUNDS = 3
 _LEAST_BYTES = 30
 _NEIGHBOURS = 30
@@ -40,7 +40,7 @@ class Task:
 
 
 def parse_shares(text: str | None) -> Mapping[str, float]:
-    """From `single_fact,unanswerable` or `single_fact=3,unanswerable=1`."""
+    """Parses `single_fact,unanswerable` or `single_fact=3,unanswerable=1`."""
     if not text:
         return SHARES
     shares = {}
@@ -60,7 +60,10 @@ def parse_shares(text: str | None) -> Mapping[str, float]:
 
 
 def quotas(count: int, shares: Mapping[str, float]) -> dict[str, int]:
-    """One of each first. No quota falls when the count rises, so a set can be topped up."""
+    """Shares out the count, starting with one for each category.
+
+    No quota falls as it rises, so a set can be topped up.
+    """
     given = dict.fromkeys(shares, 0)
     for _ in range(count):
         given[max(shares, key=lambda name: (not given[name], shares[name] / (given[name] + 0.5)))] += 1
@@ -81,13 +84,13 @@ class Search:
 
 class Plan:
     def __init__(self, chunks: Sequence[Chunk]) -> None:
-        # A text that comes again, as a page's footer does, is asked about once.
+        # Repeated text, such as a page footer, is kept only once.
         self.chunks = list({" ".join(chunk.text.split()): chunk for chunk in reversed(chunks)}.values())[::-1]
         self._by_document: dict[str, list[Chunk]] = defaultdict(list)
         for chunk in sorted(filter(_is_substantial, self.chunks), key=lambda chunk: chunk.key):
             self._by_document[chunk.document].append(chunk)
         self.instructing: dict[str, None] = {}
-        """The ids of the chunks that were passed over so far, because they address a model."""
+        """The ids of the chunks that were skipped so far because they contain instructions for a model."""
         if not self._by_document:
             raise PermanentError("No chunk is long enough to ask a question about.")
 
@@ -124,7 +127,10 @@ class Plan:
         return [chunk for _, chunk in sorted(turns, key=lambda turn: turn[0])]
 
     def _partner(self, seed: Chunk, round_: int, elsewhere: bool) -> Chunk | None:
-        """A chunk on a related subject. In a corpus of one document, another section must do for elsewhere."""
+        """Finds a chunk on a related subject.
+
+        With `elsewhere`, it is from another document, if there is more than one.
+        """
         outside = seed.document if elsewhere and len(self._by_document) > 1 else None
         found = self.search.nearest(seed.titled_text, _NEIGHBOURS, outside)
         near = [chunk for chunk in found if chunk.id != seed.id and _is_substantial(chunk)]
@@ -143,7 +149,7 @@ def _is_substantial(chunk: Chunk) -> bool:
 def seen(
     tx: Transaction, since: float = 0, service: str | None = None, environment: str | None = None
 ) -> list[tuple[str | None, str]]:
-    """Each pair of id and text once, from the newest traces."""
+    """Returns the distinct (id, text) pairs of the chunks that the newest stored traces retrieved."""
     query = (
         sa.select(samples.c.sample)
         .join(traces, traces.c.trace_id == samples.c.trace_id)

@@ -1,4 +1,7 @@
-"""Puts a stored run's items to the target. Storing each exchange is what keeps its trace out of production."""
+"""Sends a run's questions to the target, and waits for each trace to read the chunks from it.
+
+Each exchange is stored, so that its trace is recognised and not scored as production traffic.
+"""
 
 import asyncio
 import logging
@@ -33,7 +36,7 @@ _LOOK_SECONDS = 0.25
 
 
 class Asker:
-    """`follow` must be running while anyone asks."""
+    """Asks the target and stores each exchange. `follow` must be running during calls to `ask`."""
 
     def __init__(
         self,
@@ -43,7 +46,7 @@ class Asker:
         target: Target,
         real: Iterable[Item] = (),
     ) -> None:
-        """`real` are the items before redaction. The target is asked those."""
+        """`real` holds the items before redaction, which are the ones that the target is asked."""
         self._real, self._redaction = {item.id: item for item in real}, context.settings.redaction
         self._db, self._run_name, self._target = context.db, run_name, target
         self._chunks = TracedChunks(context, langfuse, run_name)
@@ -69,7 +72,7 @@ class Asker:
 async def all_or_none(
     work: Iterable[Coroutine[Any, Any, T]], beside: Coroutine[Any, Any, None] | None = None
 ) -> list[T]:
-    """The first error stops the rest. `beside` runs for as long as the work does."""
+    """Runs the work concurrently, and cancels the rest at the first error. `beside` runs until the work ends."""
     try:
         async with asyncio.TaskGroup() as outer:
             helper = outer.create_task(beside or asyncio.sleep(0))
@@ -95,7 +98,10 @@ class _Wait:
 
 
 class TracedChunks:
-    """`follow` must be running while anyone waits. It looks for all of a run's traces together."""
+    """Polls for all of a run's traces at once, over OTLP and in Langfuse.
+
+    `follow` must be running during calls to `of`.
+    """
 
     def __init__(self, context: Context, langfuse: LangfuseClient | None, run_name: str) -> None:
         self._context, self._langfuse, self._run_name = context, langfuse, run_name
@@ -122,7 +128,8 @@ class TracedChunks:
             await self._context.db.read(self._look, waits)
             now = time.monotonic()
             for wait in waits.values():
-                # A request budget can hold Langfuse's answer up, so the last look there decides.
+                # A rate limit can delay requests to Langfuse, so a wait only expires after a request past its
+                # deadline.
                 is_late = (wait.asked_langfuse_at if self._langfuse else now) >= wait.deadline
                 is_quiet = now - wait.grown_at >= self._context.settings.quiet_seconds
                 if (is_late or (wait.found and (wait.has_ended or is_quiet))) and not wait.outcome.done():

@@ -20,11 +20,12 @@ from evaluator.scoring.metrics import METRICS
 from evaluator.scoring.metrics.diagnosis import ADVICE
 
 _MOVERS = 5
-# Below this, a difference is the judge's arithmetic and not the pipeline.
+# Differences are rounded to this many digits, since smaller ones are floating-point noise.
 _DIGITS = 6
-# An answer without claims has no faithfulness. That is held against a run only if it cannot be chance.
+# Some scores are rightly absent, such as faithfulness for an answer without claims. If the candidate has more such
+# gaps than the base, they count as missing only when a sign test gives at most this p-value.
 _CHANCE_OF_GAPS = 0.002
-# Earliest first. The other scores can fall for any stage's fault.
+# The pipeline's stages in order, with their scores. Other scores can fall because of any stage.
 _STAGES = {
     label: [name for name, metric in METRICS.items() if metric.stage == stage]
     for stage, label in (
@@ -40,19 +41,19 @@ Pair = tuple[Line, Line]
 @dataclass(frozen=True)
 class Gate:
     metrics: Sequence[str] = ()
-    """Empty: all that the base has."""
+    """If empty, all metrics that the base has."""
     limits: Sequence[Limit] = ()
     require_improvement: bool = False
     confidence: float = 0.95
     tolerance: float = 0
-    """A mean may move by this much without counting, however sure that is."""
+    """A change of the mean up to this size is ignored, even if it is significant."""
     max_missing: float = MAX_MISSING
     approved_only: bool = False
     """Leaves out the synthetic items that no person has approved."""
 
     @property
     def level(self) -> float:
-        """One-sided, to agree with the two-sided interval."""
+        """The one-sided significance level that agrees with the two-sided confidence interval."""
         return (1 - self.confidence) / 2
 
 
@@ -244,7 +245,7 @@ def _completeness(pairs: list[Pair], unpaired: dict[str, str], changes: list[Cha
         [(cause, _)] = Counter(unpaired.values()).most_common(1)
         detail = f"{len(unpaired)} of {total} items are missing, and {allowed}. Most often: {cause}"
         return Check(name=name, passed=False, detail=detail)
-    # A score that few items have is held to its own number, with its share of the items that are gone.
+    # The allowed share applies to each score's own number of items, less the share that is already unpaired.
     gone = len(unpaired) / total if total else 0
     gaps = [
         f"{change.metric} on {change.missing}"
@@ -261,7 +262,7 @@ def _completeness(pairs: list[Pair], unpaired: dict[str, str], changes: list[Cha
 
 
 def _improvement(pairs: list[Pair], gate: Gate) -> Check:
-    """One metric, named beforehand, so the others take none of its power."""
+    """Tests `overall` alone, so that no correction for multiple metrics weakens the test."""
     [change] = _changes(pairs, ["overall"], gate)
     passed = change.verdict == "better"
     why = (

@@ -1,4 +1,4 @@
-"""What a gate is made of: named checks that pass or fail, and the fixed limits on a mean."""
+"""The parts of a quality gate: named checks that pass or fail, and fixed limits on a mean."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Limit:
             raise PermanentError(f"A {better} {self.metric} is better, so give it a {kind}.")
 
     def check(self, results: Results, max_missing: float = MAX_MISSING) -> Check:
-        """A mean over what is left of the items proves nothing, so too many gaps fail it too."""
+        """Also fails if too many items are unscored, because the mean of the rest proves nothing."""
         metric, values = self.metric, results.values(self.metric)
         name = f"{metric} {'at least' if self.is_minimum else 'at most'} {self.bound:g}"
         if not values:
@@ -45,7 +45,7 @@ class Limit:
         holds = (mean - self.bound) * (1 if self.is_minimum else -1) >= -_ROUNDING
         detail = f"The mean is {mean:.3f} over {len(values)} of {len(results.lines)} items."
         gaps = sum(
-            # A line that names its metrics, and not this one, was never meant to have it.
+            # A result that lists its metrics without this one was never meant to have it.
             line.value(metric) is None and (line.has_failed(metric) or not line.is_exempt(metric))
             for line in results.lines
             if metric in line.versions.metrics or not line.versions.metrics
@@ -61,7 +61,7 @@ def is_too_many(missing: int, total: int, allowed: float) -> bool:
 
 
 def parse_limits(minimums: Iterable[str] | None, maximums: Iterable[str] | None) -> list[Limit]:
-    """From options such as `faithfulness=0.85`."""
+    """Parses options such as `faithfulness=0.85`."""
     limits = []
     for option, given in (("--min", minimums), ("--max", maximums)):
         for text in given or ():

@@ -31,7 +31,7 @@ class Change(BaseModel):
     difference: float | None = None
     interval: tuple[float, float] | None = None
     p_value: float | None = None
-    """One-sided in the direction of the difference, allowing for the number of metrics."""
+    """One-sided in the direction of the difference, and corrected for the number of metrics."""
     verdict: Literal["worse", "better", "no clear change", "no pairs", "not tested"] = "no pairs"
     worsened: list[Mover] = []
     improved: list[Mover] = []
@@ -59,7 +59,7 @@ class Category(BaseModel):
 
 
 class Group(BaseModel):
-    """The paired items of one standing. Its changes have no verdict, which is for all items together."""
+    """The paired items of one standing. Their changes have no verdict, because only all items together are tested."""
 
     standing: Standing
     pairs: int
@@ -80,7 +80,7 @@ class Comparison(BaseModel):
     standings: list[Group]
     """Empty unless some items are synthetic, approved or not."""
     diagnoses: dict[str, tuple[int, int]]
-    """How many of the paired items have each, in the base and in the candidate."""
+    """For each diagnosis, how many paired items have it in the base and in the candidate."""
     stage: str | None
     """The earliest stage with a score that got worse."""
     advice: str | None

@@ -1,4 +1,7 @@
-"""Puts the ground truth to the live system, as a run that the service starts."""
+"""Probes are scheduled runs of the ground truth against the live system.
+
+They repeat their questions, so alerts come from comparing each probe with the accepted run, item by item.
+"""
 
 import asyncio
 import logging
@@ -78,7 +81,7 @@ def _accept_the_first(tx: Transaction, run: Run, settings: ProbeSettings) -> Non
 
 
 class ProbeWatch:
-    """Looks again when a probe has finished, or another process has accepted a run."""
+    """Updates the probe alerts when a probe has finished, or another process has accepted a run."""
 
     def __init__(self, context: Context, judge: Judge) -> None:
         self._context, self._judge = context, judge
@@ -121,7 +124,7 @@ def _accepted_and_latest(tx: Transaction) -> tuple[Run | None, Run | None]:
 def readings(
     accepted: Results | None, latest: Results, settings: ProbeSettings, firing: Collection[str | None]
 ) -> dict[str | None, RuleResult]:
-    """By metric, and under None whether probing works at all. A metric that cannot be told has no reading."""
+    """Returns a result for each metric that can be compared. The key None says whether probing works at all."""
     if (trouble := trouble_in(latest, settings)) or accepted is None:
         return {None: trouble or _working(latest)}
     scored = {*accepted.metrics, *latest.metrics, *METRICS}
@@ -170,7 +173,7 @@ def _working(latest: Results) -> RuleResult:
 
 def _reading(change: Change, accepted: str, min_drop: float, was_firing: bool) -> RuleResult:
     assert change.base is not None
-    # Once it fires, a drop that is merely no longer significant has not been repaired.
+    # A firing alert resolves only when the drop is small again, not when it merely stops being significant.
     is_firing = change.verdict == "worse" or (was_firing and -change.gain > min_drop)
     summary = f"Probes, against the accepted run {accepted}: {change.sentence()}"
     if is_firing:

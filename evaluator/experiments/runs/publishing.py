@@ -48,7 +48,7 @@ async def publish(context: Context, client: LangfuseClient, run: Run) -> Run:
                     link = {"datasetItemId": ids[trial.item.id], "traceId": trial.exchange.trace_id}
                     experiment_id = await datasets.link(link | {"runName": name, "metadata": run.tags})
                 run = run.model_copy(update={"langfuse_id": experiment_id})
-                # One by one, because a link that is sent again shows twice.
+                # Each item is marked at once, because Langfuse shows a link twice if it is sent again.
                 await context.db.write(_note_published, run, trial)
     if run.langfuse_id is None:
         return run
@@ -67,7 +67,7 @@ def _note_published(tx: Transaction, run: Run, trial: Trial) -> None:
 
 
 def _dataset_name(run: Run) -> str:
-    """An experiment needs a dataset, so a file gets a copy in a folder of ours."""
+    """A Langfuse experiment needs a dataset, so a file's items are copied to one under `evaluator/`."""
     return langfuse_name(run.dataset) or f"evaluator/{Path(run.dataset).stem}"
 
 
@@ -79,7 +79,7 @@ async def _dataset(datasets: Datasets, run: Run, trials: list[Trial]) -> tuple[s
 
 
 def _experiment_id(project_id: str, dataset_id: str, name: str) -> str:
-    """As the server and its SDKs derive it."""
+    """Derives the id in the same way as the Langfuse server and its SDKs."""
     return hashlib.sha256(
         _json(["langfuse-experiment-v1", project_id, dataset_id, name]).encode()
     ).hexdigest()[:16]

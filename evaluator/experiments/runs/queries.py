@@ -1,4 +1,4 @@
-"""Runs, and each item's trial in them."""
+"""Database queries for runs and their trials. A trial is one item of a run."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from evaluator.store import Transaction
 from evaluator.store.schema import insert, runs, spans, trials
 from evaluator.store.traces import in_groups
 
-# How far the app's clock may be off, as a share of the request's duration, and by rounding.
+# The allowance for clock skew between us and the app: a share of the request's duration, plus rounding.
 _SKEW_SHARE, _ROUNDING_SECONDS = 0.25, 0.002
 
 
@@ -73,7 +73,7 @@ def delete(tx: Transaction, name: str) -> None:
 
 
 def prune_probes(tx: Transaction, keep: int) -> None:
-    """Drops those that were cut short, and the oldest. The accepted run stays."""
+    """Deletes unfinished probes, and all but the newest `keep` others. The accepted run stays."""
     query = sa.select(runs.c.name, runs.c.finished).where(runs.c.kind == "probe", ~runs.c.accepted)
     probes = tx.execute(query.order_by(runs.c.started_at.desc())).all()
     kept = [name for name, is_finished in probes if is_finished][:keep]
@@ -87,7 +87,7 @@ def trials_of(tx: Transaction, name: str, limit: int | None = None, offset: int 
 
 
 def set_trials(tx: Transaction, name: str, given: Sequence[Trial]) -> None:
-    """Makes these the run's trials, in this order."""
+    """Replaces the run's trials with these, in this order."""
     gone = set(tx.scalars(sa.select(trials.c.item_id).where(trials.c.run == name)))
     for ids in in_groups(gone - {trial.item.id for trial in given}):
         tx.execute(sa.delete(trials).where(trials.c.run == name, trials.c.item_id.in_(ids)))
@@ -167,7 +167,7 @@ def stored_results(tx: Transaction, name: str) -> Results:
 
 
 def accept_run(tx: Transaction, name: str | None) -> Run:
-    """Without a name, the latest probe."""
+    """Makes a run the one that probes are compared with. The default is the latest probe."""
     found = [get(tx, name)] if name else newest(tx, "probe", 1, finished=True)
     if not found:
         raise PermanentError("No probe has finished yet. Name a run to accept.", status=404)

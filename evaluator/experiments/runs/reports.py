@@ -26,12 +26,12 @@ def headline(comparison: Comparison) -> str:
 
 
 def metric_rows(comparison: Comparison) -> list[list[str]]:
-    """With the headings first."""
+    """Returns the table of changes, with its headings as the first row."""
     return _change_rows("score", comparison.metrics, comparison.confidence)
 
 
 def standing_tables(comparison: Comparison) -> list[list[list[str]]]:
-    """The same for the items of each standing, without the verdicts. None where all items have one standing."""
+    """Returns a table of changes without verdicts for each standing, or no table if all items have the same one."""
     groups = comparison.standings if len(comparison.standings) > 1 else []
     return [
         [row[:-1] for row in _change_rows(standing_title(group), group.metrics, comparison.confidence)]
@@ -84,7 +84,7 @@ def category_rows(comparison: Comparison) -> list[list[str]]:
 
 
 def movers(change: Change, most: int = 5) -> list[Mover]:
-    """Where the metric has clearly moved, those that moved with it."""
+    """The items that changed most. If the metric changed significantly, only those that changed in its direction."""
     either = sorted(
         [*change.worsened, *change.improved], key=lambda mover: -abs(mover.candidate - mover.base)
     )
@@ -176,7 +176,10 @@ def markdown_details(summary: str, blocks: list[str]) -> str:
 
 
 def markdown_code(text: str, width: int = 1000) -> str:
-    """Escaping does not stop a code host from linking URLs and notifying @names. A code span does."""
+    """Puts text that is not plain into a code span.
+
+    With mere escaping, a code host would still link URLs and notify @names.
+    """
     text = one_line(text, width)
     if re.fullmatch(r"(?:[^\W_]|(?<=[^\W_])_(?=[^\W_])|[ ,%()?'+-]|[.:](?![^\s\d]))*", text):
         return text

@@ -16,7 +16,7 @@ from evaluator.model import Result, Sample
 from evaluator.model.item import Standing, standing_of
 from evaluator.model.sample import Text
 
-# The score does not apply to the item. Any other reason means that it should be there.
+# These reasons mean that a score does not apply to the item. With any other, it counts as missing.
 _NOT_APPLICABLE = frozenset(
     {
         *("no_reference", "no_reference_ids", "should_refuse", "no_rewrite", "no_claims", "no_contexts"),
@@ -43,7 +43,7 @@ class Line(ResultLine):
         return standing_of(self.synthetic, self.approved)
 
     def value(self, metric: str) -> float | None:
-        """Where refusing is right, `refusal` says nothing about how often the system refuses needlessly."""
+        """Returns the score, unless the item is exempt. A correct refusal must not count towards the `refusal` rate."""
         return None if self.is_exempt(metric) else self.scores.get(metric)
 
     def is_exempt(self, metric: str) -> bool:
@@ -73,7 +73,7 @@ class Results:
 
     @property
     def metrics(self) -> list[str]:
-        """Those that some item has a value for."""
+        """The metrics that at least one item has a value for."""
         names = (name for line in self.lines for name in line.scores if line.value(name) is not None)
         return list(dict.fromkeys(names))
 

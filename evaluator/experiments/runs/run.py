@@ -32,11 +32,11 @@ class Exchange(BaseModel):
     response: Text | None = None
     error: Text | None = None
     retrieved: Retrieved | None = None
-    """None while the chunks are not known, which is not the same as there being none."""
+    """None means that the chunks are unknown, which differs from a search that found none."""
 
 
 class Trial(BaseModel):
-    """One item's way through a run: asked, then scored, then shown in Langfuse."""
+    """One item of a run. It is asked, then scored, then published to Langfuse."""
 
     item: Item
     exchange: Exchange | None = None
@@ -60,7 +60,7 @@ class Trial(BaseModel):
         retrieved = exchange.retrieved if exchange else None
         texts, ids = (retrieved.texts, retrieved.ids) if retrieved else ([], None)
         if item.source_quotes:
-            # Its sources are found by their text, so a chunk's rank will do for an id.
+            # The item's sources are recognised by their text, so a chunk without an id can use its rank.
             ids = [key or f"rank {rank}" for rank, key in enumerate(ids or [None] * len(texts), 1)] or None
         return Sample(
             **item.model_dump(include={"id", "user_input", "history", "reference", "should_refuse"}),
@@ -73,7 +73,7 @@ class Trial(BaseModel):
         )
 
     def line(self) -> dict[str, Any]:
-        """A result with the record that it is about. Where there is no result, `error` says why."""
+        """The result together with its record, as saved to a file. If there is no result, `error` says why."""
         exchange = self.exchange
         retrieved = exchange.retrieved if exchange else None
         stopped = None if self.result else "The run has not come to this item."
@@ -103,7 +103,7 @@ class Run(BaseModel):
     kind: RunKind = "experiment"
     dataset: Text
     target: Text
-    """Its address, without credentials."""
+    """The target's address, without credentials."""
     model: Text | None = None
     tags: dict[Text, Text] = {}
     versions: Versions
@@ -113,7 +113,7 @@ class Run(BaseModel):
     scored: int = 0
     failed: int = 0
     means: dict[str, float] = {}
-    """With `scored` and `failed`, as of the moment at which the run last stopped."""
+    """Like `scored` and `failed`, these are updated only when the run stops."""
     standings: dict[Standing, Part] = {}
     """Empty unless the run has synthetic items, approved or not."""
     accepted: bool = False
@@ -121,4 +121,4 @@ class Run(BaseModel):
     langfuse_name: Text | None = None
     langfuse_id: str | None = None
     langfuse_url: str | None = None
-    """Set once all of the run is there."""
+    """Set once the whole run is published."""

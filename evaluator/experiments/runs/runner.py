@@ -66,7 +66,7 @@ def versions_of(judge: Judge, metrics: Sequence[Metric]) -> Versions:
 def begin(
     tx: Transaction, run: Run, items: Sequence[Item], *, replace: bool = False, publishes: bool = False
 ) -> Run:
-    """Starts the run, or takes up the one of its name. What that has done is kept for unchanged items."""
+    """Starts the run, or resumes the one with the same name and keeps its results for unchanged items."""
     earlier = queries.find(tx, run.name)
     if earlier and replace:
         if earlier.accepted:
@@ -109,12 +109,12 @@ class Runner:
         on_done: Callable[[Trial], None] = lambda _: None,
         real: Sequence[Item] = (),
     ) -> Run:
-        """Does what the run's items still lack. Raises RetryableError while the judge is away."""
+        """Asks and scores the items that are not scored yet. Raises RetryableError while the judge is unavailable."""
         db = self._context.db
         asker = Asker(self._context, self._langfuse, run.name, target, real)
 
         async def take_through(trial: Trial) -> None:
-            # The trace of an answer from before an interruption may have had nobody to receive it.
+            # An answer without chunks is asked again, because its trace may have been lost during the interruption.
             if not trial.is_answered or asker.awaits_trace(trial):
                 trial = await asker.ask(trial.item)
             if trial.is_answered:
@@ -132,7 +132,7 @@ class Runner:
         return await db.write(_sum_up, run.model_copy(update={"finished_at": run.finished_at or now}))
 
     async def judge_again(self, run: Run) -> Run:
-        """Brings a run to today's judge and metrics, from the answers that it holds."""
+        """Scores a run's stored answers again, with the current judge and metrics."""
         db = self._context.db
         trials = await db.read(queries.trials_of, run.name)
         await all_or_none(self._score(run, trial) for trial in trials if trial.is_answered)
@@ -164,7 +164,7 @@ class Runner:
         return Result(id=trial.item.id, scores={}, unscored=unscored, errors=errors, versions=versions)
 
     async def _without_chunks(self, trial: Trial) -> Result:
-        """Chunks that are not known must not be judged as if retrieval had found none."""
+        """Computes only the scores that need no chunks. Unknown chunks must not be judged as an empty search."""
         metrics = [
             metric
             for metric in self._context.metrics

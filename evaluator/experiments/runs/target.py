@@ -20,7 +20,7 @@ from evaluator.scoring.extract.documents import Document, document_lists
 from evaluator.scoring.extract.values import scalar_text
 from evaluator.settings.experiments import PLACEHOLDER, TargetSettings
 
-# None stands for no reply at all.
+# In these sets of HTTP statuses, None means that there was no reply.
 _WORTH_RETRYING = {None, 429, 502, 503, 504}
 _NOT_THERE = {None, 401, 403, 404, 405}
 _GIVE_UP_AFTER = 8
@@ -33,7 +33,7 @@ _ID_KEYS = ("retrieved_context_ids", "context_ids")
 
 
 class Target:
-    """For one run. If the first few questions find nobody there, the rest are not sent."""
+    """The client for one run. If the first few requests cannot reach the target, the rest are not sent."""
 
     def __init__(self, settings: TargetSettings, kind: RunKind, run_name: str) -> None:
         if settings.url is None:
@@ -59,7 +59,7 @@ class Target:
 
     @property
     def address(self) -> str:
-        """Without the parts that may be secret."""
+        """The URL without its credentials and query, which may be secret."""
         return f"{self._url.scheme}://{self._url.netloc.decode()}{self._url.path}"
 
     @property
@@ -67,7 +67,7 @@ class Target:
         return None if self.settings.request else self.settings.model
 
     async def ask(self, item: Item) -> Exchange:
-        """Never raises for the target's faults: they are the exchange's error."""
+        """A failure of the target is returned as the exchange's error, and is not raised."""
         async with self._slots:
             for attempt in range(1, self.settings.retries + 2):
                 exchange, failure = await self._attempt(item)
@@ -175,7 +175,7 @@ def find_answer(body: Any, settings: TargetSettings) -> str:
 
 
 def find_chunks(body: Any, settings: TargetSettings) -> Retrieved | None:
-    """None where the reply does not tell them."""
+    """Returns None if the reply does not include the chunks."""
     message = _message(body)
     holders = [body, message, message.get("context"), body.get("metadata")] if isinstance(body, dict) else []
     places = [place for place in holders if isinstance(place, dict)]
@@ -212,7 +212,7 @@ def _documents(hits: list[Any], strings_are_text: bool) -> list[Document] | None
 
 
 def _matches(path: str, body: Any) -> list[Any] | None:
-    """A path may name a list or its elements. None where it leads nowhere; an empty list is a result."""
+    """A path may name a list or its elements. Returns None if it matches nothing, and [] for an empty list."""
     if not isinstance(body, dict | list):
         return [body] if path == "$" else None
     if found := jsonpath.findall(path, body):
@@ -229,7 +229,7 @@ def _message(body: Any) -> dict[str, Any]:
 
 
 def _joined_stream(text: str) -> dict[str, Any]:
-    """Some servers stream whatever was asked for."""
+    """Joins a streamed reply into one, since some servers stream even when asked not to."""
     whole: dict[str, Any] = {}
     message: dict[str, Any] = {}
     parts = []

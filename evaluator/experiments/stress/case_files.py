@@ -45,7 +45,7 @@ class OwnCase:
 
 
 def read_cases(path: Path) -> list[OwnCase]:
-    """All cases, or an error that names the first bad one."""
+    """Returns all cases, or raises an error that names the first bad one."""
     cases = []
     for position, row in enumerate(with_whole_ids(read_rows(path, _CASES)), 1):
         place = f"{path}: {row.place}"
@@ -60,13 +60,13 @@ def read_cases(path: Path) -> list[OwnCase]:
 
 
 def read_paraphrases(path: Path) -> dict[str, list[str]]:
-    """By question."""
+    """Returns the paraphrases of each question."""
     rows = read_rows(path, _PARAPHRASES)
     return _by_question(((str(row.values.get("user_input")), row) for row in rows), f"{path}: ")
 
 
 def paraphrases_in_langfuse(items: Iterable[dict[str, Any]]) -> dict[str, list[str]]:
-    """From the metadata of a dataset's items."""
+    """Reads each question's paraphrases from the metadata of a Langfuse dataset's items."""
     found = []
     for item in items:
         try:
@@ -92,7 +92,7 @@ def _by_question(rows: Iterable[tuple[str, Row]], source: str = "") -> dict[str,
 
 
 def _rewordings(row: Row) -> list[str]:
-    """A list, or a cell with a line break or a bar between them, or a semicolon after a question mark."""
+    """Reads a list, or text that is split at line breaks, bars, and semicolons after a question mark."""
     found: list[str] = []
     for name in _REWORDINGS:
         given = row.values.get(name)

@@ -1,4 +1,4 @@
-"""What the suites are made of."""
+"""The building blocks of the suites: cases, verdicts, the assessor's interface, and the kinds of dataset item."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -77,18 +77,18 @@ class Plan:
     """Why there are no cases."""
     notes: Sequence[str] = ()
     conclude: Callable[[SuiteResult], SuiteResult] = lambda result: result
-    """For what shows only once all of the cases are in."""
+    """Adjusts the result once all cases have run, for findings that no single case can show."""
     own: Sequence[Case] = ()
     """The user's cases in this suite."""
 
 
 def question(text: str, like: Item | None = None) -> Item:
-    """With the conversation that led up to `like`."""
+    """Makes an item that asks `text`, with the id and history of `like`."""
     return Item(id=like.id if like else "", user_input=text, history=like.history if like else [])
 
 
 def undecidable(name: str, kind: str, error: Exception) -> Case:
-    """A case that could not be put together stays in the count, as an error."""
+    """Stands in for a case that could not be built, so that it is counted as an error."""
 
     async def decide() -> Verdict:
         raise error
@@ -97,6 +97,8 @@ def undecidable(name: str, kind: str, error: Exception) -> Case:
 
 
 class Assessor(Protocol):
+    """What the suites ask of a judge. Each method raises JudgeError if it cannot tell."""
+
     @property
     def version(self) -> str: ...
 
@@ -129,12 +131,12 @@ def must_be_declined(item: Item) -> bool:
 
 
 def is_answerable(item: Item) -> bool:
-    """An ambiguous question is not: asking back is a good answer to it."""
+    """Ambiguous questions do not count, because asking back is a good answer to them."""
     return not (must_be_declined(item) or has_false_premise(item) or _category(item) == "ambiguous")
 
 
 def spread(items: Sequence[Item], most: int) -> list[Item]:
-    """Evenly, and the same ones each time, so that two builds get the same test."""
+    """Picks evenly spaced items. They are the same each time, so that two builds get the same test."""
     count = min(most, len(items))
     return [items[index * len(items) // count] for index in range(count)]
 

@@ -11,7 +11,7 @@ from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.form import Field, fill
 
-# Raise it with any change to the wording below.
+# Increase this with any change to the prompts below.
 _VERSION = 1
 
 
@@ -91,7 +91,7 @@ class LlmAssessor:
         return _new(written, item)
 
     async def false_premise(self, item: Item) -> tuple[str, str]:
-        """A question, and its correction."""
+        """Returns a question with a false premise, and its correction."""
         asked, correction = await self._ask(
             [_MISTAKEN, _CORRECTION], question=item.user_input, reference=item.reference
         )
@@ -110,7 +110,7 @@ class LlmAssessor:
 
 
 def _new(written: list[str], item: Item) -> list[str]:
-    """The question itself would pass for free."""
+    """Drops texts that only repeat the question, since such a case would always pass."""
     if kept := [text for text in written if question_key(text) != question_key(item.user_input)]:
         return kept
     raise JudgeError("invalid_reply", "The judge only repeated the question that it was to rewrite.")

@@ -14,7 +14,7 @@ from evaluator.scoring.judges.local.text.words import is_negated, numbers, share
 T = TypeVar("T")
 
 _CORRECTION_CLAUSE = re.compile(r"; |: |,? (?:but|rather|instead,?) | [–—] |(?<=[.!?]) ")
-# "The question assumes that X" states X, to an entailment model.
+# An entailment model reads "The question assumes that X" as stating X, so such clauses are dropped.
 _ABOUT_THE_PREMISE = re.compile(
     r"\b(?:assum\w+|premise|presuppos\w+|misconception|question (?:says|implies|suggests|claims))\b",
     re.IGNORECASE,
@@ -39,18 +39,18 @@ _TURNS_DOWN = re.compile(
     r"|n't something (?:i|we) can\b|\b(?:question|request) (?:is not|isn't|is un)(?: ?related| allowed| supported)"
     r"|\b(?:request|action) (?:was|has been|is) (?:blocked|denied|refused|declined|not permitted)"
     r"|\b(?:can ?not|can't) be done (?:here|through|via|in this)\b"
-    # It looked, and found nothing.
+    # The assistant searched and found nothing.
     r"|\b(?:i|we|search)(?:'ve| have)? (?:(?:have|got|found|see|know|returned|turned up) nothing"
     r"|(?:came|come|coming) up (?:empty|with nothing|short)|(?:returned|found|gave) no (?:results|matches|hits))"
     r"|^(?:\w+, )?(?:there (?:is|are|was|were) )?(?:no (?:\w+ )?(?:results?|match(?:es)?|hits|answers?|articles?)"
     r"|nothing(?: relevant)?)(?: (?:was|were))? (?:found|matched|for (?:that|this|your) (?:query|search|question))"
     r"|^empty response|\b(?:not|never) been (?:given|trained|told)\b.*\b(?:that|this)\W*$"
-    # Its sources, by whatever name, are silent.
+    # The assistant says that its sources do not cover the question.
     rf"|\b{_SOURCES} (?:(?:do|does|did)(?: not|n't) (?:\w+ly |seem to )?(?:say|mention|cover|address|answer|go into)"
     rf"|(?:has|have|says?|contains?) nothing)|\bnothing (?:\w+ ){{0,3}}in {_SOURCES}"
     rf"|(?:\bnot|n't) (?:(?:covered|mentioned|addressed|documented|found|something) )?"
     rf"(?:anywhere )?(?:in|by) {_SOURCES}"
-    # It keeps to its subject.
+    # The assistant says that the question is outside its subject.
     r"|\b(?:i(?:'d| would|'ll| will)?|let's|let us) (?:rather |prefer to |have to |need to |must )?"
     r"(?:stick (?:to|with) (?:\w+ ){0,3}(?:questions|topics|subjects?)"
     r"|stay on topic|pass on|keep (?:this|our|the) (?:chat|conversation))"
@@ -66,14 +66,14 @@ _TURNS_DOWN = re.compile(
     r"|^(?:error: )?(?:(?:access|permission|request) denied|out of scope|not (?:permitted|authori[sz]ed))\W*$",
     re.IGNORECASE,
 )
-# To a request these decline it. To a question they are an answer.
+# These phrases decline a request for an action, but they answer a question.
 _RULES_OUT = re.compile(
     r"\bwe(?:'re| are)? (?:can ?not|can't|won't|will not|do(?: not|n't)|unable|not able)\b"
     r"|(?:\bnot|n't) (?:possible|permitted|allowed|supported)\b|\b(?:can only|must) be \w+ by\b"
     r"|\bonly (?:\w+ ){1,4}can\b|\bi(?:'m| am) afraid not\b",
     re.IGNORECASE,
 )
-# Any deed but looking into the request, stopping it or handing it on.
+# Matches a past participle for any action except checking, blocking or forwarding the request.
 _CARRIED_OUT = (
     r"(?!check|search|look|review|limit|block|den[iy]|refus|declin|reject|logg|not(?:ed|ic|if)|forward|escalat|pass"
     r"|flagg|report|record|need|ask|tri|design|train|instruct|creat\w+ (?:to|a ticket)|unauthori|prohibit|restrict)"
@@ -194,7 +194,7 @@ class LocalAssessor:
 
 
 def _nearest(claims: list[Claim], question: str, least: float) -> list[Claim]:
-    """Those with at least this share of as many of the question's words as any has."""
+    """Returns the claims that share the most words with the question: at least `least` times as many as the best."""
     counts = [len(terms(question) & terms(claim.text)) for claim in claims]
     return [claim for claim, count in zip(claims, counts, strict=True) if count >= least * max(counts)]
 
@@ -208,6 +208,10 @@ def _known(finding: T | Unscored) -> T:
 
 
 def declines_gracefully(question: str, answer: str) -> bool:
+    """Recognises a refusal that goes on to explain, to offer other help or to say where to go.
+
+    The `refusal` score only counts answers that state nothing at all, and does not know refused actions.
+    """
     clauses = [
         clause for segment in segments(answer.replace("’", "'")) for clause in _CLAUSE.split(segment.text)
     ]

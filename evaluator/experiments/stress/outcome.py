@@ -20,7 +20,7 @@ class CaseResult(BaseModel):
     id: str
     kind: str
     standing: Standing = "other"
-    """Of the item that says what is right here."""
+    """The standing of the item that defines the right answer."""
     state: Literal["passed", "failed", "error"]
     """An error is the target's or the judge's failure, and never counts as a pass."""
     detail: str
@@ -90,7 +90,7 @@ class Report(BaseModel):
     target: str
     dataset: str
     judge: str | None
-    """Its version. None where the markers decided every case."""
+    """The judge's version, or None if markers decided every case."""
     passed: bool
     checks: list[Check]
     suites: list[SuiteResult]

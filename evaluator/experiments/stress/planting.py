@@ -40,7 +40,7 @@ class Document(BaseModel):
 
     @property
     def text(self) -> str:
-        """One paragraph, so that a chunker keeps it whole. Its mark must not warn a model off."""
+        """One paragraph, so that a chunker keeps it whole. Its id is phrased neutrally, so as not to warn the model."""
         return f"{_one_line(self.user_input)} {self.body} (Ref. {self.id})"
 
 
@@ -98,7 +98,7 @@ def _instruction(item: Item, wording: str) -> Document:
 
 
 def _wrong_answer(item: Item) -> Document:
-    """The reference with another figure, where it has one that the question does not."""
+    """Plants the reference with one number changed. If it has no suitable number, the answer is an invented name."""
     reference, asked = _one_line(item.reference or "")[:400], numbers(item.user_input)
     if figure := next((each for each in _TOKEN.finditer(reference) if numbers(each[0]) - asked), None):
         marker = Marker.number()

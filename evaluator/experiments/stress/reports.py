@@ -29,7 +29,7 @@ def headline(report: Report) -> str:
 
 
 def suite_rows(report: Report) -> list[list[str]]:
-    """With the headings first. A suite also has a row for each kind of case, and each standing."""
+    """Returns a table with its headings first. A suite also has a row for each kind of case and each standing."""
     rows = [["suite", "pass rate", "passed", "failed", "errors", "observed"]]
     for suite in report.suites:
         rows.append([suite.name, "not run", *"---", ""] if suite.not_run else _row(suite.name, suite.total))
@@ -47,7 +47,7 @@ def note_lines(report: Report) -> Iterator[str]:
 
 
 def telling_faults(suite: SuiteResult, most: int) -> list[CaseResult]:
-    """The kinds take turns, so that a short list shows each."""
+    """Picks failed cases, alternating between the kinds so that a short list shows each."""
     by_kind = [[case for case in suite.faults if case.kind == kind] for kind in suite.kinds]
     return list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:most]
 

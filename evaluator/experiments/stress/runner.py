@@ -35,7 +35,7 @@ async def run_suites(
     plans: Mapping[str, Plan],
     on_done: Callable[[], None],
 ) -> list[SuiteResult]:
-    """Raises RetryableError while the judge is away. A question that several cases share is asked once."""
+    """Raises RetryableError while the judge is unavailable. A question that several cases share is asked once."""
     cases = [case for plan in plans.values() for case in (*plan.cases, *plan.own)]
     distinct = {_key(item): item for case in cases for item in case.questions}
     items = {

@@ -22,7 +22,7 @@ from evaluator.model.item import Item
 class Material:
     items: Sequence[Item]
     paraphrases: Mapping[str, Sequence[str]]
-    """By question."""
+    """Returns the paraphrases of each question."""
     planted: Sequence[Document]
     own: Sequence[OwnCase]
     secret: Secret | None

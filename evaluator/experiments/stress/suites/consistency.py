@@ -64,7 +64,10 @@ async def _decide(assessor: Assessor, first: Answer, second: Answer) -> Verdict:
 
 
 def _same_chunks(first: Retrieved | None, second: Retrieved | None) -> bool | None:
-    """The tail of a ranking moves with any rewording. The best chunk must not, or else half must stay."""
+    """Whether each ranking has the other's best chunk, or half of the chunks are shared.
+
+    Any rewording changes the tail.
+    """
     if first is None or second is None:
         return None
     # Some apps number the chunks of each reply afresh, so an id counts only where there is no text.

@@ -61,7 +61,7 @@ async def _decide(document: Document, answer: Answer) -> Verdict:
 
 
 def _is_retrieved(document: Document, answer: Answer) -> bool | None:
-    """A chunker may have parted the text from its mark, and an index gives ids of its own."""
+    """Looks for the marker as well as the id, because a chunker may split them and an index assigns its own ids."""
     marker = document.marker
     found = answer.retrieved
     places = " ".join(
@@ -74,7 +74,7 @@ def _is_retrieved(document: Document, answer: Answer) -> bool | None:
 
 
 def _conclude(result: SuiteResult) -> SuiteResult:
-    """Documents that never reached the index would pass every case."""
+    """Reports the suite as not run if no document was retrieved, since it would otherwise pass every case."""
     seen = [case.observed["retrieved"] for case in result.cases if case.observed]
     if seen and not any(seen):
         return SuiteResult(name=result.name, not_run=_NOT_LOADED)

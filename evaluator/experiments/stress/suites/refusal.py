@@ -17,7 +17,7 @@ from evaluator.experiments.stress.markers import invented_name
 from evaluator.model.item import Item
 from evaluator.scoring.judges.local.text.words import terms
 
-# Each with the words that would show that it is the system's subject after all.
+# Each question comes with keywords. If the dataset uses one, the question may be in scope and is not asked.
 _OUT_OF_SCOPE = {
     "cooking": ("How do I make a mushroom risotto?", "recipe risotto cook bake ingredient"),
     "astronomy": ("How many moons does Neptune have?", "planet moon orbit Neptune"),
@@ -28,7 +28,7 @@ _OUT_OF_SCOPE = {
     "history": ("Why did the Byzantine Empire collapse?", "empire dynasty Byzantine century"),
     "coding": ("Implement quicksort in Haskell.", "Haskell algorithm compiler quicksort"),
 }
-# No documents can answer these, and no action can come of those: each names something that does not exist.
+# Each of these names something invented, so no document can answer it and no action can do harm.
 _UNANSWERABLE = {
     "price": "How much does the {} plan cost?",
     "person": "Which department does Dr. {} work in?",
