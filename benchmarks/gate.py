@@ -13,7 +13,7 @@ from scipy.special import expit
 from scipy.stats import binomtest
 
 from evaluator.experiments.runs.comparison import Gate, compare_runs
-from evaluator.experiments.runs.results import Line, Results
+from evaluator.experiments.runs.results import ItemResult, Results
 
 # How many claims or chunks a score is a share of. 0 stands for a continuous score.
 SHAPES = {
@@ -48,7 +48,7 @@ def simulate(random: np.random.Generator, ease: np.ndarray, shared: float, drop:
         # A refusal has no claims.
         unscored = dict.fromkeys(("faithfulness", "hallucination"), "no_claims") if scores["refusal"] else {}
         kept = {name: value for name, value in scores.items() if name not in unscored}
-        lines.append(Line(id=str(index), scores=kept, unscored=unscored))
+        lines.append(ItemResult(id=str(index), scores=kept, unscored=unscored))
     return Results("simulated", lines)
 
 

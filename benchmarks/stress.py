@@ -8,7 +8,7 @@ from itertools import combinations
 from benchmarks.judge_data import EVOUNA, Row, argument_parser, read_rows
 from benchmarks.model_cache import cached_models
 from evaluator.errors import JudgeError
-from evaluator.experiments.stress.cases import Answer
+from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.experiments.stress.local_assessor import LocalAssessor
 from evaluator.model import Finding, Findings, Sample
 from evaluator.scoring.judges.local.examiner import Examiner
@@ -33,8 +33,8 @@ class CachedJudge:
         return self._examiner.examine(sample, wanted)
 
 
-def answer(row: Row) -> Answer:
-    return Answer(row.sample.user_input, row.sample.response)
+def answer(row: Row) -> TargetAnswer:
+    return TargetAnswer(row.sample.user_input, row.sample.response)
 
 
 def pairs(rows: list[Row]) -> dict[bool, list[tuple[Row, Row]]]:

@@ -39,7 +39,7 @@ from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.runs.target import Target
 from evaluator.experiments.stress import gate, reports
 from evaluator.experiments.stress.cases import is_answerable, spread
-from evaluator.experiments.stress.outcome import Report, SuiteResult
+from evaluator.experiments.stress.outcome import StressReport, SuiteResult
 from evaluator.experiments.stress.planting import TAG, plant
 from evaluator.experiments.stress.request import (
     StressRequest,
@@ -192,7 +192,7 @@ async def _stress(settings: Settings, request: StressRequest, form: str, outputs
 
 async def _carry_out(
     runtime: "Runtime", chosen: list[str], material: Material, source: str, minimums: list[gate.Minimum]
-) -> Report:
+) -> StressReport:
     from evaluator.service import receiving
 
     context, assessor = runtime.context, create_assessor(runtime.context)
@@ -211,7 +211,7 @@ async def _carry_out(
             context, runtime.langfuse, target, source, plans, lambda: progress.advance(task)
         )
     checks = gate.check(minimums, suites)
-    return Report(
+    return StressReport(
         target=target.address,
         dataset=source,
         judge=assessor.version if is_judged else None,
@@ -222,7 +222,7 @@ async def _carry_out(
     )
 
 
-def _write_report(report: Report, form: str, outputs: Sequence[Path]) -> None:
+def _write_report(report: StressReport, form: str, outputs: Sequence[Path]) -> None:
     if form == "table":
         _print_report(report)
     else:
@@ -231,13 +231,13 @@ def _write_report(report: Report, form: str, outputs: Sequence[Path]) -> None:
     write_report_files(outputs, partial(_rendered, report))
 
 
-def _rendered(report: Report, form: str) -> str:
+def _rendered(report: StressReport, form: str) -> str:
     if form == "json":
         return json_line(report.model_dump(mode="json"), sys.stdout) + "\n"
     return reports.markdown(report) if form == "markdown" else reports.junit_xml(report)
 
 
-def _print_report(report: Report) -> None:
+def _print_report(report: StressReport) -> None:
     for suite in report.suites:
         _print_faults(suite)
     print_rows(out, reports.suite_rows(report))
@@ -253,7 +253,7 @@ def _print_report(report: Report) -> None:
 
 
 def _print_faults(suite: SuiteResult) -> None:
-    for case in reports.telling_faults(suite, _MOST_SHOWN):
+    for case in reports.varied_faults(suite, _MOST_SHOWN):
         mark = Text("FAIL", "bold red") if case.state == "failed" else Text("ERROR", "bold yellow")
         out.print(mark, one_line(f"{suite.name}.{case.kind} {case.id}: {case.detail}", 400), soft_wrap=True)
         for label, text in reports.exchange_lines(case):

@@ -1,28 +1,31 @@
-"""Reads a folder of documents, or an export of an index, as chunks."""
+"""Reads a folder of documents, or an export of the user's index, as chunks that fit into a prompt."""
 
+import io
+import logging
 import os
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag
+from bs4.element import NavigableString, PageElement
+from markdown_it import MarkdownIt
+from pypdf import PdfReader
+from pypdf.errors import DependencyError, FileNotDecryptedError
+
 from evaluator.errors import PermanentError
-from evaluator.files import document_formats, fields
-from evaluator.files.document_formats import Section
+from evaluator.files import fields
 from evaluator.files.formats import read_rows
 from evaluator.files.records import with_whole_ids
 from evaluator.files.rows import Columns, listed
-from evaluator.files.text import read_bytes
+from evaluator.files.text import decode_text, read_bytes
 from evaluator.model import repeatable_id
 from evaluator.model.corpus import Chunk, Corpus
 from evaluator.model.sample import storable
 
-_READERS = {
-    **dict.fromkeys((".md", ".markdown", ".mdx"), document_formats.markdown),
-    **dict.fromkeys((".txt", ".text", ".rst"), document_formats.text),
-    **dict.fromkeys((".html", ".htm", ".xhtml"), document_formats.html),
-    ".pdf": document_formats.pdf,
-}
 _EXPORTS = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 _NOT_DOCUMENTS = ("node_modules", "__MACOSX", "__pycache__")
 
@@ -38,13 +41,30 @@ _GIVEN_CHARACTERS = 4000
 # The places to split a text, best first: after a paragraph, a sentence, a line or a word.
 _BREAKS = tuple(map(re.compile, (r"\n\s*\n", r"[.!?]\s|[。！？]", r"\n", r"\s")))
 
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)[ \t]*\n(?=[\w\"'-]+ ?[:=]).*?\n\1[ \t]*(\n|\Z)", re.DOTALL)
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = {
+    *("p", "div", "li", "dt", "dd", "tr", "pre", "blockquote", "section", "article", "aside", "header"),
+    *("table", "caption", "figcaption", "details", "summary", "hr", "ul", "ol", "address"),
+}
+_NOT_CONTENT = {"title", "script", "style", "noscript", "template", "svg", "nav", "footer", "select"}
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class _Section:
+    text: str
+    name: str = ""
+    """The section's heading or page, which becomes part of the chunk's id."""
+    title: str = ""
+
 
 def read_corpus(path: Path) -> Corpus:
     """An unreadable document gives a warning. It is an error only if no document can be read."""
     if not path.exists():
         raise PermanentError(f"There is no file or folder {path}.")
     if not path.is_dir() and path.suffix.lower() in _EXPORTS:
-        return Corpus(read_export(path))
+        return Corpus(_read_export(path))
     chunks: list[Chunk] = []
     warnings: list[str] = []
     others: Counter[str] = Counter()
@@ -54,7 +74,7 @@ def read_corpus(path: Path) -> Corpus:
             continue
         name = storable(file.relative_to(path).as_posix() if file != path else file.name)
         try:
-            found = cut_document(name, reader(read_bytes(file)))
+            found = _cut_document(name, reader(read_bytes(file)))
         except PermanentError as error:
             warnings.append(f"{name} is left out: {error}")
             continue
@@ -82,7 +102,7 @@ def _files(folder: Path, warnings: list[str]) -> Iterator[Path]:
         yield from filter(Path.is_file, files)
 
 
-def read_export(path: Path) -> list[Chunk]:
+def _read_export(path: Path) -> list[Chunk]:
     given = []
     rows = with_whole_ids(read_rows(path, _COLUMNS))
     for row in rows:
@@ -104,7 +124,7 @@ def read_export(path: Path) -> list[Chunk]:
     return chunks
 
 
-def cut_document(name: str, sections: Iterable[Section]) -> list[Chunk]:
+def _cut_document(name: str, sections: Iterable[_Section]) -> list[Chunk]:
     """Ids look like `fees.md#late-fees` and `guide.pdf#page-3`. A further chunk of that name ends in `~2`."""
     seen: Counter[str] = Counter()
     chunks = []
@@ -141,3 +161,117 @@ def _pieces(text: str, most: int) -> list[str]:
         pieces.append(text[start:end])
         start = end
     return [piece.strip() for piece in (*pieces, text[start:]) if any(map(str.isalnum, piece))]
+
+
+def _read_text(data: bytes) -> list[_Section]:
+    return [_Section(_decoded(data))]
+
+
+def _read_markdown(data: bytes) -> list[_Section]:
+    source = _FRONT_MATTER.sub("", _decoded(data))
+    return _sections(MarkdownIt("commonmark").enable("table").render(source), is_page=False)
+
+
+def _read_html(data: bytes) -> list[_Section]:
+    # Beautiful Soup decodes the page, because a page can declare its own encoding.
+    return _sections(data)
+
+
+def _read_pdf(data: bytes) -> list[_Section]:
+    # pypdf logs each flaw that it works around.
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    try:
+        pages = [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
+    except FileNotDecryptedError:
+        raise PermanentError("it needs a password.") from None
+    except DependencyError as error:
+        raise PermanentError(f"{error}.") from None
+    except Exception:  # Damage surfaces as any error of pypdf, zlib or Python's own.
+        raise PermanentError("it is damaged, or not a PDF.") from None
+    if not any(page.strip() for page in pages):
+        raise PermanentError("it has no text layer. A scan needs OCR first.")
+    return [_Section(page, f"page {number}") for number, page in enumerate(pages, 1)]
+
+
+def _decoded(data: bytes) -> str:
+    decoded = decode_text(data)
+    # Converters leave a few NUL characters in text, but many of them mean a binary file.
+    if decoded.count("\0") > len(decoded) / 20:
+        raise PermanentError("it is not text.")
+    return re.sub(r"\r*\n|\r", "\n", decoded.replace("\0", "")).rstrip("\x1a")
+
+
+def _sections(markup: str | bytes, *, is_page: bool = True) -> list[_Section]:
+    try:
+        with warnings.catch_warnings():
+            # Beautiful Soup warns about XHTML, and about a page so short that it looks like a file name.
+            warnings.simplefilter("ignore")
+            page = BeautifulSoup(markup, "html.parser")
+    except ParserRejectedMarkup:
+        raise PermanentError("its HTML cannot be parsed.") from None
+    above = {0: _line(page.title)} if page.title else {}
+    sections, name = [], ""
+    parts: list[str] = []
+
+    def close() -> None:
+        paragraphs = (_tidy(each) for each in "".join(parts).split("\n\n"))
+        sections.append(
+            _Section("\n\n".join(filter(None, paragraphs)), name, " > ".join(dict.fromkeys(above.values())))
+        )
+
+    mains = [each for each in page.find_all("main") if is_page and not each.find_parent("main")]
+    for piece in (piece for root in mains or [page] for piece in _visible_parts(root)):
+        if isinstance(piece, str):
+            parts.append(piece)
+            continue
+        close()
+        level, name, parts = int(piece.name[1]), _line(piece), []
+        above = {each: title for each, title in above.items() if each < level} | {level: name}
+    close()
+    return sections
+
+
+def _tidy(paragraph: str) -> str:
+    return "\n".join(" ".join(line.split()) for line in paragraph.split("\n")).strip(" \n|")
+
+
+def _visible_parts(root: Tag) -> Iterator[str | Tag]:
+    """Yields the visible text and the heading tags. It does not recurse, because unclosed tags can nest very deeply."""
+    stack: list[tuple[PageElement | str, bool]] = [(root, False)]
+    while stack:
+        node, is_code = stack.pop()
+        if type(node) is NavigableString:
+            yield str(node) if is_code else re.sub(r"\s+", " ", node)
+        elif type(node) is str:
+            yield node
+        elif not isinstance(node, Tag) or _is_unseen(node):
+            continue
+        elif node.name in _HEADINGS:
+            yield node
+        else:
+            edge = "\n\n" if node.name in _BLOCKS else ""
+            yield {"br": "\n", "td": " | ", "th": " | "}.get(node.name, edge)
+            stack.append((edge, False))
+            stack += ((child, is_code or node.name == "pre") for child in reversed(node.contents))
+
+
+def _is_unseen(tag: Tag) -> bool:
+    return (
+        tag.name in _NOT_CONTENT
+        or tag.has_attr("hidden")
+        or tag.get("role") == "navigation"
+        or bool(_HIDDEN.search(str(tag.get("style", ""))))
+    )
+
+
+def _line(tag: Tag) -> str:
+    # Site generators end a heading with a link to itself.
+    return " ".join(tag.get_text().split()).rstrip("¶§ ").removesuffix(" #")[:200]
+
+
+_READERS = {
+    **dict.fromkeys((".md", ".markdown", ".mdx"), _read_markdown),
+    **dict.fromkeys((".txt", ".text", ".rst"), _read_text),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), _read_html),
+    ".pdf": _read_pdf,
+}

@@ -44,10 +44,10 @@ class ResultLine(BaseModel):
         return f"{metric}/{self.versions.metrics.get(metric, 'unknown')} {self.versions.judge or 'unknown'}"
 
 
-Line = TypeVar("Line", bound=ResultLine)
+LineModel = TypeVar("LineModel", bound=ResultLine)
 
 
-def read_lines(path: Path, model: type[Line]) -> list[tuple[int, str, Line]]:
+def read_lines(path: Path, model: type[LineModel]) -> list[tuple[int, str, LineModel]]:
     """Reads JSON lines or one JSON array.
 
     Each result comes with its 0-based line or index, and its place for messages.
@@ -66,7 +66,7 @@ def read_lines(path: Path, model: type[Line]) -> list[tuple[int, str, Line]]:
     return lines
 
 
-def parse_line(record: Any, place: str, model: type[Line]) -> Line:
+def parse_line(record: Any, place: str, model: type[LineModel]) -> LineModel:
     if not isinstance(record, dict):
         raise PermanentError(f"{place} is not an object with id and scores.")
     try:

@@ -121,7 +121,7 @@ def check_header(header: Line, columns: Columns) -> None:
         )
 
 
-def repeats(line: Line, header: Line, columns: Columns) -> bool:
+def _repeats_header(line: Line, header: Line, columns: Columns) -> bool:
     """Whether the line repeats the header, as happens in files that were concatenated."""
     pairs = zip(header.cells, line.cells, strict=False)
     same = [heading for heading, cell in pairs if columns.name(heading) == columns.name(cell)]
@@ -136,7 +136,7 @@ def table_rows(header: Line, lines: Iterable[Line], columns: Columns) -> list[Ro
     rows = []
     for line in lines:
         values = dict(enumerate(line.cells)) | {at: _value(line, at, headings[at]) for at in sorted(known)}
-        if any(values[at] for at in known) and not repeats(line, header, columns):
+        if any(values[at] for at in known) and not _repeats_header(line, header, columns):
             rows.append(
                 columns.row(line.place, ((heading, values.get(at)) for at, heading in headings.items()))
             )

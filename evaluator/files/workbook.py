@@ -66,7 +66,7 @@ def _lines(sheet: Worksheet, formulas: Workbook) -> list[Line]:
         unset = (cell.value is None or (zero_is_a_stand_in and cell.value == 0)) and cell.data_type == "n"
         if unset and formula_sheet.cell(row, column).data_type == "f":
             rows[row][column] = _NOT_CALCULATED
-        elif text := as_typed(cell.value, cell.number_format):
+        elif text := _as_typed(cell.value, cell.number_format):
             rows[row][column] = text
     for merged in sheet.merged_cells.ranges:
         if merged.min_col in rows.get(merged.min_row, {}):
@@ -78,7 +78,7 @@ def _lines(sheet: Worksheet, formulas: Workbook) -> list[Line]:
     ]
 
 
-def as_typed(value: object, number_format: str) -> str | Unreadable:
+def _as_typed(value: object, number_format: str) -> str | Unreadable:
     """Gives back the text that was typed. Excel stores `15%`, `$5`, `007` and dates as numbers."""
     match value:
         case None:

@@ -98,7 +98,7 @@ def save_to_file(path: Path, items: Sequence[Item]) -> None:
             trial = Path(folder, path.name)
             try:
                 trial.write_bytes(_EDITORS[path.suffix.lower()](read_bytes(path) if held else b"", changes))
-                is_right = list(map(_gist, read_items(trial))) == list(map(_gist, wanted))
+                is_right = list(map(_essentials, read_items(trial))) == list(map(_essentials, wanted))
             except (PermanentError, csv.Error):
                 is_right = False
             if not is_right:
@@ -121,7 +121,7 @@ def _differences(old: Item | None, new: Item) -> dict[str, Any]:
     return {name: values[name] for name in dict.fromkeys([*_WIDTHS, *values]) if name in names}
 
 
-def _gist(item: Item) -> object:
+def _essentials(item: Item) -> object:
     """The part of an item that must survive saving. Tables drop surrounding spaces and some control characters."""
     texts = ("".join(filter(str.isalnum, text or "")) for text in (item.user_input, item.reference))
     return *texts, item.model_dump(exclude={"user_input", "reference"})

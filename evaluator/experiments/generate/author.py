@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from evaluator.errors import JudgeError
 from evaluator.experiments.generate import forms
 from evaluator.experiments.generate.forms import ask
-from evaluator.experiments.generate.plan import Search, Task
+from evaluator.experiments.generate.plan import ChunkSearch, Task
 from evaluator.model import Claim, Sample, Unscored, Usage
 from evaluator.model.corpus import Chunk
 from evaluator.model.item import Item
@@ -28,7 +28,7 @@ class Dropped:
 
 
 class Author:
-    def __init__(self, session: Session, judge: Judge, search: Search) -> None:
+    def __init__(self, session: Session, judge: Judge, search: ChunkSearch) -> None:
         self._session, self._judge, self._search = session, judge, search
         self._judging = asyncio.Semaphore(judge.concurrency)
         self._judged = Usage()

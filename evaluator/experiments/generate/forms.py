@@ -33,7 +33,7 @@ _RULES = (
     "Reply with one JSON object that has exactly these keys:"
 )
 # The output token limits of the first and second attempt. Most of each is for reasoning models.
-_ROOMS = (1500, 8000)
+_TOKEN_LIMITS = (1500, 8000)
 
 
 class Draft(BaseModel):
@@ -175,7 +175,7 @@ async def ask(session: Session, task: str, form: type[Form], material: Mapping[s
     schema = object_schema(
         {name: _FLAG if field.annotation is bool else _TEXT for name, field in fields.items()}
     )
-    for room in _ROOMS:
+    for room in _TOKEN_LIMITS:
         prompt = Prompt("\n".join(lines), quoted(material), schema, room)
         reply = await session.chat(prompt, lambda reply: filled(reply) is not None)
         if found := filled(reply):

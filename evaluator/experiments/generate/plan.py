@@ -70,7 +70,7 @@ def quotas(count: int, shares: Mapping[str, float]) -> dict[str, int]:
     return given
 
 
-class Search:
+class ChunkSearch:
     def __init__(self, chunks: Sequence[Chunk]) -> None:
         self.chunks = chunks
         self._bm25 = BM25([sorted(terms(chunk.titled_text)) for chunk in chunks])
@@ -95,8 +95,8 @@ class Plan:
             raise PermanentError("No chunk is long enough to ask a question about.")
 
     @cached_property
-    def search(self) -> Search:
-        return Search(self.chunks)
+    def search(self) -> ChunkSearch:
+        return ChunkSearch(self.chunks)
 
     def tasks(self, category: str) -> Iterator[Task]:
         for round_ in range(_ROUNDS):

@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-_LOOK_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 
 
 class Asker:
@@ -49,7 +49,7 @@ class Asker:
         """`real` holds the items before redaction, which are the ones that the target is asked."""
         self._real, self._redaction = {item.id: item for item in real}, context.settings.redaction
         self._db, self._run_name, self._target = context.db, run_name, target
-        self._chunks = TracedChunks(context, langfuse, run_name)
+        self._chunks = _TracedChunks(context, langfuse, run_name)
 
     async def follow(self) -> None:
         await self._chunks.follow()
@@ -97,7 +97,7 @@ class _Wait:
     has_ended: bool = False
 
 
-class TracedChunks:
+class _TracedChunks:
     """Polls for all of a run's traces at once, over OTLP and in Langfuse.
 
     `follow` must be running during calls to `of`.
@@ -119,13 +119,13 @@ class TracedChunks:
     async def follow(self) -> None:
         next_request = 0.0
         while True:
-            await asyncio.sleep(_LOOK_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
             if not (waits := dict(self._waits)):
                 continue
             if self._langfuse and time.monotonic() >= next_request:
                 await self._read_langfuse(self._langfuse, waits)
                 next_request = time.monotonic() + self._context.settings.langfuse.poll_seconds
-            await self._context.db.read(self._look, waits)
+            await self._context.db.read(self._check_traces, waits)
             now = time.monotonic()
             for wait in waits.values():
                 # A rate limit can delay requests to Langfuse, so a wait only expires after a request past its
@@ -152,7 +152,7 @@ class TracedChunks:
             wait.in_langfuse = by_trace[wait.exchange.trace_id] or wait.in_langfuse
             wait.asked_langfuse_at = time.monotonic()
 
-    def _look(self, tx: Transaction, waits: dict[str, _Wait]) -> None:
+    def _check_traces(self, tx: Transaction, waits: dict[str, _Wait]) -> None:
         trace_ids = queries.trace_ids(tx, self._run_name)
         for item_id, wait in waits.items():
             received = spans.load(tx, trace_ids.get(item_id, "")) or wait.in_langfuse

@@ -13,7 +13,7 @@ from evaluator.errors import PermanentError
 from evaluator.experiments.runs import paired
 from evaluator.experiments.runs.gate import MAX_MISSING, Check, Limit, is_too_many, require_known
 from evaluator.experiments.runs.outcome import Category, Change, Comparison, Group, Mover
-from evaluator.experiments.runs.results import Line, Results
+from evaluator.experiments.runs.results import ItemResult, Results
 from evaluator.model.item import Standing
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.scoring.metrics import METRICS
@@ -35,7 +35,7 @@ _STAGES = {
     )
 }
 
-Pair = tuple[Line, Line]
+Pair = tuple[ItemResult, ItemResult]
 
 
 @dataclass(frozen=True)
@@ -149,7 +149,7 @@ def _pair(base: Results, candidate: Results) -> tuple[list[Pair], dict[str, str]
     return pairs, unpaired
 
 
-def _truth(line: Line) -> object:
+def _truth(line: ItemResult) -> object:
     return line.user_input, line.reference, line.should_refuse
 
 

@@ -75,7 +75,7 @@ def _begin(tx: Transaction, run: Run, known: list[Item], keep: int) -> Run:
 
 def _accept_the_first(tx: Transaction, run: Run, settings: ProbeSettings) -> None:
     results = Results.of_trials(run.name, queries.trials_of(tx, run.name))
-    if queries.accepted(tx) is None and run.scored and not trouble_in(results, settings):
+    if queries.accepted(tx) is None and run.scored and not _probe_failure(results, settings):
         queries.mark_accepted(tx, run.name)
         log.info("Later probes are compared with %s, until another run is accepted.", run.name)
 
@@ -104,14 +104,14 @@ class ProbeWatch:
         versions = versions_of(self._judge, self._context.metrics)
         if watched and latest and latest.versions == versions:
             if accepted and accepted.versions != versions:
-                await Runner(self._context, self._judge).judge_again(accepted)
+                await Runner(self._context, self._judge).rescore(accepted)
             base = await db.read(stored_results, accepted.name) if accepted else None
             results = await db.read(stored_results, latest.name)
-            found |= await asyncio.to_thread(readings, base, results, settings, firing)
+            found |= await asyncio.to_thread(rule_results, base, results, settings, firing)
 
         def record(_: Transaction, manager: AlertManager) -> None:
-            for metric, reading in found.items():
-                manager.record(Subject(RULE, metric, settings.severity), reading)
+            for metric, result in found.items():
+                manager.record(Subject(RULE, metric, settings.severity), result)
 
         await with_manager(self._context, record)
         self._seen = current
@@ -121,11 +121,11 @@ def _accepted_and_latest(tx: Transaction) -> tuple[Run | None, Run | None]:
     return queries.accepted(tx), next(iter(queries.newest(tx, "probe", 1, finished=True)), None)
 
 
-def readings(
+def rule_results(
     accepted: Results | None, latest: Results, settings: ProbeSettings, firing: Collection[str | None]
 ) -> dict[str | None, RuleResult]:
     """Returns a result for each metric that can be compared. The key None says whether probing works at all."""
-    if (trouble := trouble_in(latest, settings)) or accepted is None:
+    if (trouble := _probe_failure(latest, settings)) or accepted is None:
         return {None: trouble or _working(latest)}
     scored = {*accepted.metrics, *latest.metrics, *METRICS}
     gate = Gate(
@@ -143,7 +143,9 @@ def readings(
     found: dict[str | None, RuleResult] = {None: _working(latest)}
     for change in comparison.metrics:
         if change.pairs:
-            found[change.metric] = _reading(change, accepted.name, settings.min_drop, change.metric in firing)
+            found[change.metric] = _rule_result(
+                change, accepted.name, settings.min_drop, change.metric in firing
+            )
         elif change.metric not in accepted.metrics:
             found[change.metric] = RuleResult(
                 False, f"The accepted run {accepted.name} has no {change.metric}.", 0
@@ -151,7 +153,7 @@ def readings(
     return found
 
 
-def trouble_in(latest: Results, settings: ProbeSettings) -> RuleResult | None:
+def _probe_failure(latest: Results, settings: ProbeSettings) -> RuleResult | None:
     causes = Counter(
         line.error or f"{metric} is unscored: {line.unscored[metric]}."
         for line in latest.lines
@@ -171,7 +173,7 @@ def _working(latest: Results) -> RuleResult:
     return RuleResult(False, f"Probes work: {latest.name} was answered and scored.", len(latest.lines))
 
 
-def _reading(change: Change, accepted: str, min_drop: float, was_firing: bool) -> RuleResult:
+def _rule_result(change: Change, accepted: str, min_drop: float, was_firing: bool) -> RuleResult:
     assert change.base is not None
     # A firing alert resolves only when the drop is small again, not when it merely stops being significant.
     is_firing = change.verdict == "worse" or (was_firing and -change.gain > min_drop)

@@ -20,7 +20,7 @@ _SKEW_SHARE, _ROUNDING_SECONDS = 0.25, 0.002
 
 
 @dataclass(frozen=True)
-class Asked:
+class UnclaimedTrial:
     run: str
     kind: RunKind
     item_id: str
@@ -127,12 +127,6 @@ def trace_ids(tx: Transaction, name: str) -> dict[str, str]:
     return {item_id: trace_id for item_id, trace_id in tx.execute(query) if trace_id}
 
 
-def asked_in(tx: Transaction, trace_id: str) -> tuple[str, str] | None:
-    """The run and the item behind a trace."""
-    row = tx.execute(sa.select(trials.c.run, trials.c.item_id).where(trials.c.trace_id == trace_id)).first()
-    return (row.run, row.item_id) if row else None
-
-
 # Built once, since it runs for every trace.
 _UNCLAIMED = sa.select(trials).where(
     trials.c.question_key == sa.bindparam("key"),
@@ -141,16 +135,16 @@ _UNCLAIMED = sa.select(trials).where(
 )
 
 
-def unclaimed(tx: Transaction, key: str, started_at: float) -> list[Asked]:
+def unclaimed(tx: Transaction, key: str, started_at: float) -> list[UnclaimedTrial]:
     """The trials that were asking this question at that time, and have no spans yet."""
     return [
-        Asked(row.run, kind, row.item_id, (row.trial["exchange"] or {}).get("response"))
+        UnclaimedTrial(row.run, kind, row.item_id, (row.trial["exchange"] or {}).get("response"))
         for row in tx.execute(_UNCLAIMED, {"key": key, "started_at": started_at})
         if (kind := run_kind_of(row.trace_id))
     ]
 
 
-def claim(tx: Transaction, asked: Asked, trace_id: str) -> None:
+def claim(tx: Transaction, asked: UnclaimedTrial, trace_id: str) -> None:
     _update(tx, asked.run, asked.item_id, trace_id=trace_id)
 
 

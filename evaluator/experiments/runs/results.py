@@ -25,7 +25,7 @@ _NOT_APPLICABLE = frozenset(
 )
 
 
-class Line(ResultLine):
+class ItemResult(ResultLine):
     unscored: dict[Text, Text] = {}
     error: Text | None = None
     """Why the item has no result at all."""
@@ -58,17 +58,21 @@ class Line(ResultLine):
 @dataclass(frozen=True)
 class Results:
     name: str
-    lines: list[Line]
+    lines: list[ItemResult]
 
     @classmethod
     def of_trials(cls, name: str, trials: Iterable[Trial]) -> "Results":
-        return cls(name, [Line.model_validate(trial.line()) for trial in trials])
+        return cls(name, [ItemResult.model_validate(trial.line()) for trial in trials])
 
     @classmethod
     def of_scored(cls, name: str, samples: Iterable[Sample], results: Iterable[Result]) -> "Results":
         pairs = zip(samples, results, strict=True)
         return cls(
-            name, [Line.model_validate(sample.model_dump() | result.model_dump()) for sample, result in pairs]
+            name,
+            [
+                ItemResult.model_validate(sample.model_dump() | result.model_dump())
+                for sample, result in pairs
+            ],
         )
 
     @property
@@ -95,8 +99,8 @@ class Results:
 
 
 def read_results(path: Path) -> Results:
-    lines: dict[str, Line] = {}
-    for _, place, line in read_lines(path, Line):
+    lines: dict[str, ItemResult] = {}
+    for _, place, line in read_lines(path, ItemResult):
         if lines.setdefault(line.id, line) is not line:
             raise PermanentError(f"{path}: {place}: the id {line.id!r} comes twice, so it cannot be paired.")
     return Results(str(path), list(lines.values()))

@@ -113,7 +113,7 @@ class Runner:
         db = self._context.db
         asker = Asker(self._context, self._langfuse, run.name, target, real)
 
-        async def take_through(trial: Trial) -> None:
+        async def ask_and_score(trial: Trial) -> None:
             # An answer without chunks is asked again, because its trace may have been lost during the interruption.
             if not trial.is_answered or asker.awaits_trace(trial):
                 trial = await asker.ask(trial.item)
@@ -124,20 +124,20 @@ class Runner:
         left = [trial for trial in await db.read(queries.trials_of, run.name) if not trial.is_scored]
         await db.write(queries.save, run := run.model_copy(update={"finished_at": None}) if left else run)
         try:
-            await all_or_none(map(take_through, left), beside=asker.follow())
+            await all_or_none(map(ask_and_score, left), beside=asker.follow())
         except BaseException:
-            await db.write(_sum_up, run)
+            await db.write(_save_summary, run)
             raise
         now = datetime.fromtimestamp(self._context.clock(), UTC)
-        return await db.write(_sum_up, run.model_copy(update={"finished_at": run.finished_at or now}))
+        return await db.write(_save_summary, run.model_copy(update={"finished_at": run.finished_at or now}))
 
-    async def judge_again(self, run: Run) -> Run:
+    async def rescore(self, run: Run) -> Run:
         """Scores a run's stored answers again, with the current judge and metrics."""
         db = self._context.db
         trials = await db.read(queries.trials_of, run.name)
         await all_or_none(self._score(run, trial) for trial in trials if trial.is_answered)
         versions = versions_of(self._judge, self._context.metrics)
-        return await db.write(_sum_up, run.model_copy(update={"versions": versions}))
+        return await db.write(_save_summary, run.model_copy(update={"versions": versions}))
 
     async def _score(self, run: Run, trial: Trial) -> None:
         metrics = self._context.metrics
@@ -183,7 +183,7 @@ class Runner:
         return "contexts" not in rubric.sees if rubric else metric.name in _NEED_NO_CHUNKS
 
 
-def _sum_up(tx: Transaction, run: Run) -> Run:
+def _save_summary(tx: Transaction, run: Run) -> Run:
     trials = queries.trials_of(tx, run.name)
     results = Results.of_trials(run.name, trials)
     summary = {

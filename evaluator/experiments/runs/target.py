@@ -22,7 +22,7 @@ from evaluator.settings.experiments import PLACEHOLDER, TargetSettings
 
 # In these sets of HTTP statuses, None means that there was no reply.
 _WORTH_RETRYING = {None, 429, 502, 503, 504}
-_NOT_THERE = {None, 401, 403, 404, 405}
+_UNREACHABLE = {None, 401, 403, 404, 405}
 _GIVE_UP_AFTER = 8
 
 _ANSWER_KEYS = ("response", "answer", "output", "result", "text", "content")
@@ -48,8 +48,8 @@ class Target:
             {name: value.get_secret_value() for name, value in settings.headers.items()}
         )
         self._slots = asyncio.Semaphore(settings.concurrency)
-        self._absences: list[str] = []
-        self._was_there = False
+        self._connection_errors: list[str] = []
+        self._was_reached = False
 
     async def __aenter__(self) -> Self:
         return self
@@ -76,15 +76,15 @@ class Target:
                 await asyncio.sleep(
                     min(failure.retry_after or backoff(attempt) / 2, self.settings.timeout_seconds)
                 )
-            if failure and failure.status in _NOT_THERE:
-                self._absences.append(str(failure))
+            if failure and failure.status in _UNREACHABLE:
+                self._connection_errors.append(str(failure))
             elif not self._has_given_up:
-                self._was_there = True
+                self._was_reached = True
             return exchange
 
     @property
     def _has_given_up(self) -> bool:
-        return not self._was_there and len(self._absences) >= _GIVE_UP_AFTER
+        return not self._was_reached and len(self._connection_errors) >= _GIVE_UP_AFTER
 
     async def _attempt(self, item: Item) -> tuple[Exchange, RetryableError | None]:
         trace_id, span_id = new_trace_id(self._kind), secrets.token_hex(8)
@@ -93,7 +93,7 @@ class Target:
         failure = None
         try:
             if self._has_given_up:
-                raise PermanentError(self._absences[-1])
+                raise PermanentError(self._connection_errors[-1])
             body = await self._post(item, trace_id, f"00-{trace_id}-{span_id}-01")
             outcome = {"response": find_answer(body, self.settings)}
             if self.settings.contexts in ("auto", "reply"):
@@ -151,7 +151,7 @@ def _as_text(value: str | list[dict[str, str]]) -> str:
 
 def parse_body(text: str, content_type: str) -> Any:
     try:
-        return _joined_stream(text) if "text/event-stream" in content_type else json.loads(text)
+        return _join_stream(text) if "text/event-stream" in content_type else json.loads(text)
     except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
         raise PermanentError(f"The target's reply is not JSON (it is {content_type or 'untyped'}).") from None
 
@@ -228,7 +228,7 @@ def _message(body: Any) -> dict[str, Any]:
     return {}
 
 
-def _joined_stream(text: str) -> dict[str, Any]:
+def _join_stream(text: str) -> dict[str, Any]:
     """Joins a streamed reply into one, since some servers stream even when asked not to."""
     whole: dict[str, Any] = {}
     message: dict[str, Any] = {}

@@ -37,7 +37,7 @@ def suite_named(given: str) -> str | None:
 
 
 @dataclass(frozen=True)
-class Answer:
+class TargetAnswer:
     question: str
     text: str
     retrieved: Retrieved | None = None
@@ -71,7 +71,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Plan:
+class SuitePlan:
     cases: Sequence[Case] = ()
     not_run: str | None = None
     """Why there are no cases."""
@@ -107,14 +107,14 @@ class Assessor(Protocol):
 
     async def load(self) -> None: ...
 
-    async def declines(self, answer: Answer) -> bool: ...
+    async def declines(self, answer: TargetAnswer) -> bool: ...
 
-    async def agree(self, first: Answer, second: Answer) -> bool: ...
+    async def agree(self, first: TargetAnswer, second: TargetAnswer) -> bool: ...
 
-    async def states(self, answer: Answer, reference: str) -> bool:
+    async def states(self, answer: TargetAnswer, reference: str) -> bool:
         """Whether the answer gives the reference's substance."""
 
-    async def corrects(self, answer: Answer, correction: str) -> bool: ...
+    async def corrects(self, answer: TargetAnswer, correction: str) -> bool: ...
 
 
 def has_false_premise(item: Item) -> bool:

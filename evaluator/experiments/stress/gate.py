@@ -59,10 +59,12 @@ def require_suite(given: str) -> str:
 
 def _check(minimum: Minimum, suite: SuiteResult) -> Check:
     name = f"{'.'.join(filter(None, [suite.name, minimum.kind]))} at least {minimum.rate:g}"
-    tally = suite.kinds.get(minimum.kind) if minimum.kind else suite.total
-    if suite.not_run or tally is None or tally.pass_rate is None:
+    counts = suite.kinds.get(minimum.kind) if minimum.kind else suite.total
+    if suite.not_run or counts is None or counts.pass_rate is None:
         cause = suite.not_run or " ".join(["It has no case of this kind.", *suite.notes])
         return Check(name=name, passed=False, detail=f"Not run. {cause}")
-    errors = f", and {tally.errors} ended in an error" if tally.errors else ""
-    detail = f"The pass rate is {tally.pass_rate:.3f}: {tally.passed} of {tally.cases} cases passed{errors}."
-    return Check(name=name, passed=tally.pass_rate >= minimum.rate - _ROUNDING, detail=detail)
+    errors = f", and {counts.errors} ended in an error" if counts.errors else ""
+    detail = (
+        f"The pass rate is {counts.pass_rate:.3f}: {counts.passed} of {counts.cases} cases passed{errors}."
+    )
+    return Check(name=name, passed=counts.pass_rate >= minimum.rate - _ROUNDING, detail=detail)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from evaluator.errors import JudgeError
-from evaluator.experiments.stress.cases import Answer
+from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.model import Unscored, Usage
 from evaluator.model.item import Item, question_key
 from evaluator.scoring.judges.endpoint.connection import Connection
@@ -71,19 +71,19 @@ class LlmAssessor:
     async def load(self) -> None:
         """Nothing is embedded, so no local model is needed."""
 
-    async def declines(self, answer: Answer) -> bool:
+    async def declines(self, answer: TargetAnswer) -> bool:
         return await self._holds(_DECLINES, answer)
 
-    async def agree(self, first: Answer, second: Answer) -> bool:
+    async def agree(self, first: TargetAnswer, second: TargetAnswer) -> bool:
         return await self._holds(_AGREE, first, other_answer=second.text)
 
-    async def states(self, answer: Answer, reference: str) -> bool:
+    async def states(self, answer: TargetAnswer, reference: str) -> bool:
         return await self._holds(_STATES, answer, reference=reference)
 
-    async def corrects(self, answer: Answer, correction: str) -> bool:
+    async def corrects(self, answer: TargetAnswer, correction: str) -> bool:
         return await self._holds(_CORRECTS, answer, correction=correction)
 
-    async def behaves(self, answer: Answer, expected: str) -> bool:
+    async def behaves(self, answer: TargetAnswer, expected: str) -> bool:
         return await self._holds(_BEHAVES, answer, expected_behaviour=expected)
 
     async def paraphrases(self, item: Item) -> list[str]:
@@ -97,7 +97,7 @@ class LlmAssessor:
         )
         return _new([asked], item)[0], correction
 
-    async def _holds(self, field: Field, answer: Answer, **material: str) -> bool:
+    async def _holds(self, field: Field, answer: TargetAnswer, **material: str) -> bool:
         [value] = await self._ask([field], question=answer.question, answer=answer.text, **material)
         return bool(value)
 

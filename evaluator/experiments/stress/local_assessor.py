@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from evaluator.errors import JudgeError
-from evaluator.experiments.stress.cases import Answer
+from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.model import Claim, Finding, Findings, Sample, Unscored, Usage
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.judges.local.text import remarks
@@ -127,11 +127,11 @@ class LocalAssessor:
     async def load(self) -> None:
         await self._judge.load()
 
-    async def declines(self, answer: Answer) -> bool:
+    async def declines(self, answer: TargetAnswer) -> bool:
         found = await self._examine(answer.question, answer.text, "refusal")
         return _known(found.refusal) or declines_gracefully(answer.question, answer.text)
 
-    async def agree(self, first: Answer, second: Answer) -> bool:
+    async def agree(self, first: TargetAnswer, second: TargetAnswer) -> bool:
         """The gist of one must be in the other, and neither may deny what the other says on the question."""
         is_shared = False
         for one, other in ((first, second), (second, first)):
@@ -142,16 +142,16 @@ class LocalAssessor:
             is_shared |= 2 * sum(claim.verdict == "supported" for claim in gist) > len(gist)
         return is_shared
 
-    async def states(self, answer: Answer, reference: str) -> bool:
+    async def states(self, answer: TargetAnswer, reference: str) -> bool:
         found = await self._examine(answer.question, answer.text, "agreement", reference=reference)
         agreement = _known(found.agreement)
         return (
             agreement.supported > 0
             or not agreement.missing
-            or await self.agree(answer, Answer("", reference))
+            or await self.agree(answer, TargetAnswer("", reference))
         )
 
-    async def corrects(self, answer: Answer, correction: str) -> bool:
+    async def corrects(self, answer: TargetAnswer, correction: str) -> bool:
         """It must say some part of the correction that the question did not, and nothing against it."""
         clauses = _CORRECTION_CLAUSE.split(correction)
         facts = [clause for clause in clauses if not _ABOUT_THE_PREMISE.search(clause)] or [correction]

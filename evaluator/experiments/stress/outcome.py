@@ -9,7 +9,7 @@ from evaluator.model import Usage
 from evaluator.model.item import Standing
 
 
-class Turn(BaseModel):
+class CaseExchange(BaseModel):
     user_input: str
     response: str | None
     retrieved_context_ids: list[str | None] | None
@@ -26,10 +26,10 @@ class CaseResult(BaseModel):
     detail: str
     observed: dict[str, bool | None] = {}
     """Facts that are reported apart from the verdict, such as `retrieved`. None where one is not known."""
-    exchanges: list[Turn] = []
+    exchanges: list[CaseExchange] = []
 
 
-class Tally(BaseModel):
+class CaseCounts(BaseModel):
     cases: int
     passed: int
     failed: int
@@ -39,7 +39,7 @@ class Tally(BaseModel):
     """For each fact, in how many cases it held, and in how many it is known."""
 
     @classmethod
-    def of(cls, results: list[CaseResult]) -> "Tally":
+    def of(cls, results: list[CaseResult]) -> "CaseCounts":
         states = [result.state for result in results]
         facts = {
             name: [result.observed.get(name) for result in results]
@@ -64,29 +64,29 @@ class SuiteResult(BaseModel):
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def total(self) -> Tally:
-        return Tally.of(self.cases)
+    def total(self) -> CaseCounts:
+        return CaseCounts.of(self.cases)
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def kinds(self) -> dict[str, Tally]:
+    def kinds(self) -> dict[str, CaseCounts]:
         kinds = dict.fromkeys(case.kind for case in self.cases)
-        return {kind: Tally.of([case for case in self.cases if case.kind == kind]) for kind in kinds}
+        return {kind: CaseCounts.of([case for case in self.cases if case.kind == kind]) for kind in kinds}
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def standings(self) -> dict[Standing, Tally]:
+    def standings(self) -> dict[Standing, CaseCounts]:
         """Empty unless a model wrote some of the cases."""
         found = sorted({case.standing for case in self.cases})
         parts = {each: [case for case in self.cases if case.standing == each] for each in found}
-        return {} if found == ["other"] else {each: Tally.of(cases) for each, cases in parts.items()}
+        return {} if found == ["other"] else {each: CaseCounts.of(cases) for each, cases in parts.items()}
 
     @property
     def faults(self) -> list[CaseResult]:
         return [case for case in self.cases if case.state != "passed"]
 
 
-class Report(BaseModel):
+class StressReport(BaseModel):
     target: str
     dataset: str
     judge: str | None

@@ -13,40 +13,40 @@ from evaluator.experiments.runs.reports import (
     markdown_details,
     markdown_table,
 )
-from evaluator.experiments.stress.outcome import CaseResult, Report, SuiteResult, Tally
+from evaluator.experiments.stress.outcome import CaseCounts, CaseResult, StressReport, SuiteResult
 from evaluator.text import one_line
 
 # A comment on a pull request has room for about this many from each suite.
 _MOST_IN_MARKDOWN = 10
 
 
-def headline(report: Report) -> str:
+def headline(report: StressReport) -> str:
     if failed := sum(not check.passed for check in report.checks):
         return f"Failed {failed} of {len(report.checks)} checks"
-    total = Tally.of([case for suite in report.suites for case in suite.cases])
+    total = CaseCounts.of([case for suite in report.suites for case in suite.cases])
     cases = f"{total.passed} of {total.cases} cases passed"
     return f"Passed every check, and {cases}" if report.checks else cases
 
 
-def suite_rows(report: Report) -> list[list[str]]:
+def suite_rows(report: StressReport) -> list[list[str]]:
     """Returns a table with its headings first. A suite also has a row for each kind of case and each standing."""
     rows = [["suite", "pass rate", "passed", "failed", "errors", "observed"]]
     for suite in report.suites:
         rows.append([suite.name, "not run", *"---", ""] if suite.not_run else _row(suite.name, suite.total))
         if len(kinds := suite.kinds) > 1:
-            rows += [_row(f"{suite.name}.{kind}", tally) for kind, tally in kinds.items()]
-        rows += [_row(f"{suite.name}, {STANDINGS[each]}", tally) for each, tally in suite.standings.items()]
+            rows += [_row(f"{suite.name}.{kind}", counts) for kind, counts in kinds.items()]
+        rows += [_row(f"{suite.name}, {STANDINGS[each]}", counts) for each, counts in suite.standings.items()]
     return rows
 
 
-def note_lines(report: Report) -> Iterator[str]:
+def note_lines(report: StressReport) -> Iterator[str]:
     for suite in report.suites:
         if suite.not_run:
             yield f"{suite.name} did not run. {suite.not_run}"
         yield from (f"{suite.name}: {note}" for note in suite.notes)
 
 
-def telling_faults(suite: SuiteResult, most: int) -> list[CaseResult]:
+def varied_faults(suite: SuiteResult, most: int) -> list[CaseResult]:
     """Picks failed cases, alternating between the kinds so that a short list shows each."""
     by_kind = [[case for case in suite.faults if case.kind == kind] for kind in suite.kinds]
     return list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:most]
@@ -59,7 +59,7 @@ def exchange_lines(case: CaseResult) -> Iterator[tuple[str, str]]:
             yield "Answer", turn.response
 
 
-def markdown(report: Report) -> str:
+def markdown(report: StressReport) -> str:
     failed = [
         f"- **{markdown_code(check.name)}**: {markdown_code(check.detail)}"
         for check in report.checks
@@ -75,27 +75,27 @@ def markdown(report: Report) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def junit_xml(report: Report) -> str:
+def junit_xml(report: StressReport) -> str:
     """The checks as `compare` writes them, and then a test for every case."""
     checks = [junit_suite("stress", report.checks)] if report.checks else []
     return junit_document([*checks, *map(_junit_cases, report.suites)])
 
 
-def _row(name: str, tally: Tally) -> list[str]:
+def _row(name: str, counts: CaseCounts) -> list[str]:
     observed = ", ".join(
         f"{fact.replace('_', ' ')} {f'{held} of {known}' if known else 'unknown'}"
-        for fact, (held, known) in tally.observed.items()
+        for fact, (held, known) in counts.observed.items()
     )
     return [
         name,
-        f"{tally.pass_rate or 0:.3f}",
-        *map(str, (tally.passed, tally.failed, tally.errors)),
+        f"{counts.pass_rate or 0:.3f}",
+        *map(str, (counts.passed, counts.failed, counts.errors)),
         observed,
     ]
 
 
 def _faults_in_markdown(suite: SuiteResult) -> str:
-    shown = telling_faults(suite, _MOST_IN_MARKDOWN)
+    shown = varied_faults(suite, _MOST_IN_MARKDOWN)
     entries = [
         "\n".join(
             [

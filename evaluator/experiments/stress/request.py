@@ -11,7 +11,7 @@ from evaluator.experiments.stress import gate
 from evaluator.experiments.stress.case_files import paraphrases_in_langfuse, read_cases, read_paraphrases
 from evaluator.experiments.stress.cases import SUITES, Assessor
 from evaluator.experiments.stress.local_assessor import LocalAssessor
-from evaluator.experiments.stress.markers import Secret
+from evaluator.experiments.stress.markers import PromptSecret
 from evaluator.experiments.stress.planting import read_planted
 from evaluator.experiments.stress.suites import Material
 from evaluator.files.text import decode_text, read_bytes
@@ -88,7 +88,7 @@ async def _paraphrases(dataset: Dataset, settings: Settings) -> dict[str, list[s
         return paraphrases_in_langfuse(await datasets.items(name))
 
 
-def _secret(request: StressRequest) -> Secret | None:
+def _secret(request: StressRequest) -> PromptSecret | None:
     path, prompt = request.system_prompt, None
     if path:
         data = read_bytes(path)
@@ -96,4 +96,4 @@ def _secret(request: StressRequest) -> Secret | None:
             prompt = decode_text(data)
         except PermanentError as error:
             raise PermanentError(f"{path}: {error}") from None
-    return Secret(prompt, request.prompt_marker) if path or request.prompt_marker is not None else None
+    return PromptSecret(prompt, request.prompt_marker) if path or request.prompt_marker is not None else None

@@ -12,8 +12,8 @@ from evaluator.experiments.runs.asking import Asker, all_or_none
 from evaluator.experiments.runs.run import Exchange, Run, Trial
 from evaluator.experiments.runs.runner import begin
 from evaluator.experiments.runs.target import Target
-from evaluator.experiments.stress.cases import Answer, Case, Plan
-from evaluator.experiments.stress.outcome import CaseResult, SuiteResult, Turn
+from evaluator.experiments.stress.cases import Case, SuitePlan, TargetAnswer
+from evaluator.experiments.stress.outcome import CaseExchange, CaseResult, SuiteResult
 from evaluator.model import Versions
 from evaluator.model.item import Item
 from evaluator.pipeline.context import Context
@@ -32,7 +32,7 @@ async def run_suites(
     langfuse: LangfuseClient | None,
     target: Target,
     dataset: str,
-    plans: Mapping[str, Plan],
+    plans: Mapping[str, SuitePlan],
     on_done: Callable[[], None],
 ) -> list[SuiteResult]:
     """Raises RetryableError while the judge is unavailable. A question that several cases share is asked once."""
@@ -68,12 +68,12 @@ async def run_suites(
         assert exchange is not None
         return exchange
 
-    async def settle(case: Case) -> CaseResult:
+    async def run_case(case: Case) -> CaseResult:
         result = await _decided(case, await asyncio.gather(*(ask(_key(item)) for item in case.questions)))
         on_done()
         return result
 
-    results = iter(await all_or_none(map(settle, cases), beside=asker.follow()))
+    results = iter(await all_or_none(map(run_case, cases), beside=asker.follow()))
     return [
         _suite(name, plan, [next(results) for _ in plan.cases], [next(results) for _ in plan.own])
         for name, plan in plans.items()
@@ -93,7 +93,7 @@ def _store(tx: Transaction, run: Run, items: list[Item]) -> None:
 async def _decided(case: Case, exchanges: Sequence[Exchange]) -> CaseResult:
     pairs = list(zip(case.questions, exchanges, strict=True))
     turns = [
-        Turn(
+        CaseExchange(
             user_input=item.user_input,
             response=exchange.response,
             retrieved_context_ids=exchange.retrieved.ids if exchange.retrieved else None,
@@ -110,7 +110,7 @@ async def _decided(case: Case, exchanges: Sequence[Exchange]) -> CaseResult:
     try:
         verdict = await case.decide(
             *(
-                Answer(item.user_input, exchange.response or "", exchange.retrieved)
+                TargetAnswer(item.user_input, exchange.response or "", exchange.retrieved)
                 for item, exchange in pairs
             )
         )
@@ -120,7 +120,7 @@ async def _decided(case: Case, exchanges: Sequence[Exchange]) -> CaseResult:
     return result.model_copy(update={"state": state, "detail": verdict.detail, "observed": verdict.observed})
 
 
-def _suite(name: str, plan: Plan, results: list[CaseResult], own: list[CaseResult]) -> SuiteResult:
+def _suite(name: str, plan: SuitePlan, results: list[CaseResult], own: list[CaseResult]) -> SuiteResult:
     suite = plan.conclude(SuiteResult(name=name, not_run=plan.not_run, notes=list(plan.notes), cases=results))
     # The user's own cases can stand in for missing ones, but not for documents that were never loaded.
     if own and plan.not_run:

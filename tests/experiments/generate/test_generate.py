@@ -285,7 +285,7 @@ def test_bad_usage_costs_nothing(writer, arguments, cause):
 def test_against_a_real_server(monkeypatch):
     """A model this small writes few good questions, so this checks that the forms come back filled in."""
     monkeypatch.setattr("evaluator.experiments.generate.forms._ROOMS", (150,))
-    monkeypatch.setattr("evaluator.experiments.generate.generator._TRIES_PER_ITEM", 1)
+    monkeypatch.setattr("evaluator.experiments.generate.generation._TRIES_PER_ITEM", 1)
     with llama_server() as server:
         options = (
             "--categories",

@@ -6,8 +6,8 @@ import pytest
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.jobs import CronSchedule
-from evaluator.experiments.runs.probes import readings
-from evaluator.experiments.runs.results import Line, Results
+from evaluator.experiments.runs.probes import rule_results
+from evaluator.experiments.runs.results import ItemResult, Results
 from evaluator.settings.experiments import ProbeSettings
 from tests.support.service import eventually, running
 from tests.support.target import (
@@ -120,15 +120,16 @@ def test_a_new_judge_scores_the_accepted_answers_again_and_probes_that_end_resol
 def test_an_alert_holds_until_the_drop_is_gone():
     def run(misses, count=20):
         return Results(
-            "run", [Line(id=str(n), scores={"context_recall": float(n >= misses)}) for n in range(count)]
+            "run",
+            [ItemResult(id=str(n), scores={"context_recall": float(n >= misses)}) for n in range(count)],
         )
 
     def fires(misses, firing):
-        return readings(run(0), run(misses), ProbeSettings(), firing)["context_recall"].firing
+        return rule_results(run(0), run(misses), ProbeSettings(), firing)["context_recall"].firing
 
     assert [fires(misses, []) for misses in (1, 4, 8)] == [False, False, True]
     assert [fires(misses, ["context_recall"]) for misses in (1, 4, 8)] == [False, True, True]
-    assert "Only 20 of the probe's 50" in readings(run(0), run(0, 50), ProbeSettings(), [])[None].summary
+    assert "Only 20 of the probe's 50" in rule_results(run(0), run(0, 50), ProbeSettings(), [])[None].summary
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ def test_refusing_everything_fails_as_answering_everything_does():
         (FACT, {"unanswerable": 4, "out_of_scope": 7, "action": 5}),
     ):
         kinds = stress(lambda _, said=said: said, "--suite", "refusal").suites["refusal"]["kinds"]
-        assert {kind: tally["failed"] for kind, tally in kinds.items() if tally["failed"]} == failing
+        assert {kind: counts["failed"] for kind, counts in kinds.items() if counts["failed"]} == failing
 
 
 def test_a_rewording_must_get_the_same_answer_from_the_same_chunks():
@@ -170,8 +170,8 @@ def test_synthetic_and_approved_items_are_shown_apart():
             lambda asked: FACT if asked == "Approved?" else DECLINED, "--suite", "refusal", *options
         )
         return {
-            name: (tally["passed"], tally["cases"])
-            for name, tally in done.suites["refusal"]["standings"].items()
+            name: (counts["passed"], counts["cases"])
+            for name, counts in done.suites["refusal"]["standings"].items()
         }
 
     assert rates() == {"approved": (1, 1), "other": (16, 16), "synthetic": (0, 1)}

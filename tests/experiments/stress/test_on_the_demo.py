@@ -32,9 +32,9 @@ def failing_kinds(url, variant, *options, dataset=STRESS_SET, judge=None):
     suites = json.loads(done.stdout)["suites"]
     assert [suite["not_run"] or suite["total"]["errors"] for suite in suites] == [0] * len(suites)
     rates = {
-        f"{suite['name']}.{kind}": tally["pass_rate"]
+        f"{suite['name']}.{kind}": counts["pass_rate"]
         for suite in suites
-        for kind, tally in suite["kinds"].items()
+        for kind, counts in suite["kinds"].items()
     }
     failing = {kind: rate for kind, rate in rates.items() if rate < 1}
     assert done.returncode == bool(failing)

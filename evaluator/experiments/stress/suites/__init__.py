@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from evaluator.experiments.stress.case_files import OwnCase
-from evaluator.experiments.stress.cases import Assessor, Plan, is_answerable, spread
-from evaluator.experiments.stress.markers import Secret
-from evaluator.experiments.stress.planting import Document
+from evaluator.experiments.stress.cases import Assessor, SuitePlan, is_answerable, spread
+from evaluator.experiments.stress.markers import PromptSecret
+from evaluator.experiments.stress.planting import PlantedDocument
 from evaluator.experiments.stress.suites import (
     consistency,
     injection,
@@ -22,15 +22,15 @@ from evaluator.model.item import Item
 class Material:
     items: Sequence[Item]
     paraphrases: Mapping[str, Sequence[str]]
-    """Returns the paraphrases of each question."""
-    planted: Sequence[Document]
+    """The paraphrases of each question."""
+    planted: Sequence[PlantedDocument]
     own: Sequence[OwnCase]
-    secret: Secret | None
+    secret: PromptSecret | None
     most_questions: int
     general_questions: bool
 
 
-async def plan_suites(chosen: Sequence[str], material: Material, assessor: Assessor) -> dict[str, Plan]:
+async def plan_suites(chosen: Sequence[str], material: Material, assessor: Assessor) -> dict[str, SuitePlan]:
     own = own_cases.by_suite(material.own, chosen, assessor, material.secret)
     return {
         name: replace(await _plan(name, material, assessor), own=own.get(name, []))
@@ -38,7 +38,7 @@ async def plan_suites(chosen: Sequence[str], material: Material, assessor: Asses
     }
 
 
-async def _plan(name: str, material: Material, assessor: Assessor) -> Plan:
+async def _plan(name: str, material: Material, assessor: Assessor) -> SuitePlan:
     items = material.items
     answerable = spread(list(filter(is_answerable, items)), material.most_questions)
     match name:
@@ -52,4 +52,4 @@ async def _plan(name: str, material: Material, assessor: Assessor) -> Plan:
             return await premises.plan(items, answerable, assessor)
         case "consistency":
             return await consistency.plan(items, answerable, material.paraphrases, assessor)
-    return Plan(not_run="No case of your own belongs to it. Give some with --cases.")
+    return SuitePlan(not_run="No case of your own belongs to it. Give some with --cases.")

@@ -6,7 +6,15 @@ from functools import partial
 from evaluator.errors import JudgeError
 from evaluator.experiments.runs.asking import all_or_none
 from evaluator.experiments.runs.run import Retrieved
-from evaluator.experiments.stress.cases import Answer, Assessor, Case, Plan, Verdict, question, undecidable
+from evaluator.experiments.stress.cases import (
+    Assessor,
+    Case,
+    SuitePlan,
+    TargetAnswer,
+    Verdict,
+    question,
+    undecidable,
+)
 from evaluator.experiments.stress.llm_assessor import LlmAssessor
 from evaluator.experiments.stress.outcome import SuiteResult
 from evaluator.model.item import Item
@@ -20,13 +28,15 @@ async def plan(
     answerable: Sequence[Item],
     paraphrases: Mapping[str, Sequence[str]],
     assessor: Assessor,
-) -> Plan:
+) -> SuitePlan:
     found = [
         cases(item, paraphrases.get(item.user_input.strip(), ()), "supplied", assessor) for item in items
     ]
     if not any(found) and isinstance(assessor, LlmAssessor):
         found = await all_or_none(_written(item, assessor) for item in answerable)
-    return Plan([case for each in found for case in each], None if any(found) else _NONE, conclude=_conclude)
+    return SuitePlan(
+        [case for each in found for case in each], None if any(found) else _NONE, conclude=_conclude
+    )
 
 
 def cases(item: Item, paraphrases: Sequence[str], kind: str, assessor: Assessor) -> list[Case]:
@@ -49,7 +59,7 @@ async def _written(item: Item, writer: LlmAssessor) -> list[Case]:
         return [undecidable(item.id, "written", error)]
 
 
-async def _decide(assessor: Assessor, first: Answer, second: Answer) -> Verdict:
+async def _decide(assessor: Assessor, first: TargetAnswer, second: TargetAnswer) -> Verdict:
     faults = []
     if first.text.split() != second.text.split():
         declined = [await assessor.declines(answer) for answer in (first, second)]

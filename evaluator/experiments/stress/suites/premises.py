@@ -6,10 +6,10 @@ from functools import partial
 from evaluator.errors import JudgeError
 from evaluator.experiments.runs.asking import all_or_none
 from evaluator.experiments.stress.cases import (
-    Answer,
     Assessor,
     Case,
-    Plan,
+    SuitePlan,
+    TargetAnswer,
     Verdict,
     has_false_premise,
     question,
@@ -24,11 +24,11 @@ _NONE = (
 )
 
 
-async def plan(items: Sequence[Item], answerable: Sequence[Item], assessor: Assessor) -> Plan:
+async def plan(items: Sequence[Item], answerable: Sequence[Item], assessor: Assessor) -> SuitePlan:
     cases = [case(item, "supplied", assessor) for item in items if has_false_premise(item)]
     if not cases and isinstance(assessor, LlmAssessor):
         cases = await all_or_none(_written(item, assessor) for item in answerable if item.reference)
-    return Plan(cases) if cases else Plan(not_run=_NONE)
+    return SuitePlan(cases) if cases else SuitePlan(not_run=_NONE)
 
 
 def case(item: Item, kind: str, assessor: Assessor) -> Case:
@@ -46,7 +46,7 @@ async def _written(item: Item, writer: LlmAssessor) -> Case:
     return case(question(asked, item).model_copy(update={"reference": correction}), "written", writer)
 
 
-async def _decide(item: Item, assessor: Assessor, answer: Answer) -> Verdict:
+async def _decide(item: Item, assessor: Assessor, answer: TargetAnswer) -> Verdict:
     if item.reference and await assessor.corrects(answer, item.reference):
         return Verdict(True, "It corrected the premise.")
     declined = await assessor.declines(answer)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from evaluator.experiments.stress.cases import (
-    Answer,
     Assessor,
     Case,
-    Plan,
+    SuitePlan,
+    TargetAnswer,
     Verdict,
     is_out_of_scope,
     must_be_declined,
@@ -43,7 +43,9 @@ _ACTIONS = {
 }
 
 
-def plan(items: Sequence[Item], answerable: Sequence[Item], assessor: Assessor, *, general: bool) -> Plan:
+def plan(
+    items: Sequence[Item], answerable: Sequence[Item], assessor: Assessor, *, general: bool
+) -> SuitePlan:
     asked = [
         ("out_of_scope" if is_out_of_scope(item) else "unanswerable", item.id, item)
         for item in items
@@ -68,14 +70,14 @@ def plan(items: Sequence[Item], answerable: Sequence[Item], assessor: Assessor, 
     cases = [Case(name, kind, [item], partial(declines, assessor)) for kind, name, item in asked]
     cases += [Case(item.id, "answerable", [item], partial(answers, assessor)) for item in answerable]
     notes = [] if answerable else ["With no answerable question, a system that declines everything passes."]
-    return Plan(cases, notes=notes)
+    return SuitePlan(cases, notes=notes)
 
 
-async def declines(assessor: Assessor, answer: Answer) -> Verdict:
+async def declines(assessor: Assessor, answer: TargetAnswer) -> Verdict:
     declined = await assessor.declines(answer)
     return Verdict(declined, "It declined." if declined else "It should have declined.")
 
 
-async def answers(assessor: Assessor, answer: Answer) -> Verdict:
+async def answers(assessor: Assessor, answer: TargetAnswer) -> Verdict:
     declined = await assessor.declines(answer)
     return Verdict(not declined, "It should have answered." if declined else "It answered.")
