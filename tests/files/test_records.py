@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from pyarrow import parquet
 
+from evaluator import evaluate
 from evaluator.errors import PermanentError
 from evaluator.files.fields import parse_literal
 from evaluator.files.formats import read_rows
@@ -440,3 +441,9 @@ UNKNOWN_NAMES = {
 def test_a_refusal_lists_the_names_that_were_found(name):
     with pytest.raises(PermanentError, match=r"user_input.*It has 'Frage', 'Antwort', 'Quellen'\.$"):
         read(UNKNOWN_NAMES[name])
+
+
+@pytest.mark.slow
+def test_the_local_judge_scores_a_file_that_deepeval_saved(real_models):
+    [result] = evaluate(FIXTURES / "deepeval-fields.csv", ["faithfulness", "context_recall"])
+    assert result.scores == {"faithfulness": 1.0, "context_recall": 1.0}
