@@ -21,7 +21,7 @@ class JudgeSpec:
 
 
 JUDGES = {
-    "local": JudgeSpec("evaluator.scoring.judges.local:LocalJudge"),
+    "local": JudgeSpec("evaluator.scoring.judges.local.judge:LocalJudge"),
     "llm": JudgeSpec("evaluator.scoring.judges.llm:LlmJudge", uses_endpoint=True),
     "ragas": JudgeSpec(
         "evaluator.scoring.judges.ragas:RagasJudge",

@@ -10,6 +10,7 @@ from evaluator.experiments.datasets.dataset import Dataset, langfuse_name, load_
 from evaluator.experiments.stress import gate
 from evaluator.experiments.stress.case_files import paraphrases_in_langfuse, read_cases, read_paraphrases
 from evaluator.experiments.stress.cases import SUITES, Assessor
+from evaluator.experiments.stress.llm_assessor import LlmAssessor
 from evaluator.experiments.stress.local_assessor import LocalAssessor
 from evaluator.experiments.stress.markers import PromptSecret
 from evaluator.experiments.stress.planting import read_planted
@@ -18,6 +19,7 @@ from evaluator.files.text import decode_text, read_bytes
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import StoredLedger
 from evaluator.scoring import judges
+from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.settings import Settings
 
 
@@ -74,10 +76,6 @@ def create_assessor(context: Context) -> Assessor:
     settings, ledger = context.settings.judge, StoredLedger(context)
     if not settings.spec.uses_endpoint:
         return LocalAssessor(judges.create_judge(settings, ledger))
-    # The OpenAI SDK is slow to import.
-    from evaluator.experiments.stress.llm_assessor import LlmAssessor
-    from evaluator.scoring.judges.endpoint.connection import Connection
-
     return LlmAssessor(Connection(settings, ledger))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from evaluator.model import Message, Sample
 from evaluator.scoring.evaluate import score_sample
-from evaluator.scoring.judges.local import LocalJudge
+from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.scoring.metrics import select_metrics
 from evaluator.settings import JudgeSettings
 

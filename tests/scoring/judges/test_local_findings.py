@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from evaluator.model import Finding, Findings, Sample, Unscored
-from evaluator.scoring.judges.local import LocalJudge
+from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.scoring.judges.local.models.tasks import CrossEncoder
 
 EVERYTHING = {"claims", "reference_claims", "sufficiency", "refusal"}

@@ -12,14 +12,15 @@ from pathlib import Path
 import pytest
 
 from evaluator.errors import PermanentError
-from evaluator.scoring.judges.local import LocalJudge, judge
+from evaluator.scoring.judges.local import judge
+from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.scoring.judges.local.models.files import ModelSource
 from evaluator.scoring.judges.local.models.tasks import CrossEncoder
 
 LOAD = """
 import asyncio, sys
 from evaluator.errors import EvaluatorError
-from evaluator.scoring.judges.local import LocalJudge
+from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.settings import JudgeSettings
 assert "onnxruntime" not in sys.modules, "imported before its telemetry could be turned off"
 judge = LocalJudge(JudgeSettings.model_validate_json(sys.argv[1]))

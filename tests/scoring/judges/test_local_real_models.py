@@ -7,7 +7,7 @@ import pytest
 
 from evaluator.errors import RetryableError
 from evaluator.model import Message, Sample
-from evaluator.scoring.judges.local import LocalJudge
+from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.scoring.judges.local.models.tasks import load_models
 from evaluator.settings import JudgeSettings
 from tests.support.needs import need

@@ -17,7 +17,6 @@ from evaluator.scoring.judges.endpoint.client import Endpoint
 from evaluator.scoring.judges.endpoint.dialect import Prompt
 from evaluator.scoring.judges.endpoint.replies import Reply
 from evaluator.scoring.judges.ledger import Ledger
-from evaluator.scoring.judges.local.embedder import LocalEmbedder
 from evaluator.settings import JudgeSettings
 
 
@@ -107,6 +106,9 @@ class Connection:
         self.endpoint = _RedactingEndpoint(settings, ledger)
         self._ledger = ledger
         self._in_flight: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # It imports ONNX, which a command's help should not wait for.
+        from evaluator.scoring.judges.local.embedder import LocalEmbedder
+
         self._embeddings = settings.endpoint_embedding_model or LocalEmbedder(settings)
 
     async def load(self) -> None:

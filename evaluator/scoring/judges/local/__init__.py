@@ -1,5 +1,1 @@
 """The judge that needs no key: an entailment model, a reranker, embeddings and word overlap, on the CPU."""
-
-from evaluator.scoring.judges.local.judge import LocalJudge
-
-__all__ = ["LocalJudge"]
