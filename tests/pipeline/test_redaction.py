@@ -122,15 +122,20 @@ def test_bad_settings_are_refused(monkeypatch, variable, value, cause):
         load_settings()
 
 
-@pytest.mark.parametrize("form", ["otlp", pytest.param("langfuse-v4", marks=pytest.mark.slow)])
-@pytest.mark.parametrize("case", cases.CASES)
+@pytest.mark.parametrize(
+    ("case", "form"),
+    [
+        *((case, form) for case, form in cases.RECORDINGS if form == "otlp"),
+        *(pytest.param(case, "langfuse-v4", marks=pytest.mark.slow) for case in cases.CASES),
+    ],
+)
 def test_recorded_traces_give_the_same_sample_with_placeholders(case, form):
     [spans] = read_traces(cases.files(case, form)).values()
     before = extract(spans).report()
     words = re.findall(r"[a-z]{6,}", before["response"] or "") or ["absent"]
     settings = Settings(redaction=RedactionSettings(patterns={"word": rf"\b{words[0]}\b"}, key="k"))
     after = extract(admit(spans, settings)).report()
-    for key in ("skip_reason", "question", "response", "contexts", "warnings"):
+    for key in ("skip_reason", "question", "response", "contexts", "background", "warnings"):
         assert json.dumps(after[key]) == redact_text(json.dumps(before[key]), settings.redaction)
 
 

@@ -97,7 +97,7 @@ def _answer_of_a_search(searches: list[Search], calls: list[Step]) -> tuple[str,
 
 def _model_calls(steps: list[Step], after_ns: int) -> list[Step]:
     calls = [step for step in steps if step.kind == "generation" and step.span.end_ns >= after_ns]
-    # Of nested spans for one call, the inner has the real messages.
+    # If one model call has nested spans, the inner one has the real messages.
     wrappers = {ancestor for call in calls if call.prompt and call.reply for ancestor in call.ancestors}
     return sorted((call for call in calls if call not in wrappers), key=lambda call: call.span.end_ns)
 
@@ -112,7 +112,7 @@ def _that_was_returned(spoken: list[tuple[str, Step]], returned: str) -> tuple[s
         shorter, longer = sorted((part, whole), key=len)
         if shorter and shorter in longer and (len(shorter) >= 30 or 2 * len(shorter) >= len(longer)):
             matches.append((text, call))
-    # A guard that quotes the answer was given it.
+    # A guard's reply can quote the answer too, but then the answer is in its prompt.
     return min(
         matches,
         key=lambda match: any(whole in fingerprint(turn.text) for turn in match[1].prompt),
@@ -133,7 +133,7 @@ def _replaces(returned: str, reply: str) -> bool:
         return _is_prose(returned)
     if len(part) >= 30 and (returned.rstrip().endswith(_SENTENCE_ENDS) or not whole.startswith(part)):
         return True
-    # A preview is the reply's start too, and a status such as "ok" can occur in it by chance.
+    # A short output must stand on its own in the reply, or it is a preview or a status such as "ok".
     return bool(re.search(rf"(?:^|[:>\]])[\s\"]*{re.escape(returned.strip())}[ \"]*(?:$|[<}}])", reply, re.M))
 
 
@@ -161,7 +161,7 @@ class _Candidate:
 
 
 def _last_answer(spoken: list[tuple[str, Step]], searches: list[Search]) -> tuple[str, Step] | None:
-    """The last call that is no aside, such as a grader or a title writer. A failed call's text is empty."""
+    """Returns the last call that is not a side call, such as a grader. A failed call's text is empty."""
     if len(spoken) < 2:
         return next(iter(spoken), None)
     prompts = [call.prompt_fingerprint for _, call in spoken]
@@ -174,7 +174,7 @@ def _last_answer(spoken: list[tuple[str, Step]], searches: list[Search]) -> tupl
     ]
     answers = attempts[:1]
     for attempt in attempts[1:]:
-        if not _is_aside(attempt, answers, searches):
+        if not _is_side_call(attempt, answers, searches):
             answers.append(attempt)
     return answers[-1].text, answers[-1].call
 
@@ -184,7 +184,7 @@ def _chunks_read(prompts: list[str], chunks: list[str | None]) -> list[set[str]]
     return [finder.found_in(prompt) for prompt in prompts]
 
 
-def _is_aside(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
+def _is_side_call(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
     earlier = answers[-1]
     if is_verdict(earlier.text):
         return False
@@ -200,7 +200,7 @@ def _is_aside(later: _Candidate, answers: list[_Candidate], searches: list[Searc
 
 
 def _builds_on(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
-    """Whether a call that was given the latest answer writes a better one, as against a remark on it."""
+    """Whether a call that was given the latest answer writes a better one, and not a remark on it."""
     earlier = answers[-1]
     key = fingerprint(earlier.text)
     if any(not any(chunk in answer.chunks for answer in answers) for chunk in later.chunks):

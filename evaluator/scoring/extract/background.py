@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from evaluator.scoring.extract.documents import Document
-from evaluator.scoring.extract.prompts import is_boilerplate, without_examples
+from evaluator.scoring.extract.prompts import is_boilerplate, without_examples, without_tagged_context
 from evaluator.scoring.extract.replies import DISTINCTIVE, calls_before, is_model_written
 from evaluator.scoring.extract.searches import Search
 from evaluator.scoring.extract.steps import Step
@@ -19,8 +19,10 @@ from evaluator.scoring.extract.tools import (
 )
 from evaluator.scoring.extract.values import CUT, leaves, strings
 
-_TOOL_DEFINITION = re.compile(
-    r"""^\W*Tool (?:Name|Description|Arg\w*):|["'](?:parameters|input_?schema|properties)["']\s*:\s*\{""",
+# Agent frameworks print their tools' schemas into the system prompt, with made-up examples of their use.
+_ABOUT_TOOLS = re.compile(
+    r"^\W*(?:Tool (?:Name|Description|Arg\w*)|Observation|Action(?: Input)?|Thought|Returns an output of type):"
+    r"""|["'](?:parameters|input_?schema|properties|arguments)["']\s*:|\{["']type["']:""",
     re.I | re.M,
 )
 # In a conversation that is pasted into a prompt, a reply runs until the user speaks or a new section begins.
@@ -45,7 +47,9 @@ def pick_background(
         else json.dumps(result.value, ensure_ascii=False, default=str)
         for result in results
     ]
-    known = [*passages, *map(fingerprint, asked)]
+    # A chunk may begin with a title that the prompt prints elsewhere.
+    bodies = [fingerprint((chunk.text or "").partition("\n")[2]) for chunk in chunks]
+    known = [*passages, *bodies, *map(fingerprint, asked)]
     facts = [fact for call in readers for fact in _facts_in_prompt(call, steps, known, asked)]
     return list(dict.fromkeys([*facts, *texts]))
 
@@ -111,13 +115,16 @@ def _facts_in_prompt(call: Step, steps: list[Step], known: list[str], asked: lis
     ]
     quoted = _Quoted([*known, *tools])
     for text in texts:
-        paragraphs = _PASTED_REPLY.sub("", without_examples(text)).split("\n\n")
-        lines = [
-            line for each in paragraphs if not _TOOL_DEFINITION.search(each) for line in each.splitlines()
-        ]
+        text = _PASTED_REPLY.sub("", without_tagged_context(without_examples(text), quoted.holds_one))
+        lines = [line for paragraph in text.split("\n\n") for line in _after_tools(paragraph.splitlines())]
         own = (line for line in lines if not quoted.overlaps(line) and not is_model_written(line, earlier))
         if facts := "\n".join(filter(None, map(_without_boilerplate, own))):
             yield facts
+
+
+def _after_tools(lines: list[str]) -> list[str]:
+    last = max((index for index, line in enumerate(lines) if _ABOUT_TOOLS.search(line)), default=-1)
+    return lines[last + 1 :]
 
 
 def _without_boilerplate(line: str) -> str:
@@ -131,6 +138,9 @@ class _Quoted:
         self._keys = set(keys) - {""}
         self._openings = Finder(key[:OPENING] for key in self._keys if len(key) >= DISTINCTIVE // 2)
         self._joined = "|".join(self._keys)
+
+    def holds_one(self, text: str) -> bool:
+        return bool(self._openings.found_in(fingerprint(text)))
 
     def overlaps(self, line: str) -> bool:
         key = fingerprint(line)

@@ -14,7 +14,7 @@ from evaluator.scoring.extract.tools import hits_of, is_evidence, results_in_pro
 from evaluator.scoring.extract.values import CUT, strings
 from evaluator.scoring.extract.widening import are_labels, is_placeholder, widened
 
-# Room for the name that a template prints before a hit's field.
+# A template may print a label of up to this many letters before a hit's field.
 _FIELD_LABEL = 24
 
 
@@ -33,7 +33,7 @@ def pick_chunks(
     known = [(search.step, document) for search in searches for document in search.documents or []]
     known += _passed_along(steps)
     if not readers:
-        return _handed_over(steps, searches, known, None)
+        return _guess_from_hits(steps, searches, known, None)
     own = [search for search in searches if not search.step.is_hosted]
     hosted = _distinct((step, hit) for step, hit in known if step.is_hosted)
     if searches and not own:
@@ -108,7 +108,7 @@ class _Prompts:
             if wider := self._with_lost_chunks(hits) or self._widened(hits):
                 return self._recovered(wider)
             return _as_printed(seen)
-        # Some APIs take documents beside the messages, and some apps put them in the model's mouth.
+        # Some APIs take documents beside the messages, and some apps send them as an assistant message.
         passages = [(step, hit) for step, hit in self.known if not are_labels([hit])]
         chunks = self._in_place_of_hits()
         if not (chunks and chunks.documents) and (
@@ -119,7 +119,7 @@ class _Prompts:
 
     def _without_hits(self) -> Chunks | None:
         """An empty search means an empty context, unless another failed or does not say what it found."""
-        empty = _handed_over(self.steps, self.searches, self.known, self.answer)
+        empty = _guess_from_hits(self.steps, self.searches, self.known, self.answer)
         told = {search.step for search in self.searches if search.documents is not None}
         around = {ancestor for step in told for ancestor in step.ancestors}
         silent = any(
@@ -135,13 +135,13 @@ class _Prompts:
         return empty
 
     def _in_place_of_hits(self) -> Chunks | None:
-        """What a prompt that quotes no hit has as its context."""
+        """Returns the context of a prompt that quotes none of the hits."""
         hits = [document for _, document in self.known]
         chunks = self.recover(only_marked=not are_labels(hits))
         return None if chunks is None or is_placeholder(chunks.documents) else chunks
 
     def _all_retrieved(self) -> Chunks | None:
-        chunks = _handed_over(self.steps, self.searches, self.known, self.answer)
+        chunks = _guess_from_hits(self.steps, self.searches, self.known, self.answer)
         if chunks is None:
             return self.recover()
         note = (
@@ -165,12 +165,12 @@ class _Prompts:
         """Takes the prompts apart. Where one holds a model's text, the chunks are in that model's prompt."""
         first, *later = [call for call in self.readers if said(call) not in self.asked] or [self.answer]
         found = [
-            *(recover_chunks(call.prompt, self.asked, None, only_marked=True) for call in later),
             recover_chunks(first.prompt, self.asked, count, only_marked),
+            *(recover_chunks(call.prompt, self.asked, None, only_marked=True) for call in later),
         ]
         if all(each is None for each in found):
             return None
-        return self._without_model_text([chunk for each in (found[-1], *found[:-1]) for chunk in each or []])
+        return self._without_model_text([chunk for each in found for chunk in each or []])
 
     def _widened(self, hits: list[Document]) -> list[Document] | None:
         # A tool's result reaches the prompt as it is, so there is nothing more to find.
@@ -182,7 +182,9 @@ class _Prompts:
         return [chunk for chunk in chunks if not is_model_written(chunk.text or "", self.readers[:-1])]
 
     def _recovered(self, documents: list[Document]) -> Chunks:
-        distinct = _distinct((self.answer, document) for document in documents)
+        # These come from the prompt, so it prints their titles too.
+        titled = (Document("\n".join([*each.fields, each.text or ""]), each.id) for each in documents)
+        distinct = _distinct((self.answer, document) for document in titled)
         return Chunks([document for _, document in distinct.values()], self.answer, from_prompt=True)
 
     def _with_lost_chunks(self, hits: list[Document]) -> list[Document] | None:
@@ -199,7 +201,7 @@ class _Prompts:
 
 
 def _passed_along(steps: list[Step]) -> Iterable[tuple[Step, Document]]:
-    """Documents in other steps. They hold the ids or the chunks that a retriever's span lost."""
+    """Finds documents in later steps, which can hold the ids or chunks that a retriever's span lost."""
     for step in sorted(steps, key=lambda step: step.span.end_ns):
         if step.kind == "rerank":
             yield from ((step, document) for document in _reranked(step) or [])
@@ -267,7 +269,7 @@ def _as_printed(seen: list[tuple[Step, Document]]) -> Chunks:
 
 
 def _distinct(found: Iterable[tuple[Step, Document]]) -> dict[str, tuple[Step, Document]]:
-    """The first copy of each text, with an id from any copy."""
+    """Keeps the first copy of each text, with an id from any copy."""
     distinct: dict[str, tuple[Step, Document]] = {}
     for step, document in found:
         if key := fingerprint(document.text or ""):
@@ -277,10 +279,10 @@ def _distinct(found: Iterable[tuple[Step, Document]]) -> dict[str, tuple[Step, D
     return distinct
 
 
-def _handed_over(
+def _guess_from_hits(
     steps: list[Step], searches: list[Search], known: list[tuple[Step, Document]], answer: Step | None
 ) -> Chunks | None:
-    """The best guess without a prompt: what the last reranker kept, else all that was found."""
+    """Guesses without a prompt: what the last reranker kept, or else everything that was found."""
     told = [search for search in searches if search.documents is not None]
     # A retriever that wraps another has filtered its hits.
     wrappers = {search.step for search in told if any(hit.text for hit in search.documents or [])}

@@ -34,20 +34,10 @@ _TEXT_KEYS = (
     *("document", "body", "snippet", "excerpt"),
 )
 _ID_KEYS = (
-    "id",
-    "id_",
-    "_id",
-    "chunk_id",
-    "chunkId",
-    "node_id",
-    "doc_id",
-    "docId",
-    "document_id",
-    "uuid",
-    "file_id",
-    "uri",
+    *("id", "id_", "_id", "chunk_id", "chunkId", "node_id", "doc_id", "docId", "document_id", "uuid"),
+    *("file_id", "uri", "slug", "ref", "key"),
 )
-_CAPTION_KEYS = ("title", "heading", "question", "answer")
+_CAPTION_KEYS = ("title", "name", "heading", "question", "answer")
 # Where stores and frameworks nest a hit's own fields.
 _NESTED = (
     *("kwargs", "node", "document", "doc", "payload", "_source", "properties", "entity", "fields"),
@@ -57,6 +47,8 @@ _LIST_KEYS = re.compile(
     r"doc(ument)?s|chunks|passages|contexts|(source_)?nodes|results?|hits|matches|points|sources|objects|items",
     re.IGNORECASE,
 )
+# A first field such as "kb-12" is the hit's id, whatever the app calls it.
+_CODE = re.compile(r"(?=.*\d)[A-Za-z][\w#./:-]{1,80}")
 _DOCUMENT_REPR = re.compile(rf"(?:\bid=({STRING_LITERAL}),[^\n]*?)??\bpage_content=({STRING_LITERAL})")
 
 
@@ -112,6 +104,8 @@ def _document(hit: Any, depth: int = 0) -> Document | None:
         if inner := _document(hit.get(key), depth + 1):
             fields = fields if text else inner.fields
             text, identifier = text or inner.text, identifier or inner.id
+    if hit.get("type") == "search_result":
+        identifier = identifier or scalar_text(hit.get("source"))
     url = scalar_text(first_of(hit, "url", "link"))
     return Document(text, identifier, fields, url=url) if text or identifier or url else None
 
@@ -151,12 +145,14 @@ def _loose_document(hit: Any) -> Document | None:
     if not prose:
         return known or (Document(None, hit) if isinstance(hit, str) and " " not in hit else None)
     identifier = known.id if known else None
+    own = hit if isinstance(hit, dict) else {}
     if isinstance(hit, list | tuple):
         identifier = next((item for item in hit if isinstance(item, str) and item not in prose), None)
-    own = hit if isinstance(hit, dict) else {}
+    elif identifier is None and _CODE.fullmatch(first := str(next(iter(own.values()), ""))):
+        identifier = first
     text = own["answer"] if own.get("answer") in prose else max(prose, key=len)
     if text in (own.get("title"), own.get("name")) and len(set(prose)) == 1:
-        return Document(text, identifier, url=known and known.url, is_title=True)
+        return Document(text, identifier, url=known.url if known else None, is_title=True)
     others = [other for other in prose if other != text]
     return Document(text, identifier, tuple(dict.fromkeys([*others, *_fields(own, text)])))
 

@@ -11,7 +11,7 @@ from evaluator.scoring.extract.steps import Step
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
 from evaluator.scoring.extract.tools import offers_search
 
-_ASKS_FOR_AN_ASIDE = re.compile(
+_ASKS_FOR_A_SIDE_TASK = re.compile(
     r"\b(?:generate|write|suggest|create|give|propose|summari[sz]e)\b.{0,60}"
     r"\b(?:title|tags|follow.?ups?|(?:the|this|our) (?:conversation|chat))\b",
     re.I,
@@ -73,13 +73,18 @@ def _ends_before(first: _Reply, second: _Reply, replies: list[_Reply], searches:
     ended_ns, others = first.call.span.end_ns, [each for each in replies if each is not second]
     if ended_ns > second.call.span.start_ns or question == fingerprint(first.question):
         return False
-    is_from_the_app = asks_to_revise(second.question) or _ASKS_FOR_AN_ASIDE.search(second.question)
+    # A sub-answer or a draft is given to a later call as material, and not as part of the conversation.
+    if any(
+        turn.role != "assistant" and reply in fingerprint(turn.text) for turn in second.call.prompt
+    ) and not any(reply in fingerprint(turn.text) for turn in first.call.prompt):
+        return False
+    is_from_the_app = asks_to_revise(second.question) or _ASKS_FOR_A_SIDE_TASK.search(second.question)
     is_from_a_model = any(
         question in fingerprint(each.text) and not _rewrites(each, first)
         for each in others
         if each.call.span.end_ns <= second.call.span.start_ns
     )
-    if is_from_the_app or is_from_a_model or reply in question:
+    if is_from_the_app or is_from_a_model:
         return False
     hits = Finder(fingerprint(text)[:OPENING] for text in queries_and_hits(searches)[1])
     searched_again = any(

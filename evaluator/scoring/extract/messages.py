@@ -86,8 +86,8 @@ _RESULT_KEYS = {
     "meta",
     "_meta",
 }
-_MESSAGE_REPR = re.compile(r"ChatMessage\(_?role=<\w+\.\w+: '(\w+)'>")
-_TEXT_IN_REPR = re.compile(rf"\b(?:text|content)=({STRING_LITERAL})")
+_OBJECT_REPR = re.compile(r"\w*(?:Message|Request|Response)\(\s*\w+=")
+_REPR_FIELD = re.compile(rf"(?<![a-z])(role|system|text|content)=(?:<\w+\.\w+: )?({STRING_LITERAL})")
 
 
 def read_turns(value: Any, default_role: str, depth: int = 0) -> list[Turn]:
@@ -98,18 +98,33 @@ def read_turns(value: Any, default_role: str, depth: int = 0) -> list[Turn]:
     if isinstance(value, list):
         if len(value) == 2 and isinstance(value[0], str) and value[0] in _ROLES:
             return _message_turns(_ROLES[value[0]], {"content": value[1]})
-        if any(_is_part(item) for item in value) and not any(as_message(item) for item in value):
+        if (any(map(_is_part, value)) or _are_parts(value)) and not any(map(as_message, value)):
             return _message_turns(default_role, {"content": value})
         return [turn for item in value for turn in read_turns(item, default_role, depth + 1)]
     if isinstance(value, dict):
         return _dict_turns(value, default_role, depth)
     if (text := scalar_text(value)) is None:
         return []
-    if (match := _MESSAGE_REPR.match(text)) and match[1] in _ROLES:
-        texts = (python_literal(literal) for literal in _TEXT_IN_REPR.findall(text))
-        return [Turn(_ROLES[match[1]], "\n".join(filter(None, texts)))]
+    if _OBJECT_REPR.match(text) and (turns := _repr_turns(text, default_role)):
+        return turns
     # LlamaIndex prints a reply together with its role.
     return [Turn(default_role, text.removeprefix("assistant: "))]
+
+
+def _repr_turns(text: str, role: str) -> list[Turn]:
+    """Reads a request, response or message that an instrumentation recorded as its Python repr."""
+    turns: list[Turn] = []
+    continues = False
+    for field, literal in _REPR_FIELD.findall(text):
+        value = str(python_literal(literal) or "")
+        if field == "role":
+            role, continues = _ROLES.get(value, role), False
+        elif field == "system":
+            turns.insert(0, Turn("system", value))
+        elif value:
+            turns.append(Turn(role, f"{turns.pop().text}\n{value}" if continues else value))
+            continues = True
+    return turns
 
 
 def as_message(value: Any) -> tuple[str, dict[str, Any]] | None:
@@ -146,8 +161,18 @@ def _is_part(value: Any) -> bool:
     return isinstance(value, dict) and str(value.get("type")) in kinds
 
 
+def _are_parts(value: Any) -> bool:
+    """Bedrock's and Gemini's parts have no type, only one key that names their kind."""
+    kinds = _TOOL_CALLS | _TOOL_RESULTS | {"text", "reasoningContent"}
+    return isinstance(value, list) and all(
+        _is_part(item) or (isinstance(item, dict) and len(item) == 1 and kinds & set(item)) for item in value
+    )
+
+
 def _message_turns(role: str, fields: dict[str, Any]) -> list[Turn]:
     body = first_of(fields, "parts", "blocks", "content", "_content", "text")
+    if isinstance(body, str) and body.startswith("[{") and _are_parts(decoded := decode(body)):
+        body = decoded
     if isinstance(body, dict) and "parts" in body:
         body = body["parts"]
     parts = body if isinstance(body, list) else [body]
@@ -164,7 +189,10 @@ def _message_turns(role: str, fields: dict[str, Any]) -> list[Turn]:
         elif _kinds(part) & _TOOL_RESULTS:
             inner = _inner(part, _TOOL_RESULTS)
             results.append(
-                _tool_turn(first_of(inner, "result", "response", "output", "content") or part, inner)
+                _tool_turn(
+                    first_of(inner, "result", "response", "output", "content") or part,
+                    _inner(inner, {"origin"}),
+                )
             )
         elif _kinds(part) & _TOOL_CALLS:
             # LangChain lists a call both beside the content and in it.
@@ -174,11 +202,20 @@ def _message_turns(role: str, fields: dict[str, Any]) -> list[Turn]:
             # Structured output, which some servers return parsed, is kept in `result`.
             said = first_of(part, "text", "content", "refusal")
             texts.append(scalar_text(said) if isinstance(said, str) else "\n".join(strings(said or part)))
-    text = "\n".join(filter(None, texts)) or scalar_text(fields.get("refusal")) or ""
+    text = _joined(texts) or scalar_text(fields.get("refusal")) or ""
     spoken = Turn(
         "assistant" if calls else role, text, tuple(calls), body if isinstance(body, dict) else None
     )
     return [*results, spoken] if text or calls else results
+
+
+def _joined(texts: list[str | None]) -> str:
+    """A reply with citations comes in parts that can begin and end within a sentence."""
+    whole = ""
+    for text in filter(None, texts):
+        continues = not whole or whole[-1].isspace() or text[0] in " .,;:"
+        whole += text if continues else f"\n{text}"
+    return whole
 
 
 def _is_thought(part: dict[str, Any]) -> bool:
@@ -243,7 +280,7 @@ def _is_block(value: Any) -> bool:
     if not isinstance(value, dict):
         return False
     is_typed = value.get("type") in ("text", "input_text", "output_text") and "text" in value
-    return is_typed or set(value) == {"json"}
+    return is_typed or set(value) in ({"json"}, {"text"})
 
 
 def is_tool_definition(value: Any) -> bool:
@@ -259,9 +296,11 @@ def read_tool_definitions(value: Any) -> list[tuple[str, str]]:
     """Returns the name and description of each tool. A hosted tool has only a type."""
     tools = []
     for item in map(decode, listed if isinstance(listed := decode(value), list) else []):
-        if isinstance(item, dict) and isinstance(item.get("function_declarations"), list):
+        if isinstance(item, str):
+            tools.append((item, ""))
+        elif isinstance(item, dict) and isinstance(item.get("function_declarations"), list):
             tools += read_tool_definitions(item["function_declarations"])
         elif isinstance(item, dict):
-            fields = _inner(item, {"function", "toolSpec"})
+            fields = _inner(item, {"function", "toolSpec", "data"})
             tools.append((str(first_of(fields, "name", "type") or ""), str(fields.get("description") or "")))
     return tools

@@ -1,4 +1,4 @@
-"""The one algorithm that picks question, rewrite, chunks and answer from a trace's steps."""
+"""Picks the question, the rewrite, the evidence and the answer from a trace's steps, whatever their convention."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,9 +20,9 @@ from evaluator.scoring.extract.mapping import mapped_value
 from evaluator.scoring.extract.messages import Turn
 from evaluator.scoring.extract.questions import (
     Asked,
-    find_query,
     find_question,
     last_question,
+    named_query,
     unwrap_question,
 )
 from evaluator.scoring.extract.replies import said
@@ -51,7 +51,7 @@ class _Picker:
         self.steps, self.left_out = last_exchange(read_steps(spans))
         self.calls = [step for step in self.steps if step.kind == "generation"]
         self.searches = find_searches(self.steps)
-        # Where the search itself has no span, these are the only sign of one.
+        # If the search has no span, an embedding or a reranker is a sign that one ran.
         hints = [
             step for step in self.steps if step.kind in ("embedding", "rerank") and self._feeds_a_call(step)
         ]
@@ -67,8 +67,7 @@ class _Picker:
         self._pick_question()
         if self.answer and self.answer.text:
             self._set("response", self.answer.text, self.answer.step)
-        if self.retrieval:
-            self._pick_rewrite()
+        self._pick_rewrite()
         self._pick_evidence()
         self._pick_ground_truth()
         mapping_failure = self._apply(mapping)
@@ -198,10 +197,13 @@ class _Picker:
             if search.query:
                 self._set("rephrased_query", search.query, search.step)
                 return
-        # Nothing names the query, but a short reply just before the search can only be that.
+        until = self.retrieval_end or (
+            self.answer.call.span.start_ns if self.answer and self.answer.call else 0
+        )
         for call in reversed(self.calls):
-            if call.span.end_ns < self.retrieval_end and (text := said(call)):
-                query = find_query(decoded) if isinstance(decoded := decode(text), dict) else text
+            if call.span.end_ns < until and (text := said(call)):
+                # A short reply just before a search can only be its query. Without a search's span, it must say so.
+                query = named_query(text) or (text if self.retrieval and not text.startswith("{") else None)
                 if query and len(query) <= 500 and (" " in query.strip() or not query.isascii()):
                     self._set("rephrased_query", query, call)
                 return

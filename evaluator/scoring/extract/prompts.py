@@ -6,6 +6,7 @@ numbering, rules, blank lines, and the way instructions are worded.
 
 import html
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from evaluator.scoring.extract.documents import Document, retrieved_documents
@@ -14,7 +15,7 @@ from evaluator.scoring.extract.messages import Turn
 _CONTEXT_WORDS = (
     r"contexts?|documents?|docs|sources?|passages?|excerpts?|extracts?|chunks?|snippets?|references?"
     r"|(?:search )?results|information|knowledge(?: base)?|facts|articles|material"
-    r"|kontext|dokumente?|quellen|contexte|contexto|documentos|fuentes|contesto|контекст"
+    r"|kontext|dokumente?|quellen|auszüge|contexte|contexto|documentos|fuentes|contesto|контекст"
     r"|資料|文脈|コンテキスト|参考情報|上下文|资料|문서|문맥"
 )
 _QUESTION_WORDS = (
@@ -22,12 +23,12 @@ _QUESTION_WORDS = (
     r"|frage|pregunta|domanda|pergunta|vraag|вопрос|質問|问题|질문"
 )
 _ANSWER_WORDS = r"(?:\w+ )?(?:answer|response|query|question)|assistant|a|antwort|réponse|respuesta|回答"
+# "Customer information" heads background, not chunks.
+_ABOUT_THE_USER = r"(?:customer|user|account|order|contact)"
 _LABEL = r"^[#* \t]*(?:{})[* \t]*(?:[:：][* \t]*|$)"
 
 _HEADING = re.compile(
-    _LABEL.format(
-        rf"(?:(?!these|the |(?:customer|user|account|order|contact) )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"
-    ),
+    _LABEL.format(rf"(?:(?!these|the |{_ABOUT_THE_USER} )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"),
     re.I | re.M,
 )
 _QUESTION_LABEL = re.compile(_LABEL.format(_QUESTION_WORDS), re.I | re.M)
@@ -40,6 +41,11 @@ _OTHER_SECTION = re.compile(
     + rf"|^\W*(?:the above (?:is|was|are)|(?:that|this) ends|end of|ende de[rs]) .{{0,20}}(?:{_CONTEXT_WORDS})\W*$",
     re.I | re.M,
 )
+# Lines such as "Observation:" or "Found 3 documents:", with which a tool begins its list.
+_INTRODUCTION = re.compile(
+    rf"\A(?:(?:observation|[^\n.]{{0,40}}\b(?:{_CONTEXT_WORDS})\b(?!\W*\d)[^\n.:]{{0,60}}):[ \t]*\n\s*)+",
+    re.I,
+)
 _MARKDOWN_HEADING = re.compile(r"^(#+) .*$", re.M)
 # A section of worked examples runs to the end of its last model answer.
 _EXAMPLES = re.compile(
@@ -49,7 +55,8 @@ _EXAMPLES = re.compile(
     re.I | re.M | re.S,
 )
 _LEAD_IN = re.compile(
-    rf"^(?=.*\b(?:{_CONTEXT_WORDS})\b)(?:.*[:：]|(?=.*\b(?:below|following|these)\b).{{0,300}})[ \t]*$",
+    rf"^(?!\W*{_ABOUT_THE_USER} )(?=.*\b(?:{_CONTEXT_WORDS})\b)"
+    r"(?:.*[:：]|(?=.*\b(?:below|following|these)\b).{0,300})[ \t]*$",
     re.I | re.M,
 )
 _INSTRUCTION = re.compile(
@@ -60,7 +67,8 @@ _INSTRUCTION = re.compile(
     r"|\bif you (?:do not|don't|cannot|can't) (?:know|answer|find the answer)|\bif the answer is(?: not|n't)"
     r"|\b(?:do not|don't|never) (?:make up|make anything up|invent|guess|speculate)"
     r"|\b(?:be|keep (?:it|(?:the|your) answers?)) (?:concise|brief|short)|\bsay (?:so|you don't know)\b"
-    r"|^\W*(?:be)?antworte|^\W*du bist |^\W*r[ée]pond(?:s|ez)\b|^\W*responde\b|^\W*rispondi\b|^\W*отве(?:ть|чай)"
+    r"|^\W*(?:be)?antworte|^\W*(?:du bist|(?:nutze|verwende) (?:nur|ausschließlich)) "
+    r"|^\W*r[ée]pond(?:s|ez)\b|^\W*responde\b|^\W*rispondi\b|^\W*отве(?:ть|чай)"
     r"|\b(?:no|without|not) prior knowledge|\b(?:tell|inform) the user\b"
     r"|(?:答えて|回答して)ください|^あなたは|请.{0,30}回答|^你是|답(?:변)?(?:하세요|해 ?주세요)",
     re.I,
@@ -72,7 +80,7 @@ _RULE = re.compile(r"^[ \t]*(?:-{3,}|={3,}|\*{3,}|_{3,}|#{3,}|\"{3}|`{3})[ \t]*$
 _MARKERS = (
     re.compile(r"^ID: ?(?P<id>\S{1,80})[ \t]*\n(?:[├│|].*\n)*(?:\W*content:\s*)?", re.I | re.M),
     re.compile(
-        rf"^[#*\-\[ \t]*(?:{_CONTEXT_WORDS}|doc|result|article)[ \t]*[#\[]?\d+\]?(?: ?\([^)\n]*\))?[\]*:.\- \t]*",
+        rf"^[#*=\-\[ \t]*(?:{_CONTEXT_WORDS}|doc|result|article)[ \t]*[#\[]?\d+\]?(?: ?\([^)\n]*\))?[\]*=:.\- \t]*",
         re.I | re.M,
     ),
     re.compile(r"^(?:- )?\[(?:(?:id|source)[:=] ?)?(?P<id>[^\]\n]{1,80})\](?!\():?[ \t]*", re.I | re.M),
@@ -87,6 +95,7 @@ class _Found(NamedTuple):
     """Whether the template itself says that this is the context."""
     length: int
     chunks: list[Document]
+    tagged: bool
 
 
 def recover_chunks(
@@ -105,7 +114,9 @@ def recover_chunks(
         texts.append(_without_question(last_user.text, asked))
     found = [_recover(text, count) for text in texts]
     best = max(
-        found, key=lambda item: (item.marked and item.length > 0, item.length, item.marked), default=None
+        found,
+        key=lambda item: (item.tagged, item.marked and item.length > 0, item.length, item.marked),
+        default=None,
     )
     return best.chunks if best and (best.marked or (best.chunks and not only_marked)) else None
 
@@ -115,15 +126,24 @@ def without_examples(text: str) -> str:
     return _EXAMPLES.sub("", text) if re.search("xample|eispiel", text, re.I) else text
 
 
+def without_tagged_context(text: str, is_chunk: Callable[[str], bool]) -> str:
+    """Removes the elements, such as `<context>`, that hold a chunk, with all that is printed around it there."""
+    return _ELEMENT.sub(
+        lambda each: "" if _CONTEXT_TAG.fullmatch(each[1]) and is_chunk(each[3]) else each[0], text
+    )
+
+
 def is_boilerplate(text: str) -> bool:
     """Whether a line or sentence of a template states no fact: a label, a tag, a rule or a bare instruction."""
     plain = re.sub(r"</?[\w-]+[^<>]*>", "", text).strip()
-    if not re.search(r"\w", plain) or _MARKDOWN_HEADING.fullmatch(plain) or plain.endswith((":", "：")):
+    if not re.search(r"[^\W\d]", plain) or _MARKDOWN_HEADING.fullmatch(plain) or plain.endswith((":", "：")):
         return True
-    if _OTHER_SECTION.fullmatch(plain) or any(marker.fullmatch(plain) for marker in _MARKERS[:3]):
+    if _OTHER_SECTION.fullmatch(plain) or any(
+        marker.fullmatch(f"{plain}{end}") for marker in _MARKERS[:3] for end in ("", "\n")
+    ):
         return True
     # An instruction with a number in it, or one that introduces the assistant, can carry a fact.
-    has_fact = re.search(r"(?<!\[)\d|^(?:you are|du bist)\b.*,", plain, re.I)
+    has_fact = re.search(r"\w.*?(?<!\[)\d|^(?:you are|du bist)\b.*,", plain, re.I)
     return bool(_INSTRUCTION.search(plain) or _LEAD_IN.search(plain)) and not has_fact
 
 
@@ -143,7 +163,8 @@ def labelled_question(message: str) -> str | None:
 def question_beside_context(message: str) -> str | None:
     """Returns the unlabelled question before or after a context that the template marks."""
     tag = next((each for each in _ELEMENT.finditer(message) if _CONTEXT_TAG.fullmatch(each[1])), None)
-    if not (opening := tag.start() if tag else _opening(message)):
+    opening = tag.start() if tag else _opening(message)
+    if not (tag or opening):
         return None
     head = [line for line in message[:opening].splitlines() if not is_boilerplate(line)]
     tail = [line for line in message[opening:].split("\n\n")[1:][-1:] if not is_boilerplate(line)]
@@ -159,7 +180,7 @@ def is_instruction(text: str) -> bool:
 
 def split_chunks(text: str, count: int | None = None) -> list[Document]:
     """Splits text that holds nothing but chunks."""
-    text = text.strip()
+    text = _INTRODUCTION.sub("", text.strip())
     if chunks := _tagged(text) or (text.startswith(("[", "{")) and retrieved_documents(text)):
         return chunks
     for marker in _MARKERS:
@@ -179,13 +200,13 @@ def split_chunks(text: str, count: int | None = None) -> list[Document]:
 
 def _recover(text: str, count: int | None) -> _Found:
     chunks, marked = _tagged(text), True
-    if not chunks:
+    if not (tagged := bool(chunks)):
         region, marked = _context_region(text)
         chunks = split_chunks(region, count)
-        # One piece too many, and nothing recognised before it: an instruction in unfamiliar words.
+        # If there is one piece more than there were hits, the first is an instruction that we did not recognise.
         if not marked and count and len(chunks) == count + 1 and region == text.strip():
             chunks = chunks[1:]
-    return _Found(marked, sum(len(chunk.text or "") for chunk in chunks), chunks)
+    return _Found(marked, sum(len(chunk.text or "") for chunk in chunks), chunks, tagged)
 
 
 def _tagged(text: str) -> list[Document]:
@@ -199,8 +220,11 @@ def _tagged(text: str) -> list[Document]:
         elif len(elements) == 1 and not element[2]:
             return split_chunks(body)
         identifier = re.search(r"\b(?:\w+_)?id=[\"']?([^\"'\s>]+)", element[2] or "")
+        titles = tuple(map(html.unescape, re.findall(r'\btitle="([^"]+)"', element[2] or "")))
         if body:
-            chunks.append(Document(html.unescape(body), _real_id(identifier[1] if identifier else None)))
+            chunks.append(
+                Document(html.unescape(body), _real_id(identifier[1] if identifier else None), titles)
+            )
     return chunks
 
 

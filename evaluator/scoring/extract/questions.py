@@ -8,7 +8,7 @@ from evaluator.scoring.extract.messages import Turn, as_message, read_turns
 from evaluator.scoring.extract.prompts import is_instruction, labelled_question, question_beside_context
 from evaluator.scoring.extract.values import decode, leaves
 
-# From most to least telling.
+# The earlier a key stands here, the more surely it names the question.
 _QUESTION_KEYS = (
     *(
         "question",
@@ -40,7 +40,7 @@ class Asked(NamedTuple):
     history: list[Turn]
     from_messages: bool
     doubtful: bool = False
-    """Nothing names it a question, and it went on to no search or model."""
+    """True if no key names the text as a question, and it reached no search or model."""
 
 
 def find_question(value: Any, was_used: Callable[[str], bool]) -> Asked | None:
@@ -67,6 +67,14 @@ def find_query(value: Any) -> str | None:
     return best.text if best else None
 
 
+def named_query(reply: str) -> str | None:
+    """Returns the query in a model's structured reply: in JSON, in tags, or in one of DSPy's fields."""
+    if isinstance(fields := decode(reply), dict):
+        return find_query(fields)
+    found = re.search(r"(?:<\w*query>|\[\[ ## \w*query ## \]\])(.*?)(?:</|\[\[ ## |\Z)", reply, re.S)
+    return found[1].strip() if found else None
+
+
 def last_question(turns: list[Turn]) -> Asked | None:
     for index in reversed(range(len(turns))):
         if turns[index].role == "user" and turns[index].text.strip():
@@ -85,7 +93,7 @@ def unwrap_question(message: str, queries: list[str], hits: list[str]) -> str:
         rest = message[max(message.rfind(text) + len(text) for text in quoted) :].strip()
         outside = message[: min(map(message.find, quoted))] + rest
         query = next((query for query in queries if query in outside), None)
-        whole_line = query if query in map(str.strip, outside.splitlines()) else None
+        whole_line = query if query in [line.strip() for line in outside.splitlines()] else None
         return whole_line or question_beside_context(message) or query or rest or message
     for query in queries:
         if query in message and is_instruction(message.replace(query, "")) and _stands_apart(query, message):
@@ -119,7 +127,7 @@ def _is_phrase(text: str) -> bool:
 
 
 def _likelihood(candidate: _Candidate) -> tuple[bool, bool, _Candidate]:
-    """Use outranks a vague name, except for a single word under no known name, which is a setting."""
+    """A text that was used beats one with a vague key. A single word under an unknown key is only a setting."""
     went_on = candidate.used and (candidate.telling or _is_phrase(candidate.text))
     return candidate.key in _PLAINLY_ASKED, went_on, candidate
 

@@ -20,7 +20,9 @@ _ANSWER_KEYS = (
 _ANSWER_TOOL = re.compile(r"answer|final_?result|respon[ds]|reply|antwort", re.I)
 # Where the answer stands among a model's notes: in tags, in DSPy's fields, or at the end of a ReAct turn.
 _ANSWER_PARTS = (
-    re.compile(r"\A\s*<(?:final_)?answer>(.*?)</(?:final_)?answer>", re.S),
+    re.compile(
+        r"(?:\A\s*|^)<(?:final_)?(?:answer|response)>(.*?)</(?:final_)?(?:answer|response)>", re.S | re.M
+    ),
     re.compile(r"\[\[ ## (?:answer|response) ## \]\](.*?)(?:\[\[ ## |\Z)", re.S),
     re.compile(r"\A\s*Thought:.*?^(?:Final )?Answer:(.*)", re.S | re.M),
 )

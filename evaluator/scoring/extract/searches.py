@@ -7,7 +7,7 @@ from typing import Any
 from evaluator.scoring.extract.documents import Document, document_lists, one_document, retrieved_documents
 from evaluator.scoring.extract.prompts import split_chunks
 from evaluator.scoring.extract.questions import find_query
-from evaluator.scoring.extract.replies import is_model_written
+from evaluator.scoring.extract.replies import calls_before, is_model_written
 from evaluator.scoring.extract.steps import Step
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
 from evaluator.scoring.extract.tools import (
@@ -21,7 +21,7 @@ from evaluator.scoring.extract.tools import (
 )
 from evaluator.scoring.extract.values import first_of, leaves
 
-_RETRIEVER_NAME = re.compile(r"retriev|(?<![a-z])search(?![_\W]*query)", re.IGNORECASE)
+_RETRIEVER_NAME = re.compile(r"retriev|(?<![a-z])(?:search(?![_\W]*query)|suchen?(?![a-z]))", re.IGNORECASE)
 _LOG_LINE = re.compile(
     r"(?:(?:retrieved|found|got|fetched|returned) )?(\d+) (?:\w+ )?(?:doc(?:ument)?|chunk|result|hit|passage)s?"
     r"(?: (?:retrieved|found|returned))?(?: in [\d.]+ ?m?s)?\.?",
@@ -178,6 +178,7 @@ def _untyped_searches(steps: list[Step]) -> list[Search]:
             documents = _hits(step)
         elif not any(document_lists(step.input)):
             documents = next(document_lists(step.output), None)
-        if documents is not None:
+        calls = calls_before(steps, step.span.end_ns) if documents else []
+        if documents is not None and not any(is_model_written(each.text or "", calls) for each in documents):
             searches.append(Search(step, query_of(step), documents))
     return searches

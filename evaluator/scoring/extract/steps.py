@@ -43,7 +43,8 @@ class Step:
         """The name and description of each tool. Langfuse's LangChain handler lists them as messages."""
         beside = self.input.get("tools") if isinstance(self.input, dict) else None
         as_messages = [turn.result for turn in self._input_turns if is_tool_definition(turn.result)]
-        return read_tool_definitions(self.tools or beside or as_messages)
+        of_agent = next((step.tools for step in self.ancestors if step.tools), None)
+        return read_tool_definitions(self.tools or beside or as_messages or of_agent)
 
     @cached_property
     def output_turns(self) -> list[Turn]:

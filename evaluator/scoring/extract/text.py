@@ -17,7 +17,7 @@ def fingerprint(text: str) -> str:
     """The letters and digits of a text, in lower case."""
     if "\\" in text:
         text = _ESCAPE.sub(lambda match: chr(int(match[1] or match[2] or "20", 16)), text)
-    # Most of what goes is ASCII, and deleting bytes is twenty times quicker than the pattern.
+    # Most removed characters are ASCII, and deleting bytes is twenty times quicker than the pattern.
     encoded = html.unescape(text).encode(errors="ignore")
     text = encoded.translate(None, _ASCII_SIGNS).decode()
     return (text if text.isascii() else _NOT_ALPHANUMERIC.sub("", text)).lower()
@@ -32,7 +32,7 @@ def word_overlap(first: str, second: str) -> float:
 class Finder:
     """Tells which of many keys a text holds, in one pass over it.
 
-    A key is filed under a piece from each of its first positions, so one of them is met at any alignment.
+    Each key is indexed by a piece from each of its first positions, so a scan in strides meets one of them.
     """
 
     _PIECE, _STRIDE = 10, 6

@@ -21,7 +21,7 @@ from evaluator.scoring.extract.values import decode, first_of, leaves, strings
 
 _SEARCHING = r"(?<!re)search|retriev|similar|such(?:e|en)|recherch"
 _KNOWLEDGE = (
-    r"knowledge|wissen|manual|handbook|handbuch|help[\W_]?cent|article|artikel|wiki|polic(?:y|ies)|dokument"
+    r"knowledge|wissen|manual|guide|handbook|handbuch|help[\W_]?cent|article|artikel|wiki|polic(?:y|ies)|dokument"
     r"|(?<![a-z])(?:rag|kb|faqs?|docs?|documents?|documentation|context|chunks|passages?)(?![a-z])"
 )
 _SEARCH_WORD, _KNOWLEDGE_WORD = re.compile(_SEARCHING, re.I), re.compile(_KNOWLEDGE, re.I)
@@ -161,7 +161,13 @@ def result_key(value: Any) -> str:
 
 
 def _name(step: Step) -> str:
-    keys = ("gen_ai.tool.name", "tool.name", "ai.toolCall.name", "spring.ai.tool.definition.name")
+    keys = (
+        "gen_ai.tool.name",
+        "tool.name",
+        "ai.toolCall.name",
+        "haystack.tool.name",
+        "spring.ai.tool.definition.name",
+    )
     return str(first_of(step.span.attributes, *keys) or step.span.name)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-# SDKs cut long values without a sign. This private-use character ends the strings we know are cut.
+# SDKs truncate long values silently. We end each string that we know is truncated with this character.
 CUT = "\ue000"
 
 _REDACTED = "__REDACTED__"
@@ -26,7 +26,7 @@ _ITEM = re.compile(r"""'(?:[^'\\]++|\\.?)*+'?|"(?:[^"\\]++|\\.?)*+"?|[^\w\s.:\]}
 
 
 def decode(value: Any) -> Any:
-    """The structure that a string spells out, or the value as it is."""
+    """Parses a string that holds JSON or a Python literal. Any other value is returned as it is."""
     for _ in range(3):
         if not isinstance(value, str):
             break

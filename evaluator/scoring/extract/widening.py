@@ -15,7 +15,7 @@ from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
 _LABELS = re.compile(
     r"<[^<>\n]*>|\[[^\[\]\n]*\]|\([^()\n]*\)|(?<!\S)(?:\S+:(?!\S)|(?a:[!-~]*?\w[/_=.]\w[!-~]*))"
 )
-# What a template's own words may add to each chunk.
+# A template's own words may add this many letters to each chunk.
 _LABEL_LETTERS = 12
 _NO_CONTEXT = re.compile(
     r"\W*(?:\{+\s*\w+\s*\}+|none|null|n/a|(?:no|nothing)\b.{0,60}\b(?:found|available))\W*", re.I

@@ -10,7 +10,6 @@ from tests.support.traces import Trace, prompt
 HITS = [{"id": "a", "text": A}, {"id": "c", "text": C}]
 ACCOUNT = {"plan": "Family pass", "valid_until": "2027-03-01"}
 MISREPORT = "The tower is open around the clock, even on public holidays."
-SEARCH_TOOL = {"type": "function", "function": {"name": "search_guide", "parameters": {}}}
 
 
 def user(text=QUESTION):
@@ -243,7 +242,7 @@ def test_a_hosted_search_without_its_hits_names_the_option():
 @pytest.mark.parametrize(
     ("statement", "template"),
     [
-        ("SELECT body FROM chunks ORDER BY embedding <=> $1 LIMIT 2", "Help our guests.\n\nNotes:\n{}\n\n{}"),
+        ("SELECT body FROM chunks ORDER BY embedding <=> $1 LIMIT 2", "{}\n\n{}"),
         ("SELECT body FROM faq WHERE topic = ?", "# Sources\n1. {}\n2. {}\n\n# Manners\nNever guess."),
         (None, "Answer from the context.\n<context>\n{}\n\n{}\n</context>"),
     ],
@@ -275,7 +274,8 @@ def test_a_prompt_without_passages_is_no_rag_request(messages):
 
 
 def test_worked_examples_are_neither_chunks_nor_background():
-    example = "## Example 1\n<context>\nID: 45\nParis has a tall tower.\n</context>\n\nUSER: Where?\n\nASSISTANT:\nIn Paris."
+    example = "## Example 1\n<context>\nID: 45\nParis has a tall tower.\n</context>"
+    example += "\n\nUSER: Where?\n\nASSISTANT:\nIn Paris."
     knowledge = f"Here is the knowledge base:\n\nID: 0\n└── Content:\n{A}\nThe above is the knowledge base."
     found = one_call([system(f"{knowledge}\n\n{example}"), user()])
     assert (found["contexts"], found["background"]) == ([A], [])

@@ -21,11 +21,15 @@ def test_extracts_as_recorded(case, form):
     # Some products split a request over several traces, of which only one may be judged.
     [found] = reports if len(reports) == 1 else [each for each in reports if each["scorable"]]
     chunks, background = found["contexts"] or [], "\n".join(found["background"])
+    said = [message["content"] for message in found["history"] if message["role"] == "user"]
+    assert all(each["question"] in found["warnings"][0] for each in expected.pop("earlier_exchanges", []))
     assert len(chunks) == expected.pop("contexts_count", len(chunks))
     assert [
         text for text in expected.pop("contexts_contain", []) if not any(text in each for each in chunks)
     ] == []
-    assert [text for text in expected.pop("background_contains", []) if text not in background] == []
+    assert [
+        text for text in expected.pop("background_contains", []) if text not in f"{background}{said}"
+    ] == []
     assert [
         text for text in expected.pop("never_evidence", []) if text in "\n".join([*chunks, background])
     ] == []

@@ -27,16 +27,20 @@ def read(span: Span) -> SpanFields:
     # Earlier drafts put the content in span events.
     attributes = {key: value for event in span.events for key, value in event.attributes.items()}
     attributes |= span.attributes
-    sent = [
+    sent: Any = [
         {"role": role, "content": first_of(event.attributes, "content", "gen_ai.event.content")}
         for event in span.events
         if (role := _MESSAGE_EVENTS.get(event.name))
     ]
-    chosen = [
+    chosen: Any = [
         decode(first_of(event.attributes, "message", "gen_ai.event.content"))
         for event in span.events
         if event.name == "gen_ai.choice"
     ]
+    kind = _KINDS.get(str(attributes.get("gen_ai.operation.name")))
+    if kind == "tool":
+        # A tool's one message is its arguments, and its one choice is its result.
+        sent, chosen = (sent[0]["content"] if sent else []), (chosen[0] if chosen else [])
     given = first_of(
         attributes,
         *("gen_ai.input.messages", "gen_ai.tool.call.arguments", "gen_ai.prompt"),
@@ -48,13 +52,14 @@ def read(span: Span) -> SpanFields:
         *("final_result", "tool_response"),
     )
     return SpanFields(
-        _KINDS.get(str(attributes.get("gen_ai.operation.name"))),
+        kind,
         given or sent or None,
         returned or chosen or None,
         system=attributes.get("gen_ai.system_instructions"),
         query=scalar_text(attributes.get("gen_ai.retrieval.query.text")),
         documents=retrieved_documents(attributes.get("gen_ai.retrieval.documents")),
-        tools=attributes.get("gen_ai.tool.definitions") or _function_tools(attributes),
+        tools=first_of(attributes, "gen_ai.tool.definitions", "gen_ai.agent.tools")
+        or _function_tools(attributes),
     )
 
 

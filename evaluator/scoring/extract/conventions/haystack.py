@@ -12,10 +12,14 @@ _SUFFIXES: dict[str, Kind] = {
     "Generator": "generation",
     "ToolInvoker": "tool",
 }
+_AGENT_STEPS: dict[str, Kind] = {"llm": "generation", "tool": "tool"}
 
 
 def read(span: Span) -> SpanFields:
     attributes = span.attributes
+    for step, kind in _AGENT_STEPS.items():
+        if span.name == (prefix := f"haystack.agent.step.{step}"):
+            return SpanFields(kind, attributes.get(f"{prefix}.input"), attributes.get(f"{prefix}.output"))
     component = decode(
         first_of(
             attributes, "haystack.component.type", "langfuse.observation.metadata.haystack.component.type"
@@ -29,4 +33,5 @@ def read(span: Span) -> SpanFields:
         first_of(
             attributes, "haystack.component.output", "haystack.pipeline.output_data", "haystack.agent.output"
         ),
+        tools=attributes.get("haystack.agent.tools"),
     )
