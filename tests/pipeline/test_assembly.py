@@ -1,3 +1,4 @@
+from tests.support.traces import chat_trace
 import math
 from typing import get_args
 
@@ -60,6 +61,7 @@ def test_a_trace_without_its_root_waits_by_how_sure_its_end_is():
 
 def test_a_skipped_trace_is_scored_when_its_missing_span_arrives():
     trace = rag_trace()
+    trace.llm.attributes["langfuse.observation.input"] = "The prompt is not recorded."
     with running() as service:
         service.send(export_body([trace.root, trace.llm]))
         assert service.outcome(trace.id)["reason"] == "no_retrieval"

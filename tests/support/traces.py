@@ -61,6 +61,14 @@ def rag_trace(answer=CHUNK, chunks=(CHUNK,), question=QUESTION, name="ask", at=N
     return trace
 
 
+def chat_trace(at=None, **shared):
+    """A request that is no RAG: no search, and no passages in its prompt."""
+    trace = Trace(at, **shared)
+    trace.root = trace.add("ask", "span", QUESTION, CHUNK)
+    trace.llm = trace.add("llm", "generation", QUESTION, CHUNK, trace.root)
+    return trace
+
+
 def prompt(chunks, question=QUESTION):
     context = "\n\n".join(chunks)
     return [

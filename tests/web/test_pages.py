@@ -1,3 +1,4 @@
+from tests.support.traces import chat_trace
 import time
 
 import pytest
@@ -126,8 +127,8 @@ def test_the_list_is_worst_first_searchable_and_paged(service):
 
 
 def test_traces_without_scores_say_why(service):
-    plain = rag_trace()
-    service.send(export_body([plain.root, plain.llm]))
+    plain = chat_trace()
+    service.send(plain.body())
     service.outcome(plain.id)
     page = visit(service, f"/traces/{plain.id}")
     assert "Skipped" in page.text and "mapping.contexts" in page.text and not page.all("form")

@@ -1,3 +1,4 @@
+from tests.support.traces import chat_trace
 import json
 import time
 from datetime import UTC, datetime
@@ -119,6 +120,7 @@ def test_the_sweep_finds_late_and_rootless_traces(any_langfuse):
 def test_spans_that_reach_langfuse_after_the_root_are_read_later(any_langfuse):
     with running(langfuse=langfuse_settings(any_langfuse)) as service:
         trace = rag_trace()
+        trace.llm.attributes["langfuse.observation.input"] = "The prompt is not recorded."
         any_langfuse.ingest(export_body([trace.root, trace.llm]))
         assert service.outcome(trace.id)["reason"] == "no_retrieval"
         any_langfuse.ingest(export_body([trace.retriever]))

@@ -1,3 +1,4 @@
+from tests.support.traces import chat_trace
 import base64
 import json
 import secrets
@@ -219,8 +220,8 @@ def test_silence_is_news_only_when_traces_usually_come(health_checks):
 def test_a_high_share_of_skipped_traces_names_the_fix():
     with running(alerts=QUICK) as service:
         score(service, 12)
-        plain = [rag_trace() for _ in range(60)]
-        service.send(export_body([span for trace in plain for span in (trace.root, trace.llm)]))
+        plain = [chat_trace() for _ in range(60)]
+        service.send(export_body([span for trace in plain for span in trace.spans]))
         unanswered = [rag_trace(answer=None) for _ in range(20)]
         service.send(export_body([span for trace in unanswered for span in trace.spans]))
         eventually(
@@ -274,8 +275,8 @@ def test_health_checks_in_a_quiet_hour_are_no_lack_of_data(health_checks):
     with running(clock=clock, alerts=QUICK | {"no_data_seconds": 1800}) as service:
         for usual, expected in ((1, []), (25, ["no_data"])):
             score(service, usual, at=clock())
-            checks = [rag_trace(at=clock()) for _ in range(12)]
-            service.send(export_body([span for trace in checks for span in (trace.root, trace.llm)]))
+            checks = [chat_trace(at=clock()) for _ in range(12)]
+            service.send(export_body([span for trace in checks for span in trace.spans]))
             eventually(lambda: service.status()["traces"]["pending"] == 0)
             clock.advance(1900)
             health_checks(2)
