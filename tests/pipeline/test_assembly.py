@@ -1,4 +1,3 @@
-from tests.support.traces import chat_trace
 import math
 from typing import get_args
 

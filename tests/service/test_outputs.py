@@ -6,7 +6,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.judge import ScriptedJudge
 from tests.support.service import eventually, running
-from tests.support.traces import CHUNK, INVENTED, export_body, rag_trace
+from tests.support.traces import CHUNK, INVENTED, chat_trace, export_body, rag_trace
 
 
 def score(service, count, answer):
@@ -97,8 +97,8 @@ def test_lists_status_and_metrics():
     with running() as service:
         bad = score(service, 2, INVENTED)
         score(service, 3, CHUNK)
-        plain = rag_trace()
-        service.send(export_body([plain.root, plain.llm]))
+        plain = chat_trace()
+        service.send(plain.body())
         service.outcome(plain.id)
 
         first = service.get("traces", limit=4)

@@ -1,4 +1,3 @@
-from tests.support.traces import chat_trace
 import time
 
 import pytest
@@ -10,7 +9,7 @@ from evaluator.store import spans, traces
 from tests.support.pages import Page, visit
 from tests.support.service import eventually, langfuse_settings, running
 from tests.support.stored import in_database, pending, scored, scored_run, skipped
-from tests.support.traces import CHUNK, INVENTED, QUESTION, export_body, rag_trace
+from tests.support.traces import CHUNK, INVENTED, QUESTION, chat_trace, rag_trace
 
 HOUR = 3600
 

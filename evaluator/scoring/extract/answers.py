@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from evaluator.scoring.extract.documents import document_lists
 from evaluator.scoring.extract.prompts import recover_chunks
-from evaluator.scoring.extract.replies import answer_text, said
+from evaluator.scoring.extract.replies import answer_text
 from evaluator.scoring.extract.searches import Search
 from evaluator.scoring.extract.steps import Step
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, word_overlap
@@ -41,7 +41,7 @@ def pick_answer(steps: list[Step], tops: list[Step], searches: list[Search], aft
     """`tops` are the outermost steps. Calls that ended before `after_ns` prepared the search."""
     calls = _model_calls(steps, after_ns)
     returned = next(((text, top) for top in tops if (text := answer_text(top.output))), None)
-    spoken = [(text, call) for call in calls if (text := said(call))]
+    spoken = [(text, call) for call in calls if (text := call.said)]
     chosen = _that_was_returned(spoken, returned[0]) if returned else None
     if chosen is None:
         failed = [("", call) for call in calls[-1:] if call.span.error is not None]

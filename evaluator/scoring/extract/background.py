@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from evaluator.scoring.extract.documents import Document
 from evaluator.scoring.extract.prompts import is_boilerplate, without_examples, without_tagged_context
-from evaluator.scoring.extract.replies import DISTINCTIVE, calls_before, is_model_written
 from evaluator.scoring.extract.searches import Search
-from evaluator.scoring.extract.steps import Step
-from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
+from evaluator.scoring.extract.text import DISTINCTIVE, OPENING, Finder, fingerprint
 from evaluator.scoring.extract.tools import (
     ToolResult,
     hits_of,

@@ -6,10 +6,16 @@ from dataclasses import dataclass, replace
 from evaluator.scoring.extract.documents import Document, document_lists, retrieved_documents
 from evaluator.scoring.extract.prompts import recover_chunks
 from evaluator.scoring.extract.questions import unwrap_question
-from evaluator.scoring.extract.replies import DISTINCTIVE, calls_before, is_model_written, said
 from evaluator.scoring.extract.searches import Search
-from evaluator.scoring.extract.steps import Step
-from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, leading_part, shared_start
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
+from evaluator.scoring.extract.text import (
+    DISTINCTIVE,
+    OPENING,
+    Finder,
+    fingerprint,
+    leading_part,
+    shared_start,
+)
 from evaluator.scoring.extract.tools import hits_of, is_evidence, results_in_prompt
 from evaluator.scoring.extract.values import CUT, strings
 from evaluator.scoring.extract.widening import are_labels, is_placeholder, widened
@@ -72,7 +78,7 @@ def find_readers(steps: list[Step], answer: Step) -> list[Step]:
     for step in reversed(steps):
         if step.kind != "generation" or step.span.end_ns >= answer.span.end_ns or step in readers:
             continue
-        reply = fingerprint(said(step) or "")
+        reply = step.said_fingerprint
         is_a_result = any(
             turn.role == "tool" and fingerprint(turn.text) == reply
             for call in readers
@@ -163,7 +169,7 @@ class _Prompts:
 
     def _in_prompts(self, count: int | None, only_marked: bool = False) -> list[Document] | None:
         """Takes the prompts apart. Where one holds a model's text, the chunks are in that model's prompt."""
-        first, *later = [call for call in self.readers if said(call) not in self.asked] or [self.answer]
+        first, *later = [call for call in self.readers if call.said not in self.asked] or [self.answer]
         found = [
             recover_chunks(first.prompt, self.asked, count, only_marked),
             *(recover_chunks(call.prompt, self.asked, None, only_marked=True) for call in later),

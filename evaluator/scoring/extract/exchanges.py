@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from evaluator.scoring.extract.answers import asks_to_revise, is_verdict
 from evaluator.scoring.extract.questions import find_question, last_question, unwrap_question
-from evaluator.scoring.extract.replies import said
 from evaluator.scoring.extract.searches import Search, find_searches, queries_and_hits
 from evaluator.scoring.extract.steps import Step
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
@@ -31,14 +30,15 @@ class _Reply:
 
 def last_exchange(steps: list[Step]) -> tuple[list[Step], list[str]]:
     """Returns the steps of the last exchange, and the questions of the exchanges before it."""
-    spoken = [(call, text) for call in steps if call.kind == "generation" and (text := said(call))]
+    spoken = [(call, text) for call in steps if call.kind == "generation" and (text := call.said)]
+    spoken = [(call, text) for call, text in spoken if not is_verdict(text)]
     if len(spoken) < 2:
         return steps, []
     searches = find_searches(steps)
     replies = [
         reply
         for call, text in sorted(spoken, key=lambda pair: pair[0].span.end_ns)
-        if not is_verdict(text) and (reply := _reply(call, text, steps, searches))
+        if (reply := _reply(call, text, steps, searches))
     ]
     current: list[_Reply] = []
     left_out, kept = [], steps

@@ -25,7 +25,6 @@ from evaluator.scoring.extract.questions import (
     named_query,
     unwrap_question,
 )
-from evaluator.scoring.extract.replies import said
 from evaluator.scoring.extract.searches import Search, find_searches, queries_and_hits, query_of
 from evaluator.scoring.extract.steps import Step, read_steps
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, word_overlap
@@ -153,7 +152,7 @@ class _Picker:
             and not first.question.rstrip().endswith(("?", "？"))
             and not word_overlap(first.question, question)
         )
-        rewrites = (fingerprint(said(other) or "") for other in self.calls if other is not call)
+        rewrites = (fingerprint(other.said or "") for other in self.calls if other is not call)
         if theirs and (wraps_it or is_unrelated) and theirs not in rewrites:
             return last._replace(question=question), call
         return first, step
@@ -201,7 +200,7 @@ class _Picker:
             self.answer.call.span.start_ns if self.answer and self.answer.call else 0
         )
         for call in reversed(self.calls):
-            if call.span.end_ns < until and (text := said(call)):
+            if call.span.end_ns < until and (text := call.said):
                 # A short reply just before a search can only be its query. Without a search's span, it must say so.
                 query = named_query(text) or (text if self.retrieval and not text.startswith("{") else None)
                 if query and len(query) <= 500 and (" " in query.strip() or not query.isascii()):
@@ -230,7 +229,7 @@ class _Picker:
             self._take_ids_from_chunks()
         found.earlier_chunks = list(range(len(earlier)))
         # A rewrite's prompt holds nothing that the answer could rest on.
-        sources = [each for each in readers if each is call or said(each) not in asked]
+        sources = [each for each in readers if each is call or each.said not in asked]
         found.background = pick_background(self.steps, self.searches, sources, earlier + current, asked)
         found.warnings += [
             f"The tool {result.name[:100]!r} looks like a sub-agent whose steps are not in this trace. Its reply is "

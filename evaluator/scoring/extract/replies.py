@@ -1,13 +1,10 @@
-"""Reads what a model or an app said, and recognises text that a model of this trace wrote."""
+"""Finds the answer in a model's reply or an app's output, among notes, tool calls and other fields."""
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from evaluator.model.sample import without_reasoning
-from evaluator.scoring.extract.messages import ToolCall, as_message, read_turns
-from evaluator.scoring.extract.steps import Step
-from evaluator.scoring.extract.text import fingerprint
+from evaluator.scoring.extract.messages import ToolCall, Turn, as_message, read_turns
 from evaluator.scoring.extract.values import decode, scalar_text, strings
 
 # Keys that name the answer outright, and then vaguer ones.
@@ -26,21 +23,17 @@ _ANSWER_PARTS = (
     re.compile(r"\[\[ ## (?:answer|response) ## \]\](.*?)(?:\[\[ ## |\Z)", re.S),
     re.compile(r"\A\s*Thought:.*?^(?:Final )?Answer:(.*)", re.S | re.M),
 )
-# A shorter fingerprint occurs in other texts by chance.
-DISTINCTIVE = 20
 
 
-def said(call: Step) -> str | None:
-    """Returns what a model call told the user. Text beside an ordinary tool call is not an answer yet."""
-    if call.reply is None or (isinstance(call.output, dict) and scalar_text(call.output.get("answer"))):
-        return answer_text(call.output)
-    if call.span.error is not None:
-        return None
-    if call.reply.calls:
-        return next(filter(None, map(_answer_in, call.reply.calls)), None)
-    text = without_reasoning(call.reply.text)
+def final_reply(output: Any, reply: Turn | None) -> str | None:
+    """Returns the answer in a model's reply. Text beside an ordinary tool call is not an answer yet."""
+    if reply is None or (isinstance(output, dict) and scalar_text(output.get("answer"))):
+        return answer_text(output)
+    if reply.calls:
+        return next(filter(None, map(_answer_in, reply.calls)), None)
+    text = without_reasoning(reply.text)
     text = next((match[1].strip() for part in _ANSWER_PARTS if (match := part.search(text))), text)
-    structured = call.reply.result or decode(re.sub(r"\A```json|```\Z", "", text.strip()))
+    structured = reply.result or decode(re.sub(r"\A```json|```\Z", "", text.strip()))
     return (answer_text(structured) if isinstance(structured, dict) else None) or scalar_text(text)
 
 
@@ -85,23 +78,3 @@ def _prose_in(arguments: Any) -> str | None:
             key: value for key, value in arguments.items() if not re.search("reason|thought", str(key))
         }
     return "\n".join(text for text in strings(arguments) if " " in text.strip()) or None
-
-
-def is_model_written(text: str, calls: Iterable[Step]) -> bool:
-    """Whether one of the calls composed most of a text. A passage that it copied from its prompt is not its own."""
-    key = None
-    for call in calls:
-        reply = said(call) or ""
-        # A rewritten question can equal the heading of an FAQ entry.
-        if len(theirs := fingerprint(reply)) < DISTINCTIVE or reply.rstrip().endswith(("?", "？")):
-            continue
-        key = fingerprint(text) if key is None else key
-        is_part = len(key) >= DISTINCTIVE and key in theirs
-        is_most = theirs in key and 3 * len(theirs) >= len(key)
-        if (is_part or is_most) and key not in call.prompt_fingerprint:
-            return True
-    return False
-
-
-def calls_before(steps: Iterable[Step], time_ns: int) -> list[Step]:
-    return [step for step in steps if step.kind == "generation" and step.span.end_ns <= time_ns]

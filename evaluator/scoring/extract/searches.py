@@ -7,8 +7,7 @@ from typing import Any
 from evaluator.scoring.extract.documents import Document, document_lists, one_document, retrieved_documents
 from evaluator.scoring.extract.prompts import split_chunks
 from evaluator.scoring.extract.questions import find_query
-from evaluator.scoring.extract.replies import calls_before, is_model_written
-from evaluator.scoring.extract.steps import Step
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
 from evaluator.scoring.extract.tools import (
     ToolResult,

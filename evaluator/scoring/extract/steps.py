@@ -1,5 +1,8 @@
 """Turns spans into steps: the terms that all conventions share."""
 
+from collections.abc import Iterable
+from evaluator.scoring.extract.replies import final_reply
+from evaluator.scoring.extract.text import DISTINCTIVE
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -55,6 +58,15 @@ class Step:
         return self.output_turns[-1] if self.output_turns else None
 
     @cached_property
+    def self.said -> str | None:
+        """What this model call told the user, or None if it gave no answer."""
+        return final_reply(self.output, self.reply) if self.span.error is None or self.reply is None else None
+
+    @cached_property
+    def said_fingerprint(self) -> str:
+        return fingerprint(self.said or "")
+
+    @cached_property
     def _input_turns(self) -> list[Turn]:
         return read_turns(self.input, "user")
 
@@ -87,6 +99,26 @@ def read_steps(spans: Sequence[Span]) -> list[Step]:
         steps.values(),
         key=lambda step: (step.span.start_ns, len(step.ancestors), step.span.end_ns, step.span.span_id),
     )
+
+
+def is_model_written(text: str, calls: Iterable[Step]) -> bool:
+    """Whether one of the calls composed most of a text. A passage that it copied from its prompt is not its own."""
+    key = None
+    for call in calls:
+        reply = call.said or ""
+        # A rewritten question can equal the heading of an FAQ entry.
+        if len(theirs := call.said_fingerprint) < DISTINCTIVE or reply.rstrip().endswith(("?", "？")):
+            continue
+        key = fingerprint(text) if key is None else key
+        is_part = len(key) >= DISTINCTIVE and key in theirs
+        is_most = theirs in key and 3 * len(theirs) >= len(key)
+        if (is_part or is_most) and key not in call.prompt_fingerprint:
+            return True
+    return False
+
+
+def calls_before(steps: Iterable[Step], time_ns: int) -> list[Step]:
+    return [step for step in steps if step.kind == "generation" and step.span.end_ns <= time_ns]
 
 
 def _read_step(span: Span) -> Step:

@@ -8,6 +8,9 @@ from collections.abc import Iterable
 # This much of a fingerprint identifies a chunk in a prompt that shortened it.
 OPENING = 48
 
+# A shorter fingerprint occurs in other texts by chance.
+DISTINCTIVE = 20
+
 _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[nrt])")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())

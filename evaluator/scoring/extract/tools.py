@@ -14,9 +14,8 @@ from evaluator.scoring.extract.documents import (
 )
 from evaluator.scoring.extract.messages import ToolCall, Turn, as_message, read_turns, unwrap_blocks
 from evaluator.scoring.extract.prompts import split_chunks
-from evaluator.scoring.extract.replies import DISTINCTIVE, calls_before, is_model_written, said
-from evaluator.scoring.extract.steps import Step
-from evaluator.scoring.extract.text import fingerprint
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
+from evaluator.scoring.extract.text import DISTINCTIVE, fingerprint
 from evaluator.scoring.extract.values import decode, first_of, leaves, strings
 
 _SEARCHING = r"(?<!re)search|retriev|similar|such(?:e|en)|recherch"
@@ -142,7 +141,7 @@ def is_evidence(result: ToolResult, steps: list[Step]) -> bool:
     if any(document_lists(result.value)):
         return True
     calls = calls_before(steps, result.step.span.end_ns)
-    inner = (fingerprint(said(call) or "") for call in calls if result.step in call.ancestors)
+    inner = (call.said_fingerprint for call in calls if result.step in call.ancestors)
     if any(reply and reply in result.key and 3 * len(reply) >= len(result.key) for reply in inner):
         return False
     return not (is_model_written("\n".join(strings(result.value)), calls) or is_untraced_agent(result, steps))

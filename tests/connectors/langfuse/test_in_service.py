@@ -1,4 +1,3 @@
-from tests.support.traces import chat_trace
 import json
 import time
 from datetime import UTC, datetime

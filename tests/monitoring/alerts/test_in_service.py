@@ -1,4 +1,3 @@
-from tests.support.traces import chat_trace
 import base64
 import json
 import secrets
@@ -12,7 +11,7 @@ from evaluator.monitoring.alerts.jobs import AlertMonitor
 from tests.support.endpoint import Endpoint
 from tests.support.judge import ScriptedJudge
 from tests.support.service import Clock, command, eventually, langfuse_settings, running
-from tests.support.traces import CHUNK, INVENTED, export_body, rag_trace
+from tests.support.traces import CHUNK, INVENTED, chat_trace, export_body, rag_trace
 
 # A short limit on any health rule makes the service look more often.
 QUICK = {"floor": {"metrics": []}, "no_data_seconds": 0, "no_traces_seconds": 0, "write_back_seconds": 1}
