@@ -10,7 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field
 # as traces, and judging them in turn would never end.
 JUDGE_MARKER = "[online-rag-evaluator judge]"
 
-Verdict = Literal["supported", "unsupported", "contradicted"]
+Verdict = Literal["supported", "uncertain", "unsupported", "contradicted"]
+FAILED: frozenset[Verdict] = frozenset({"unsupported", "contradicted"})
+
+# Where an estimate lies among the cut-offs that a judge has fitted for it.
+Ruling = Literal["yes", "unsure", "no"]
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,14 @@ class Claim(BaseModel):
     support: float | None = Field(default=None, ge=0, le=1)
     """The probability that the chunks support the claim, from a judge that has one."""
     evidence: Evidence | None = None
-    """For an unsupported claim, the nearest passage, if any."""
+    """For an unsupported or uncertain claim, the nearest passage, if any."""
+    by_chunk: dict[int, Verdict] = Field(default={}, exclude=True)
+    """The verdict of single chunks, by position, where the judge has one. Citations are checked against it."""
+
+    @property
+    def has_failed(self) -> bool:
+        """An uncertain claim has neither failed nor passed."""
+        return self.verdict in FAILED
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,9 @@ Finding = Literal[
 ]
 
 NOT_REQUESTED = Unscored("not_requested")
+UNDECIDED = Unscored("undecided")
+# The sufficiency and relevancy of a turn that asks nothing, such as a greeting or thanks.
+NO_QUESTION = Unscored("no_question")
 
 
 class Usage(BaseModel):
@@ -118,6 +132,13 @@ class Findings:
     """Whether the rewrite keeps the user's intent and adds no chatter, from 0 to 1."""
     agreement: Agreement | Unscored = NOT_REQUESTED
     refusal: bool | Unscored = NOT_REQUESTED
+    """Whether the answer declines or says that it lacks what was asked, even beside related facts. Or `UNDECIDED`."""
+    is_sufficient: Ruling | None = None
+    """The judge's own ruling on `sufficiency`. Without one, the diagnosis cuts at 0.5."""
+    is_on_topic: Ruling | None = None
+    """The judge's own ruling on `relevancy`. Without one, the diagnosis cuts at 0.4."""
+    answering_passage: Evidence | None = None
+    """The passage that answers the question, if the judge is sure of one. Only then is a refusal needless."""
     scores: Mapping[str, float | Unscored] = field(default_factory=dict)
     """Scores that the judge gives itself, by name. They take the place of our formulas."""
     explanations: dict[str, str] = field(default_factory=dict)

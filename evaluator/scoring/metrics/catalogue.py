@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Evaluation, Finding, Findings, Sample, Unscored
+from evaluator.model.findings import UNDECIDED
 from evaluator.scoring.metrics import injection, ranking
 from evaluator.scoring.metrics.ranking import Ranking
 from evaluator.settings import MetricSettings, Settings
@@ -394,7 +395,8 @@ def _supported_share(claims: list[Claim] | Unscored) -> Value:
         return claims
     if not claims:
         return Unscored("no_claims")
-    return sum(claim.verdict == "supported" for claim in claims) / len(claims)
+    decided = [claim for claim in claims if claim.verdict != "uncertain"]
+    return fmean(claim.verdict == "supported" for claim in decided) if decided else UNDECIDED
 
 
 def _clamped(cosine: float) -> float:

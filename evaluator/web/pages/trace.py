@@ -23,7 +23,7 @@ from evaluator.web.traces import read_trace
 
 log = logging.getLogger(__name__)
 
-_WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unsupported", "supported")
+_WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unsupported", "uncertain", "supported")
 
 Stretch = tuple[int, int]
 
