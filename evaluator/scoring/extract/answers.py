@@ -153,7 +153,7 @@ def _is_excerpt(text: str, reply: str) -> bool:
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class _CandidateAnswer:
     text: str
     call: Step
     prompt: str
@@ -170,7 +170,8 @@ def _last_answer(spoken: list[tuple[str, Step]], searches: list[Search]) -> tupl
         recovered = (recover_chunks(call.prompt, [], None, only_marked=True) for _, call in spoken)
         read = _chunks_read(prompts, [chunk.text for chunk in next(filter(None, recovered), [])])
     attempts = [
-        _Candidate(*said, prompt, chunks) for said, prompt, chunks in zip(spoken, prompts, read, strict=True)
+        _CandidateAnswer(*said, prompt, chunks)
+        for said, prompt, chunks in zip(spoken, prompts, read, strict=True)
     ]
     answers = attempts[:1]
     for attempt in attempts[1:]:
@@ -184,7 +185,7 @@ def _chunks_read(prompts: list[str], chunks: list[str | None]) -> list[set[str]]
     return [finder.found_in(prompt) for prompt in prompts]
 
 
-def _is_side_call(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
+def _is_side_call(later: _CandidateAnswer, answers: list[_CandidateAnswer], searches: list[Search]) -> bool:
     earlier = answers[-1]
     if is_verdict(earlier.text):
         return False
@@ -199,7 +200,7 @@ def _is_side_call(later: _Candidate, answers: list[_Candidate], searches: list[S
     return bool(earlier.chunks) and not later.chunks and has_prompt and not via_tool
 
 
-def _builds_on(later: _Candidate, answers: list[_Candidate], searches: list[Search]) -> bool:
+def _builds_on(later: _CandidateAnswer, answers: list[_CandidateAnswer], searches: list[Search]) -> bool:
     """Whether a call that was given the latest answer writes a better one, and not a remark on it."""
     earlier = answers[-1]
     key = fingerprint(earlier.text)

@@ -1,9 +1,6 @@
 """Turns spans into steps: the terms that all conventions share."""
 
-from collections.abc import Iterable
-from evaluator.scoring.extract.replies import final_reply
-from evaluator.scoring.extract.text import DISTINCTIVE
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -13,7 +10,8 @@ from evaluator.scoring.extract.conventions import CONVENTIONS
 from evaluator.scoring.extract.conventions.base import Kind
 from evaluator.scoring.extract.documents import Document
 from evaluator.scoring.extract.messages import Turn, is_tool_definition, read_tool_definitions, read_turns
-from evaluator.scoring.extract.text import fingerprint
+from evaluator.scoring.extract.replies import final_reply
+from evaluator.scoring.extract.text import DISTINCTIVE, fingerprint
 from evaluator.scoring.extract.values import CUT, decode, is_cut
 
 
@@ -58,7 +56,7 @@ class Step:
         return self.output_turns[-1] if self.output_turns else None
 
     @cached_property
-    def self.said -> str | None:
+    def said(self) -> str | None:
         """What this model call told the user, or None if it gave no answer."""
         return final_reply(self.output, self.reply) if self.span.error is None or self.reply is None else None
 
