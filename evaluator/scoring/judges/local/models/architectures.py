@@ -1,4 +1,4 @@
-"""The forward pass of BERT and DeBERTa-v3, as ONNX graphs."""
+"""The forward pass of BERT, XLM-RoBERTa and DeBERTa-v3, as ONNX graphs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +19,12 @@ Head = Literal["labels", "states"]
 # From a layer's name and its queries and keys by head, the scaled attention scores.
 Scores = Callable[[str, str, str], str]
 
-_POOLER_ACTIVATIONS = {"bert": "Tanh", "deberta-v2": "Gelu"}
+# A classifier's hidden layer, its activation and its output layer.
+_CLASSIFIERS = {
+    "bert": ("pooler.dense", "Tanh", "classifier"),
+    "xlm-roberta": ("classifier.dense", "Tanh", "classifier.out_proj"),
+    "deberta-v2": ("pooler.dense", "Gelu", "classifier"),
+}
 
 GRAPH_FILE = "model.onnx"
 TENSOR_FILE = "model.onnx_data"
@@ -83,12 +88,12 @@ class Graph:
 
 def build_model(graph: Graph, config: Config, tensors: Tensors, head: Head) -> str:
     """Add the model to the graph, and return its output for a batch of one."""
-    _require(config, model_type=tuple(_POOLER_ACTIVATIONS), hidden_act=("gelu",))
+    _require(config, model_type=tuple(_CLASSIFIERS), hidden_act=("gelu",))
     layers = _Layers(graph, config, tensors, head)
     x = (_deberta if config["model_type"] == "deberta-v2" else _bert)(layers, graph, config)
     if head == "labels":
-        pooled = graph.op(_POOLER_ACTIVATIONS[config["model_type"]], layers.linear("pooler.dense", x))
-        return layers.linear("classifier", pooled)
+        hidden, activation, output = _CLASSIFIERS[config["model_type"]]
+        return layers.linear(output, graph.op(activation, layers.linear(hidden, x)))
     return graph.op("Unsqueeze", x, graph.ints(0))
 
 
@@ -99,7 +104,7 @@ def _require(config: Config, **allowed: tuple[object, ...]) -> None:
 
 
 class _Layers:
-    """What the two architectures share."""
+    """What the architectures share."""
 
     def __init__(self, graph: Graph, config: Config, tensors: Tensors, head: Head) -> None:
         self._graph, self._config, self._tensors, self.head = graph, config, tensors, head
@@ -162,11 +167,17 @@ class _Layers:
 def _bert(layers: _Layers, g: Graph, config: Config) -> str:
     _require(config, position_embedding_type=("absolute", None))
     ids = g.tokens("input_ids")
+    positions = layers.positions(ids)
+    if config["model_type"] == "xlm-roberta":
+        # It counts positions from after the padding token's id, and has only one token type.
+        positions, types = g.op("Add", positions, g.ints(config["pad_token_id"] + 1)), g.ints(0)
+    else:
+        types = g.tokens("token_type_ids")
     x = g.op(
         "Sum",
         layers.embed("embeddings.word_embeddings", ids),
-        layers.embed("embeddings.position_embeddings", layers.positions(ids)),
-        layers.embed("embeddings.token_type_embeddings", g.tokens("token_type_ids")),
+        layers.embed("embeddings.position_embeddings", positions),
+        layers.embed("embeddings.token_type_embeddings", types),
     )
     scale = g.constant(np.array(layers.head_size**-0.5, np.float32))
 

@@ -89,7 +89,7 @@ def explained_failures(source: ModelSource) -> Iterator[None]:
         raise
     except UnsupportedArchitecture as error:
         raise source.unusable(
-            f"its architecture is not supported ({error}). BERT and DeBERTa-v3 are converted; "
+            f"its architecture is not supported ({error}). BERT, XLM-RoBERTa and DeBERTa-v3 are converted; "
             "any other needs a model.onnx in its folder"
         ) from error
     except Exception as error:
@@ -143,7 +143,7 @@ def _build(weights: Path, config: Config, head: Head, folder: Path) -> None:
         with safe_open(weights, "numpy") as tensors, (draft / TENSOR_FILE).open("wb") as tensor_file:
             graph = Graph(tensor_file)
             # A model that was saved with a head has its encoder's tensors under a prefix.
-            keys = {re.sub(r"^(?:bert|deberta)\.", "", key): key for key in list(tensors.keys())}
+            keys = {re.sub(r"^(?:bert|roberta|deberta)\.", "", key): key for key in list(tensors.keys())}
             result = build_model(graph, config, lambda name: tensors.get_tensor(keys[name]), head)
             graph.save(result, 2 if head == "labels" else 3, draft / GRAPH_FILE)
         for path in draft.iterdir():
