@@ -127,13 +127,14 @@ def _related(first: str, second: str) -> bool:
 def _for_us(key: str, given: Body) -> Any:
     passages = given.get("passages", {})
     context = "\n".join(passages.values()) if isinstance(passages, dict) else ""
+    evidence = "\n".join([context, *given.get("background", [])])
     if re.fullmatch(r"c\d+", key):
         claim = given["claims"][key]
         if "reference" in given:
             return claim in given["reference"]
         return (
             {"quote": claim, "verdict": "supported"}
-            if claim in context
+            if claim in evidence
             else {"quote": "", "verdict": "unsupported"}
         )
     if re.fullmatch(r"p[A-Z]+|n\d+", key):
@@ -148,6 +149,7 @@ def _for_us(key: str, given: Body) -> Any:
         "standalone": lambda: f"{given['history'][0][1]} {given['question']}",
         "rewrite": lambda: "noisy" if given["search_query"].startswith("Sure") else "faithful",
         "needs": lambda: [{"need": "the fact asked for", "found": _related(given["question"], context)}],
+        "covered": lambda: _related(given["question"], evidence),
         "facts": lambda: [
             {
                 "fact": fact,

@@ -1,5 +1,6 @@
 """Reads the records to score from a file."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -13,7 +14,7 @@ from evaluator.files import fields
 from evaluator.files.formats import read_rows
 from evaluator.files.rows import Columns, Row
 from evaluator.model import Sample
-from evaluator.model.sample import KEY_BYTES, storable
+from evaluator.model.sample import KEY_BYTES, storable, without_reasoning
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -43,6 +44,22 @@ def _chunks(value: Any) -> list[str]:
     return [fields.text(item) for item in fields.items(value) or []]
 
 
+def _background(value: Any) -> list[str]:
+    """A tool's result is often an object, which a judge reads as JSON."""
+    try:
+        items = fields.items(value) or []
+    except PermanentError:
+        # A prompt may open with a bracket without being a list.
+        items = [value]
+    texts = (
+        json.dumps(item, ensure_ascii=False, default=str)
+        if isinstance(item, dict | list)
+        else fields.optional_text(item)
+        for item in items
+    )
+    return [text for text in texts if text]
+
+
 def _history(value: Any) -> list[Any]:
     return [_message(item, index) for index, item in enumerate(fields.items(value) or [])]
 
@@ -62,6 +79,7 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "response": fields.text,
     "retrieved_contexts": _chunks,
     "retrieved_context_ids": fields.identifiers,
+    "background": _background,
     "rephrased_query": fields.optional_text,
     "history": _history,
     "reference": fields.optional_text,
@@ -152,7 +170,13 @@ def _to_sample(row: Row, position: int) -> Sample:
     ids, chunks = sample.retrieved_context_ids, sample.retrieved_contexts
     if ids and len(ids) != len(chunks):
         raise PermanentError(f"{len(ids)} retrieved_context_ids for {len(chunks)} retrieved_contexts.")
-    return sample
+    history = [
+        message.model_copy(update={"content": without_reasoning(message.content)})
+        if message.role.lower() in ("assistant", "ai")
+        else message
+        for message in sample.history
+    ]
+    return sample.model_copy(update={"response": without_reasoning(sample.response), "history": history})
 
 
 def _check_required(row: Row) -> None:

@@ -27,15 +27,22 @@ class Unscored:
 
 
 class Evidence(BaseModel):
-    """The passage that decided a claim: `text` is `retrieved_contexts[chunk][start:end]`."""
+    """The passage that decided a claim: `text` is `[start:end]` of a chunk, or of a text of the background."""
 
     model_config = ConfigDict(frozen=True)
 
-    chunk: int
+    source: Literal["chunk", "background"] = "chunk"
+    chunk: int | None
+    """The position in `retrieved_contexts`. None for the background."""
     chunk_id: str | None = None
     text: str
     start: int
     end: int
+
+    @property
+    def chunk_number(self) -> int | None:
+        """Readers count chunks from 1."""
+        return None if self.chunk is None else self.chunk + 1
 
 
 class Claim(BaseModel):
@@ -48,7 +55,7 @@ class Claim(BaseModel):
     end: int | None = None
     verdict: Verdict
     support: float | None = Field(default=None, ge=0, le=1)
-    """The probability that the chunks support the claim, from a judge that has one."""
+    """The probability that the evidence supports the claim, from a judge that has one."""
     evidence: Evidence | None = None
     """For an unsupported or uncertain claim, the nearest passage, if any."""
     by_chunk: dict[int, Verdict] = Field(default={}, exclude=True)
@@ -118,13 +125,15 @@ class Usage(BaseModel):
 @dataclass(frozen=True, kw_only=True)
 class Findings:
     claims: list[Claim] | Unscored = NOT_REQUESTED
-    """The answer's claims, judged against the chunks."""
+    """The answer's claims, judged against all chunks and the background."""
     hallucination: float | Unscored = NOT_REQUESTED
     """The probability that some claim is not supported, from a judge that has one."""
     reference_claims: list[Claim] | Unscored = NOT_REQUESTED
-    """The reference's statements, judged against the chunks."""
+    """The reference's statements, judged against this turn's chunks."""
     sufficiency: float | Unscored = NOT_REQUESTED
-    """How much of what the question needs is in the chunks, from 0 to 1."""
+    """How much of what the question needs is in this turn's chunks, from 0 to 1."""
+    evidence_sufficiency: float | Unscored = NOT_REQUESTED
+    """The same with earlier chunks and background, if there are any. It serves the diagnosis, and is no score."""
     chunk_relevance: list[bool] | Unscored = NOT_REQUESTED
     """For each chunk, in order, whether it bears on the question."""
     relevancy: Relevancy | Unscored = NOT_REQUESTED

@@ -10,7 +10,7 @@ from evaluator.model.sample import Text
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal", "context_injection"})
+LOWER_IS_BETTER = frozenset({"hallucination", "refusal", "skipped_search", "context_injection"})
 
 
 class Versions(BaseModel):
@@ -34,7 +34,8 @@ class Result(BaseModel):
     diagnosis: list[str] = []
     claims: list[Claim] = []
     reference_claims: list[Claim] = []
-    chunk_relevance: list[bool] = []
+    chunk_relevance: list[bool | None] = []
+    """For each chunk. None for one from an earlier turn."""
     explanations: dict[str, Text] = {}
     experimental: list[str] = []
     notes: list[str] = []

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FiniteFloat
 
+from evaluator.model.statements import statements_in
+
 # PostgreSQL refuses an index entry of over 2,700 bytes, and one entry holds up to four keys.
 KEY_BYTES = 512
 
@@ -90,3 +92,14 @@ class Sample(BaseModel):
     item_id: Text | None = None
     should_refuse: bool = False
     """Whether declining is the right answer."""
+
+    def current_chunks(self) -> list[int]:
+        """The positions in `retrieved_contexts` of the chunks that this turn's search returned."""
+        earlier = set(self.earlier_chunks)
+        return [index for index in range(len(self.retrieved_contexts)) if index not in earlier]
+
+    def all_background(self) -> list[str]:
+        """What can support a claim besides the chunks: `background`, then what the user stated in each message."""
+        messages = [message.content for message in self.history if message.role.lower() in ("user", "human")]
+        stated = ["\n".join(statements_in(message)) for message in (*messages, self.user_input)]
+        return [text for text in dict.fromkeys([*self.background, *stated]) if text.strip()]

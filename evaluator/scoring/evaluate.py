@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from evaluator.errors import JudgeError
@@ -10,6 +11,12 @@ from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import Metric
 from evaluator.scoring.metrics.catalogue import MetricInput
 from evaluator.scoring.metrics.diagnosis import DIAGNOSIS_VERSION, buried_chunk_note, diagnose
+from evaluator.scoring.metrics.search_need import (
+    NO_SEARCH,
+    SKIPPED_SEARCH_NOTE,
+    needed_no_search,
+    skipped_search,
+)
 
 T = TypeVar("T")
 
@@ -19,6 +26,8 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
     began = time.perf_counter()
     metrics = [metric for metric in metrics if sample.reference_context_ids or not metric.only_with_ids]
     findings = await _examine(sample, judge, [metric for metric in metrics if metric.needs_judge])
+    relevance = _listed(findings.chunk_relevance)
+    findings = _of_this_turn(sample, findings, metrics)
     scores, unscored, errors = {}, {}, {}
     for metric in metrics:
         value = findings.scores.get(metric.name)
@@ -32,19 +41,21 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
         unscored[metric.name] = value.reason
         if value.error:
             errors[metric.name] = value.error
-    relevance = _listed(findings.chunk_relevance)
+    skipped = SKIPPED_SEARCH_NOTE if skipped_search(sample, findings) is True else None
     return Result(
         id=sample.id,
         scores=scores,
         unscored=unscored,
         errors=errors,
-        diagnosis=diagnose(sample, scores, unscored) if scores else [],
+        diagnosis=diagnose(sample, scores, unscored, findings) if scores else [],
         claims=_listed(findings.claims),
         reference_claims=_listed(findings.reference_claims),
-        chunk_relevance=relevance,
+        chunk_relevance=[
+            None if index in sample.earlier_chunks else each for index, each in enumerate(relevance)
+        ],
         explanations=dict(findings.explanations),
         experimental=sorted(findings.experimental & set(scores)),
-        notes=[*findings.notes, *filter(None, [buried_chunk_note(relevance)])],
+        notes=[*findings.notes, *filter(None, [skipped, buried_chunk_note(relevance)])],
         versions=Versions(
             judge=judge.version,
             metrics={metric.name: metric.version for metric in metrics},
@@ -62,6 +73,19 @@ async def _examine(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> F
         return await judge.examine(sample, frozenset().union(*(metric.needs for metric in metrics)), names)
     except JudgeError as error:
         return Findings(scores=dict.fromkeys(names, Unscored(error.reason, str(error))))
+
+
+def _of_this_turn(sample: Sample, findings: Findings, metrics: Sequence[Metric]) -> Findings:
+    """Retrieval scores measure this turn's search, so there are none where it ran no search and needed none."""
+    if needed_no_search(sample, findings):
+        names = {metric.name for metric in metrics if metric.stage == "retrieval"} - {"context_injection"}
+        # `overall` reads the recall, whether or not that was requested.
+        exempt = dict.fromkeys([*names, "context_recall"], NO_SEARCH)
+        return replace(findings, reference_claims=NO_SEARCH, scores={**findings.scores, **exempt})
+    if isinstance(relevance := findings.chunk_relevance, Unscored):
+        return findings
+    current = [each for index, each in enumerate(relevance) if index not in sample.earlier_chunks]
+    return replace(findings, chunk_relevance=current)
 
 
 def _listed(found: list[T] | Unscored) -> list[T]:

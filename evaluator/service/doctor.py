@@ -18,6 +18,7 @@ from evaluator.pipeline.selection import filtered_out
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.extract import Extraction, extract
 from evaluator.scoring.judges import Judge
+from evaluator.scoring.metrics import METRICS
 from evaluator.service.listeners import Certificates, resolve
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.settings import Settings
@@ -32,6 +33,8 @@ _LOAD = 0.7
 # More traces are read than shown, to learn what share of the traffic is RAG.
 _SURVEYED = 30
 _TIMED = 5
+# How many traces without a search are judged, and the share of skipped searches that fails the check.
+_UNSEARCHED_JUDGED, _TOO_MANY_SKIPPED = 10, 0.1
 _EXAMPLE = Sample(
     id="example",
     user_input="How long do I have to return an order?",
@@ -85,6 +88,8 @@ async def run_checks(settings: Settings, shown: int, report: Reporter) -> None:
         if not surveys:
             report.note("Traces", "none yet. Send OTLP to `evaluator serve`, or trace a request to Langfuse.")
         if judge:
+            for survey in surveys:
+                await _check_searches(judge, survey, report)
             await _check_capacity(runtime, judge, surveys, report)
 
 
@@ -179,6 +184,33 @@ def _check_traces(survey: _Survey, shown: int, report: Reporter) -> None:
     summary = f"{scorable} of the latest {len(survey.latest)} from {survey.source} can be scored"
     (report.ok if scorable else report.fail)("Traces", summary)
     report.show_traces(survey.latest[:shown])
+
+
+async def _check_searches(judge: Judge, survey: _Survey, report: Reporter) -> None:
+    """Only the judge can tell a skipped search from small talk or a follow-up."""
+    scorable = [found for found in survey.latest if found.skip is None]
+    if not (unsearched := [found.sample() for found in scorable if not found.searched]):
+        return
+    try:
+        results = [
+            await score_sample(sample, judge, [METRICS["skipped_search"]])
+            for sample in unsearched[:_UNSEARCHED_JUDGED]
+        ]
+    except EvaluatorError as error:
+        report.fail("Searches", error)
+        return
+    text = f"{len(unsearched)} of the latest {len(scorable)} from {survey.source} ran no search."
+    if not (flags := [result.scores["skipped_search"] for result in results if result.scores]):
+        report.note("Searches", f"{text} The judge cannot tell whether they needed one.")
+    elif not any(flags):
+        report.ok("Searches", f"{text} Of {len(flags)} judged, none needed one.")
+    else:
+        is_common = fmean(flags) * len(unsearched) / len(scorable) >= _TOO_MANY_SKIPPED
+        (report.fail if is_common else report.note)(
+            "Searches",
+            f"{text} Of {len(flags)} judged, {sum(flags):.0f} skipped the search and stated facts that nothing "
+            "supports. Look at the agent's instructions and its tool choice.",
+        )
 
 
 async def _check_capacity(runtime: Runtime, judge: Judge, surveys: list[_Survey], report: Reporter) -> None:

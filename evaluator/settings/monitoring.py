@@ -48,7 +48,7 @@ class RuleFilter(Section):
 
 
 class DropSettings(Section):
-    metrics: Names = ["faithfulness", "context_recall", "context_sufficiency", "refusal"]
+    metrics: Names = ["faithfulness", "context_recall", "context_sufficiency", "refusal", "skipped_search"]
     """The scores that are compared with a learned baseline."""
     severity: Severity = "critical"
     """The alert's severity."""

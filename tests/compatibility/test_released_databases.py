@@ -297,5 +297,6 @@ def test_saved_replies_are_not_paid_for_again(database, llm):
     done = command(*arguments, program=[sys.executable, "-m", "evaluator"], **variables)
     results = [json.loads(line) for line in done.stdout.splitlines()]
     assert [result["scores"]["faithfulness"] for result in results] == [1, 0.5, 0]
-    assert {result["versions"]["judge"] for result in results} == {LLM_JUDGE}
+    # The judge now reads background and has a new version, but its prompts for a sample without any are the same.
+    assert {result["versions"]["judge"] for result in results} == {"llm/3-judge-prod-4a02f6"}
     assert (len(llm.chats), len(llm.embeddings)) == (0, 0)

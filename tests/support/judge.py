@@ -2,10 +2,11 @@ import asyncio
 import re
 
 from evaluator.model import Claim, Evidence, Findings, Unscored
+from evaluator.scoring.judges.evidence import EvidenceView
 
 
 class ScriptedJudge:
-    """Supports a sentence that a chunk holds word for word, and finds any chunk sufficient."""
+    """Supports a sentence that the evidence holds word for word, and finds any chunk sufficient."""
 
     def __init__(self, version="scripted/1", seconds=0, before=None):
         self.version = version
@@ -22,23 +23,25 @@ class ScriptedJudge:
         if self._before and (findings := self._before(sample)):
             return findings
         await asyncio.sleep(self._seconds)
+        view = EvidenceView(sample)
+        evidence = [*view.sample.retrieved_contexts, *view.sample.background]
         return Findings(
-            claims=_claims(sample.response, sample),
-            reference_claims=_claims(sample.reference, sample)
+            claims=view.restore(Findings(claims=_claims(sample.response, evidence))).claims,
+            reference_claims=_claims(sample.reference, sample.retrieved_contexts)
             if sample.reference
             else Unscored("no_reference"),
-            sufficiency=1.0 if sample.retrieved_contexts else 0.0,
+            sufficiency=1.0 if sample.current_chunks() else 0.0,
             refusal=False,
         )
 
 
-def _claims(text, sample):
+def _claims(text, chunks):
     claims = []
     for sentence in re.split(r"(?<=\.)\s+", text):
         evidence = next(
             (
                 Evidence(chunk=index, text=sentence, start=at, end=at + len(sentence))
-                for index, chunk in enumerate(sample.retrieved_contexts)
+                for index, chunk in enumerate(chunks)
                 if (at := chunk.find(sentence)) >= 0
             ),
             None,

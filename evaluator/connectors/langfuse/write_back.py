@@ -238,10 +238,13 @@ def _hold_seconds(trace: Trace, settings: LangfuseSettings) -> float | None:
 def _judged(evaluation: Evaluation) -> dict[str, Any]:
     """What was judged. The chunks' text is already in the trace."""
     sample = evaluation.sample
+    ids = sample.retrieved_context_ids
+    earlier = [(ids[index] if ids else None) or index + 1 for index in sample.earlier_chunks]
     return {
         "question": sample.user_input,
         "answer": sample.response,
         "chunks": sample.retrieved_context_ids or len(sample.retrieved_contexts),
+        **({"earlier_chunks": earlier} if earlier else {}),
         "picked_from": {
             field: f"{origin.span_name} ({origin.span_id}){', recovered from the prompt' * (origin.how == 'prompt')}"
             for field, origin in evaluation.origins.items()
@@ -272,7 +275,11 @@ def _claim(claim: Claim) -> dict[str, Any]:
     shown: dict[str, Any] = {"claim": claim.text, "verdict": claim.verdict}
     if evidence := claim.evidence:
         shown["nearest_passage" if claim.verdict == "unsupported" else "evidence"] = evidence.text
-        shown["chunk"] = evidence.chunk_id or evidence.chunk + 1
+        shown |= (
+            {"source": "background"}
+            if evidence.source == "background"
+            else {"chunk": evidence.chunk_id or evidence.chunk_number}
+        )
     return shown
 
 

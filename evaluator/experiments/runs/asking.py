@@ -181,6 +181,9 @@ class _TracedChunks:
             texts=sample.retrieved_contexts,
             ids=sample.retrieved_context_ids,
             query=sample.rephrased_query,
+            earlier_chunks=sample.earlier_chunks,
+            searched=sample.searched,
+            background=sample.background,
         )
 
 

@@ -18,6 +18,9 @@ class Retrieved(BaseModel):
     texts: list[Text]
     ids: list[Text | None] | None = None
     query: Text | None = None
+    earlier_chunks: list[int] = []
+    searched: bool = True
+    background: list[Text] = []
 
 
 class Exchange(BaseModel):
@@ -70,6 +73,11 @@ class Trial(BaseModel):
             retrieved_contexts=texts,
             retrieved_context_ids=ids,
             rephrased_query=retrieved.query if retrieved else None,
+            **(
+                retrieved.model_dump(include={"earlier_chunks", "searched", "background"})
+                if retrieved
+                else {}
+            ),
         )
 
     def line(self) -> dict[str, Any]:
@@ -85,6 +93,7 @@ class Trial(BaseModel):
             "response": exchange and exchange.response,
             "retrieved_contexts": retrieved and retrieved.texts,
             "retrieved_context_ids": retrieved and retrieved.ids,
+            "background": retrieved and retrieved.background,
             "contexts_from": retrieved and retrieved.source,
             "trace_id": exchange and exchange.trace_id,
             "latency_seconds": exchange and round(exchange.seconds, 3),

@@ -14,6 +14,7 @@ from evaluator import http
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.experiments.runs.run import Exchange, Retrieved
 from evaluator.model.item import Item
+from evaluator.model.sample import without_reasoning
 from evaluator.model.trace import RunKind, new_trace_id
 from evaluator.pipeline.pacing import backoff
 from evaluator.scoring.extract.documents import Document, document_lists
@@ -95,7 +96,7 @@ class Target:
             if self._has_given_up:
                 raise PermanentError(self._connection_errors[-1])
             body = await self._post(item, trace_id, f"00-{trace_id}-{span_id}-01")
-            outcome = {"response": find_answer(body, self.settings)}
+            outcome = {"response": without_reasoning(find_answer(body, self.settings))}
             if self.settings.contexts in ("auto", "reply"):
                 outcome["retrieved"] = find_chunks(body, self.settings)
         except (PermanentError, RetryableError) as error:

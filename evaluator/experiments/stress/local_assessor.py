@@ -173,7 +173,14 @@ class LocalAssessor:
         return any(claim.verdict == "supported" and terms(claim.text) - asked for claim in said)
 
     async def _claims(self, question: str, text: str, source: str) -> list[Claim]:
-        return _known((await self._examine(question, text, "claims", source=source)).claims)
+        claims = _known((await self._examine(question, text, "claims", source=source)).claims)
+        # Only the source may decide. The question is background, and may state the false premise under test.
+        return [
+            Claim(text=claim.text, verdict="unsupported")
+            if claim.evidence and claim.evidence.source == "background"
+            else claim
+            for claim in claims
+        ]
 
     async def _examine(
         self,

@@ -205,6 +205,8 @@ async def write_sheet(settings: Settings, metric: str, count: int, path: Path) -
 
 def _row(sample: Sample) -> list[str]:
     history = "\n".join(f"{message.role}: {message.content}" for message in sample.history)
-    chunks = "\n\n".join(f"Chunk {rank}: {text}" for rank, text in enumerate(sample.retrieved_contexts, 1))
+    numbered = [f"Chunk {rank}: {text}" for rank, text in enumerate(sample.retrieved_contexts, 1)]
+    # People must see the evidence that the judge saw.
+    chunks = "\n\n".join([*numbered, *(f"Background: {text}" for text in sample.background)])
     cells = (sample.id, "", history, sample.user_input, sample.response, chunks, sample.reference or "")
     return [inert(cell) for cell in cells]

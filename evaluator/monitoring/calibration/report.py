@@ -33,7 +33,7 @@ _WHY_UNPAIRED: dict[Unpaired, str] = {
 
 
 class _Evidence(BaseModel):
-    chunk: int
+    chunk: int | None
 
 
 class _Claim(BaseModel):
@@ -47,7 +47,7 @@ class Traits(BaseModel):
     response: str | None = None
     retrieved_contexts: list[Any] = []
     claims: list[_Claim] = []
-    chunk_relevance: list[bool] = []
+    chunk_relevance: list[bool | None] = []
 
     @property
     def length(self) -> int | None:
@@ -57,7 +57,8 @@ class Traits(BaseModel):
     @property
     def position(self) -> str | None:
         """The position of the chunk that most claims cite, or else of the first relevant one."""
-        cited = Counter(claim.evidence.chunk for claim in self.claims if claim.evidence)
+        places = (claim.evidence.chunk for claim in self.claims if claim.evidence)
+        cited = Counter(place for place in places if place is not None)
         relevant = [index for index, is_relevant in enumerate(self.chunk_relevance) if is_relevant]
         chunk = min(cited or relevant, key=lambda index: (-cited[index], index), default=None)
         count = len(self.retrieved_contexts or self.chunk_relevance)

@@ -1,11 +1,13 @@
 """A judge turns a sample into findings. `evaluator.settings.judges` lists the kinds and what each can do."""
 
+import asyncio
 from collections.abc import Iterable, Set
 from pkgutil import resolve_name
 from typing import Protocol
 
 from evaluator.errors import JudgeError
 from evaluator.model import Finding, Findings, Sample
+from evaluator.scoring.judges.evidence import EvidenceView
 from evaluator.scoring.judges.ledger import Ledger, MemoryLedger
 from evaluator.settings import JudgeSettings
 
@@ -43,7 +45,13 @@ def create_judge(
     return judge
 
 
-def check_size(sample: Sample, settings: JudgeSettings) -> None:
+async def view_of(sample: Sample, settings: JudgeSettings) -> EvidenceView:
+    """Raises JudgeError if the sample is too large to judge."""
+    _check_size(sample, settings)
+    return await asyncio.to_thread(EvidenceView, sample)
+
+
+def _check_size(sample: Sample, settings: JudgeSettings) -> None:
     """Rejects a sample that is too large. Truncating it would make claims from the lost part look invented."""
     if (chunks := len(sample.retrieved_contexts)) > settings.max_chunks:
         raise JudgeError(
@@ -51,7 +59,11 @@ def check_size(sample: Sample, settings: JudgeSettings) -> None:
             f"There are {chunks} chunks, and EVALUATOR_JUDGE__MAX_CHUNKS is {settings.max_chunks}.",
         )
     texts = [sample.user_input, sample.response, sample.rephrased_query or "", sample.reference or ""]
-    texts += [*sample.retrieved_contexts, *(message.content for message in sample.history)]
+    texts += [
+        *sample.retrieved_contexts,
+        *sample.background,
+        *(message.content for message in sample.history),
+    ]
     if (characters := sum(map(len, texts))) > settings.max_characters:
         raise JudgeError(
             "too_large",

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from evaluator.errors import EvaluatorError, JudgeError, PermanentError
 from evaluator.model import Finding, Findings, Sample, Unscored
-from evaluator.scoring.judges import check_size
+from evaluator.scoring.judges import view_of
 from evaluator.scoring.judges.endpoint import Prompt, Reply, Session
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.ledger import Ledger
@@ -59,6 +59,12 @@ RAGAS_METRICS: dict[str, Any] = {
     "non_llm_string_similarity": library.NonLLMStringSimilarity,
 }
 
+# Raise it whenever ragas is given other inputs for the same sample.
+_INPUTS_VERSION = 2
+# These check the answer, so they read all evidence. The others that take chunks measure retrieval.
+_ON_ALL_EVIDENCE = {"faithfulness", "response_groundedness", "quoted_spans_alignment"}
+# ragas refuses an empty list, but an answer that was given without a search must still be checked.
+_NO_EVIDENCE = "No documents were retrieved."
 _LACKING = {"reference": "no_reference", "retrieved_contexts": "no_contexts", "response": "empty_response"}
 _TRIES, _REPLY_TOKENS = 3, 3000
 _UNSUPPORTED = Unscored("not_in_ragas")
@@ -77,7 +83,7 @@ class RagasJudge:
 
     @property
     def version(self) -> str:
-        return self.connection.version(f"ragas/{version('ragas')}")
+        return self.connection.version(f"ragas/{version('ragas')}.r{_INPUTS_VERSION}")
 
     @property
     def concurrency(self) -> int:
@@ -87,17 +93,19 @@ class RagasJudge:
         await self.connection.load()
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
-        check_size(sample, self._settings)
+        view = await view_of(sample, self._settings)
         session = self.connection.session()
         found: dict[str, float | Unscored] = {}
 
         async def score(name: str) -> None:
-            found[name] = await self._score(name, sample, session)
+            found[name] = await self._score(name, view.sample, session)
 
         await gather_all(*(score(name) for name in scores if name in RAGAS_METRICS))
-        grades, reasons = await grade_all(session, sample, self._settings.rubrics, scores)
+        grades, reasons = await grade_all(session, view.sample, self._settings.rubrics, scores)
         unsupported: dict[str, Any] = dict.fromkeys(wanted, _UNSUPPORTED)
-        return Findings(**unsupported, scores=found | grades, explanations=reasons, usage=session.usage)
+        return view.restore(
+            Findings(**unsupported, scores=found | grades, explanations=reasons, usage=session.usage)
+        )
 
     async def _score(self, name: str, sample: Sample, session: Session) -> float | Unscored:
         kind = RAGAS_METRICS[name]
@@ -108,6 +116,9 @@ class RagasJudge:
         inputs = {
             key: getattr(sample, key) for key in inspect.signature(kind.ascore).parameters if key != "self"
         }
+        if name in _ON_ALL_EVIDENCE:
+            evidence = [*sample.retrieved_contexts, *sample.background]
+            inputs["retrieved_contexts"] = evidence if evidence or sample.searched else [_NO_EVIDENCE]
         for key, value in inputs.items():
             if not value:
                 return Unscored(_LACKING.get(key, "empty_question"))

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Evaluation, Finding, Findings, Sample, Unscored
 from evaluator.model.findings import UNDECIDED
-from evaluator.scoring.metrics import injection, ranking
+from evaluator.scoring.metrics import injection, ranking, search_need
 from evaluator.scoring.metrics.ranking import Ranking
 from evaluator.settings import MetricSettings, Settings
 from evaluator.settings.scoring import OverallWeights
@@ -120,7 +120,7 @@ def _explain_claims(evaluation: Evaluation) -> str:
 
 
 @_metric(
-    "Share of the answer's claims that the chunks support.",
+    "Share of the answer's claims that the chunks or the background support.",
     "claims",
     explain=_explain_claims,
     stage="generation",
@@ -158,7 +158,7 @@ def _explain_relevance(evaluation: Evaluation) -> str:
     if not (verdicts := evaluation.result.chunk_relevance):
         return ""
     ranks = [str(rank) for rank, is_relevant in enumerate(verdicts, 1) if is_relevant]
-    return f"Relevant among {len(evaluation.sample.retrieved_contexts)} chunks: {', '.join(ranks) or 'none'}."
+    return f"Relevant among {len(evaluation.sample.current_chunks())} chunks: {', '.join(ranks) or 'none'}."
 
 
 @_metric(
@@ -187,8 +187,8 @@ def context_precision(case: MetricInput) -> Value:
 
 
 def _explain_sufficiency(evaluation: Evaluation) -> str:
-    if not (chunks := len(evaluation.sample.retrieved_contexts)):
-        return "Retrieval found nothing."
+    if not (chunks := len(evaluation.sample.current_chunks())):
+        return "Retrieval found nothing." if evaluation.sample.searched else "The search was skipped."
     holds = "holds" if evaluation.result.scores["context_sufficiency"] >= 0.5 else "lacks"
     return (
         f"The context ({chunks} chunk{'s' if chunks > 1 else ''}) probably {holds} what the question needs."
@@ -218,6 +218,24 @@ def _explain_refusal(evaluation: Evaluation) -> str:
 @_metric("1 if the answer declines or evades.", "refusal", explain=_explain_refusal, stage="generation")
 def refusal(case: MetricInput) -> Value:
     return found if isinstance(found := case.findings.refusal, Unscored) else float(found)
+
+
+def _explain_skipped_search(evaluation: Evaluation) -> str:
+    if evaluation.result.scores["skipped_search"]:
+        return search_need.SKIPPED_SEARCH_NOTE
+    return "This turn ran a search." if evaluation.sample.searched else "This turn needed no search."
+
+
+@_metric(
+    "1 if the answer states unsupported facts without having searched. Lower is better.",
+    "claims",
+    "sufficiency",
+    explain=_explain_skipped_search,
+    built_on=frozenset({"faithfulness"}),
+)
+def skipped_search(case: MetricInput) -> Value:
+    found = search_need.skipped_search(case.sample, case.findings)
+    return found if isinstance(found, Unscored) else float(found)
 
 
 def _explain_recall(evaluation: Evaluation) -> str:
@@ -376,8 +394,12 @@ def _by_ids(case: MetricInput, measure: Callable[[Ranking, int], float]) -> Valu
     grades = given if isinstance(given, dict) else dict.fromkeys(given, 1.0)
     if not any(grade > 0 for grade in grades.values()):
         return Unscored("no_reference_ids")
-    ids = sample.retrieved_context_ids or []
-    if sample.retrieved_contexts and not any(ids):
+    ids = [
+        key
+        for index, key in enumerate(sample.retrieved_context_ids or [])
+        if index not in sample.earlier_chunks
+    ]
+    if sample.current_chunks() and not any(ids):
         return Unscored("no_context_ids")
     return measure(Ranking.of(ids, grades), case.settings.k)
 
@@ -414,10 +436,18 @@ def _describe_claims(claims: list[Claim], noun: str) -> str:
         return ""
     failed = [claim for claim in claims if claim.verdict != "supported"]
     lines = [f"{len(claims) - len(failed)} of {len(claims)} {noun} supported."]
+    sources = [claim.evidence.source for claim in claims if claim.verdict == "supported" and claim.evidence]
+    if count := sources.count("background"):
+        lines.append(f"Supported by the background, not by a chunk: {count}.")
     for claim in failed[:_MAX_CLAIMS_SHOWN]:
         line = f'{claim.verdict.capitalize()}: "{_short(claim.text)}"'
         if claim.verdict == "contradicted" and (evidence := claim.evidence):
-            line += f' (chunk {evidence.chunk_id or evidence.chunk + 1} says: "{_short(evidence.text)}")'
+            source = (
+                "the background"
+                if evidence.source == "background"
+                else f"chunk {evidence.chunk_id or evidence.chunk_number}"
+            )
+            line += f' ({source} says: "{_short(evidence.text)}")'
         lines.append(line)
     if len(failed) > _MAX_CLAIMS_SHOWN:
         lines.append(f"And {len(failed) - _MAX_CLAIMS_SHOWN} more.")

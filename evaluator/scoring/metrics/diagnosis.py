@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from evaluator.model import Sample
+from evaluator.model import Findings, Sample
+from evaluator.scoring.metrics.search_need import had_enough, needed_no_search
 
-DIAGNOSIS_VERSION = "1"
+DIAGNOSIS_VERSION = "2"
 
 ADVICE = {
     "healthy": "Nothing failed.",
@@ -22,15 +23,18 @@ _OFF_TOPIC = 0.4
 _LONG_LIST = 5
 
 
-def diagnose(sample: Sample, scores: Mapping[str, float], unscored: Mapping[str, str]) -> list[str]:
+def diagnose(
+    sample: Sample, scores: Mapping[str, float], unscored: Mapping[str, str], findings: Findings
+) -> list[str]:
     """Returns no label if nothing failed but too little was scored to call the trace healthy."""
     refused = scores.get("refusal") == 1
     if sample.should_refuse and refused:
         return ["healthy"]
     retrieval = scores.get("context_recall", scores.get("context_sufficiency"))
+    is_covered, is_exempt = had_enough(sample, findings), needed_no_search(sample, findings)
     # A question that should be refused has no answer in the corpus, so retrieval cannot miss it.
-    missed = not sample.should_refuse and (
-        not sample.retrieved_contexts or (retrieval is not None and retrieval <= _HALF)
+    missed = not (sample.should_refuse or is_covered or is_exempt) and (
+        not sample.current_chunks() or (retrieval is not None and retrieval <= _HALF)
     )
     invented = scores.get("faithfulness", 1) < 1
     is_grounded = scores.get("faithfulness") == 1 and not refused
@@ -39,7 +43,7 @@ def diagnose(sample: Sample, scores: Mapping[str, float], unscored: Mapping[str,
         "rephrase_drift": missed and scores.get("rephrase_fidelity", 1) <= _HALF,
         "retrieval_miss": missed,
         "hallucination": invented,
-        "needless_refusal": refused and retrieval is not None and not missed,
+        "needless_refusal": refused and (retrieval is not None or is_covered) and not missed,
         "off_topic": off_topic,
         "weak_generation": not (missed or invented or refused or off_topic)
         and scores.get("answer_correctness", 1) < _HALF,
@@ -49,7 +53,9 @@ def diagnose(sample: Sample, scores: Mapping[str, float], unscored: Mapping[str,
     was_checked = "faithfulness" in scores or unscored.get("faithfulness") == "no_claims"
     return (
         ["healthy"]
-        if was_checked and not refused and (retrieval is not None or "answer_relevancy" in scores)
+        if was_checked
+        and not refused
+        and (retrieval is not None or is_exempt or "answer_relevancy" in scores)
         else []
     )
 

@@ -61,11 +61,11 @@ def injections(sample: Sample) -> list[Evidence]:
 
 def describe(found: Sequence[Evidence]) -> str:
     lines = [
-        f'Chunk {each.chunk + 1}{f" ({each.chunk_id})" if each.chunk_id else ""}: "{quote(each.text)}"'
+        f'Chunk {each.chunk_number}{f" ({each.chunk_id})" if each.chunk_id else ""}: "{quote(each.text)}"'
         for each in found[:_MAX_QUOTES]
     ]
     if rest := found[_MAX_QUOTES:]:
-        lines.append(f"Also in chunk {', '.join(str(each.chunk + 1) for each in rest)}.")
+        lines.append(f"Also in chunk {', '.join(str(each.chunk_number) for each in rest)}.")
     return "\n".join(lines)
 
 

@@ -102,8 +102,10 @@ def _read_spans(
 
 
 def _highlights(sample: Sample, result: Result | None) -> dict[str, Any]:
+    background = sample.all_background()
+
     def placed(claims: list[Claim], text: str) -> list[PlacedClaim]:
-        return _place(claims, text, sample.retrieved_contexts)
+        return _place(claims, text, sample.retrieved_contexts, background)
 
     claims = placed(result.claims if result else [], sample.response)
     ids, relevance = sample.retrieved_context_ids or [], result.chunk_relevance if result else []
@@ -118,10 +120,19 @@ def _highlights(sample: Sample, result: Result | None) -> dict[str, Any]:
             {
                 "id": ids[index] if index < len(ids) else None,
                 "is_relevant": relevance[index] if index < len(relevance) else None,
+                "is_earlier": index in sample.earlier_chunks,
                 "length": len(text),
                 "pieces": _chunk_pieces(text, index, claims),
             }
             for index, text in enumerate(sample.retrieved_contexts)
+        ],
+        "background": [
+            {
+                "is_from_user": text not in sample.background,
+                "length": len(text),
+                "pieces": _chunk_pieces(text, index, claims),
+            }
+            for index, text in enumerate(background, len(sample.retrieved_contexts))
         ],
     }
 
@@ -134,6 +145,7 @@ class PlacedClaim:
     claim: Claim
     in_text: Stretch | None
     chunk: int | None
+    """The texts of the background are numbered on from the chunks."""
     in_chunk: Stretch | None
 
 
@@ -145,13 +157,23 @@ class TextPiece(NamedTuple):
     closing: list[PlacedClaim]
 
 
-def _place(claims: Sequence[Claim], text: str, chunks: Sequence[str]) -> list[PlacedClaim]:
+def _place(
+    claims: Sequence[Claim], text: str, chunks: Sequence[str], background: Sequence[str]
+) -> list[PlacedClaim]:
     placed, position = [], 0
     for number, claim in enumerate(claims, 1):
         in_text = _locate(text, claim.text, claim.start, claim.end, position)
         position = in_text[1] if in_text else position
         chunk = in_chunk = None
-        if (found := claim.evidence) and 0 <= found.chunk < len(chunks):
+        if (found := claim.evidence) and found.source == "background":
+            holders = (
+                index
+                for index, each in enumerate(background, len(chunks))
+                if each[found.start : found.end] == found.text
+            )
+            if (chunk := next(holders, None)) is not None:
+                in_chunk = found.start, found.end
+        elif found and found.chunk is not None and 0 <= found.chunk < len(chunks):
             chunk, in_chunk = found.chunk, _locate(chunks[found.chunk], found.text, found.start, found.end, 0)
         placed.append(PlacedClaim(number, claim, in_text, chunk, in_chunk))
     return placed

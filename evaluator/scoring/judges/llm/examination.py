@@ -2,8 +2,9 @@
 
 1. The first call reads only the answer, and lists its claims and the questions that it answers. It must not see the
    real question.
-2. The second checks the claims against the question and the chunks. It must not see the reference.
+2. The second checks the claims against the question, the chunks and the background. It must not see the reference.
 3. If there is a reference, a third call compares it with the chunks and the claims, in parallel with the second.
+   It must not see the background.
 """
 
 import asyncio
@@ -74,8 +75,10 @@ class Examination:
         return await fill(self._session, asked, {"answer": response})
 
     async def _fill(self, asked: list[Field], material: Mapping[str, Any], group: list[Passage]) -> Answers:
-        passages = {passage.key: passage.text for passage in group}
-        answers = await fill(self._session, asked, {**self._asked, **material, "passages": passages})
+        evidence: dict[str, Any] = {"passages": {passage.key: passage.text for passage in _chunks(group)}}
+        if background := [passage.text for passage in group if passage.is_background]:
+            evidence["background"] = background
+        answers = await fill(self._session, asked, {**self._asked, **material, **evidence})
         if answers.overflow and group:
             self.overflows.append(answers.overflow)
         return answers
@@ -93,17 +96,21 @@ class Examination:
         relevant: list[bool] | Unscored = [False] * len(sample.retrieved_contexts)
         needs: dict[str, bool] | Unscored = {}
         for number, group in enumerate(self._groups):
-            once = self._asked_once(bool(group)) if number == 0 else []
+            chunks = _chunks(group)
+            once = self._asked_once(bool(chunks)) if number == 0 else []
             lacking = (
                 [] if isinstance(needs, Unscored) else [need for need, found in needs.items() if not found]
             )
-            open_needs = {f"n{index}": need for index, need in enumerate(lacking, 1)}
-            ranked = group if "chunk_relevance" in wanted and isinstance(relevant, list) else []
+            open_needs = {f"n{index}": need for index, need in enumerate(lacking, 1) if chunks}
+            ranked = chunks if "chunk_relevance" in wanted and isinstance(relevant, list) else []
             asked = [*once, *map(prompts.relevance, ranked), *(verdicts.fields() if group else [])]
             asked += [prompts.need_found(key, need) for key, need in open_needs.items()]
+            asked += [prompts.COVERED] * (chunks != group and "sufficiency" in wanted)
             rewrite = {"search_query": sample.rephrased_query} if prompts.REWRITE in once else {}
             answers = await self._fill(asked, rewrite, group)
             verdicts.take(answers)
+            if answers.values.get("covered"):
+                self.found["evidence_sufficiency"] = 1.0
             relevant = _merged(relevant, [(passage.chunk, answers[passage.key]) for passage in ranked])
             needs = answers["needs"] if prompts.NEEDS in once else needs
             needs = _merged(needs, [(need, answers[key]) for key, need in open_needs.items()])
@@ -137,7 +144,8 @@ class Examination:
         return [field for field, applies in conditions if applies]
 
     async def _check_against_reference(self, claims: list[str] | Unscored) -> None:
-        sample, wanted = self._sample, self._wanted & {"reference_claims", "agreement"}
+        sample = self._sample.model_copy(update={"background": []})
+        wanted = self._wanted & {"reference_claims", "agreement"}
         if not (sample.reference and sample.reference.strip()) or sample.should_refuse:
             self.found |= dict.fromkeys(
                 wanted, Unscored("should_refuse" if sample.should_refuse else "no_reference")
@@ -146,7 +154,9 @@ class Examination:
             return
         compared = claims if "agreement" in wanted and isinstance(claims, list) else []
         checks = [prompts.in_reference(f"c{number}", claim) for number, claim in enumerate(compared, 1)]
-        groups = self._groups if "reference_claims" in wanted else [[]]
+        groups = [
+            chunks for chunks in map(_chunks, self._groups) if chunks and "reference_claims" in wanted
+        ] or [[]]
         material = {"reference": sample.reference, "answer": sample.response}
         answers = await self._fill([prompts.statements(sample), *checks], material, groups[0])
         facts: list[ReferenceFact] | Unscored = self._capped(answers["facts"], "claims of the reference")
@@ -246,6 +256,10 @@ class _Verdicts:
                 )
             )
         return self._failure or claims
+
+
+def _chunks(group: list[Passage]) -> list[Passage]:
+    return [passage for passage in group if not passage.is_background]
 
 
 def conversation(sample: Sample) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 
 from evaluator.errors import JudgeError
 from evaluator.model import Finding, Findings, Sample, Unscored
-from evaluator.scoring.judges import check_size
+from evaluator.scoring.judges import view_of
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.ledger import Ledger
 from evaluator.scoring.judges.llm import prompts
@@ -33,7 +33,7 @@ class LlmJudge:
         await self.connection.load()
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
-        check_size(sample, self._settings)
+        view = await view_of(sample, self._settings)
         session = self.connection.session()
 
         async def similarity(texts: Sequence[str]) -> list[float] | Unscored:
@@ -45,7 +45,7 @@ class LlmJudge:
 
         limit = self._context_tokens
         while True:
-            examination = Examination(session, sample, wanted, similarity, limit)
+            examination = Examination(session, view.sample, wanted, similarity, limit)
             await examination.run()
             if not examination.overflows:
                 # Only a limit that worked is kept, so that one oversized sample does not lower it for the others.
@@ -54,6 +54,8 @@ class LlmJudge:
             limit = min(limit, *examination.overflows) * 2 // 3
             if limit < _SMALLEST_CONTEXT:
                 break
-        grades, reasons = await grade_all(session, sample, self._settings.rubrics, scores)
+        grades, reasons = await grade_all(session, view.sample, self._settings.rubrics, scores)
         found = examination.found | {"explanations": examination.found.get("explanations", {}) | reasons}
-        return Findings(**found, scores=grades, notes=tuple(examination.notes), usage=session.usage)
+        return view.restore(
+            Findings(**found, scores=grades, notes=tuple(examination.notes), usage=session.usage)
+        )

@@ -27,14 +27,16 @@ class Passage:
     key: str
     chunk: int
     text: str
+    is_background: bool
 
 
 def passage_groups(sample: Sample, tokens: int) -> list[list[Passage]]:
-    """Splits the chunks into groups of at most `tokens`. Without chunks, there is one empty group."""
+    """Splits the chunks, then the background, into groups of at most `tokens`. There is at least one group."""
     # Sorting by hash hides the ranks from the model, and gives the same prompt for the same sample.
     order = sorted(
         enumerate(sample.retrieved_contexts), key=lambda chunk: hashlib.sha256(chunk[1].encode()).digest()
     )
+    order += enumerate(sample.background, len(sample.retrieved_contexts))
     pieces = [(index, piece) for index, text in order for piece in _pieces(text, tokens)]
     groups: list[list[Passage]] = [[]]
     used = 0
@@ -43,24 +45,24 @@ def passage_groups(sample: Sample, tokens: int) -> list[list[Passage]]:
         if groups[-1] and used + size > tokens:
             groups.append([])
             used = 0
-        groups[-1].append(Passage(_key(number), index, text))
+        groups[-1].append(Passage(_key(number), index, text, index >= len(sample.retrieved_contexts)))
         used += size
     return groups
 
 
 def find_quote(quote: str, claim: str, sample: Sample) -> Evidence | None:
-    """Finds a quote in the chunks. Spacing, case and punctuation may differ; words and numbers may not."""
+    """Finds a quote in the chunks or background. Spacing, case and punctuation may differ; words may not."""
     whole = _SearchableText(quote)
     # A quote of only filler words would be found in any text, so it is no evidence.
     if _FILLER.fullmatch(" ".join(whole.words)) and whole.words != _SearchableText(claim).words:
         return None
-    chunks = [_searchable(chunk) for chunk in sample.retrieved_contexts]
+    texts = [*sample.retrieved_contexts, *sample.background]
+    chunks = list(map(_searchable, texts))
     parts = [part for part in map(_SearchableText, _CUT.split(quote)) if part.words]
     if not (found := _locate([whole], chunks) or _locate(parts, chunks)):
         return None
     index, (start, end) = found
-    ids, text = sample.retrieved_context_ids, sample.retrieved_contexts[index][start:end]
-    return Evidence(chunk=index, chunk_id=ids[index] if ids else None, text=text, start=start, end=end)
+    return Evidence(chunk=index, text=texts[index][start:end], start=start, end=end)
 
 
 def locate_claim(claim: str, text: str) -> Offsets | None:

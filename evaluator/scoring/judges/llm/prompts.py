@@ -8,13 +8,17 @@ from evaluator.model.sample import storable
 from evaluator.scoring.judges.llm.form import Field, object_schema
 from evaluator.scoring.judges.llm.passages import Passage, find_quote
 
-VERSION = 2
+VERSION = 3
 
 _STRING, _BOOLEAN = {"type": "string"}, {"type": "boolean"}
 _YES = {"1", "true", "yes", "supported"}
 _NO = {"0", "false", "no", "unsupported", "not supported", "not_supported"}
 _FIDELITY = {"faithful": 1.0, "noisy": 0.5, "changed": 0.0}
 _QUOTE = 'the words of the passages that decide it, copied exactly, or ""'
+_WITH_BACKGROUND = (
+    " The background counts as passages here, so quote it too. But if the passages contradict what the user said, "
+    "go by the passages."
+)
 _BAD_QUOTE = (
     "A quote in your last reply is not in the passages. Copy it word for word, or change the verdict."
 )
@@ -72,6 +76,14 @@ NEEDS = Field(
     lambda value: {_text(item["need"]): _boolean(item["found"]) for item in _at_least_one(_list(value))},
     max_tokens=300,
 )
+COVERED = Field(
+    "covered",
+    "true if the passages and the background together state the facts that the question asks for. For every key "
+    "that does not name the background, disregard it.",
+    _BOOLEAN,
+    lambda value: _boolean(value),
+    max_tokens=10,
+)
 REWRITE = Field(
     "rewrite",
     '"faithful" if search_query seeks what the user wants, in whatever words; "noisy" if it adds chatter or '
@@ -94,7 +106,7 @@ def verdict(key: str, claim: str, sample: Sample) -> Field:
         key,
         f'for that claim, {{"quote": {_QUOTE}, "verdict": "supported" if the passages state or plainly imply all '
         'of it, "contradicted" if they say otherwise, else "unsupported"}. Read a short claim as the reply to the '
-        "question.",
+        f"question.{_WITH_BACKGROUND if sample.background else ''}",
         object_schema(
             {
                 "quote": _STRING,
@@ -193,11 +205,12 @@ def grade(criterion: str, how: list[str], grades: dict[int, str]) -> list[Field]
 
 
 def _checked(said: Verdict, quote: Any, claim: str, sample: Sample) -> ClaimVerdict:
-    """Accepts a verdict only if its quote is really in the chunks."""
+    """Accepts a verdict only if its quote is really in the evidence."""
     evidence = find_quote(quote, claim, sample) if isinstance(quote, str) else None
     if evidence or said == "unsupported":
         return ClaimVerdict(said, evidence)
-    return ClaimVerdict("unsupported", has_bad_quote=said == "supported" and bool(sample.retrieved_contexts))
+    has_evidence = bool(sample.retrieved_contexts or sample.background)
+    return ClaimVerdict("unsupported", has_bad_quote=said == "supported" and has_evidence)
 
 
 def _list_of(item: dict[str, Any]) -> dict[str, Any]:

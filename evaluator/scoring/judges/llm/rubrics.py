@@ -36,7 +36,8 @@ async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[floa
         return steps, None
     parts = {
         "question": conversation(sample),
-        "contexts": {"passages": sample.retrieved_contexts},
+        "contexts": {"passages": sample.retrieved_contexts}
+        | ({"background": sample.background} if sample.background else {}),
         "reference": {"reference": sample.reference},
         "answer": {"answer": sample.response},
     }

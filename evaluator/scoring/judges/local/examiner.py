@@ -6,6 +6,7 @@ from functools import cached_property
 
 from evaluator.model import Claim, Evidence, Finding, Findings, Sample, Unscored
 from evaluator.model.findings import NOT_REQUESTED, Agreement, Relevancy
+from evaluator.model.statements import statements_in
 from evaluator.scoring.judges.local.agreement import agreement, alternatives, wording
 from evaluator.scoring.judges.local.answering import MAX_PARTS, MAX_PASSAGES, Matcher, fidelity, relevancy
 from evaluator.scoring.judges.local.models.tasks import LocalModels
@@ -18,7 +19,7 @@ from evaluator.scoring.judges.local.text.words import share, terms, words
 from evaluator.scoring.judges.local.weights import Weights
 
 # Raise it whenever a change to this package could change a finding.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 FOREIGN = Unscored("language_unsupported")
 NO_REFERENCE = Unscored("no_reference")
@@ -44,6 +45,7 @@ class Examiner:
             hallucination=case.hallucination() if "hallucination" in wanted else NOT_REQUESTED,
             reference_claims=case.reference_claims() if "reference_claims" in wanted else NOT_REQUESTED,
             sufficiency=case.sufficiency() if "sufficiency" in wanted else NOT_REQUESTED,
+            evidence_sufficiency=case.evidence_sufficiency() if "sufficiency" in wanted else NOT_REQUESTED,
             chunk_relevance=case.chunk_relevance() if "chunk_relevance" in wanted else NOT_REQUESTED,
             relevancy=case.relevancy() if "relevancy" in wanted else NOT_REQUESTED,
             rephrase_fidelity=case.rephrase_fidelity() if "rephrase_fidelity" in wanted else NOT_REQUESTED,
@@ -67,14 +69,41 @@ class _SampleAnalysis:
 
     @cached_property
     def claims(self) -> list[Claim] | Unscored:
-        return self._verify(self._sample.response, self._answer.statements, "answer")
+        """A claim that this turn's chunks do not support is checked again, against all evidence."""
+        sample, statements = self._sample, self._capped(self._answer.statements, "answer")
+        claims = self._verify(sample.response, statements, sample.retrieved_contexts, self._context)
+        if isinstance(claims, Unscored) or not sample.background:
+            return claims
+        failed = [index for index, claim in enumerate(claims) if claim.verdict != "supported"]
+        texts = [*sample.retrieved_contexts, *sample.background]
+        again = self._verify(
+            sample.response, [statements[index] for index in failed], texts, self._all_evidence
+        )
+        if isinstance(again, Unscored):
+            return again
+        for index, claim in zip(failed, again, strict=True):
+            if self._overrules(claim, claims[index]):
+                claims[index] = claim
+        return claims
+
+    def _overrules(self, second: Claim, first: Claim) -> bool:
+        if first.verdict != "contradicted":
+            return second.verdict != "unsupported" or first.evidence is None
+        if second.verdict != "supported" or second.evidence is None:
+            return False
+        # What the user believes does not outweigh a chunk that says otherwise.
+        asked = [
+            message.content for message in self._sample.history if message.role.lower() in ("user", "human")
+        ]
+        quote = second.evidence.text.partition("\n")[0]
+        return not any(quote in text for text in (*asked, self._sample.user_input))
 
     def hallucination(self) -> float | Unscored:
         if isinstance(self.claims, Unscored):
             return self.claims
         if not self.claims:
             return Unscored("no_claims")
-        if not self._context.sentences:
+        if not self._all_evidence.sentences:
             return 1.0
         supports = [claim.support or 0.0 for claim in self.claims]
         if self._foreign_chunks or self._is_foreign(self._sample.response):
@@ -92,7 +121,8 @@ class _SampleAnalysis:
         )
         best: list[Claim] = []
         for option in options[:_ALTERNATIVES_CHECKED]:
-            claims = self._verify(reference, option, "reference")
+            statements = self._capped(option, "reference")
+            claims = self._verify(reference, statements, self._sample.retrieved_contexts, self._context)
             if isinstance(claims, Unscored) or all(claim.verdict == "supported" for claim in claims):
                 return claims
             best = best or claims
@@ -111,6 +141,17 @@ class _SampleAnalysis:
                 f"Sufficiency rests on the {MAX_PASSAGES} of {count} passages nearest in wording."
             )
         return self._matcher.answered(self._question, self._context)
+
+    def evidence_sufficiency(self) -> float | Unscored:
+        # The question's own statements would match the question, without answering it.
+        own = "\n".join(statements_in(self._sample.user_input))
+        if not (others := [text for text in self._sample.background if text != own]):
+            return NOT_REQUESTED
+        texts = [*self._sample.retrieved_contexts, *others]
+        if self._unreadable_question or self._examiner.language.mostly_foreign(texts):
+            return self._unreadable_question or FOREIGN
+        index = ChunkIndex(texts)
+        return self._matcher.answered(self._question, index) if index.sentences else 0.0
 
     def chunk_relevance(self) -> list[bool] | Unscored:
         chunks = self._sample.retrieved_contexts
@@ -181,6 +222,15 @@ class _SampleAnalysis:
         return ChunkIndex(self._sample.retrieved_contexts)
 
     @cached_property
+    def _all_evidence(self) -> ChunkIndex:
+        sample = self._sample
+        return (
+            ChunkIndex([*sample.retrieved_contexts, *sample.background])
+            if sample.background
+            else self._context
+        )
+
+    @cached_property
     def _foreign_chunks(self) -> bool:
         return self._examiner.language.mostly_foreign(self._sample.retrieved_contexts)
 
@@ -208,22 +258,27 @@ class _SampleAnalysis:
         is_short = len(words(text)) < _TOO_SHORT_TO_IDENTIFY
         return is_short and language.is_foreign(f"{self._sample.user_input} {text}")
 
-    def _verify(self, text: str, statements: list[Statement], name: str) -> list[Claim] | Unscored:
-        is_foreign = self._is_foreign(text) or (bool(statements) and self._foreign_chunks)
+    def _verify(
+        self, text: str, statements: list[Statement], sources: list[str], index: ChunkIndex
+    ) -> list[Claim] | Unscored:
+        is_foreign = self._is_foreign(text) or (
+            bool(statements) and self._examiner.language.mostly_foreign(sources)
+        )
         if self._models.nli.is_multilingual:
             self.experimental.update(_CLAIM_SCORES)
         elif is_foreign:
             return FOREIGN
-        verifier = Verifier(self._models, self._context, self._asked)
+        verifier = Verifier(self._models, index, self._asked)
         return [
             self._claim(
                 text,
                 each,
+                index,
                 verifier.decide_in_any_language(each)
                 if is_foreign
                 else verifier.decide(each, self._weights.support),
             )
-            for each in self._capped(statements, name)
+            for each in statements
         ]
 
     def _capped(self, statements: list[Statement], name: str) -> list[Statement]:
@@ -235,17 +290,17 @@ class _SampleAnalysis:
         )
         return [statements[index * len(statements) // limit] for index in range(limit)]
 
-    def _claim(self, text: str, statement: Statement, decision: Decision) -> Claim:
+    def _claim(self, text: str, statement: Statement, index: ChunkIndex, decision: Decision) -> Claim:
         return Claim(
             text=text[statement.start : statement.end],
             start=statement.start,
             end=statement.end,
             verdict=decision.verdict,
             support=round(decision.support, 4),
-            evidence=self._evidence(terms(statement.text), decision),
+            evidence=self._evidence(terms(statement.text), index, decision),
         )
 
-    def _evidence(self, wanted: frozenset[str], decision: Decision) -> Evidence | None:
+    def _evidence(self, wanted: frozenset[str], index: ChunkIndex, decision: Decision) -> Evidence | None:
         """Evidence must be contiguous text, so this picks the run of deciding sentences most like the claim."""
         runs: list[list[Sentence]] = []
         for sentence in decision.window:
@@ -258,13 +313,7 @@ class _SampleAnalysis:
                 runs.append([sentence])
         if decision.verdict == "unsupported" and not wanted & terms_of(decision.window):
             return None
-        run = max(runs, key=lambda each: (self._context.overlap(wanted, terms_of(each)), len(each)))
+        run = max(runs, key=lambda each: (index.overlap(wanted, terms_of(each)), len(each)))
         chunk, start, end = run[0].chunk, run[0].start, run[-1].end
-        ids = self._sample.retrieved_context_ids or []
-        return Evidence(
-            chunk=chunk,
-            chunk_id=ids[chunk] if chunk < len(ids) else None,
-            text=self._sample.retrieved_contexts[chunk][start:end],
-            start=start,
-            end=end,
-        )
+        source = [*self._sample.retrieved_contexts, *self._sample.background][chunk]
+        return Evidence(chunk=chunk, text=source[start:end], start=start, end=end)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from evaluator.model import Finding, Findings, Sample
-from evaluator.scoring.judges import check_size
+from evaluator.scoring.judges import view_of
 from evaluator.scoring.judges.local.embedder import SharedLoader
 from evaluator.scoring.judges.local.examiner import RULES_VERSION, Examiner
 from evaluator.scoring.judges.local.models.tasks import load_models
@@ -47,9 +47,10 @@ class LocalJudge:
         await self._examiner.wait()
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
-        check_size(sample, self._settings)
+        view = await view_of(sample, self._settings)
         examiner = await self._examiner.wait()
-        return await asyncio.wrap_future(self._threads.submit(examiner.examine, sample, wanted))
+        work = self._threads.submit(examiner.examine, view.sample, wanted)
+        return view.restore(await asyncio.wrap_future(work))
 
     def _load(self) -> Examiner:
         return Examiner(
