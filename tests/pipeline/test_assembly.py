@@ -35,6 +35,7 @@ def test_spans_in_any_order_and_twice_are_scored_once():
         "hallucination": 1,
         "context_sufficiency": 1,
         "refusal": 0,
+        "skipped_search": 0,
     }
     assert result["unscored"]["context_recall"] == "no_reference"
     assert [claim["verdict"] for claim in result["claims"]] == ["supported", "unsupported"]
@@ -125,10 +126,10 @@ def test_bad_traces_end_visibly_and_hold_up_nobody(monkeypatch):
         "unreadable": ("failed", "extraction_error", 0),
         "bug": ("failed", "judge_error", 0),
         "refused": ("failed", "content_filter", 0),
-        "busy": ("scored", None, 4),
-        "nan": ("scored", None, 1),
+        "busy": ("scored", None, 5),
+        "nan": ("scored", None, 2),
         "german": ("scored", "language_unsupported", 0),
-        "fine": ("scored", None, 4),
+        "fine": ("scored", None, 5),
     }
     assert "content filter" in ended["refused"]["detail"]
     assert ended["nan"]["unscored"]["context_sufficiency"] == "out_of_range"

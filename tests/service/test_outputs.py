@@ -87,7 +87,14 @@ def test_evaluation_events_are_tied_to_the_judged_span(endpoint):
     }
     attributes = [{pair.key: pair.value for pair in record.attributes} for record in records]
     by_name = {record["gen_ai.evaluation.name"].string_value: record for record in attributes}
-    assert set(by_name) == {"faithfulness", "hallucination", "context_sufficiency", "refusal", "diagnosis"}
+    assert set(by_name) == {
+        "faithfulness",
+        "hallucination",
+        "context_sufficiency",
+        "refusal",
+        "skipped_search",
+        "diagnosis",
+    }
     assert by_name["faithfulness"]["gen_ai.evaluation.score.value"].double_value == 0.5
     assert INVENTED in by_name["faithfulness"]["gen_ai.evaluation.explanation"].string_value
     assert by_name["refusal"]["gen_ai.response.id"].string_value == "chatcmpl-1"

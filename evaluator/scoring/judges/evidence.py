@@ -44,6 +44,7 @@ class EvidenceView:
         current = [chunks[index] for index in self._current]
         background, self._notes = _bounded(original.all_background(), original)
         others = [*(chunks[index] for index in original.earlier_chunks), *background]
+        self.earlier = [original.retrieved_contexts[index] for index in original.earlier_chunks]
         self._sources = [*current, *others]
         self.sample = original.model_copy(
             update={

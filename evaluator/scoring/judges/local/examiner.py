@@ -1,12 +1,11 @@
 """Turns one sample into findings, on the calling thread."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
 from evaluator.model import Claim, Evidence, Finding, Findings, Sample, Unscored
 from evaluator.model.findings import NOT_REQUESTED, Agreement, Relevancy
-from evaluator.model.statements import statements_in
 from evaluator.scoring.judges.local.agreement import agreement, alternatives, wording
 from evaluator.scoring.judges.local.answering import MAX_PARTS, MAX_PASSAGES, Matcher, fidelity, relevancy
 from evaluator.scoring.judges.local.models.tasks import LocalModels
@@ -38,14 +37,17 @@ class Examiner:
     weights: Weights
     max_claims: int
 
-    def examine(self, sample: Sample, wanted: Set[Finding]) -> Findings:
+    def examine(self, sample: Sample, wanted: Set[Finding], earlier: Sequence[str] = ()) -> Findings:
+        """Takes the sample of an `EvidenceView`. `earlier` holds the chunks of earlier turns."""
         case = _SampleAnalysis(self, sample)
         return Findings(
             claims=case.claims if "claims" in wanted else NOT_REQUESTED,
             hallucination=case.hallucination() if "hallucination" in wanted else NOT_REQUESTED,
             reference_claims=case.reference_claims() if "reference_claims" in wanted else NOT_REQUESTED,
             sufficiency=case.sufficiency() if "sufficiency" in wanted else NOT_REQUESTED,
-            evidence_sufficiency=case.evidence_sufficiency() if "sufficiency" in wanted else NOT_REQUESTED,
+            evidence_sufficiency=case.evidence_sufficiency(earlier)
+            if "sufficiency" in wanted
+            else NOT_REQUESTED,
             chunk_relevance=case.chunk_relevance() if "chunk_relevance" in wanted else NOT_REQUESTED,
             relevancy=case.relevancy() if "relevancy" in wanted else NOT_REQUESTED,
             rephrase_fidelity=case.rephrase_fidelity() if "rephrase_fidelity" in wanted else NOT_REQUESTED,
@@ -142,12 +144,11 @@ class _SampleAnalysis:
             )
         return self._matcher.answered(self._question, self._context)
 
-    def evidence_sufficiency(self) -> float | Unscored:
-        # The question's own statements would match the question, without answering it.
-        own = "\n".join(statements_in(self._sample.user_input))
-        if not (others := [text for text in self._sample.background if text != own]):
+    def evidence_sufficiency(self, earlier: Sequence[str]) -> float | Unscored:
+        """Leaves out the background, since a prompt that only names the subject would seem to hold the answer."""
+        if not earlier:
             return NOT_REQUESTED
-        texts = [*self._sample.retrieved_contexts, *others]
+        texts = [*self._sample.retrieved_contexts, *earlier]
         if self._unreadable_question or self._examiner.language.mostly_foreign(texts):
             return self._unreadable_question or FOREIGN
         index = ChunkIndex(texts)

@@ -49,7 +49,7 @@ class LocalJudge:
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
         view = await view_of(sample, self._settings)
         examiner = await self._examiner.wait()
-        work = self._threads.submit(examiner.examine, view.sample, wanted)
+        work = self._threads.submit(examiner.examine, view.sample, wanted, view.earlier)
         return view.restore(await asyncio.wrap_future(work))
 
     def _load(self) -> Examiner:
