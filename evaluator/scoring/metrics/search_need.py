@@ -1,6 +1,7 @@
 """Decides whether a turn needed its search, or had what it needed from earlier chunks and the background."""
 
 from evaluator.model import Claim, Findings, Sample, Unscored
+from evaluator.model.findings import UNDECIDED
 
 NO_SEARCH = Unscored("no_search")
 SKIPPED_SEARCH_NOTE = (
@@ -17,9 +18,8 @@ def had_enough(sample: Sample, findings: Findings) -> bool:
     if isinstance(claims := findings.claims, Unscored):
         # ragas names no evidence, so a faithful answer is all that there is to go by.
         return findings.scores.get("faithfulness") == 1
-    failed = [claim for claim in claims if claim.verdict != "supported"]
     # A contradicted claim shows that its evidence speaks of the matter.
-    if not claims or any(claim.verdict == "unsupported" for claim in failed):
+    if not claims or any(claim.verdict == "unsupported" for claim in claims):
         return False
     return 2 * sum(_rests_on_other_evidence(claim, sample) for claim in claims) >= len(claims)
 
@@ -47,7 +47,8 @@ def _has_failed_claim(findings: Findings) -> bool | Unscored:
         return share < 1
     if isinstance(findings.claims, Unscored):
         return findings.claims
-    return any(claim.verdict != "supported" for claim in findings.claims)
+    verdicts = {claim.verdict for claim in findings.claims}
+    return UNDECIDED if verdicts == {"uncertain"} else not verdicts <= {"supported", "uncertain"}
 
 
 def _rests_on_other_evidence(claim: Claim, sample: Sample) -> bool:
