@@ -29,6 +29,7 @@ _MARK = re.compile(
     | [\[(]{_SEE}{_SOURCE}\s?:\s?(?P<name>[^\[\]()\n]{{1,160}})[\])]
     | \[(?P<document>{_DOCUMENT}(?:[,;]\s?{_DOCUMENT}){{0,10}})\]{_TARGET}
     | 【\d+(?::\d+)?†[^】]{{0,120}}】 | \ue200[^\ue201]{{1,200}}\ue201 | \[Data:\s[^\[\]\n]{{1,200}}\]
+    | (?:\\ue202|\ue202)turn\d+[a-z]+\d+ | \\ue20[0-4] | [\ue200-\ue204]
     | :contentReference\[oaicite:\d+\](?:\{{index=\d+\}})?""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )

@@ -28,6 +28,8 @@ from evaluator.scoring.citation_marks import blank_marks, find_marks
         ("(Source: handbook.pdf)", "handbook.pdf"),
         ("[returns]", "returns"),
         ("【4:0†source】", ""),
+        ("\\ue202turn0file1", ""),
+        ("\ue202turn0search3", ""),
         ("\ue200cite\ue202turn0file0\ue201", ""),
     ],
 )
