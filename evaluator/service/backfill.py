@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
-from evaluator.connectors.langfuse.backfill import Backfill, Estimate, estimate
+from evaluator.connectors.langfuse.backfill import Backfill, BackfillEstimate, estimate
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST
 from evaluator.errors import PermanentError, RetryableError
@@ -26,7 +26,7 @@ _STALL_SECONDS = 180
 
 @dataclass(frozen=True)
 class Forecast:
-    traces: Estimate
+    traces: BackfillEstimate
     seconds: float
     requests: int
     judge_seconds: float
@@ -70,7 +70,7 @@ async def forecast(
 async def complete(
     runtime: Runtime,
     backfill: Backfill,
-    expected: Estimate,
+    expected: BackfillEstimate,
     began: float,
     on_progress: Callable[[int, int], None],
 ) -> None:

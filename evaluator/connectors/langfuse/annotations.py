@@ -7,7 +7,7 @@ from typing import Any
 from langfuse.api import AnnotationQueue, AnnotationQueueObjectType
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from evaluator.connectors.langfuse.connection import Connection
+from evaluator.connectors.langfuse.connection import LangfuseConnection
 from evaluator.connectors.langfuse.reading import iso
 from evaluator.errors import RetryableError
 
@@ -26,7 +26,9 @@ class Annotation(BaseModel):
     """When the score was created. Editing the score does not change it."""
 
 
-async def read_annotations(connection: Connection, names: Collection[str], since: float) -> list[Annotation]:
+async def read_annotations(
+    connection: LangfuseConnection, names: Collection[str], since: float
+) -> list[Annotation]:
     """Returns them oldest first. It uses plain HTTP, because the SDK lacks the route of older servers."""
     query = {"source": "ANNOTATION", "limit": 100} | ({"fromTimestamp": iso(since)} if since else {})
     try:
@@ -43,7 +45,7 @@ async def read_annotations(connection: Connection, names: Collection[str], since
     return sorted((each for each in found if each.name in names), key=lambda each: each.timestamp)
 
 
-async def _by_cursor(connection: Connection, query: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
+async def _by_cursor(connection: LangfuseConnection, query: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
     query = query | {"fields": "details,subject,annotation"}
     while True:
         reply = await connection.request("GET", "v3/scores", params=query)
@@ -55,7 +57,7 @@ async def _by_cursor(connection: Connection, query: dict[str, Any]) -> AsyncIter
         query["cursor"] = cursor
 
 
-async def _by_page(connection: Connection, query: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
+async def _by_page(connection: LangfuseConnection, query: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
     page, last_page = 0, 1
     while page < last_page:
         page += 1
@@ -67,7 +69,7 @@ async def _by_page(connection: Connection, query: dict[str, Any]) -> AsyncIterat
 
 
 class AnnotationQueues:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: LangfuseConnection) -> None:
         self._call, self._api = connection.call, connection.api.annotation_queues
 
     async def find(self, name: str) -> AnnotationQueue | None:

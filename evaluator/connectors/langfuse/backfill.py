@@ -14,7 +14,7 @@ _PAGES_FOR_ESTIMATE = 3
 
 
 @dataclass(frozen=True)
-class Estimate:
+class BackfillEstimate:
     listed: int
     wanted: int
     """Those that pass the filters and the sample, and have no score yet."""
@@ -23,7 +23,7 @@ class Estimate:
 
 async def estimate(
     context: Context, client: LangfuseClient, start: float, end: float, *, rescore: bool
-) -> Estimate:
+) -> BackfillEstimate:
     """Counts a few pages, and extrapolates from the time that they cover. Changes nothing."""
     scan = Scan(start=start, end=end, width=end - start)
     seen: dict[str, Sighting] = {}
@@ -40,10 +40,10 @@ async def estimate(
         for key, sighting in seen.items()
     )
     if scan.is_done:
-        return Estimate(len(seen), wanted, is_exact=True)
+        return BackfillEstimate(len(seen), wanted, is_exact=True)
     times = [sighting.started_at for sighting in seen.values()]
     total = total or round(len(seen) * (end - start) / max(max(times) - min(times), 1))
-    return Estimate(total, round(total * wanted / len(seen)), is_exact=False)
+    return BackfillEstimate(total, round(total * wanted / len(seen)), is_exact=False)
 
 
 class Backfill:

@@ -23,7 +23,7 @@ MOST_BYTES = 128 * 2**20
 _ALLOWANCE = "evaluator.allowance"
 
 
-class Connection:
+class LangfuseConnection:
     """Routes that the SDK's generated client has go through `api` and `call`; the others through `request`."""
 
     def __init__(self, settings: LangfuseSettings, budget: RateLimit | None = None) -> None:
@@ -95,7 +95,7 @@ class _Allowance:
             raise TooLargeError(f"Langfuse's reply is over {MOST_BYTES} bytes.")
 
 
-class BoundedConnection(Connection):
+class BoundedConnection(LangfuseConnection):
     async def _after(self, response: httpx.Response) -> None:
         allowance = response.request.extensions.get(_ALLOWANCE) or _Allowance()
         body = bytearray()
@@ -110,7 +110,7 @@ class BoundedConnection(Connection):
 class Read:
     """The requests of one read. They share a size limit, because all their pages are in memory at once."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: LangfuseConnection) -> None:
         self._connection, self._allowance = connection, _Allowance()
         self.unexpected_reply = connection.unexpected_reply
 

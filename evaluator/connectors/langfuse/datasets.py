@@ -5,7 +5,7 @@ import json
 from typing import Any, Self
 from urllib.parse import quote
 
-from evaluator.connectors.langfuse.connection import Connection
+from evaluator.connectors.langfuse.connection import LangfuseConnection
 from evaluator.connectors.langfuse.observations import Row
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.rate_limit import RateLimit
@@ -24,7 +24,7 @@ class Datasets:
             raise PermanentError(
                 "A Langfuse dataset needs LANGFUSE_PUBLIC_KEY, LANGFUSE_SECRET_KEY and LANGFUSE_BASE_URL."
             )
-        self._connection = Connection(
+        self._connection = LangfuseConnection(
             settings, RateLimit(max(settings.requests_per_minute, _LEAST_PER_MINUTE))
         )
 
