@@ -1,6 +1,7 @@
 """Background and skipped searches, from the spans or the file to the pages, alerts and Langfuse."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -110,17 +111,17 @@ def test_doctor_fails_when_searches_are_skipped():
 
 def test_background_is_redacted_and_forgotten():
     trace = told(f"{PLAN} Its owner is ada@example.com.")
-    with running(redaction={"enabled": True, "key": "k"}) as service:
+    with running(redaction={"presets": "email", "key": "k"}) as service:
         service.send(trace.body())
         [text] = service.outcome(trace.id, "scored")["sample"]["background"]
     assert PLAN in text and not tables_holding("ada@example.com")
     assert "samples" in tables_holding("zanzibar")
-    in_context(forget_traces, {trace.id})
+    in_context(forget_traces, {trace.id}, now=time.time())
     assert not tables_holding("zanzibar")
 
 
 def test_a_records_background_is_redacted(monkeypatch):
-    monkeypatch.setenv("EVALUATOR_REDACTION__ENABLED", "true")
+    monkeypatch.setenv("EVALUATOR_REDACTION__PRESETS", "email")
     report = evaluate([RECORD | {"background": {"owner": "ada@example.com"}}], judge=ScriptedJudge())
     [text] = report.samples[0].background
     assert "owner" in text and "ada@example.com" not in text
@@ -174,6 +175,8 @@ def test_a_run_drops_reasoning_and_takes_the_background_from_the_trace():
 
     numbered_items(1)
     with running() as service, scripted_target(answer) as target:
-        done = evaluator_here("run", "items.jsonl", "--target", target.url, "--format", "jsonl")
+        done = evaluator_here(
+            "run", "items.jsonl", "--target", target.url, "--name", "r", "--format", "jsonl"
+        )
     [line] = lines_of(done)
     assert (line["response"], line["background"], line["scores"]["faithfulness"]) == (PLAN, [PLAN], 1)
