@@ -1,4 +1,4 @@
-"""Background work. Each feature lists its jobs, and the service schedules them."""
+"""The type of a background job. Each feature lists its jobs, and `service/workers.py` lists the pipeline's."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Destinations. A sink turns an outcome into writes for the outbox, and later sends them."""
+"""What a destination of the outbox must provide. `service/runtime.py` builds the configured ones."""
 
 from typing import Protocol, runtime_checkable
 

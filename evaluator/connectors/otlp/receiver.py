@@ -1,4 +1,4 @@
-"""Accepts export requests from HTTP and gRPC alike, and answers only after the commit."""
+"""Decodes export requests from HTTP and gRPC alike, and answers once `pipeline/ingest.py` has committed them."""
 
 import asyncio
 import logging
