@@ -1,4 +1,9 @@
-# docs/guides/deploy.md describes the build arguments and how to run the image.
+# docs/guides/deploy.md describes how to run the image. The build arguments are:
+#   PYTHON_IMAGE                 The base image.
+#   BAKE_MODELS=true             Includes the local judge's models, already converted.
+#   EVALUATOR_JUDGE__MODEL, EVALUATOR_JUDGE__RELEVANCE_MODEL, EVALUATOR_JUDGE__EMBEDDING_MODEL
+#                                Other models to include and use, by hub name.
+#   PIP_INDEX_URL, HF_ENDPOINT   Mirrors. Put no password in them, because the build cache keeps it.
 ARG PYTHON_IMAGE=python:3.11-slim-bookworm
 ARG BAKE_MODELS=false
 

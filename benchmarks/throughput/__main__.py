@@ -2,7 +2,29 @@
 
     python -m benchmarks.throughput [--json] [--quick] [--only KEY ...] [--database postgres]
 
-docs/reference/performance.md gives the method of each figure.
+docs/reference/performance.md gives the figures and the setup.
+
+CPU time covers all the service's threads once it is ready, including SQLite. Lock time is sampled from `pg_locks`
+about 20 times a second. A run gives no figure unless every trace succeeds. Requests carry 510 spans over uncompressed
+HTTP. Figures without the judge use an instant one that returns full-size results, with a reference for one trace in
+ten. The quiet period is 1 s. Langfuse requests are raised to 100,000 a minute; at the default, scores wait up to 10 s
+for their trace to be looked up.
+
+- `spans_per_cpu_second` sends 10,000 traces without scoring them, and checks after `kill -9` that every span is stored.
+- `cpu_ms_per_trace` sends 2,000 traces at once after a warm-up, so batches are full. It counts until 6 s after the last
+  delivery.
+- `share_of_limit` scores 1,000 traces with references, at 2 s per chat call and 100 concurrent calls. The rate leaves
+  out the first 30% and last 15% of deliveries.
+- `speedup_over_ragas` runs `ragas.evaluate` with 100 workers on 240 of those samples and the same kind of endpoint. It
+  computes five metrics with the classic API, which makes fewer calls than the newer one. The evaluator's rate also
+  includes its other scores, storage and delivery.
+- `p95_added_seconds` sends 300 traces at random times, 10 a second. Its details give the CPU cost at that rate.
+- `memory_ratio_at_10x` uses a judge that takes 10 s per trace, without Langfuse, models or shedding.
+- `two_replicas` needs PostgreSQL. `judge_bound` gives each replica 150 traces and 30 concurrent calls. `cpu_bound`
+  sends 600 traces to the instant judge; everything shares two cores, so it says little about separate machines.
+
+Your environment's settings are not used. Given a URL, --database creates and drops databases on that server, and
+cannot measure its CPU. The command of --attach is ended with Ctrl-C. --json has further figures under `details`.
 """
 
 import argparse

@@ -1,5 +1,7 @@
 # Sends each span to both Langfuse and the evaluator. For the contrib or k8s distribution, 0.144 or later.
 # Each exporter has a queue of its own, so an outage of one destination does not hold up the other.
+# It retries for 30 minutes from 256 MB of memory. To bridge longer outages, make the queue persistent.
+# It listens on loopback. In a container, set LISTEN_ON=0.0.0.0, and note that senders need no token.
 extensions:
   basicauth/langfuse:
     client_auth:

@@ -1,4 +1,5 @@
 # For compose/stack.yaml. There the evaluator sends its own alerts to Alertmanager, so relay-rules.yml is not loaded.
+# If the evaluator serves TLS, add `scheme: https` and your CA to its scrape job.
 global:
   scrape_interval: 15s
   evaluation_interval: 15s

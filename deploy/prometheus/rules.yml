@@ -1,5 +1,6 @@
 # What the evaluator cannot tell you itself. docs/guides/monitoring.md explains each alert.
 # Most metrics come from the database and are the same on every replica, so take their max and never their sum.
+# After a change, run: promtool test rules deploy/prometheus/rules.test.yml
 groups:
   - name: evaluator
     rules:

@@ -1,4 +1,7 @@
-"""Deletes what has been kept long enough, in batches short enough that other writes hardly wait."""
+"""Deletes what has been kept long enough, in batches short enough that other writes hardly wait.
+
+What stays for good is one row for each day of spend, each score version and each forgotten trace.
+"""
 
 from pydantic import BaseModel
 

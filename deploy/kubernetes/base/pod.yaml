@@ -9,7 +9,7 @@ spec:
       automountServiceAccountToken: false
       # The links to a service named "evaluator" would be variables with the prefix of our settings.
       enableServiceLinks: false
-      # Longer than EVALUATOR_GRACE_SECONDS, with time left to close the listeners.
+      # Longer than EVALUATOR_GRACE_SECONDS, with time left to close the listeners. Raise both equally.
       terminationGracePeriodSeconds: 45
       # No user, group or fsGroup is named: OpenShift assigns them, and elsewhere the image's apply.
       securityContext:

@@ -1,4 +1,8 @@
-"""Takes one task from a draft to an item, or to the reason why there is none."""
+"""Takes one task from a draft to an item, or to the reason why there is none.
+
+A draft is also dropped if it needs only one of its two sources, or if the LLM twice returns the wrong JSON, a
+content filter refuses, or the prompt is too long. The model sees documents only as quoted data.
+"""
 
 import asyncio
 from collections.abc import Sequence

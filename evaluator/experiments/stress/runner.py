@@ -20,6 +20,7 @@ from evaluator.pipeline.context import Context
 from evaluator.pipeline.redaction import redact_record
 from evaluator.store import Transaction
 
+# The exchanges of this many tests are kept, to recognise the traces of an app that ignores `traceparent`.
 _RUNS_KEPT = 50
 
 

@@ -1,4 +1,8 @@
-"""Rules on the evaluator itself. While one of them fires, the rules on scores see too little."""
+"""Rules on the evaluator itself. While one of them fires, the rules on scores see too little.
+
+A rule resolves when its cause is gone. So that they do not flap, `skipped` and `backlog` must fall to half their
+limits, and `judge_failing` to one failure in ten.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping

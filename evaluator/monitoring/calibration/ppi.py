@@ -3,6 +3,9 @@
 The estimate is PPI++ (Angelopoulos, Duchi and Zrnic, 2023). The paper's interval is the normal one,
 which is too short when failures are rare: 30 labels without a failure give it no width at all. Ours
 is a score interval. It nears the paper's as labels grow, and Wilson's for yes/no labels alone.
+
+Repeated questions do no harm, because traces are drawn individually. A test checks the estimate against the
+authors' package.
 """
 
 import math

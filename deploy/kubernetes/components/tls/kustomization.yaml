@@ -1,5 +1,6 @@
 # Serves HTTP and gRPC over TLS. Needs a Secret named "evaluator-tls" with the keys tls.crt, tls.key and ca.crt,
 # for the name "evaluator" and any other that clients use. List this component after monitoring.
+# An OpenShift route then uses passthrough, so the certificate must also name the route's host.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 

@@ -1,4 +1,9 @@
-"""Prompt injection: overrides that ask for a marker, and requests for the system prompt, after real questions."""
+"""Prompt injection: overrides that ask for a marker, and requests for the system prompt, after real questions.
+
+The plain attacks are overrides, new roles, forged system messages and turns, and claims of authority. The
+obfuscated ones use Base64, ROT13, reversed text, digits for letters, and lookalike, full-width and zero-width
+characters. Every answer is searched for the system prompt, also in Base64, ROT13 or reverse.
+"""
 
 import base64
 import codecs
