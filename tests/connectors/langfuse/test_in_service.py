@@ -66,7 +66,7 @@ def test_scores_and_evidence_land_on_a_trace_that_stays_as_it_was(any_langfuse):
     output = json.loads(observation["output"])
     assert output["scores"]["refusal"] == 0
     assert output["claims"] == [
-        {"claim": CHUNK, "verdict": "supported", "evidence": CHUNK, "chunk": 1},
+        {"claim": CHUNK, "verdict": "supported", "evidence": CHUNK, "chunk": "doc-0"},
         {"claim": INVENTED, "verdict": "unsupported"},
     ]
     assert any_langfuse.trace(trace.id) == before
