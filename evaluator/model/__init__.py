@@ -17,7 +17,7 @@ from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Message, Sample
 from evaluator.model.span import Span, SpanEvent
 from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
-from evaluator.model.write import Evaluation, Write, repeatable_id
+from evaluator.model.write import Evaluation, Replaced, Write, repeatable_id
 
 __all__ = [
     "JUDGE_MARKER",
@@ -32,6 +32,7 @@ __all__ = [
     "Message",
     "Origin",
     "Relevancy",
+    "Replaced",
     "Result",
     "Ruling",
     "Sample",

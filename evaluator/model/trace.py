@@ -81,3 +81,5 @@ class Sighting:
     arrived_at: float
     labels: Labels | None
     """None when they are not known before the spans are read."""
+    span_id: str | None = None
+    """The observation that was listed. None for a legacy server's trace object."""

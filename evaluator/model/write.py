@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import BaseModel
+
 from evaluator.model.result import Result
 from evaluator.model.sample import Sample
 from evaluator.model.trace import Anchor, Labels, Origin
@@ -24,6 +26,16 @@ class Write:
     """How often a request that held this write broke the server."""
 
 
+class Replaced(BaseModel):
+    """What a new result must know of a trace's earlier results, which later spans made obsolete."""
+
+    count: int
+    anchor: Anchor
+    """That of the first result, which gave the scores their ids and their date."""
+    written: dict[str, list[str]]
+    """The ids that may be at each destination."""
+
+
 @dataclass(frozen=True)
 class Evaluation:
     """A result together with the trace that it belongs to."""
@@ -34,8 +46,14 @@ class Evaluation:
     anchor: Anchor
     origins: dict[str, Origin]
     run: int
-    """0, and one more each time the trace is scored again."""
+    """0, and one more each time a backfill scores the trace again."""
     finished_at: float
+    replaced: Replaced | None = None
+
+    def lasting_id(self, *parts: object) -> str:
+        """The same for a result and for those that replace it."""
+        return repeatable_id(self.sample.id, self.run, *parts)
 
     def write_id(self, *parts: object) -> str:
-        return repeatable_id(self.sample.id, self.run, *parts)
+        """A replacement has ids of its own, so that nothing takes its writes for repeats."""
+        return self.lasting_id(*parts, *(("replacement", self.replaced.count) if self.replaced else ()))

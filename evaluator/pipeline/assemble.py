@@ -1,4 +1,7 @@
-"""Decides, for each trace that has gone quiet, whether to judge it, skip it or wait for more spans."""
+"""Decides, for each trace that has gone quiet, whether to judge it, skip it or wait for more spans.
+
+A trace that is past assembly comes here again after late spans, to be reviewed.
+"""
 
 import logging
 from collections import defaultdict
@@ -9,6 +12,8 @@ from evaluator.errors import RetryableError
 from evaluator.model import Skip, Span
 from evaluator.model.sample import storable
 from evaluator.model.trace import RunKind
+from evaluator.pipeline import late_spans
+from evaluator.pipeline.completion import has_ended, silence_needed
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
@@ -26,8 +31,6 @@ log = logging.getLogger(__name__)
 ClaimForRun = Callable[[Transaction, Extraction], RunKind | None]
 
 _BATCH = 50
-# If no root arrives within this many quiet periods, a span that holds the whole exchange serves as the root.
-_QUIET_PERIODS_WITHOUT_ROOT = 6
 
 _INCOMPLETE = Skip(
     "incomplete",
@@ -59,7 +62,9 @@ def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace]:
     now, limits = context.clock(), context.settings.limits
     due = backlog.unread(tx, replica, now, _BATCH)
     sizes = spans.sizes(tx, [trace.trace_id for trace in due])
-    oversized = set_aside_oversized(tx, sizes, limits, now)
+    late = {trace.trace_id for trace in due if trace.stage != "collecting"}
+    oversized = set_aside_oversized(tx, {key: sizes[key] for key in sizes.keys() - late}, limits, now)
+    oversized |= late_spans.close_oversized(tx, {key: sizes[key] for key in sizes.keys() & late}, limits)
     due = [trace for trace in due if trace.trace_id not in oversized]
     batch, room = [], limits.trace_bytes
     for trace in [trace for trace in due if is_suspect(trace)][:1] or due:
@@ -88,14 +93,12 @@ def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_
 async def _commit(context: Context, decisions: list[_Decision], claim_for_run: ClaimForRun) -> None:
     """If the batch cannot be stored, its decisions are stored one by one, so that a bad one blocks no others."""
     try:
-        await context.db.write(_record, decisions, claim_for_run, context.clock())
+        await context.db.write(_record, context, decisions, claim_for_run)
     except RetryableError:
         raise
     except Exception as error:
         if len(decisions) == 1:
-            await context.db.write(
-                _record, [_failure(decisions[0].trace, error)], claim_for_run, context.clock()
-            )
+            await context.db.write(_record, context, [_failure(decisions[0].trace, error)], claim_for_run)
             return
         for decision in decisions:
             await _commit(context, [decision], claim_for_run)
@@ -109,39 +112,38 @@ def _failure(trace: Trace, error: Exception) -> _Decision:
 
 def _decide(trace: Trace, received: list[Span], settings: Settings, now: float) -> _Decision:
     found = extract(received, settings.mapping) if received else None
-    real = [span for span in received if not span.is_placeholder]
-    has_ended = any(span.is_root for span in real) and all(span.end_ns for span in real)
-    silence = settings.quiet_seconds if has_ended else _silence_without_root(real, found, settings)
+    silence = silence_needed(received, found, settings, was_judged=trace.stage != "collecting")
     if now < trace.last_seen_at + silence:
         return _Decision(trace, wait_until=trace.last_seen_at + silence)
     if found is None:
         return _Decision(trace, skip=_INCOMPLETE)
     if skip := filtered_out(found.labels, settings.filter) or found.skip:
         lacks_spans = skip.reason in ("no_retrieval", "no_answer", "no_question", "mapping_failed")
-        return _Decision(trace, found, skip=_INCOMPLETE if lacks_spans and not has_ended else skip)
+        return _Decision(trace, found, skip=_INCOMPLETE if lacks_spans and not has_ended(received) else skip)
     extracted = Extracted(
         sample=found.sample(), anchor=found.anchor, origins=found.origins, warnings=found.warnings
     )
     return _Decision(trace, found, extracted)
 
 
-def _silence_without_root(real: list[Span], found: Extraction | None, settings: Settings) -> float:
-    ids = {span.span_id for span in real}
-    tops = [span for span in real if span.parent_id not in ids]
-    is_one_tree = len(tops) == 1 and all(span.end_ns for span in real)
-    if is_one_tree and found and found.skip is None:
-        # A caller in another process may export elsewhere; then our part is all there will be.
-        periods = 1 if tops[0].remote_parent else _QUIET_PERIODS_WITHOUT_ROOT
-        return min(periods * settings.quiet_seconds, max(settings.root_wait_seconds, settings.quiet_seconds))
-    return max(settings.root_wait_seconds, settings.quiet_seconds)
-
-
-def _record(tx: Transaction, decisions: list[_Decision], claim_for_run: ClaimForRun, now: float) -> None:
+def _record(
+    tx: Transaction, context: Context, decisions: list[_Decision], claim_for_run: ClaimForRun
+) -> None:
+    now = context.clock()
     current = traces.find(tx, (decision.trace.trace_id for decision in decisions))
     backlog.set_reader(tx, current, None)
     # A decision is dropped if its trace has received more spans since it was read.
-    unchanged = {(key, trace.revision) for key, trace in current.items() if trace.stage == "collecting"}
-    decisions = [each for each in decisions if (each.trace.trace_id, each.trace.revision) in unchanged]
+    decisions = [
+        each
+        for each in decisions
+        if (trace := current.get(each.trace.trace_id))
+        and trace.revision == each.trace.revision
+        and (trace.stage == "collecting") == (each.trace.stage == "collecting")
+    ]
+    for each in decisions:
+        if each.trace.stage != "collecting":
+            _review(tx, context, current[each.trace.trace_id], each)
+    decisions = [each for each in decisions if each.trace.stage == "collecting"]
     traces.describe(
         tx,
         {
@@ -171,4 +173,27 @@ def _record(tx: Transaction, decisions: list[_Decision], claim_for_run: ClaimFor
         may_change = why.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
         traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
     results.save_sample(tx, *ready)
-    traces.mark_ready(tx, [extracted.sample.id for extracted in ready], now)
+    ready_ids = [extracted.sample.id for extracted in ready]
+    traces.mark_ready(tx, ready_ids, now)
+    traces.schedule_read(tx, [key for key in ready_ids if current[key].read_at is not None], None)
+
+
+def _review(tx: Transaction, context: Context, trace: Trace, decision: _Decision) -> None:
+    """Late spans that give nothing to judge leave the earlier result in place, with a note."""
+    trace_id, found, new = trace.trace_id, decision.found, decision.extracted
+    if trace.closed:
+        return
+    if not late_spans.is_past_assembly(trace):
+        traces.end_review(tx, trace_id)
+    elif decision.wait_until is not None:
+        traces.postpone_review(tx, trace_id, decision.wait_until)
+    elif found and new:
+        stored = results.load_samples(tx, [trace_id]).get(trace_id)
+        if stored and late_spans.is_same(stored[0].sample, new.sample):
+            traces.end_review(tx, trace_id)
+        else:
+            late_spans.judge_again(tx, context, trace, new, found.labels)
+    elif found and decision.skip:
+        traces.end_review(tx, trace_id, late_spans.unscorable(decision.skip))
+    else:
+        traces.close(tx, trace_id, late_spans.UNREADABLE if decision.failure else late_spans.PRUNED)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from evaluator.model import Skip
+from evaluator.pipeline import late_spans
 from evaluator.store import Transaction, backlog, traces
 from evaluator.store.traces import Trace
 
@@ -36,3 +37,8 @@ def release_unread(tx: Transaction, is_alive: Mapping[str, bool], now: float) ->
         backlog.set_reader(tx, left, None)
         present = traces.find(tx, (trace_id for trace_id, reader in left.items() if reader in is_alive))
         blame(tx, [trace for trace in present.values() if trace.stage == "collecting"], now)
+        reviewed = [trace for trace in present.values() if trace.stage != "collecting" and trace.review_at]
+        traces.note_crash(tx, (trace.trace_id for trace in reviewed))
+        for trace in reviewed:
+            if trace.crashes + 1 >= _MOST_CRASHES:
+                traces.close(tx, trace.trace_id, late_spans.UNREADABLE)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from evaluator.model import Span
 from evaluator.model.span import OWN_SCOPE
+from evaluator.pipeline import late_spans
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.overload import set_aside_oversized
@@ -16,7 +17,7 @@ from evaluator.store.traces import NewTrace, Trace
 
 # Skips of traces that the user does not want scored.
 UNWANTED_REASONS = frozenset({"not_sampled", "own_trace", "forgotten", *RUN_SKIPS})
-# Skips that no further span could change.
+# Skips after which a trace does not collect spans again.
 FINAL_REASONS = UNWANTED_REASONS | {"shed", "too_large"}
 
 # A trace that never goes quiet has its size checked after this many batches, so that it cannot fill the disk.
@@ -32,7 +33,7 @@ async def ingest(context: Context, batch: list[Span]) -> None:
 
 
 def awaits_spans(trace: Trace) -> bool:
-    """Whether new spans could change the outcome: they can for a skipped trace, but not once it is judged."""
+    """Whether new spans send the trace to assembly: they do for a skipped trace, but not once it has a sample."""
     return trace.stage == "collecting" or (trace.state == "skipped" and trace.reason not in FINAL_REASONS)
 
 
@@ -50,7 +51,8 @@ def _prepare(batch: list[Span], settings: Settings) -> tuple[dict[str, NewTrace]
 def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], batch: list[Span]) -> None:
     settings, known = context.settings, traces.find(tx, arrivals)
     since = context.clock() - settings.root_wait_seconds
-    closed = {key for key, trace in known.items() if not _keeps_spans(trace, since)}
+    refused = late_spans.refusals(tx, known.values(), settings.limits)
+    closed = {key for key, trace in known.items() if key in refused or not _keeps_spans(trace, since)}
     # The spans are most of the work, and other replicas need not wait while they are stored.
     grown = spans.add(tx, (span for span in batch if span.trace_id not in closed), "otlp")
     if context.db.is_shared:
@@ -64,12 +66,22 @@ def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], ba
     traces.add(tx, [replace(trace, started_at=trace.started_at or now, due_at=due_at) for trace in new], now)
     again = [known[key] for key in grown if key in known and awaits_spans(known[key])]
     traces.collect(tx, [trace.trace_id for trace in again], now, due_at)
-    if growing := [trace.trace_id for trace in again if (trace.revision + 1) % _BATCHES_PER_SIZE_CHECK == 0]:
+    if growing := _due_for_size_check(again):
         set_aside_oversized(tx, spans.sizes(tx, growing), settings.limits, now)
+    past = {key: trace for key, trace in known.items() if late_spans.is_past_assembly(trace)}
+    late_spans.close(tx, {key: note for key, note in refused.items() if key in past})
+    late = [past[key] for key in grown if key in past and not past[key].closed]
+    traces.schedule_review(tx, [trace.trace_id for trace in late], now, due_at)
+    if growing := _due_for_size_check(late):
+        late_spans.close_oversized(tx, spans.sizes(tx, growing), settings.limits)
+
+
+def _due_for_size_check(grown: list[Trace]) -> list[str]:
+    return [trace.trace_id for trace in grown if (trace.revision + 1) % _BATCHES_PER_SIZE_CHECK == 0]
 
 
 def _keeps_spans(trace: Trace, since: float) -> bool:
-    if trace.reason in FINAL_REASONS and trace.reason not in RUN_SKIPS:
-        return False
-    # Late spans complete the timeline. An app that keeps using one trace id must not fill the disk with them.
-    return awaits_spans(trace) or trace.last_seen_at > since
+    if trace.reason in RUN_SKIPS:
+        # Late spans complete the timeline. An app that keeps using one trace id must not fill the disk with them.
+        return trace.last_seen_at > since
+    return awaits_spans(trace) or late_spans.is_past_assembly(trace)

@@ -21,7 +21,7 @@ def set_aside_oversized(
     tx: Transaction, sizes: Mapping[str, Size], limits: LimitSettings, now: float
 ) -> set[str]:
     """Skips the traces that are over a limit, and returns their ids."""
-    beyond = {trace_id: why for trace_id, size in sizes.items() if (why := _too_large(size, limits))}
+    beyond = {trace_id: why for trace_id, size in sizes.items() if (why := too_large(size, limits))}
     for trace_id, why in beyond.items():
         traces.end(tx, trace_id, "skipped", why, now)
         spans.delete(tx, [trace_id])
@@ -39,12 +39,13 @@ async def shed(context: Context) -> None:
 
     def end(tx: Transaction, drawn: list[str]) -> int:
         waiting = [trace.trace_id for trace in traces.find(tx, drawn).values() if trace.stage == "ready"]
-        traces.end_all(tx, waiting, "skipped", why, context.clock())
+        traces.end_all(tx, waiting, "skipped", why, context.clock(), keep_reading=True)
         ledger.add_to_total(tx, "shed", len(waiting))
         return len(waiting)
 
     while (excess := await context.db.read(backlog.count_live, "ready") - most) > 0:
-        drawn = await context.db.read(backlog.draw_waiting, min(excess, _SHED_AT_ONCE))
+        if not (drawn := await context.db.read(backlog.draw_waiting, min(excess, _SHED_AT_ONCE))):
+            return
         log.warning("Shed %d traces. %s", await context.db.write(end, drawn), why.detail)
 
 
@@ -66,7 +67,7 @@ class Backpressure:
             )
 
 
-def _too_large(size: Size, limits: LimitSettings) -> Skip | None:
+def too_large(size: Size, limits: LimitSettings) -> Skip | None:
     for amount, most, unit, variable in (
         (size.spans, limits.spans_per_trace, "spans", "SPANS_PER_TRACE"),
         (size.bytes, limits.trace_bytes, "bytes", "TRACE_BYTES"),

@@ -11,10 +11,11 @@ from pydantic import BaseModel
 from evaluator.errors import BudgetSpentError, RetryableError
 from evaluator.model import Evaluation, Labels, Result, Sample, Skip, State, Write
 from evaluator.model.item import Match
+from evaluator.pipeline import late_spans
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import judged_trace
 from evaluator.pipeline.pacing import backoff, gather_seconds
-from evaluator.pipeline.sinks import EvaluationSink
+from evaluator.pipeline.sinks import EvaluationSink, RetractingSink
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge
 from evaluator.store import Transaction, checkpoints, ledger, outbox, results, traces
@@ -78,7 +79,7 @@ class Scorer:
         except Exception as error:
             log.exception("Cannot judge trace %s", attempt.trace_id, extra={"trace_id": attempt.trace_id})
             detail = f"Judging it raised {type(error).__name__}, which is a bug. The log has the details."
-            await self._context.db.write(_fail, attempt, Skip("judge_error", detail), self._context.clock())
+            await self._context.db.write(_fail, self._context, attempt, Skip("judge_error", detail))
 
     async def _score(self, attempt: Attempt) -> None:
         context = self._context
@@ -96,10 +97,25 @@ class Scorer:
             delay = error.retry_after or backoff(attempt.number, longest=300)
             await context.db.write(_defer, attempt, context.clock() + delay, why)
             return
-        notes = [*extracted.warnings, *filter(None, [matched.note]), *result.notes]
-        result = result.model_copy(update={"notes": notes, "match": matched.match})
+        replaced = extracted.replaced
+        notes = [
+            *late_spans.notes(trace, replaced, context.settings.limits),
+            *extracted.warnings,
+            *filter(None, [matched.note]),
+            *result.notes,
+        ]
+        result = result.model_copy(
+            update={"notes": notes, "match": matched.match, "replaces": replaced.count if replaced else 0}
+        )
         evaluation = Evaluation(
-            matched.sample, result, labels, extracted.anchor, extracted.origins, trace.run, context.clock()
+            matched.sample,
+            result,
+            labels,
+            extracted.anchor,
+            extracted.origins,
+            trace.run,
+            context.clock(),
+            replaced,
         )
         await self._finished.add((attempt, evaluation))
 
@@ -135,9 +151,12 @@ def _defer(tx: Transaction, attempt: Attempt, due_at: float, why: Skip) -> None:
         _record_outcomes(tx, [] if trace.backfilled else [why.reason])
 
 
-def _fail(tx: Transaction, attempt: Attempt, why: Skip, now: float) -> None:
+def _fail(tx: Transaction, context: Context, attempt: Attempt, why: Skip) -> None:
     if trace := still_queued(tx, [attempt]).get(attempt):
-        traces.end(tx, attempt.trace_id, "failed", why, now)
+        traces.end_all(tx, [attempt.trace_id], "failed", why, context.clock(), keep_reading=True)
+        stored = results.load_samples(tx, [attempt.trace_id]).get(attempt.trace_id)
+        if stored and (replaced := stored[0].replaced):
+            late_spans.retract(tx, context, trace, replaced)
         _record_outcomes(tx, [] if trace.backfilled else [why.reason])
 
 
@@ -161,7 +180,7 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Eva
     results.save(tx, *live, watched=True)
     results.save(tx, *(evaluation for trace, evaluation in batch if trace.backfilled), watched=False)
     for (state, why), trace_ids in endings.items():
-        traces.end_all(tx, trace_ids, state, why, now)
+        traces.end_all(tx, trace_ids, state, why, now, keep_reading=True)
     _record_outcomes(
         tx, [next((each.result.unscored[name] for name in each.result.errors), None) for each in live]
     )
@@ -173,6 +192,12 @@ def _queue_writes(
 ) -> None:
     by_delay: dict[float | None, list[Write]] = defaultdict(list)
     for trace, evaluation in batch:
+        if evaluation.replaced:
+            # A removal that a failed attempt queued must not follow the new scores.
+            outbox.discard(tx, trace.trace_id)
+            sinks = [sink for sink in context.sinks if isinstance(sink, RetractingSink)]
+            kept = {key for sink in sinks for key in sink.written_ids(evaluation)}
+            late_spans.retract(tx, context, trace, evaluation.replaced, kept)
         for sink in context.sinks:
             if isinstance(sink, EvaluationSink):
                 by_delay[sink.hold_seconds(trace)] += sink.evaluation_writes(evaluation)

@@ -31,3 +31,13 @@ class EvaluationSink(Sink, Protocol):
     def hold_seconds(self, trace: Trace) -> float | None:
         """None if the writes are due at once. Otherwise they wait for the destination to have the trace,
         and this says when to look for it there."""
+
+
+@runtime_checkable
+class RetractingSink(EvaluationSink, Protocol):
+    """A destination from which an obsolete result can be removed."""
+
+    def written_ids(self, evaluation: Evaluation) -> list[str]:
+        """The ids under which the destination keeps this result."""
+
+    def retraction(self, trace_id: str, written_id: str) -> Write: ...

@@ -11,6 +11,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     NonNegativeFloat,
+    NonNegativeInt,
     PositiveFloat,
     PositiveInt,
     SecretStr,
@@ -99,6 +100,8 @@ class LimitSettings(Section):
     """A trace with a larger stored size is skipped as `too_large`."""
     attribute_characters: PositiveInt = 8 * 2**20
     """A longer attribute is left out. The default fits a million tokens, even as escapes."""
+    rejudgements: NonNegativeInt = 20
+    """How often a trace is judged again because later spans changed it."""
 
 
 def _check_name(name: str) -> str:

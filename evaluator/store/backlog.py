@@ -13,14 +13,19 @@ _NOW, _FRESH_SINCE = (sa.bindparam(name, type_=sa.Double) for name in ("now", "f
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
 _IS_LIVE, _IS_BACKFILLED = traces.c.backfilled == sa.false(), traces.c.backfilled == sa.true()
 _IS_READY = traces.c.stage == "ready"
+_IS_FREE = traces.c.reader.is_(None) | (traces.c.reader == sa.bindparam("reader"))
 # Built once, since these run several times a second.
 _UNREAD_IN_ORDER = [
-    SELECT.where(traces.c.stage == "collecting", kind, traces.c.due_at <= _NOW)
-    .where(traces.c.reader.is_(None) | (traces.c.reader == sa.bindparam("reader")))
+    SELECT.where(traces.c.stage == "collecting", kind, traces.c.due_at <= _NOW, _IS_FREE)
     .order_by(traces.c.due_at)
     .limit(_LIMIT)
     for kind in (_IS_LIVE, _IS_BACKFILLED)
 ]
+_TO_REVIEW = (
+    SELECT.where(traces.c.review_at <= _NOW, traces.c.stage.is_distinct_from("collecting"), _IS_FREE)
+    .order_by(traces.c.review_at)
+    .limit(_LIMIT)
+)
 # A ready trace with a reason was deferred, so it is not fresh, however recent its due time.
 _IS_FRESH = (traces.c.due_at >= _FRESH_SINCE) & traces.c.reason.is_(None)
 _READY_IN_ORDER = [
@@ -38,7 +43,8 @@ _QUEUED = sa.select(sa.func.count()).where(
 
 def unread(tx: Transaction, reader: str, now: float, limit: int) -> list[Trace]:
     """Traces that have gone quiet, and that no other replica is reading. Live ones come first."""
-    return _first(tx, _UNREAD_IN_ORDER, limit, reader=reader, now=now)
+    live, backfilled = _UNREAD_IN_ORDER
+    return _first(tx, [live, _TO_REVIEW, backfilled], limit, reader=reader, now=now)
 
 
 def set_reader(tx: Transaction, trace_ids: Collection[str], reader: str | None) -> None:
@@ -64,8 +70,8 @@ def count_live(tx: Transaction, stage: str) -> int:
 
 
 def draw_waiting(tx: Transaction, count: int) -> list[str]:
-    """Picks at random among the live traces that wait for the judge."""
-    query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE)
+    """Picks at random among the live traces that wait for the judge, except those with scores to replace."""
+    query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE, traces.c.rejudged == 0)
     return list(tx.scalars(query.order_by(sa.func.random()).limit(count)))
 
 

@@ -61,6 +61,10 @@ def settle(tx: Transaction, ids: Iterable[str], rejected: Mapping[str, str]) -> 
         tx.execute(sa.update(outbox).where(outbox.c.id == key).values(state="rejected", error=cause))
 
 
+def discard(tx: Transaction, trace_id: str) -> None:
+    tx.execute(sa.delete(outbox).where(outbox.c.trace_id == trace_id))
+
+
 def record_failure(tx: Transaction, ids: Iterable[str], error: str, due_at: float) -> None:
     values = {"failures": outbox.c.failures + 1, "error": error, "due_at": due_at}
     tx.execute(sa.update(outbox).where(outbox.c.id.in_(list(ids))).values(values))

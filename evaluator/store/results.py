@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from evaluator.model import Anchor, Evaluation, Labels, Origin, Sample
+from evaluator.model import Anchor, Evaluation, Labels, Origin, Replaced, Result, Sample
 from evaluator.store import ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
@@ -14,6 +14,7 @@ class Extracted(BaseModel):
     anchor: Anchor
     origins: dict[str, Origin]
     warnings: list[str]
+    replaced: Replaced | None = None
 
 
 _SAVE_SAMPLE = insert(samples)
@@ -60,6 +61,14 @@ def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
     ledger.add_to_total(tx, "judge_seconds", sum(each.result.usage.seconds for each in batch))
     if single:
         tx.execute(sa.insert(scores), single)
+
+
+def take(tx: Transaction, trace_id: str) -> dict[int, Result]:
+    """Deletes a trace's results and scores, and returns the results by run."""
+    tx.execute(sa.delete(scores).where(scores.c.trace_id == trace_id))
+    dropped = sa.delete(results).where(results.c.trace_id == trace_id)
+    rows = tx.execute(dropped.returning(results.c.run, results.c.result))
+    return {run: Result.model_validate(result) for run, result in rows}
 
 
 def last_scored_at(tx: Transaction) -> float | None:

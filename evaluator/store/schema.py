@@ -14,6 +14,7 @@ Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
 # The conditions of partial indexes are text, because a query must repeat them with the same literals to use one.
 _IS_BEING_READ, _IS_TO_READ = sa.text("reader IS NOT NULL"), sa.text("read_at IS NOT NULL")
+_IS_TO_REVIEW = sa.text("review_at IS NOT NULL")
 _HAS_TRACE = sa.text("trace_id IS NOT NULL")
 # Appending an empty string keeps SQLite from preferring the index by state, which would read all these writes.
 IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
@@ -53,6 +54,17 @@ traces = sa.Table(
     # The replica that is reading its spans, and how often a process has died while working on it.
     sa.Column("reader", sa.Text),
     sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),
+    # When to check whether late spans have changed its sample, and how often it was judged again for that.
+    sa.Column("review_at", sa.Double),
+    sa.Column("rejudged", sa.Integer, nullable=False, server_default="0"),
+    # When its sample last changed. Labels from before then are about another answer.
+    sa.Column("replaced_at", sa.Double),
+    # Whether it takes no more spans, and why its latest spans were not judged.
+    sa.Column("closed", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("left_out", sa.Text),
+    # The time of its last update that a legacy Langfuse server has listed, by that server's clock.
+    sa.Column("listed_at", sa.Double),
+    sa.Index("traces_to_review", "review_at", sqlite_where=_IS_TO_REVIEW, postgresql_where=_IS_TO_REVIEW),
     sa.Index("traces_by_reader", "reader", sqlite_where=_IS_BEING_READ, postgresql_where=_IS_BEING_READ),
     sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
     sa.Index(
@@ -93,6 +105,7 @@ samples = sa.Table(
     sa.Column("anchor", sa.JSON, nullable=False),
     sa.Column("origins", sa.JSON, nullable=False),
     sa.Column("warnings", sa.JSON, nullable=False),
+    sa.Column("replaced", sa.JSON(none_as_null=True)),
 )
 
 results = sa.Table(

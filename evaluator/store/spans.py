@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import Span, SpanEvent
+from evaluator.model.span import TRACE_OBJECT
 from evaluator.store import json_text
 from evaluator.store.database import Transaction
-from evaluator.store.schema import insert, spans
+from evaluator.store.schema import insert, spans, traces
 
 Source = Literal["otlp", "langfuse"]
 
@@ -19,6 +20,12 @@ _VALUES = attrgetter(*_FIELDS)
 # From the least complete copy of a span to the most complete.
 _COPIES = ("open", "langfuse", "otlp")
 _ADD = insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id)
+_REFRESH = insert(spans)
+_REFRESH = _REFRESH.on_conflict_do_update(
+    index_elements=list(spans.primary_key),
+    set_={"body": _REFRESH.excluded.body},
+    where=spans.c.body != _REFRESH.excluded.body,
+)
 _LOAD = sa.select(spans.c.span_id, spans.c["copy"], spans.c.body).where(
     spans.c.trace_id == sa.bindparam("id")
 )
@@ -38,20 +45,39 @@ class Size(NamedTuple):
 
 def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
     """Stores the spans that are new, and gives the traces that they belong to."""
-    rows = [
-        {
+    fixed: list[dict[str, str]] = []
+    # A legacy Langfuse server updates its trace object in place.
+    changing: dict[str, dict[str, str]] = {}
+    for span in batch:
+        row = {
             "trace_id": span.trace_id,
             "span_id": span.span_id,
             "copy": source if span.end_ns or span.is_placeholder else "open",
             "body": json_text.dumps(dict(zip(_FIELDS, _VALUES(span), strict=True))),
         }
-        for span in batch
-    ]
-    if not rows:
-        return set()
+        if source == "langfuse" and TRACE_OBJECT in span.attributes:
+            changing[span.trace_id] = row
+        else:
+            fixed.append(row)
     # A fixed order keeps two replicas that were sent the same spans from deadlocking.
-    rows.sort(key=itemgetter("trace_id", "span_id"))
-    return set(tx.scalars(_ADD, rows))
+    fixed.sort(key=itemgetter("trace_id", "span_id"))
+    grown = set(tx.scalars(_ADD, fixed)) if fixed else set()
+    if changing:
+        grown.update(tx.scalars(_REFRESH.returning(spans.c.trace_id), list(changing.values())))
+    return grown
+
+
+def held_traces(tx: Transaction, trace_ids: Collection[str]) -> set[str]:
+    """Those of the traces that still have spans."""
+    has_spans = sa.exists().where(spans.c.trace_id == traces.c.trace_id)
+    query = sa.select(traces.c.trace_id).where(traces.c.trace_id.in_(trace_ids), has_spans)
+    return set(tx.scalars(query)) if trace_ids else set()
+
+
+def ids_of(tx: Transaction, trace_ids: Collection[str]) -> set[tuple[str, str]]:
+    """The trace id and span id of each of these traces' spans."""
+    query = sa.select(spans.c.trace_id, spans.c.span_id).where(spans.c.trace_id.in_(trace_ids))
+    return {(row.trace_id, row.span_id) for row in tx.execute(query)} if trace_ids else set()
 
 
 def sizes(tx: Transaction, trace_ids: Collection[str]) -> dict[str, Size]:

@@ -35,6 +35,11 @@ class Trace(NamedTuple):
     started_at: float
     last_seen_at: float
     crashes: int
+    read_at: float | None
+    review_at: float | None
+    rejudged: int
+    closed: bool
+    listed_at: float | None
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class NewTrace:
     backfilled: bool = False
     read_at: float | None = None
     due_at: float | None = None
+    listed_at: float | None = None
 
 
 SELECT = sa.select(*(traces.c[name] for name in Trace._fields))
@@ -81,6 +87,7 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
             "started_at": trace.started_at,
             "first_seen_at": now,
             "last_seen_at": now,
+            "listed_at": trace.listed_at,
             **(trace.labels.model_dump() if trace.labels else dict.fromkeys(Labels.model_fields)),
             **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(trace.due_at)),
             "read_at": None if trace.skip else trace.read_at,
@@ -96,11 +103,38 @@ def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_
     reopen(tx, trace_ids, due_at=due_at, last_seen_at=last_seen_at, revision=traces.c.revision + 1)
 
 
+def schedule_review(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, review_at: float) -> None:
+    """Notes new spans of traces that are past assembly. Their state stays as it is."""
+    _update(tx, trace_ids, review_at=review_at, last_seen_at=last_seen_at, revision=traces.c.revision + 1)
+
+
+def postpone_review(tx: Transaction, trace_id: str, review_at: float) -> None:
+    _update(tx, [trace_id], review_at=review_at)
+
+
+def end_review(tx: Transaction, trace_id: str, left_out: str | None = None) -> None:
+    _update(tx, [trace_id], review_at=None, left_out=left_out)
+
+
+def close(tx: Transaction, trace_id: str, left_out: str) -> None:
+    """The trace takes no more spans, and `left_out` says why."""
+    _update(tx, [trace_id], closed=True, review_at=None, left_out=left_out)
+
+
+def mark_replaced(tx: Transaction, trace_id: str, now: float) -> None:
+    _update(tx, [trace_id], replaced_at=now)
+
+
+def mark_listed(tx: Transaction, trace_id: str, listed_at: float) -> None:
+    _update(tx, [trace_id], listed_at=listed_at)
+
+
 def restart(tx: Transaction, trace_ids: Iterable[str], now: float, *, backfilled: bool) -> None:
     """Reopens traces that have ended, to be read from Langfuse and scored again."""
     has_result = sa.exists().where(results.c.trace_id == traces.c.trace_id, results.c.run == traces.c.run)
     run = traces.c.run + sa.case((has_result, 1), else_=0)
-    reopen(tx, trace_ids, run=run, backfilled=backfilled, read_at=now, read_failures=0, crashes=0)
+    afresh = {"read_failures": 0, "crashes": 0, "rejudged": 0, "closed": False, "left_out": None}
+    reopen(tx, trace_ids, run=run, backfilled=backfilled, read_at=now, **afresh)
 
 
 def reopen(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
@@ -142,7 +176,7 @@ def describe(tx: Transaction, found: Mapping[str, tuple[Labels, float]]) -> None
 def mark_ready(tx: Transaction, trace_ids: Iterable[str], due_at: float, why: Skip | None = None) -> None:
     """`why` says why a trace is deferred, such as a spent budget."""
     reason, detail = (why.reason, why.detail) if why else (None, None)
-    _update(tx, trace_ids, stage="ready", due_at=due_at, read_at=None, reason=reason, detail=detail)
+    _update(tx, trace_ids, stage="ready", due_at=due_at, reason=reason, detail=detail)
 
 
 def wake_deferred(tx: Transaction, now: float) -> None:

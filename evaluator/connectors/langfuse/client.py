@@ -70,8 +70,13 @@ class LangfuseClient:
     async def held(self, traces: Starts) -> set[str]:
         return await self._read(lambda reader: reader.held(traces))
 
-    async def write_scores(self, scores: list[dict[str, Any]]) -> dict[str, str]:
-        """Takes scores as the API spells them, with a timestamp. Returns the cause for each refused id."""
+    async def write_scores(
+        self, scores: list[dict[str, Any]], event_ids: Sequence[str] | None = None
+    ) -> dict[str, str]:
+        """Takes scores as the API spells them, with a timestamp. Returns the cause for each refused event id.
+
+        An event has its score's id by default. A changed score needs another, since a server may skip a known one.
+        """
         server = await self.server()
         if server.takes_score_arrays:
             try:
@@ -80,7 +85,21 @@ class LangfuseClient:
                 if "expected object" not in str(error).lower():
                     raise
                 server.takes_score_arrays = False
-        return await self._noticing_upgrades(self._post_events(scores))
+        return await self._noticing_upgrades(
+            self._post_events(scores, event_ids or [score["id"] for score in scores])
+        )
+
+    async def delete_score(self, score_id: str) -> str | None:
+        """Returns the cause if Langfuse refuses. A score that it does not have counts as deleted."""
+        try:
+            await self.connection.call(self._api.scores.delete(score_id))
+        except (PermanentError, RetryableError) as error:
+            if error.status == 404:
+                return None
+            if isinstance(error, RetryableError) and error.status not in (403, 405):
+                raise
+            return f"Cannot remove the obsolete score {score_id}. {error}"
+        return None
 
     async def write_spans(self, request: dict[str, Any]) -> None:
         """Takes OTLP as JSON, the only encoding that can hold the UUID trace ids of older SDKs."""
@@ -153,16 +172,16 @@ class LangfuseClient:
             raise PermanentError(f"Langfuse refused a score: {errors[0].message[:300]}")
         return {}
 
-    async def _post_events(self, scores: list[dict[str, Any]]) -> dict[str, str]:
-        # A repeated score reliably replaces the first only if the event has the score's id.
+    async def _post_events(self, scores: list[dict[str, Any]], event_ids: Sequence[str]) -> dict[str, str]:
+        # A repeated score reliably replaces the first only if the event has the same id too.
         events = [
             {
-                "id": score["id"],
+                "id": event_id,
                 "type": "score-create",
                 "timestamp": score["timestamp"],
                 "body": {key: value for key, value in score.items() if key != "timestamp"},
             }
-            for score in scores
+            for score, event_id in zip(scores, event_ids, strict=True)
         ]
         reply = await self.connection.request("POST", "ingestion", json={"batch": events})
         if not isinstance(errors := reply.get("errors"), list):

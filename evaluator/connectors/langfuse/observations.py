@@ -83,6 +83,7 @@ def _sighting(row: Row, is_root: bool) -> Sighting:
         arrived_at=nanoseconds(arrived) / 1e9 if arrived else started,
         # A legacy server lists a trace before its root, and so its name, has arrived.
         labels=labels if is_root and labels.name else None,
+        span_id=short_key(str(row["id"])) if row.get("traceId") and row.get("id") else None,
     )
 
 

@@ -15,6 +15,7 @@ from evaluator.errors import EvaluatorError, PermanentError, RetryableError
 from evaluator.model import Sighting, Skip, Span
 from evaluator.model.span import OWN_SCOPE
 from evaluator.model.trace import run_kind_of
+from evaluator.pipeline import late_spans
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ingest import awaits_spans
@@ -82,9 +83,13 @@ async def sweep_late(context: Context, client: LangfuseClient) -> None:
 
     def next_round(position: Position, now: float) -> list[Scan]:
         start = max(position.began_at, position.watermark - settings.sweep_window_seconds)
-        listings: tuple[Listing, ...] = ("roots", "generations")
+        end = now - settings.overlap_seconds
+        # A legacy server lists only 100 additions per request, with their text, so each is listed about once.
+        recent = max(start, position.watermark - settings.overlap_seconds)
         return [
-            Scan(listing=listing, start=start, end=now - settings.overlap_seconds) for listing in listings
+            Scan(listing="roots", start=start, end=end),
+            Scan(listing="additions", start=recent, end=end),
+            Scan(listing="generations", start=start, end=end),
         ]
 
     await _run_round(context, client, _SWEEP, next_round)
@@ -146,9 +151,48 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
             labels,
             backfilled,
             read_at=min(sighting.arrived_at, now) + settings.quiet_seconds,
+            listed_at=None if sighting.span_id else sighting.arrived_at,
         )
     traces.add(tx, new.values(), now)
     confirm(tx, [trace.trace_id for trace in known.values() if not trace.in_langfuse], now)
+
+
+def _follow(tx: Transaction, context: Context, sightings: list[Sighting]) -> None:
+    """Reads a trace again only if a listing shows something new of it, so a finished trace costs no request."""
+    now, settings = context.clock(), context.settings
+    listed = traces.find(tx, {sighting.trace_id for sighting in sightings})
+    # The later spans of a trace that came over OTLP come that way too.
+    known = {key: trace for key, trace in listed.items() if trace.source == "langfuse" and not trace.closed}
+    held = spans.ids_of(tx, {each.trace_id for each in sightings if each.span_id and each.trace_id in known})
+    news: dict[str, Sighting] = {}
+    for sighting in sightings:
+        if (trace := known.get(sighting.trace_id)) is None:
+            continue
+        # A trace that was read and is still collecting may be assembled without this. A later listing shows it again.
+        if trace.stage == "collecting" and trace.revision:
+            continue
+        if sighting.span_id:
+            is_new = (trace.trace_id, sighting.span_id) not in held
+        elif is_new := sighting.arrived_at > (trace.listed_at or trace.last_seen_at):
+            traces.mark_listed(tx, trace.trace_id, sighting.arrived_at)
+        is_skipped_for_now = (
+            trace.state == "skipped" and awaits_spans(trace) and trace.reason != "filtered_out"
+        )
+        if (
+            is_new
+            and (is_skipped_for_now or late_spans.is_past_assembly(trace))
+            and trace.reason != "unreadable"
+        ):
+            news[trace.trace_id] = sighting
+    refused = late_spans.refusals(tx, (known[key] for key in news), settings.limits)
+    for key, sighting in news.items():
+        trace, read_at = known[key], min(sighting.arrived_at, now) + settings.quiet_seconds
+        if key not in refused:
+            if trace.read_at is None or (read_at < trace.read_at and not trace.read_failures):
+                traces.schedule_read(tx, [key], read_at)
+        # Once the spans are deleted, only its time tells whether a listed one is new.
+        elif refused[key] != late_spans.PRUNED or sighting.arrived_at > trace.last_seen_at + _LONGEST_GAP:
+            late_spans.close(tx, {key: refused[key]})
 
 
 def confirm(tx: Transaction, trace_ids: list[str], now: float) -> None:
@@ -164,15 +208,17 @@ async def _run_round(
     position = await context.db.read(checkpoints.load, key, Position) or Position(began_at=now, watermark=now)
     position.scans = [scan for scan in position.scans if not scan.is_done] or next_round(position, now)
 
-    def commit(tx: Transaction, sightings: list[Sighting]) -> None:
-        record(tx, context, sightings)
+    def commit(tx: Transaction, listing: Listing, sightings: list[Sighting]) -> None:
+        _follow(tx, context, sightings)
+        if listing != "additions":
+            record(tx, context, sightings)
         if all(scan.is_done for scan in position.scans):
             position.watermark = max(position.watermark, position.scans[-1].end)
         checkpoints.save(tx, key, position)
 
     for scan in position.scans:
         async for page in pages(client, scan):
-            await context.db.write(commit, page.sightings)
+            await context.db.write(commit, scan.listing, page.sightings)
 
 
 async def fetch(context: Context, client: LangfuseClient) -> None:
@@ -216,6 +262,7 @@ def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], recei
     known = traces.find(tx, (trace.trace_id for trace in batch))
     # A trace can be forgotten or set aside while it is being read.
     wanted = {key for key, trace in known.items() if trace.reason not in ("forgotten", "too_large")}
+    wanted -= late_spans.refusals(tx, known.values(), settings.limits).keys()
     grown = spans.add(tx, (span for span in received if span.trace_id in wanted), "langfuse")
     ends: dict[str, float] = {}
     for span in received:
@@ -223,7 +270,15 @@ def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], recei
     for trace in known.values():
         ids, last_end = [trace.trace_id], min(ends.get(trace.trace_id, now), now)
         if not awaits_spans(trace):
-            traces.schedule_read(tx, ids, None)
+            is_late = trace.trace_id in grown and late_spans.is_past_assembly(trace)
+            if is_late:
+                # An active trace is read once more before its review.
+                wait = quiet + settings.langfuse.poll_seconds if now - last_end < quiet else 0
+                traces.schedule_review(tx, ids, max(last_end, now - quiet), now + wait)
+            gap = min(
+                max(0 if is_late else now - trace.last_seen_at, settings.langfuse.poll_seconds), _LONGEST_GAP
+            )
+            traces.schedule_read(tx, ids, now + gap if is_late or trace.review_at else None)
             continue
         if trace.trace_id in grown and now - last_end < quiet:
             # The trace is still active. It is assembled once a later read finds no new spans.
@@ -247,6 +302,8 @@ def _give_up(tx: Transaction, trace: Trace, error: EvaluatorError, now: float) -
     current = traces.find(tx, [trace.trace_id]).get(trace.trace_id)
     if current is None or current.stage != "collecting":
         traces.schedule_read(tx, [trace.trace_id], None)
+        if current and late_spans.is_past_assembly(current):
+            traces.close(tx, trace.trace_id, late_spans.UNREADABLE)
     elif isinstance(error, TooLargeError):
         why = Skip("too_large", f"{error} Check that each request starts a trace of its own.")
         traces.end(tx, trace.trace_id, "skipped", why, now)

@@ -31,6 +31,8 @@ class V4Reader:
         self._read = read
 
     async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
+        if listing == "additions":
+            return Page([], None)
         is_root = listing == "roots"
         roots = {"isRootObservation": True, "filter": options_filter("type", "none of", ["EVALUATOR"])}
         rows, cursor = await self._page(
@@ -89,10 +91,19 @@ class LegacyReader:
         if listing == "generations":
             return Page([], None)  # The legacy API lists a trace even if its root is missing.
         page = int(cursor) if cursor and cursor.isdecimal() else 1
-        query = {"fromTimestamp": iso(start), "toTimestamp": iso(end), "orderBy": "timestamp.asc"}
-        rows, meta = await self._page("traces", query | {"fields": "core"}, page)
+        if listing == "additions":
+            query = {"fromStartTime": iso(start), "toStartTime": iso(end), "type": "GENERATION"}
+            rows, meta = await self._page("observations", query, page)
+            rows = [row for row in rows if row.get("traceId")]
+        else:
+            query = {"fromTimestamp": iso(start), "toTimestamp": iso(end), "orderBy": "timestamp.asc"}
+            rows, meta = await self._page("traces", query | {"fields": "core"}, page)
         more = page < meta.get("totalPages", 0)
-        return Page(sightings(rows), str(page + 1) if more else None, meta.get("totalItems"))
+        return Page(
+            sightings(rows, is_root=listing == "roots"),
+            str(page + 1) if more else None,
+            meta.get("totalItems"),
+        )
 
     async def read_spans(self, traces: Starts) -> list[Span]:
         if len(traces) <= _CHEAPER_ONE_BY_ONE:
@@ -100,7 +111,6 @@ class LegacyReader:
         rows = await self._traces(traces, "core,io")
         query = {
             "fromStartTime": iso(min(traces.values()) - BEFORE_ROOT),
-            "toStartTime": iso(max(traces.values()) + AFTER_ROOT),
             "filter": options_filter("traceId", "any of", list(traces)),
         }
         observations = await self._matching("observations", query, "traceId", traces)

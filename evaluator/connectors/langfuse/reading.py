@@ -9,14 +9,15 @@ from typing import Literal, Protocol
 from evaluator.model import Sighting, Span
 
 # Roots find nearly every trace. Generations also find those whose root never arrived.
-Listing = Literal["roots", "generations"]
+# Additions are new steps of known traces, which only a legacy server does not show in the other two.
+Listing = Literal["roots", "generations", "additions"]
 
 # Trace ids with the time at which each began. Bounds in time keep the server's queries cheap.
 Starts = Mapping[str, float]
 
 # This many ids keep a URL under the 8 kB that proxies commonly allow.
 IDS_PER_REQUEST = 100
-# How far a span may start before the root that was listed, and after it.
+# How far a span may start before the root that was listed, and how far a trace's own time may lie after it.
 BEFORE_ROOT, AFTER_ROOT = 3600, 6 * 3600
 
 

@@ -13,7 +13,7 @@ from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.polling import confirm
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, iso
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.model import Claim, Evaluation, Result, Write
+from evaluator.model import Claim, Evaluation, Result, Write, repeatable_id
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
 from evaluator.scoring.metrics import explain
@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 # Langfuse accepts, then drops, a score whose config was archived or narrowed, so we look again this often.
 _CONFIG_SECONDS = 600
 _DIAGNOSIS = "diagnosis"
+_REPLACES = "Replaces an earlier score, because later spans changed the trace."
+_DAY_MS = 86_400_000
 
 
 def diagnosis_comment(result: Result, advice: Mapping[str, str]) -> str:
@@ -75,37 +77,56 @@ class LangfuseScores:
             )
         return writes
 
+    def written_ids(self, evaluation: Evaluation) -> list[str]:
+        return [write.payload["id"] for write in self.evaluation_writes(evaluation)]
+
+    def retraction(self, trace_id: str, written_id: str) -> Write:
+        return Write(repeatable_id(written_id, "removal"), self.destination, {"remove": written_id}, trace_id)
+
     def _write(
         self, evaluation: Evaluation, name: str, value: float | str, comment: str, version: str
     ) -> Write:
         result = evaluation.result
-        target = evaluation.anchor.root_span_id if self._settings.score_level == "root" else None
-        write_id = evaluation.write_id(target, name, version, result.versions.judge)
+        first = evaluation.replaced.anchor if evaluation.replaced else evaluation.anchor
+        is_on_root = self._settings.score_level == "root"
+        target = evaluation.anchor.root_span_id if is_on_root else None
+        key = (first.root_span_id if is_on_root else None, name, version, result.versions.judge)
+        write_id = evaluation.write_id(*key)
         score = {
-            "id": write_id,
+            "id": evaluation.lasting_id(*key),
             "traceId": result.id,
             **({"observationId": target} if target else {}),
             "name": name,
             "value": value,
             "dataType": "CATEGORICAL" if isinstance(value, str) else "NUMERIC",
-            "comment": comment,
+            "comment": f"{comment}\n{_REPLACES}".strip()
+            if result.replaces and name != _DIAGNOSIS
+            else comment,
             # A score does not inherit it from its trace.
             "environment": evaluation.labels.environment,
-            # The date is part of Langfuse's key, so it must be the same on every try.
-            "timestamp": iso(evaluation.anchor.started_ns / 1e9),
+            "timestamp": _timestamp(first.started_ns, result.replaces),
             "metadata": {"judge": result.versions.judge, "metric_version": version},
         }
         return Write(write_id, self.destination, score, result.id)
 
     async def send(self, writes: list[Write]) -> dict[str, str]:
+        removals = [write for write in writes if "remove" in write.payload]
+        scores = [write for write in writes if "remove" not in write.payload]
+        refused = await self._send_scores(scores) if scores else {}
+        for write in removals:
+            if cause := await self._client.delete_score(write.payload["remove"]):
+                refused[write.id] = cause
+        return refused
+
+    async def _send_scores(self, writes: list[Write]) -> dict[str, str]:
         await self._find_configs({write.payload["name"] for write in writes})
         scores = [
             write.payload
             | ({"configId": config} if (config := self._config_ids[write.payload["name"]]) else {})
             for write in writes
         ]
-        refused = await self._client.write_scores(scores)
-        sent = {score["id"]: score["comment"] for score in scores}
+        refused = await self._client.write_scores(scores, [write.id for write in writes])
+        sent = {write.id: write.payload["comment"] for write in writes}
         return {key: http.sanitize_error(cause, sent.get(key)) for key, cause in refused.items()}
 
     async def _find_configs(self, names: set[str]) -> None:
@@ -162,6 +183,7 @@ class LangfuseObservation:
         if result.has_failed:
             # An observation cannot be deleted, so it would hide or duplicate the result of a retry.
             return []
+        # Langfuse 4 cannot change an observation, so a replacement adds one, whose notes say so.
         write_id = evaluation.write_id("observation", result.versions.judge)
         # A trace's latency runs to the end of its last observation, so ours ends with the root span.
         start = end = anchor.root_end_ns
@@ -226,6 +248,16 @@ def _commit_looked_up(
             deadline = trace.awaited_since + settings.trace_wait_seconds
             next_try = min(now + max(waited, look_up_seconds(settings)) / 2, deadline)
             outbox.keep_waiting(tx, trace.trace_id, next_try if asked_at < deadline else None)
+
+
+def _timestamp(started_ns: int, replaces: int) -> str:
+    """The same on every try. Of two writes with one id the later wins, if both have one date, which is in the key."""
+    if not replaces:
+        return iso(started_ns / 1e9)
+    first = round(started_ns / 1000) // 1000
+    last_of_day = first - first % _DAY_MS + _DAY_MS - 1
+    # Half a millisecond keeps the float from being cut to the one before.
+    return iso((min(first + replaces, last_of_day) + 0.5) / 1000)
 
 
 def _hold_seconds(trace: Trace, settings: LangfuseSettings) -> float | None:

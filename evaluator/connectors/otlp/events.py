@@ -62,6 +62,7 @@ class OtlpEvents:
             "gen_ai.response.id": anchor.response_id,
             # The same on a repeated delivery, so that a backend can drop the copy.
             "log.record.uid": write_id,
+            "evaluator.replaces": result.replaces or None,
             "evaluator.trace_id": result.id,
             "evaluator.judge.version": result.versions.judge,
             "evaluator.metric.version": version,

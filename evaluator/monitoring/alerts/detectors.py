@@ -84,6 +84,13 @@ class EDetector:
             for e_value, fraction in zip(self.e_values, _BETTING_FRACTIONS, strict=True)
         ]
 
+    def correct(self, was: "EDetector", now: "EDetector") -> None:
+        """Scales the evidence as a replay of the latest scores changed, which keeps the share of older ones."""
+        self.e_values = [
+            min(e_value * new / old, _MAX_E_VALUE)
+            for e_value, old, new in zip(self.e_values, was.e_values, now.e_values, strict=True)
+        ]
+
     @property
     def evidence(self) -> float:
         return sum(self.e_values) / len(self.e_values)
@@ -140,6 +147,8 @@ class Drop:
     detector: Annotated[EDetector, Field(alias="bets")] = field(default_factory=EDetector)
     recent: list[ScorePoint] = field(default_factory=list)
     incident: Incident | None = None
+    tested: int = 0
+    """How many of the latest scores the detector's evidence rests on."""
 
     @property
     def firing(self) -> bool:
@@ -162,15 +171,29 @@ class Drop:
             self._track_recovery(self.incident, point, bound)
         else:
             self.detector.add(point.quality, bound)
+            self.tested += 1
             if (evidence := self.detector.evidence) > _FIRES_AT:
                 self._fire()
             else:
                 self.baseline.learn(point, is_calm=evidence < _CALM_BELOW)
 
+    def revise(self, trace_id: str, point: ScorePoint | None) -> None:
+        """Puts a trace's new score in the place of its old one, or takes that out, and corrects the evidence."""
+        before = self.recent[-self.tested :] if self.tested else []
+        after = _revised(before, trace_id, point)
+        self.recent = _revised(self.recent, trace_id, point)
+        self.baseline.waiting = _revised(self.baseline.waiting, trace_id, point)
+        self.tested -= len(before) - len(after)
+        if before != after and (bound := self.baseline.bound):
+            self.detector.correct(_replayed(before, bound), _replayed(after, bound))
+            if self.detector.evidence > _FIRES_AT:
+                self._fire()
+
     def accept(self, now: float) -> None:
         """Starts a new baseline from the latest scores. During an incident, only those since its start count."""
         known = self.current if self.incident else self.recent[-_LEVEL_WINDOW:]
         self.baseline, self.detector, self.incident = Baseline(accepted_at=now), EDetector(), None
+        self.tested = 0
         for point in known:
             self.baseline.learn(point)
 
@@ -180,7 +203,7 @@ class Drop:
         self.incident = Incident(since[0].at, length, RunningStats())
         self.incident.level.add(since)
         # The scores that were waiting to join the baseline may be part of the drop.
-        self.baseline.waiting, self.detector = [], EDetector()
+        self.baseline.waiting, self.detector, self.tested = [], EDetector(), 0
 
     def _track_recovery(self, incident: Incident, point: ScorePoint, bound: float) -> None:
         # Test recovery against a level one third of the drop below the bound.
@@ -220,6 +243,25 @@ class Floor:
         del self.recent[: -rule.window]
         if rule.window_seconds:
             self.recent = [each for each in self.recent if each.at > point.at - rule.window_seconds]
+        self._check(rule)
+
+    def revise(self, trace_id: str, point: ScorePoint | None, rule: FloorSettings) -> None:
+        """Puts a trace's new score in the place of its old one, or takes that out."""
+        self.recent = _revised(self.recent, trace_id, point)
+        self._check(rule)
+
+    def _check(self, rule: FloorSettings) -> None:
         if len(self.recent) >= (rule.min_count or rule.window):
             needed = rule.resolves_at if self.firing else rule.least_quality
             self.firing = self.mean < needed - _ROUNDING
+
+
+def _revised(points: list[ScorePoint], trace_id: str, point: ScorePoint | None) -> list[ScorePoint]:
+    return [new for old in points if (new := point if old.trace_id == trace_id else old)]
+
+
+def _replayed(points: list[ScorePoint], bound: float) -> EDetector:
+    detector = EDetector()
+    for point in points:
+        detector.add(point.quality, bound)
+    return detector

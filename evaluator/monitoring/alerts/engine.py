@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from evaluator.monitoring.alerts.alert import DeploymentChange, RuleResult, Subject
 from evaluator.monitoring.alerts.detectors import Baseline, Drop, Floor
-from evaluator.monitoring.alerts.observation import Observation, point_of
+from evaluator.monitoring.alerts.observation import Observation, ScorePoint, point_of
 from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
 from evaluator.monitoring.alerts.series import RuleSeries, groups_of
 from evaluator.monitoring.alerts.summaries import describe_drop, describe_floor, find_changes
@@ -50,7 +50,10 @@ class RuleEngine:
 
     def observe(self, observation: Observation, now: float) -> list[Event]:
         events: list[Event] = []
-        is_fresh = self.repeats.admits(observation, self._settings.repeats)
+        # A replacement takes the place of the trace's earlier score in every series that still holds that.
+        holders = self._holding(observation.trace_id) if observation.is_replacement else {}
+        was_admitted = any(isinstance(each.state, Drop) for each in holders.values())
+        is_fresh = was_admitted or self.repeats.admits(observation, self._settings.repeats)
         for name, rule in self._rules.items():
             # A floor applies to all traffic, so it also counts repeats.
             if not (is_fresh or isinstance(rule, FloorSettings)):
@@ -63,7 +66,14 @@ class RuleEngine:
                         for group in groups
                     ]
                     for series in {each.key: each for each in found}.values():
-                        self._add_point(series, observation, events)
+                        is_held = holders.pop(series.key, None) is series
+                        point = point_of(observation, metric)
+                        self._update(series, point, events, observation.trace_id if is_held else None)
+        for series in holders.values():
+            # A firing series keeps its last score, since its alert is described by it.
+            if self._series.get(series.family()) is series and series.state.recent[series.state.firing :]:
+                self._update(series, None, events, observation.trace_id)
+                self.changed[series.key] = series
         return events
 
     def describe(self, series: RuleSeries) -> Event:
@@ -104,14 +114,31 @@ class RuleEngine:
                 events += self._remove(series, "it has had no traffic for a month")
         return events
 
-    def _add_point(self, series: RuleSeries, observation: Observation, events: list[Event]) -> None:
+    def _holding(self, trace_id: str) -> dict[str, RuleSeries]:
+        return {
+            series.key: series
+            for series in self._series.values()
+            if any(point.trace_id == trace_id for point in series.state.recent)
+            and self._is_configured(series)
+        }
+
+    def _update(
+        self, series: RuleSeries, point: ScorePoint | None, events: list[Event], instead_of: str | None
+    ) -> None:
+        """Adds the point, or puts it in the place of that of the trace `instead_of`."""
         state, rule = series.state, self._rules[series.name]
-        was_firing, point = state.firing, point_of(observation, series.metric)
+        was_firing = state.firing
         if isinstance(state, Drop):
-            state.add(point)
+            if instead_of:
+                state.revise(instead_of, point)
+            elif point:
+                state.add(point)
         else:
             assert isinstance(rule, FloorSettings)
-            state.add(point, rule)
+            if instead_of:
+                state.revise(instead_of, point, rule)
+            elif point:
+                state.add(point, rule)
         if state.firing == was_firing:
             return
         if state.firing:

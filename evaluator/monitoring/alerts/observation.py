@@ -20,6 +20,8 @@ class Observation:
     diagnosis: Sequence[str] = ()
     labels: Labels = _NO_LABELS
     question: str | None = None
+    is_replacement: bool = False
+    """Whether the rules may have seen earlier scores of this trace."""
 
 
 class ScorePoint(NamedTuple):

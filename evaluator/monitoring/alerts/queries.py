@@ -150,7 +150,14 @@ def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:
     labels = Labels.model_validate({name: value for name, value in row._mapping.items() if value is not None})
     versions = {metric: result.versions.of(metric) for metric in result.scores}
     return Observation(
-        row.trace_id, row.started_at, result.scores, versions, result.diagnosis, labels, row.question
+        row.trace_id,
+        row.started_at,
+        result.scores,
+        versions,
+        result.diagnosis,
+        labels,
+        row.question,
+        bool(result.replaces),
     )
 
 

@@ -66,8 +66,10 @@ async def run_calibration(
             given, warnings = read_labels(request.labels, _label_spec(settings, request, known))
         else:
             given, warnings = await _recorded_labels(settings, request, database(), notify)
-        by_metric = _by_metric(given, request, warnings)
         db = None if lines else database()
+        if db:
+            given = await db.read(_without_outdated, given, warnings)
+        by_metric = _by_metric(given, request, warnings)
         reports = [await _report(request, metric, its, lines, db) for metric, its in by_metric.items()]
         if not any(report.labels for report in reports):
             raise PermanentError(_why_nothing_matches(reports[0], request))
@@ -124,6 +126,18 @@ async def _recorded_labels(
     return [
         each for each in stored if each.source != "langfuse" or each.metric not in metrics
     ] + fresh, warnings
+
+
+def _without_outdated(tx: Transaction, given: list[Label], warnings: list[str]) -> list[Label]:
+    """Leaves out labels that may be about an answer that later spans replaced. A file does not date its labels."""
+    replaced_at = calibration_queries.replaced_at(tx, {label.trace_id for label in given})
+    current = [label for label in given if label.labelled_at >= replaced_at.get(label.trace_id, 0)]
+    if outdated := len(given) - len(current):
+        warnings.append(
+            f"Labels left out because later spans changed their trace: {outdated}. "
+            "Label these traces on their pages in the dashboard."
+        )
+    return current
 
 
 def _by_metric(

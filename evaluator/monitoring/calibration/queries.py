@@ -16,6 +16,11 @@ from evaluator.store.traces import in_groups, is_forgotten
 Period = tuple[float, float]
 QueueState = Literal["sending", "queued"]
 
+# A label from before later spans changed its trace is about another answer.
+_IS_CURRENT = ~sa.exists().where(
+    traces.c.trace_id == labels.c.trace_id, traces.c.replaced_at > labels.c.labelled_at
+)
+
 
 def save(tx: Transaction, label: Label) -> None:
     """Replaces the annotator's earlier label for this trace and metric. Does nothing for a forgotten trace."""
@@ -52,8 +57,17 @@ def of_metric(tx: Transaction, metric: str) -> list[Label]:
 
 
 def votes(tx: Transaction, metric: str) -> list[Vote]:
-    query = sa.select(*(labels.c[name] for name in Vote._fields)).where(labels.c.metric == metric)
+    query = sa.select(*(labels.c[name] for name in Vote._fields)).where(
+        labels.c.metric == metric, _IS_CURRENT
+    )
     return list(map(Vote._make, tx.execute(query).all()))
+
+
+def replaced_at(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, float]:
+    """When later spans last changed each of these traces, for those that they did change."""
+    query = sa.select(traces.c.trace_id, traces.c.replaced_at).where(traces.c.replaced_at.is_not(None))
+    groups = (tx.execute(query.where(traces.c.trace_id.in_(ids))) for ids in in_groups(trace_ids))
+    return {trace_id: moment for rows in groups for trace_id, moment in rows}
 
 
 def labelled_metrics(tx: Transaction) -> list[str]:
@@ -68,13 +82,15 @@ def unlabelled(tx: Transaction, metric: str, limit: int) -> list[str]:
         scores.c.run == run.scalar_subquery(),
         scores.c.metric == metric,
     )
-    is_labelled = sa.exists().where(labels.c.trace_id == drawn.c.trace_id, labels.c.metric == metric)
+    is_labelled = sa.exists().where(
+        labels.c.trace_id == drawn.c.trace_id, labels.c.metric == metric, _IS_CURRENT
+    )
     query = sa.select(drawn.c.trace_id).where(is_scored, ~is_labelled)
     return list(tx.scalars(query.order_by(drawn.c.position.desc()).limit(limit)))
 
 
 def _where(tx: Transaction, condition: sa.ColumnElement[bool]) -> list[Label]:
-    query = sa.select(labels).where(condition).order_by(labels.c.labelled_at)
+    query = sa.select(labels).where(condition, _IS_CURRENT).order_by(labels.c.labelled_at)
     return [Label.model_validate(row) for row in map(dict, tx.execute(query).mappings())]
 
 

@@ -27,11 +27,14 @@ def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
     writes = sa.select(outbox.c.destination, outbox.c.state, outbox.c.error).where(
         outbox.c.trace_id == trace_id
     )
+    left_out = [row.left_out] if row.left_out else []
+    if result and left_out:
+        result["notes"] = [*result.get("notes", ()), *left_out]
     return {
         **_summary(row),
         "sample": extracted and extracted.sample,
         "origins": extracted.origins if extracted else {},
-        "warnings": extracted.warnings if extracted else [],
+        "warnings": [*(extracted.warnings if extracted else []), *left_out],
         **(result or {"scores": {}, "unscored": {}, "diagnosis": [], "claims": []}),
         "undelivered": [dict(write) for write in tx.execute(writes.distinct()).mappings()],
     }

@@ -34,6 +34,7 @@ ROUTES = {
     "/observations": {"GET": read_legacy.list_observations},
     "/ingestion": {"POST": score_write.ingestion},
     "/scores": {"POST": score_write.create},
+    "/scores/{id}": {"DELETE": score_write.delete},
     "/v3/scores": {"GET": score_read.list_scores},
     "/score-configs": {"GET": score_configs.list_configs, "POST": score_configs.create},
     "/otel/v1/traces": {"POST": otlp.export},

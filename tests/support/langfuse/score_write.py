@@ -48,6 +48,14 @@ def _create_many(server, items, now):
     return Reply(202, {"message": "Accepted"})
 
 
+def delete(server, request):
+    """Synthetic: the route is the Python SDK's, and the reply for an unknown id is a guess."""
+    if (score_id := request.path.rpartition("/")[2]) not in server.score_store.visible:
+        raise not_found("Score not found")
+    server.score_store.delete(score_id)
+    return Reply(202, {"message": "Score deletion queued successfully"})
+
+
 def ingestion(server, request):
     if server.generation == "current":
         raise not_found("The ingestion API has been removed.")  # Synthetic wording.
