@@ -2,7 +2,6 @@
 
 from evaluator.model import Span
 from evaluator.scoring.extract import Extraction
-from evaluator.scoring.extract.replies import said
 from evaluator.scoring.extract.steps import read_steps
 from evaluator.settings import Settings
 
@@ -68,4 +67,4 @@ def _awaits_a_tool(spans: list[Span]) -> bool:
     """Whether the last model call asked for a tool, so that the agent has more to say."""
     calls = [step for step in read_steps(spans) if step.kind == "generation"] if spans else []
     last = max(calls, key=lambda step: step.span.end_ns, default=None)
-    return bool(last and last.reply and last.reply.calls and not said(last))
+    return bool(last and last.reply and last.reply.calls and not last.said)
