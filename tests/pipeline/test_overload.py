@@ -102,15 +102,17 @@ def test_a_trace_that_never_goes_quiet_is_stopped_too(any_database):
         assert service.get(f"traces/{trace.id}")["reason"] == "too_large"
 
 
-def test_a_scored_trace_takes_late_spans_only_for_a_while():
+def test_a_scored_trace_takes_late_spans_only_up_to_its_size_limit():
     trace, clock = rag_trace(), Clock()
-    with running(clock=clock) as service:
+    with running(clock=clock, limits={"spans_per_trace": 4}) as service:
         service.send(trace.body())
         service.scored(1)
-        for name in ("late", "too late"):
-            trace.add(name, "span", "in", "out", trace.root)
-            service.send(export_body(trace.spans[-1:]))
+        for name in ("late", "over the limit"):
             clock.advance(601)
+            service.send(export_body([trace.add(name, "span", "in", "out", trace.root)]))
+        eventually(lambda: service.get(f"traces/{trace.id}")["warnings"])
+        service.send(export_body([trace.add("too late", "span", "in", "out", trace.root)]))
+        assert service.state(trace.id) == "scored"
     names = {span.name for span in in_database(spans.load, trace.id)}
     assert "late" in names and "too late" not in names
 
