@@ -13,16 +13,20 @@ from evaluator.scoring.extract.values import CUT
 
 _VERDICT = re.compile(r"\W*(\w+(\.\d+)?\W*|\{.*\}\W*)", re.S)
 _ASKS_TO_REVISE = re.compile(
-    r"(?:^|[.:,]\s|\b(?:to|please|and|now)\s)\W*(?:refine|revise|rewrite|improve|polish|translate|shorten|combine"
+    r"(?:^|[.:,]\s|\b(?:to|please|and|now)\s)\W{0,9}(?:refine|revise|rewrite|improve|polish|translate|shorten|combine"
     r"|edit|correct|redact|rephrase|(?:return|output)(?= (?:only )?the \w* ?(?:reply|answer|response)))"
     r"\b.{0,40}\b(?:answers?|responses?|drafts?|reply|it)\b"
-    r"|\b(?:überarbeite|korrigiere|verbessere|übersetze|kürze)\b.{0,40}\b(?:antwort|entwurf)",
+    r"|\b(?:überarbeite|korrigiere|verbessere|übersetze|kürze)\b.{0,40}\b(?:antwort|entwurf)"
+    r"|\b(?:answer|response|antwort)\b.{0,80}\b(?:try again|versuche es (?:erneut|noch))",
     re.I | re.M,
 )
 _STATUS = re.compile(
-    r"\b(?:ok|success\w*|complete\w*|done|finished|sent|stream\w*|processed|generated|answered|saved|returned)\b",
+    r"\b(?:ok|success\w*|complete\w*|done|finished|sent|stream\w*|processed|generated|answered|saved|returned"
+    r"|erfolgreich|abgeschlossen|gesendet|verarbeitet|erzeugt|generiert|beantwortet|gespeichert)\b",
     re.I,
 )
+_THE_REQUEST = re.compile(r"\b(?:request|response|answer|reply|query|anfrage|antwort|\d+ ?ms)\b", re.I)
+_NEGATION = re.compile(r"\b(?:not|cannot|no|nicht|keine?)\b|n't", re.I)
 _GUARD = re.compile(r"guard|moderat|safety|policy|fallback|post.?process|sanitiz|redact", re.I)
 _TO_THE_USER = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ss]orry|[Pp]lease|[Ii]ch|[Ww]ir|[Ll]eider|[Bb]itte)\b")
 _SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
@@ -35,6 +39,13 @@ class Answer:
     """Where the text came from."""
     call: Step | None
     """The model call that wrote it, whose prompt shows which chunks were used."""
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether the app's output, which could be a log line, was taken over an unrelated reply."""
+        if not (self.text and self.call and self.call.said) or self.step is self.call:
+            return False
+        return not _TO_THE_USER.search(self.text) and word_overlap(self.text, self.call.said) < 0.1
 
 
 def pick_answer(steps: list[Step], tops: list[Step], searches: list[Search], after_ns: int) -> Answer | None:
@@ -115,7 +126,7 @@ def _that_was_returned(spoken: list[tuple[str, Step]], returned: str) -> tuple[s
     # A guard's reply can quote the answer too, but then the answer is in its prompt.
     return min(
         matches,
-        key=lambda match: any(whole in fingerprint(turn.text) for turn in match[1].prompt),
+        key=lambda match: any(whole in turn.fingerprint for turn in match[1].prompt),
         default=None,
     )
 
@@ -140,14 +151,15 @@ def _replaces(returned: str, reply: str) -> bool:
 def _is_prose(text: str) -> bool:
     """Whether a text reads like a message to a user, and not like a title or a status."""
     words = len(text.split()) if text.isascii() or " " in text else len(text) // 2
-    if words <= 6 and _STATUS.search(text):
+    reports = words <= 15 and _THE_REQUEST.search(text) and not _TO_THE_USER.search(text)
+    if (words <= 6 or reports) and _STATUS.search(text) and not _NEGATION.search(text):
         return False
     return words >= 8 or (words >= 3 and text.rstrip().endswith(_SENTENCE_ENDS))
 
 
 def _is_excerpt(text: str, reply: str) -> bool:
     """Whether a text is prose that takes nearly all its words from the reply, and does not just quote it."""
-    words, theirs = (re.findall(r"\w+", each.lower()) for each in (text, reply))
+    words, theirs = re.findall(r"\w+", text.lower()), set(re.findall(r"\w+", reply.lower()))
     is_borrowed = sum(word in theirs for word in words) >= 0.8 * len(words)
     return _is_prose(text) and is_borrowed and fingerprint(reply) not in fingerprint(text)
 
@@ -213,10 +225,10 @@ def _builds_on(later: _CandidateAnswer, answers: list[_CandidateAnswer], searche
         earlier.call.span.end_ns <= search.step.span.end_ns <= later.call.span.start_ns for search in searches
     ):
         return True
-    if any(turn.role == "tool" and key in fingerprint(turn.text) for turn in later.call.prompt):
+    if any(turn.role == "tool" and key in turn.fingerprint for turn in later.call.prompt):
         return True
     # A reduce step merges replies that were written apart.
-    others = (fingerprint(answer.text) for answer in answers[:-1] if answer.chunks != earlier.chunks)
+    others = (answer.call.said_fingerprint for answer in answers[:-1] if answer.chunks != earlier.chunks)
     if any(len(other) >= 20 and other in later.prompt and other not in earlier.prompt for other in others):
         return True
     if any(asks_to_revise(turn.text) for turn in later.call.prompt):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from evaluator.scoring.extract.documents import Document
 from evaluator.scoring.extract.prompts import is_boilerplate, without_examples, without_tagged_context
 from evaluator.scoring.extract.searches import Search
-from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written, model_calls
 from evaluator.scoring.extract.text import DISTINCTIVE, OPENING, Finder, fingerprint
 from evaluator.scoring.extract.tools import (
     ToolResult,
@@ -20,16 +20,21 @@ from evaluator.scoring.extract.values import CUT, leaves, strings
 
 # Agent frameworks print their tools' schemas into the system prompt, with made-up examples of their use.
 _ABOUT_TOOLS = re.compile(
-    r"^\W*(?:Tool (?:Name|Description|Arg\w*)|Observation|Action(?: Input)?|Thought|Returns an output of type):"
+    r"^\W*+(?:Tool (?:Name|Description|Arg\w*)|Observation|Action(?: Input)?|Thought|Returns an output of type):"
     r"""|["'](?:parameters|input_?schema|properties|arguments)["']\s*:|\{["']type["']:""",
     re.I | re.M,
 )
-# In a conversation that is pasted into a prompt, a reply runs until the user speaks or a new section begins.
-_PASTED_REPLY = re.compile(
+_NOT_FACTS = re.compile(
+    # In a conversation that is pasted into a prompt, a reply runs until the user speaks or a new section begins.
     r"^[ \t*>-]*(?:assistant|ai|bot|chatbot|assistent)\**:.*?"
-    r"(?=^[ \t*>-]*(?:user|human|nutzer|customer)\**:|^</|^#|\Z)",
+    r"(?=^[ \t*>-]*(?:user|human|nutzer|customer)\**:|^</|^#|\Z)"
+    # The paragraph under a heading such as "Example of a citation" is made up.
+    r"|^#+ (?:examples?|beispiele?)\b[^\n]*\n+(?:[^\n#<][^\n]*\n?)*",
     re.I | re.M | re.S,
 )
+# A longer text is a pasted document, and is too costly to search for instructions.
+_LONGEST_TEMPLATE = 50_000
+_LINE_LABEL = re.compile(r"^\W{0,9}(?:\[[^\]]*\]|\w+(?: \w+)?:|\d+[.)])")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-ZÄÖÜ])|(?<=[。！？])")
 
 
@@ -49,7 +54,10 @@ def pick_background(
     # A chunk may begin with a title that the prompt prints elsewhere.
     bodies = [fingerprint((chunk.text or "").partition("\n")[2]) for chunk in chunks]
     known = [*passages, *bodies, *map(fingerprint, asked)]
-    facts = [fact for call in readers for fact in _facts_in_prompt(call, steps, known, asked)]
+    offered = {fingerprint(description) for call in readers for _, description in call.offered_tools}
+    quoted = _Quoted([*known, *(key for key in offered if len(key) >= DISTINCTIVE)])
+    calls = model_calls(steps)
+    facts = [fact for call in readers for fact in _facts_in_prompt(call, calls, quoted, asked)]
     return list(dict.fromkeys([*facts, *texts]))
 
 
@@ -58,7 +66,7 @@ def _other_results(
 ) -> list[ToolResult]:
     """Returns the results of tools that are no search, as far as they reached one of the prompts."""
     searching = {step for search in searches for step in (search.step, *search.step.ancestors)}
-    traced = traced_results(steps)
+    traced, calls = traced_results(steps), model_calls(steps)
     searched = [result.key for result in traced if result.step in searching]
     # A traced result comes first, because its span shows whether a model wrote it.
     by_key = {result.key: result for result in traced}
@@ -68,7 +76,7 @@ def _other_results(
         for result in (
             *results_in_prompt(call, earlier=True),
             *results_in_prompt(call, earlier=False),
-            *(result for result in traced if _reached(result, call)),
+            *_reached(traced, call),
         )
     ]
     distinct = {result.key: by_key.get(result.key, result) for result in found if result.key}
@@ -79,7 +87,7 @@ def _other_results(
         and not passages.found_in(key)
         and not _is_start_of(result, searched)
         and hits_of(result) is None
-        and is_evidence(result, steps)
+        and is_evidence(result, calls)
     ]
 
 
@@ -90,35 +98,36 @@ def _is_start_of(result: ToolResult, keys: list[str]) -> bool:
     )
 
 
-def _reached(result: ToolResult, call: Step) -> bool:
-    """Whether a template printed most of the result's values. Without the whole prompt, we assume so."""
-    if result.step.span.end_ns > call.span.start_ns:
-        return False
+def _reached(traced: list[ToolResult], call: Step) -> list[ToolResult]:
+    """Returns the results of whose values a template printed most. Without the whole prompt, we assume all."""
+    earlier = [result for result in traced if result.step.span.end_ns <= call.span.start_ns]
     if not (call.prompt and call.prompt_is_whole):
-        return True
-    prompt = "|".join(fingerprint(turn.text) for turn in call.prompt if turn.role != "tool")
-    values = [fingerprint(str(value)) for _, value in leaves(result.value)]
-    printed = sum(len(value) for value in values if value in prompt)
-    return printed > 3 and 2 * printed >= sum(map(len, values))
+        return earlier
+    prompt = "|".join(turn.fingerprint for turn in call.prompt if turn.role != "tool")
+
+    def is_printed(result: ToolResult) -> bool:
+        values = [fingerprint(str(value)) for _, value in leaves(result.value)]
+        printed = sum(len(value) for value in values if value in prompt)
+        return printed > 3 and 2 * printed >= sum(map(len, values))
+
+    return list(filter(is_printed, earlier))
 
 
-def _facts_in_prompt(call: Step, steps: list[Step], known: list[str], asked: list[str]) -> Iterator[str]:
+def _facts_in_prompt(call: Step, calls: list[Step], quoted: "_Quoted", asked: list[str]) -> Iterator[str]:
     """Reads the system messages, and the template around the user's question."""
     texts = [turn.text for turn in call.prompt if turn.role == "system"]
     last = next((turn.text for turn in reversed(call.prompt) if turn.role == "user"), "")
     if any(question in last and question != last for question in asked):
         texts.append(last)
-    earlier = [each for each in calls_before(steps, call.span.start_ns) if each is not call]
-    tools = [
-        key for _, description in call.offered_tools if len(key := fingerprint(description)) >= DISTINCTIVE
-    ]
-    quoted = _Quoted([*known, *tools])
+    earlier = [each for each in calls_before(calls, call.span.start_ns) if each is not call]
     for text in texts:
-        text = _PASTED_REPLY.sub("", without_tagged_context(without_examples(text), quoted.holds_one))
+        text = _NOT_FACTS.sub("", without_tagged_context(without_examples(text), quoted.holds_one))
         lines = [line for paragraph in text.split("\n\n") for line in _after_tools(paragraph.splitlines())]
-        own = (line for line in lines if not quoted.overlaps(line) and not is_model_written(line, earlier))
-        if facts := "\n".join(filter(None, map(_without_boilerplate, own))):
-            yield facts
+        own = [line for line in quoted.others(lines) if not is_model_written(line, earlier)]
+        if sum(map(len, own)) <= _LONGEST_TEMPLATE:
+            own = list(filter(None, map(_without_boilerplate, own)))
+        if own:
+            yield "\n".join(own)
 
 
 def _after_tools(lines: list[str]) -> list[str]:
@@ -141,9 +150,12 @@ class _Quoted:
     def holds_one(self, text: str) -> bool:
         return bool(self._openings.found_in(fingerprint(text)))
 
-    def overlaps(self, line: str) -> bool:
-        key = fingerprint(line)
-        unlabelled = fingerprint(re.sub(r"^\W*(?:\[[^\]]*\]|\w+(?: \w+)?:|\d+[.)])", "", line))
-        if key in self._keys or unlabelled in self._keys or self._openings.found_in(key):
-            return True
-        return len(unlabelled) > 3 and unlabelled[:OPENING] in self._joined
+    def others(self, lines: list[str]) -> list[str]:
+        """Returns the lines that quote nothing."""
+        keyed = [
+            (line, fingerprint(_LINE_LABEL.sub("", line)))
+            for line in lines
+            if (key := fingerprint(line)) and key not in self._keys and not self._openings.found_in(key)
+        ]
+        parts = Finder(bare[:OPENING] for _, bare in keyed if len(bare) > 3).found_in(self._joined)
+        return [line for line, bare in keyed if bare not in self._keys and bare[:OPENING] not in parts]

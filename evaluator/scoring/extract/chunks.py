@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from evaluator.scoring.extract.documents import Document, document_lists, retrieved_documents
-from evaluator.scoring.extract.prompts import recover_chunks
+from evaluator.scoring.extract.prompts import mentions_context, recover_chunks, sets_the_scene
 from evaluator.scoring.extract.questions import unwrap_question
 from evaluator.scoring.extract.searches import Search
-from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written, model_calls
 from evaluator.scoring.extract.text import (
     DISTINCTIVE,
     OPENING,
@@ -54,14 +54,16 @@ def presented_chunks(steps: list[Step], readers: list[Step], asked: list[str]) -
     chunks = _Prompts(steps, [], [], readers, asked).recover(only_marked=True)
     if chunks is None or are_labels(chunks.documents) or is_placeholder(chunks.documents):
         return None
+    if sets_the_scene(chunks.documents[0].text or ""):
+        return None
     # A request to summarise or classify a text has no question apart from that text.
     opening = fingerprint(chunks.documents[0].text or "")[:OPENING]
     return None if any(opening in fingerprint(question) for question in asked) else chunks
 
 
-def earlier_chunks(steps: list[Step], answer: Step) -> list[Document]:
+def earlier_chunks(calls: list[Step], answer: Step) -> list[Document]:
     """Returns what earlier turns retrieved and the prompt still holds, as tool results or in the user's messages."""
-    results = [result for result in results_in_prompt(answer, earlier=True) if is_evidence(result, steps)]
+    results = [result for result in results_in_prompt(answer, earlier=True) if is_evidence(result, calls)]
     hits = [(answer, hit) for result in results for hit in hits_of(result) or [] if not hit.is_title]
     found = (
         [Document(hit.printed, hit.id) for _, hit in _in_prompt(hits, _prompt_text(answer))] if hits else []
@@ -75,17 +77,14 @@ def earlier_chunks(steps: list[Step], answer: Step) -> list[Document]:
 def find_readers(steps: list[Step], answer: Step) -> list[Step]:
     """Returns the answering call, after the calls whose text it was given: sub-agents, drafts and sub-answers."""
     readers = [answer]
-    for step in reversed(steps):
-        if step.kind != "generation" or step.span.end_ns >= answer.span.end_ns or step in readers:
+    for step in reversed(model_calls(steps)):
+        if step.span.end_ns >= answer.span.end_ns or not (reply := step.said_fingerprint):
             continue
-        reply = step.said_fingerprint
         is_a_result = any(
-            turn.role == "tool" and fingerprint(turn.text) == reply
-            for call in readers
-            for turn in call.prompt
+            turn.role == "tool" and turn.fingerprint == reply for call in readers for turn in call.prompt
         )
         is_quoted = len(reply) >= DISTINCTIVE and any(reply in call.prompt_fingerprint for call in readers)
-        if reply and (is_quoted or is_a_result):
+        if is_quoted or is_a_result:
             readers.insert(0, step)
     return readers
 
@@ -133,12 +132,18 @@ class _Prompts:
             for search in self.searches
         )
         if empty is None or silent:
-            return self.recover()
+            return self.recover(only_marked=not self._shows_a_search())
         if any(step.span.error is not None for step in told):
             fallback = self.recover(only_marked=True)
             if fallback and fallback.documents and not is_placeholder(fallback.documents):
                 return fallback
         return empty
+
+    def _shows_a_search(self) -> bool:
+        """An embedding alone can also serve a cache or an index, so the prompt must speak of a context too."""
+        if self.searches or any(step.kind == "rerank" for step in self.steps):
+            return True
+        return any(mentions_context(turn.text) for call in self.readers for turn in call.prompt)
 
     def _in_place_of_hits(self) -> Chunks | None:
         """Returns the context of a prompt that quotes none of the hits."""
@@ -208,13 +213,14 @@ class _Prompts:
 
 def _passed_along(steps: list[Step]) -> Iterable[tuple[Step, Document]]:
     """Finds documents in later steps, which can hold the ids or chunks that a retriever's span lost."""
+    calls = model_calls(steps)
     for step in sorted(steps, key=lambda step: step.span.end_ns):
         if step.kind == "rerank":
             yield from ((step, document) for document in _reranked(step) or [])
         elif step.kind == "other":
             documents = [document for found in document_lists(step.output) for document in found]
-            calls = calls_before(steps, step.span.end_ns) if documents else []
-            yield from ((step, each) for each in documents if not is_model_written(each.text or "", calls))
+            earlier = calls_before(calls, step.span.end_ns) if documents else []
+            yield from ((step, each) for each in documents if not is_model_written(each.text or "", earlier))
 
 
 def _reranked(step: Step) -> list[Document] | None:
@@ -222,7 +228,7 @@ def _reranked(step: Step) -> list[Document] | None:
 
 
 def _prompt_text(step: Step) -> str:
-    return "|".join(fingerprint(turn.text) for turn in step.prompt if turn.role != "assistant")
+    return "|".join(turn.fingerprint for turn in step.prompt if turn.role != "assistant")
 
 
 def _in_prompt(known: list[tuple[Step, Document]], prompt: str) -> list[tuple[Step, Document]]:

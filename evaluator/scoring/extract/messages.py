@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from evaluator.scoring.extract.text import fingerprint
 from evaluator.scoring.extract.values import (
     STRING_LITERAL,
     decode,
@@ -30,6 +32,10 @@ class Turn:
     """What a tool returned, in its own structure."""
     tool: str | None = None
     call_id: str | None = None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.text)
 
 
 _ROLES = {
@@ -254,6 +260,8 @@ def _tool_call(call: Any) -> ToolCall:
 
 def _tool_turn(result: Any, fields: dict[str, Any]) -> Turn:
     result = unwrap_blocks(result)
+    if fields.get("is_error") is True or fields.get("status") == "error":
+        result = {"error": result}
     name, call_id = (scalar_text(first_of(fields, *keys)) for keys in (_NAME_KEYS, _CALL_ID_KEYS))
     return Turn("tool", "\n\n".join(strings(result)), result=result, tool=name, call_id=call_id)
 
@@ -269,7 +277,8 @@ def unwrap_blocks(value: Any, depth: int = 0) -> Any:
         if _is_block(value):
             return unwrap_blocks(first_of(value, "text", "json"), depth + 1)
         if set(value) <= _RESULT_KEYS and (inner := first_of(value, "content", "result")):
-            return unwrap_blocks(inner, depth + 1)
+            inner = unwrap_blocks(inner, depth + 1)
+            return {"error": inner} if first_of(value, "isError", "is_error") else inner
     if isinstance(value, list) and any(map(_is_block, value)):
         items = [unwrap_blocks(item, depth + 1) for item in value]
         return items[0] if len(items) == 1 else items

@@ -26,7 +26,7 @@ from evaluator.scoring.extract.questions import (
     unwrap_question,
 )
 from evaluator.scoring.extract.searches import Search, find_searches, queries_and_hits, query_of
-from evaluator.scoring.extract.steps import Step, read_steps
+from evaluator.scoring.extract.steps import Step, model_calls, read_steps
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, word_overlap
 from evaluator.scoring.extract.tools import is_untraced_agent, offers_search, traced_results
 from evaluator.scoring.extract.values import CUT, decode, scalar_text, strings
@@ -48,7 +48,7 @@ class _Picker:
     def __init__(self, spans: list[Span]) -> None:
         self.spans = spans
         self.steps, self.left_out = last_exchange(read_steps(spans))
-        self.calls = [step for step in self.steps if step.kind == "generation"]
+        self.calls = model_calls(self.steps)
         self.searches = find_searches(self.steps)
         # If the search has no span, an embedding or a reranker is a sign that one ran.
         hints = [
@@ -76,6 +76,11 @@ class _Picker:
         texts = [found.question, found.response, *(chunk.text for chunk in found.contexts or [])]
         if any(text and CUT in text for text in texts):
             found.warnings.append("Text was cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT in the app.")
+        if self.answer and self.answer.is_doubtful and found.origins["response"].how != "mapping":
+            found.warnings.append(
+                "The app's output is judged as the answer, but has little in common with the model's reply. "
+                "If the user did not get it, map `response`."
+            )
         if self.left_out:
             questions = ", ".join(
                 f"“{one_line(question, 80)}”" for question in self.left_out[-_NAMED_QUESTIONS:]
@@ -152,8 +157,16 @@ class _Picker:
             and not first.question.rstrip().endswith(("?", "？"))
             and not word_overlap(first.question, question)
         )
+        # An app can reduce the question to keywords for its search.
+        is_reduced = (
+            step.kind == "retrieval"
+            and len(self.calls) == 1
+            and ours not in theirs
+            and question.endswith(("?", "？"))
+            and "\n" not in question
+        )
         rewrites = (fingerprint(other.said or "") for other in self.calls if other is not call)
-        if theirs and (wraps_it or is_unrelated) and theirs not in rewrites:
+        if theirs and (wraps_it or is_unrelated or is_reduced) and theirs not in rewrites:
             return last._replace(question=question), call
         return first, step
 
@@ -217,7 +230,7 @@ class _Picker:
             chunks = presented_chunks(self.steps, readers, asked) if readers and found.response else None
         found.searched = bool(self.retrieval or chunks)
         current = chunks.documents if chunks else []
-        earlier = _not_among(earlier_chunks(self.steps, call), current) if call else []
+        earlier = _not_among(earlier_chunks(self.calls, call), current) if call else []
         if chunks:
             self._set("contexts", earlier + current, chunks.step, "prompt" if chunks.from_prompt else "span")
             found.warnings += filter(None, [chunks.note])
@@ -235,7 +248,7 @@ class _Picker:
             f"The tool {result.name[:100]!r} looks like a sub-agent whose steps are not in this trace. Its reply is "
             "no evidence, so claims that rest on it alone count as unsupported."
             for result in traced_results(self.steps)
-            if is_untraced_agent(result, self.steps) and found.contexts is not None
+            if is_untraced_agent(result) and found.contexts is not None
         ]
 
     def _take_ids_from_chunks(self) -> None:

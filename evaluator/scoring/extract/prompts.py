@@ -6,6 +6,7 @@ numbering, rules, blank lines, and the way instructions are worded.
 
 import html
 import re
+from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from evaluator.scoring.extract.messages import Turn
 _CONTEXT_WORDS = (
     r"contexts?|documents?|docs|sources?|passages?|excerpts?|extracts?|chunks?|snippets?|references?"
     r"|(?:search )?results|information|knowledge(?: base)?|facts|articles|material"
-    r"|kontext|dokumente?|quellen|auszüge|contexte|contexto|documentos|fuentes|contesto|контекст"
+    r"|kontext|dokumente?|quellen|auszüge|wissens(?:basis|datenbank)|suchergebnisse|textstellen|passagen"
+    r"|contexte|contexto|documentos|fuentes|contesto|контекст"
     r"|資料|文脈|コンテキスト|参考情報|上下文|资料|문서|문맥"
 )
 _QUESTION_WORDS = (
@@ -23,12 +25,12 @@ _QUESTION_WORDS = (
     r"|frage|pregunta|domanda|pergunta|vraag|вопрос|質問|问题|질문"
 )
 _ANSWER_WORDS = r"(?:\w+ )?(?:answer|response|query|question)|assistant|a|antwort|réponse|respuesta|回答"
-# "Customer information" heads background, not chunks.
-_ABOUT_THE_USER = r"(?:customer|user|account|order|contact)"
+# "Customer information" or "General information" heads background, not chunks.
+_BACKGROUND = r"(?:customer|user|account|order|contact|company|general|important)"
 _LABEL = r"^[#* \t]*(?:{})[* \t]*(?:[:：][* \t]*|$)"
 
 _HEADING = re.compile(
-    _LABEL.format(rf"(?:(?!these|the |{_ABOUT_THE_USER} )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"),
+    _LABEL.format(rf"(?:(?!these|the |{_BACKGROUND} )\w+ ){{0,2}}(?:{_CONTEXT_WORDS})"),
     re.I | re.M,
 )
 _QUESTION_LABEL = re.compile(_LABEL.format(_QUESTION_WORDS), re.I | re.M)
@@ -38,7 +40,8 @@ _OTHER_SECTION = re.compile(
         r"instructions|rules|guidelines|(?:chat|conversation) history|(?:your )?task|constraints|anweisungen|regeln"
         r"|(?:(?:output|answer|response) )?(?:format|style|tone)|stil|citation \w+"
     )
-    + rf"|^\W*(?:the above (?:is|was|are)|(?:that|this) ends|end of|ende de[rs]) .{{0,20}}(?:{_CONTEXT_WORDS})\W*$",
+    + r"|^[^\w\n]*(?:the above (?:is|was|are)|(?:that|this) ends|end of|ende de[rs]|das war(?:en)?|oben steht)"
+    rf" .{{0,20}}(?:{_CONTEXT_WORDS})\W*$",
     re.I | re.M,
 )
 # Lines such as "Observation:" or "Found 3 documents:", with which a tool begins its list.
@@ -47,17 +50,19 @@ _INTRODUCTION = re.compile(
     re.I,
 )
 _MARKDOWN_HEADING = re.compile(r"^(#+) .*$", re.M)
-# A section of worked examples runs to the end of its last model answer.
-_EXAMPLES = re.compile(
-    r"<(examples?)>.*?</\1>"
-    r"|^[#* \t]*(?:\w+ )?(?:examples?|beispiele?)\b[^\n.]{0,60}$"
-    r".*^[ \t*]*(?:assistant|answer|antwort|a)\**:\s*\S[^\n]*(?:\n[^\n]+)*",
-    re.I | re.M | re.S,
-)
+_EXAMPLE_TAG = re.compile(r"examples?", re.I)
+_EXAMPLE_HEADING = re.compile(r"^[#* \t]*(?:\w+ )?(?:examples?|beispiele?)\b[^\n.]{0,60}$", re.I | re.M)
+_EXAMPLE_ANSWER = re.compile(r"^[ \t*]*(?:assistant|answer|antwort|a)\**:\s*\S.*", re.I | re.M)
+_CONTEXT_WORD = re.compile(rf"\b(?:{_CONTEXT_WORDS})", re.I)
 _LEAD_IN = re.compile(
-    rf"^(?!\W*{_ABOUT_THE_USER} )(?=.*\b(?:{_CONTEXT_WORDS})\b)"
-    r"(?:.*[:：]|(?=.*\b(?:below|following|these)\b).{0,300})[ \t]*$",
+    r"^(?=.*[:：][ \t]*$|(?=.{0,300}$).*\b(?:below|following|follows|these)\b)"
+    rf"(?![^\w\n]*{_BACKGROUND} )(?=.*\b(?:{_CONTEXT_WORDS})\b).*",
     re.I | re.M,
+)
+_SCENE = re.compile(
+    r"\W*(?:you(?: are|'re) (?:an?|the|\w+ing)|you (?:work|help|assist|act|represent)|the user (?:is|has|wants)"
+    r"|du (?:bist|arbeitest|hilfst|sprichst|berätst|unterstützt)|der (?:be)?nutzer (?:ist|hat|möchte))\b",
+    re.I,
 )
 _INSTRUCTION = re.compile(
     r"\byou(?: are|'re) (?:an?|the)\b.{0,80}\b(?:assistant|expert|agent|\w*bot|helper|advisor|guide)\b"
@@ -73,9 +78,12 @@ _INSTRUCTION = re.compile(
     r"|(?:答えて|回答して)ください|^あなたは|请.{0,30}回答|^你是|답(?:변)?(?:하세요|해 ?주세요)",
     re.I,
 )
-_ELEMENT = re.compile(r"<([A-Za-z][\w-]*)(\s[^<>]*)?>(.*?)</\1>", re.S)
+_TAG = re.compile(r"<(/?)([A-Za-z][\w-]{0,60})(\s[^<>]*)?>")
+_QUESTION_TAG = re.compile(r"(?:user_)?(?:question|query|frage)")
 _TEXT_TAG = re.compile(r"(?:\w+_)?(?:content|text|body)", re.I)
-_CONTEXT_TAG = re.compile(rf"(?:\w+[_-])?(?:{_CONTEXT_WORDS}|result|article|doc|item|hit)(?:[_-]?\d+)?", re.I)
+_CONTEXT_TAG = re.compile(
+    rf"(?:\w+[_-])?(?:{_CONTEXT_WORDS}|result|article|doc|(?:context)?item|hit)(?:[_-]?\d+)?", re.I
+)
 _RULE = re.compile(r"^[ \t]*(?:-{3,}|={3,}|\*{3,}|_{3,}|#{3,}|\"{3}|`{3})[ \t]*$", re.M)
 _MARKERS = (
     re.compile(r"^ID: ?(?P<id>\S{1,80})[ \t]*\n(?:[├│|].*\n)*(?:\W*content:\s*)?", re.I | re.M),
@@ -88,6 +96,13 @@ _MARKERS = (
     re.compile(r"^\(?\d{1,3}[.)][ \t]+", re.M),
     re.compile(r"^[-*•][ \t]+", re.M),
 )
+
+
+class _Element(NamedTuple):
+    start: int
+    end: int
+    attributes: str
+    body: str
 
 
 class _Found(NamedTuple):
@@ -123,19 +138,34 @@ def recover_chunks(
 
 def without_examples(text: str) -> str:
     """Removes few-shot examples, whose made-up context must not pass for the real one."""
-    return _EXAMPLES.sub("", text) if re.search("xample|eispiel", text, re.I) else text
+    if not re.search("xample|eispiel", text, re.I):
+        return text
+    text = _without(_elements(text, _EXAMPLE_TAG), text)
+    # A section of worked examples runs to the end of its last model answer.
+    heading = _EXAMPLE_HEADING.search(text)
+    if heading and (answers := list(_EXAMPLE_ANSWER.finditer(text, heading.end()))):
+        return text[: heading.start()] + "".join(text[answers[-1].end() :].partition("\n\n")[1:])
+    return text
 
 
 def without_tagged_context(text: str, is_chunk: Callable[[str], bool]) -> str:
     """Removes the elements, such as `<context>`, that hold a chunk, with all that is printed around it there."""
-    return _ELEMENT.sub(
-        lambda each: "" if _CONTEXT_TAG.fullmatch(each[1]) and is_chunk(each[3]) else each[0], text
-    )
+    return _without([each for each in _elements(text, _CONTEXT_TAG) if is_chunk(each.body)], text)
+
+
+def mentions_context(text: str) -> bool:
+    """Whether an instruction refers to documents or a context."""
+    return any(_CONTEXT_WORD.search(line) and _INSTRUCTION.search(line) for line in text.splitlines())
+
+
+def sets_the_scene(text: str) -> bool:
+    """Whether a text describes the assistant's role or its user, which prompts also call context."""
+    return bool(_SCENE.match(text))
 
 
 def is_boilerplate(text: str) -> bool:
     """Whether a line or sentence of a template states no fact: a label, a tag, a rule or a bare instruction."""
-    plain = re.sub(r"</?[\w-]+[^<>]*>", "", text).strip()
+    plain = re.sub(r"</?[\w-][^<>]*>", "", text).strip()
     if not re.search(r"[^\W\d]", plain) or _MARKDOWN_HEADING.fullmatch(plain) or plain.endswith((":", "：")):
         return True
     if _OTHER_SECTION.fullmatch(plain) or any(
@@ -143,17 +173,19 @@ def is_boilerplate(text: str) -> bool:
     ):
         return True
     # An instruction with a number in it, or one that introduces the assistant, can carry a fact.
-    has_fact = re.search(r"\w.*?(?<!\[)\d|^(?:you are|du bist)\b.*,", plain, re.I)
-    return bool(_INSTRUCTION.search(plain) or _LEAD_IN.search(plain)) and not has_fact
+    has_fact = re.match(r"\W*\w.*?(?<!\[)\d|(?:you are|du bist)\b.*,", plain, re.I)
+    return not has_fact and bool(_INSTRUCTION.search(plain) or _LEAD_IN.search(plain))
 
 
 def labelled_question(message: str) -> str | None:
     """Returns the question that a template has put in tags or after a label such as `Question:`."""
-    if tagged := re.search(r"<((?:user_)?(?:question|query|frage))>(.*?)</\1>", message, re.S):
-        return tagged[2].strip() or None
+    if tagged := _elements(message, _QUESTION_TAG):
+        return tagged[0].body.strip()
+    if "\n" not in message:
+        return None
     body = _ANSWER_LABEL.sub("", message).rstrip()
     labels = list(_QUESTION_LABEL.finditer(body))
-    if not labels or "\n" not in message:
+    if not labels:
         return None
     rest = body[labels[-1].end() :].lstrip()
     heading = _HEADING.search(rest)
@@ -162,8 +194,8 @@ def labelled_question(message: str) -> str | None:
 
 def question_beside_context(message: str) -> str | None:
     """Returns the unlabelled question before or after a context that the template marks."""
-    tag = next((each for each in _ELEMENT.finditer(message) if _CONTEXT_TAG.fullmatch(each[1])), None)
-    opening = tag.start() if tag else _opening(message)
+    tag = next(iter(_elements(message, _CONTEXT_TAG)), None)
+    opening = tag.start if tag else _opening(message)
     if not (tag or opening):
         return None
     head = [line for line in message[:opening].splitlines() if not is_boilerplate(line)]
@@ -209,18 +241,44 @@ def _recover(text: str, count: int | None) -> _Found:
     return _Found(marked, sum(len(chunk.text or "") for chunk in chunks), chunks, tagged)
 
 
+def _elements(text: str, names: re.Pattern[str]) -> list[_Element]:
+    """Returns the outermost elements of these names. A tag that is empty or never closes is only mentioned."""
+    opened: dict[str, deque[re.Match[str]]] = defaultdict(lambda: deque(maxlen=8))
+    pairs: list[tuple[re.Match[str], re.Match[str]]] = []
+    for tag in _TAG.finditer(text):
+        if not tag[1]:
+            opened[tag[2]].append(tag)
+        elif opened[tag[2]] and names.fullmatch(tag[2]):
+            start = opened[tag[2]].pop()
+            while pairs and pairs[-1][1].end() > start.start():
+                pairs.pop()
+            pairs.append((start, tag))
+    found = (_Element(a.start(), b.end(), a[3] or "", text[a.end() : b.start()]) for a, b in pairs)
+    return [element for element in found if element.body.strip()]
+
+
+def _without(elements: list[_Element], text: str) -> str:
+    starts, ends = [0, *(each.end for each in elements)], [*(each.start for each in elements), len(text)]
+    return "".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+
+
 def _tagged(text: str) -> list[Document]:
     chunks = []
-    elements = [element for element in _ELEMENT.finditer(text) if _CONTEXT_TAG.fullmatch(element[1])]
+    elements = _elements(text, _CONTEXT_TAG)
     for element in elements:
-        body = element[3].strip()
-        fields = [inner[3] for inner in _ELEMENT.finditer(body) if _TEXT_TAG.fullmatch(inner[1])]
+        body = element.body.strip().removeprefix("<![CDATA[").removesuffix("]]>").strip()
+        fields = [field.body for field in _elements(body, _TEXT_TAG)]
+        inner = _elements(body, _CONTEXT_TAG)
+        if len(fields) != 1 and inner and not _without(inner, body).strip():
+            # It only groups other elements.
+            chunks += _tagged(body)
+            continue
         if len(fields) == 1:
             body = fields[0].strip()
-        elif len(elements) == 1 and not element[2]:
+        elif len(elements) == 1 and not element.attributes:
             return split_chunks(body)
-        identifier = re.search(r"\b(?:\w+_)?id=[\"']?([^\"'\s>]+)", element[2] or "")
-        titles = tuple(map(html.unescape, re.findall(r'\btitle="([^"]+)"', element[2] or "")))
+        identifier = re.search(r"\b(?:\w+_)?id=[\"']?([^\"'\s>]+)", element.attributes)
+        titles = tuple(map(html.unescape, re.findall(r'\btitle="([^"]+)"', element.attributes)))
         if body:
             chunks.append(
                 Document(html.unescape(body), _real_id(identifier[1] if identifier else None), titles)

@@ -7,10 +7,11 @@ from typing import Any
 from evaluator.scoring.extract.documents import Document, document_lists, one_document, retrieved_documents
 from evaluator.scoring.extract.prompts import split_chunks
 from evaluator.scoring.extract.questions import find_query
-from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
+from evaluator.scoring.extract.steps import Step, calls_before, is_model_written, model_calls
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint
 from evaluator.scoring.extract.tools import (
     ToolResult,
+    has_failed,
     hits_of,
     hosted_searches,
     is_evidence,
@@ -26,6 +27,8 @@ _LOG_LINE = re.compile(
     r"(?: (?:retrieved|found|returned))?(?: in [\d.]+ ?m?s)?\.?",
     re.IGNORECASE,
 )
+# A fetch is matched with the hits of this many searches before it.
+_FETCHED_FROM = 100
 
 
 @dataclass(frozen=True)
@@ -38,18 +41,19 @@ class Search:
 
 def find_searches(steps: list[Step]) -> list[Search]:
     """Returns this turn's searches in the order they ran: retrievers, and the tools or functions that act as one."""
+    calls = model_calls(steps)
     retrievers = [step for step in steps if step.kind == "retrieval"]
-    searches = [Search(step, query_of(step), _own_hits(step, steps)) for step in retrievers]
+    searches = [Search(step, query_of(step), _own_hits(step, calls)) for step in retrievers]
     told = [search.step for search in searches if search.documents is not None]
     wrappers = {ancestor for step in told for ancestor in step.ancestors}
     callers = {ancestor for step in retrievers for ancestor in step.ancestors}
     traced = traced_results(steps)
     for result in traced:
-        if result.step not in wrappers and is_evidence(result, steps):
+        if result.step not in wrappers and is_evidence(result, calls):
             searches += _tool_search(result, searches, calls_retriever=result.step in callers)
     if not any(search.documents is not None for search in searches):
-        searches += _untyped_searches(steps)
-    searches += _searches_without_spans(steps, searches, traced)
+        searches += _untyped_searches(steps, calls)
+    searches += _searches_without_spans(calls, searches, traced)
     return _without_superseded_hits(sorted(searches, key=lambda search: _place(search.step)))
 
 
@@ -88,10 +92,10 @@ def _from_text(output: Any) -> list[Document] | None:
     return split_chunks(output)
 
 
-def _own_hits(step: Step, steps: list[Step]) -> list[Document] | None:
+def _own_hits(step: Step, calls: list[Step]) -> list[Document] | None:
     """Leaves out hits that a model inside the retriever wrote, such as summaries."""
     hits = _hits(step)
-    inner = [call for call in steps if call.kind == "generation" and step in call.ancestors]
+    inner = [call for call in calls if step in call.ancestors]
     if not (hits and inner):
         return hits
     return [hit for hit in hits if not is_model_written(hit.text or "", inner)] or None
@@ -108,27 +112,27 @@ def _tool_search(result: ToolResult, earlier: list[Search], *, calls_retriever: 
 
 def _fetched(result: ToolResult, earlier: list[Search]) -> Document | None:
     """A tool that is given the id of an earlier hit, and returns text, has fetched that document."""
-    hits = [hit for search in earlier for hit in search.documents or []]
+    hits = (hit for search in earlier[-_FETCHED_FROM:] for hit in search.documents or [])
     given = {str(value) for _, value in leaves(result.arguments)}
-    if (hit := next((hit for hit in hits if given & {hit.id, hit.url}), None)) is None:
+    if (hit := next((hit for hit in hits if hit.id in given or hit.url in given), None)) is None:
+        return None
+    if has_failed(result):
         return None
     found = Document(result.value) if isinstance(result.value, str) else one_document(result.value)
     return found and replace(found, id=hit.id or found.id, url=hit.url)
 
 
-def _searches_without_spans(steps: list[Step], known: list[Search], traced: list[ToolResult]) -> list[Search]:
+def _searches_without_spans(calls: list[Step], known: list[Search], traced: list[ToolResult]) -> list[Search]:
     """Finds searches that show only in a model call: as a tool's result in its prompt, or as a hosted tool."""
     hits = [hit for search in known for hit in search.documents or []]
     covered = Finder(fingerprint(hit.text or "")[:OPENING] for hit in hits)
     seen, names = {result.key for result in traced}, {result.name for result in traced if result.key}
     found: list[Search] = []
-    for call in steps:
-        if call.kind != "generation":
-            continue
+    for call in calls:
         for result in results_in_prompt(call, earlier=False):
             is_new = result.key not in seen and result.name not in names and not covered.found_in(result.key)
             seen.add(result.key)
-            if is_new and is_evidence(result, steps):
+            if is_new and is_evidence(result, calls):
                 found += _tool_search(result, [*known, *found])
         found += [
             Search(result.step, query_of(result.step), retrieved_documents(result.value))
@@ -156,11 +160,9 @@ def _without_superseded_hits(searches: list[Search]) -> list[Search]:
     ]
 
 
-def _untyped_searches(steps: list[Step]) -> list[Search]:
+def _untyped_searches(steps: list[Step], calls: list[Step]) -> list[Search]:
     """Decorators give a retriever no type. Its output, or its name, still shows what it is."""
-    callers_of_models = {
-        ancestor for step in steps if step.kind == "generation" for ancestor in step.ancestors
-    }
+    callers_of_models = {ancestor for call in calls for ancestor in call.ancestors}
     # Older Langfuse SDKs have no root span: every step is at the top.
     has_one_top = sum(step.span.is_root for step in steps) == 1
     searches = []
@@ -177,7 +179,9 @@ def _untyped_searches(steps: list[Step]) -> list[Search]:
             documents = _hits(step)
         elif not any(document_lists(step.input)):
             documents = next(document_lists(step.output), None)
-        calls = calls_before(steps, step.span.end_ns) if documents else []
-        if documents is not None and not any(is_model_written(each.text or "", calls) for each in documents):
+        earlier = calls_before(calls, step.span.end_ns) if documents else []
+        if documents is not None and not any(
+            is_model_written(each.text or "", earlier) for each in documents
+        ):
             searches.append(Search(step, query_of(step), documents))
     return searches

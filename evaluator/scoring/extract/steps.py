@@ -27,6 +27,7 @@ class Step:
     hit_count: int | None = None
     tools: Any = None
     parent: "Step | None" = None
+    has_children: bool = False
     is_hosted: bool = False
     """Whether this is a search that the model's provider ran, whose hits no prompt shows."""
 
@@ -37,7 +38,7 @@ class Step:
 
     @cached_property
     def prompt_fingerprint(self) -> str:
-        return "|".join(fingerprint(turn.text) for turn in self.prompt)
+        return "|".join(turn.fingerprint for turn in self.prompt)
 
     @cached_property
     def offered_tools(self) -> list[tuple[str, str]]:
@@ -68,7 +69,7 @@ class Step:
     def _input_turns(self) -> list[Turn]:
         return read_turns(self.input, "user")
 
-    @property
+    @cached_property
     def prompt_is_whole(self) -> bool:
         return not (is_cut(self.input) or is_cut(self.system) or self.span.dropped_attributes)
 
@@ -93,6 +94,8 @@ def read_steps(spans: Sequence[Span]) -> list[Step]:
     steps = {span.span_id: _read_step(_mark_cut_values(span, limit)) for span in spans}
     for step in steps.values():
         step.parent = steps.get(step.span.parent_id or "")
+        if step.parent:
+            step.parent.has_children = True
     return sorted(
         steps.values(),
         key=lambda step: (step.span.start_ns, len(step.ancestors), step.span.end_ns, step.span.span_id),
@@ -115,8 +118,12 @@ def is_model_written(text: str, calls: Iterable[Step]) -> bool:
     return False
 
 
-def calls_before(steps: Iterable[Step], time_ns: int) -> list[Step]:
-    return [step for step in steps if step.kind == "generation" and step.span.end_ns <= time_ns]
+def model_calls(steps: Iterable[Step]) -> list[Step]:
+    return [step for step in steps if step.kind == "generation"]
+
+
+def calls_before(calls: list[Step], time_ns: int) -> list[Step]:
+    return [call for call in calls if call.span.end_ns <= time_ns]
 
 
 def _read_step(span: Span) -> Step:

@@ -17,6 +17,7 @@ from evaluator.scoring.extract.prompts import split_chunks
 from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
 from evaluator.scoring.extract.text import DISTINCTIVE, fingerprint
 from evaluator.scoring.extract.values import decode, first_of, leaves, strings
+from evaluator.scoring.extract.widening import are_labels, is_placeholder
 
 _SEARCHING = r"(?<!re)search|retriev|similar|such(?:e|en)|recherch"
 _KNOWLEDGE = (
@@ -28,7 +29,19 @@ _LOOKING_UP = re.compile(rf"{_SEARCHING}|look[\W_]?up|\bfind|\bquer(?:y|ies)", r
 _WRITING = re.compile(r"(?:create|add|save|update|delete|upload|write|send|edit)(?![a-z])", re.I)
 _HANDOFF = re.compile(r"transfer_(?:back_)?to|hand[\W_]?(?:off|over)|delegate", re.I)
 _AGENT = re.compile(r"agent|assistant|expert|specialist|coworker|research", re.I)
-_QUERY_ARGUMENT = re.compile(r"query|question|frage|keywords?|terms?|topic|^q$", re.I)
+_QUERY_ARGUMENT = re.compile(
+    r"query|question|frage|keywords?|terms?|topic|thema|search|such|begriff|^(?:q|text)$", re.I
+)
+_KNOWLEDGE_BASE = re.compile(r"knowledge.?base|wissens(?:basis|datenbank)", re.I)
+_FAILURE = re.compile(
+    r"\W*(?:(?P<label>error|fehler): |\w+(?:error|exception)[:(]|traceback \(|an error occurred"
+    r"|error (?:executing|calling|invoking)\b|(?:es ist )?ein fehler (?:ist )?aufgetreten"
+    r"|(?:\w+ ){0,2}(?:search|retrieval|tool|suche) (?:failed|fehlgeschlagen))",
+    re.I,
+)
+# The numbers that describe a hit, and not the thing that was found.
+_RELEVANCE = re.compile(r"score|rank|relevan|distan|similar", re.I)
+_ABOUT_A_HIT = re.compile(r"page|seite|index|chunk|line|size|version|time|created|updated|modified|id$", re.I)
 _HOSTED_SEARCH = "file_search_call"
 
 
@@ -84,14 +97,19 @@ def hosted_searches(call: Step) -> Iterator[ToolResult]:
 
 def hits_of(result: ToolResult, *, calls_retriever: bool = False) -> list[Document] | None:
     """Returns the hits, or None if the tool is no search. It is one if it returns passages, or its name says so."""
-    value = result.value
+    value, searches = result.value, calls_retriever or is_search(result)
     if documents := next(document_lists(value), None):
-        return documents
-    if not (calls_retriever or is_search(result)):
+        # An inbox or a ticket's comments are texts too, but nothing was searched for.
+        return documents if searches or not _selects_records(result, documents) else None
+    if not searches:
         return None
+    if has_failed(result):
+        return []
     if document := one_document(value):
         return [document]
     documents = retrieved_documents(value)
+    if _are_records(result, documents or []):
+        return None
     if documents is None and isinstance(value, dict) and not _SEARCH_WORD.search(result.name):
         # A look-up that returns one record is background.
         return None
@@ -100,19 +118,58 @@ def hits_of(result: ToolResult, *, calls_retriever: bool = False) -> list[Docume
     return documents
 
 
+def has_failed(result: ToolResult) -> bool:
+    """Whether the tool returned an error, or a note that it found nothing. Neither is a chunk."""
+    value = result.value
+    if result.step.span.error is not None:
+        return True
+    if isinstance(value, dict):
+        return bool(value.get("error")) or value.get("status") == "error"
+    if isinstance(value, str) and (failure := _FAILURE.match(value)):
+        # A manual's entry on the error that was asked about can begin with the same label.
+        return not (failure["label"] and _echoes(result, value))
+    return isinstance(value, str) and is_placeholder([Document(value)])
+
+
+def _echoes(result: ToolResult, text: str) -> bool:
+    """Whether a text holds a word that the tool was given."""
+    given = set(re.findall(r"\w{4,}|[a-z]\d+", " ".join(strings(result.arguments)).lower()))
+    return not given.isdisjoint(re.findall(r"\w+", text.lower()))
+
+
+def _selects_records(result: ToolResult, documents: list[Document]) -> bool:
+    """Whether the tool is known to have got no words to search for, only ids and filters."""
+    if not isinstance(result.arguments, dict) or _has_query(result):
+        return False
+    has_phrase = any(" " in text.strip() or not text.isascii() for text in strings(result.arguments))
+    return not (has_phrase or any(_echoes(result, document.text or "") for document in documents))
+
+
+def _are_records(result: ToolResult, documents: list[Document]) -> bool:
+    """Rows with figures, such as orders or flights, are background unless they are ranked passages."""
+    names = {path[-1] for path, leaf in leaves(result.value) if type(leaf) in (int, float) and "" in path}
+    ranks = set(filter(_RELEVANCE.search, names))
+    if _KNOWLEDGE_WORD.search(result.name) or (ranks and not are_labels(documents)):
+        return False
+    return any(name and not _ABOUT_A_HIT.search(name) for name in names - ranks)
+
+
+def _has_query(result: ToolResult) -> bool:
+    names = (name for path, _ in leaves(result.arguments) for name in path)
+    return isinstance(result.arguments, str) or any(map(_QUERY_ARGUMENT.search, names))
+
+
 def is_search(result: ToolResult) -> bool:
     name = result.name
-    names = result.arguments if isinstance(result.arguments, dict) else ()
-    has_query = isinstance(result.arguments, str) or any(_QUERY_ARGUMENT.search(str(key)) for key in names)
     if _WRITING.match(name):
         return False
     if _KNOWLEDGE_WORD.search(name):
         return True
-    # `retrieve_order(id=7)` and `lookup_account()` read a record.
-    is_record = isinstance(result.value, dict) and retrieved_documents(result.value) is None
     if _SEARCH_WORD.search(name):
-        return has_query or not is_record
-    return has_query and bool(_LOOKING_UP.search(name))
+        # `retrieve_order(id=7)` reads a record.
+        is_record = isinstance(result.value, dict) and retrieved_documents(result.value) is None
+        return _has_query(result) or not is_record
+    return bool(_LOOKING_UP.search(name)) and _has_query(result)
 
 
 def offers_search(call: Step) -> bool:
@@ -121,7 +178,9 @@ def offers_search(call: Step) -> bool:
         text = f"{name} {description}"
         if _WRITING.match(name) or _HANDOFF.search(name):
             continue
-        if _KNOWLEDGE_WORD.search(text) and (_LOOKING_UP.search(text) or _KNOWLEDGE_WORD.search(name)):
+        if _KNOWLEDGE_WORD.search(name) or _KNOWLEDGE_BASE.search(description):
+            return True
+        if _KNOWLEDGE_WORD.search(description) and _LOOKING_UP.search(text):
             return True
         # `search` and `file_search`, but not `search_flights`.
         if re.fullmatch(
@@ -131,7 +190,7 @@ def offers_search(call: Step) -> bool:
     return False
 
 
-def is_evidence(result: ToolResult, steps: list[Step]) -> bool:
+def is_evidence(result: ToolResult, calls: list[Step]) -> bool:
     """False for a handoff, a sub-agent's reply, and a tool that only echoes what the model gave it."""
     if _HANDOFF.search(result.name):
         return False
@@ -140,18 +199,17 @@ def is_evidence(result: ToolResult, steps: list[Step]) -> bool:
         return False
     if any(document_lists(result.value)):
         return True
-    calls = calls_before(steps, result.step.span.end_ns)
+    calls = calls_before(calls, result.step.span.end_ns)
     inner = (call.said_fingerprint for call in calls if result.step in call.ancestors)
     if any(reply and reply in result.key and 3 * len(reply) >= len(result.key) for reply in inner):
         return False
-    return not (is_model_written("\n".join(strings(result.value)), calls) or is_untraced_agent(result, steps))
+    return not (is_model_written("\n".join(strings(result.value)), calls) or is_untraced_agent(result))
 
 
-def is_untraced_agent(result: ToolResult, steps: list[Step]) -> bool:
+def is_untraced_agent(result: ToolResult) -> bool:
     """A sub-agent of another process or an earlier turn leaves only its name and its prose."""
     is_prose = isinstance(result.value, str) and not _HANDOFF.search(result.name)
-    has_spans = any(result.step in step.ancestors for step in steps)
-    return is_prose and bool(_AGENT.search(result.name)) and not has_spans
+    return is_prose and bool(_AGENT.search(result.name)) and not result.step.has_children
 
 
 def result_key(value: Any) -> str:

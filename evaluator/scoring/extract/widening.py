@@ -18,7 +18,12 @@ _LABELS = re.compile(
 # A template's own words may add this many letters to each chunk.
 _LABEL_LETTERS = 12
 _NO_CONTEXT = re.compile(
-    r"\W*(?:\{+\s*\w+\s*\}+|none|null|n/a|(?:no|nothing)\b.{0,60}\b(?:found|available))\W*", re.I
+    r"\W{0,9}(?:\{+\s*\w+\s*\}+|none|null|n/a|(?:nothing|nichts)\b.{0,60}\b(?:found|available|gefunden)"
+    r"|(?:no|(?:es wurden )?keine) (?:\w+ ){0,2}"
+    r"(?:results?|match\w*|hits|treffer|\w*ergebnisse|do[ck]\w*|[ck]ontext|information\w*|passage\w*|chunks|sources)"
+    r"(?:\b.{0,60}\b(?:found|available|gefunden|verfügbar))?(?: (?:for|für|zu) .{0,120})?"
+    r"|(?:no|keine)\b.{0,60}\b(?:found|gefunden))\W*",
+    re.I,
 )
 
 

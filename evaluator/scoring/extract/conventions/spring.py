@@ -36,8 +36,21 @@ def _texts(value: Any) -> list[str]:
     if isinstance(decoded := decode(value), list):
         return decoded if all(isinstance(item, str) for item in decoded) else []
     if isinstance(value, str) and value.startswith('["') and value.endswith('"]'):
-        return value[2:-2].split('", "')
+        return _split(value[2:-2])
     return []
+
+
+def _split(joined: str) -> list[str]:
+    """A separator inside a quotation, as in `say "yes", "no"`, ends no message."""
+    are_paired = joined.count('"') % 2 == 0
+    messages: list[list[str]] = []
+    is_quoting = False
+    for piece in joined.split('", "'):
+        if not is_quoting:
+            messages.append([])
+        messages[-1].append(piece)
+        is_quoting ^= are_paired and piece.count('"') % 2 == 1
+    return ['", "'.join(pieces) for pieces in messages]
 
 
 def _messages(texts: list[str]) -> list[dict[str, str]]:
