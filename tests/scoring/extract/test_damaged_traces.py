@@ -36,7 +36,7 @@ VALUES = st.recursive(
 
 @cache
 def recorded(case, form):
-    [spans] = read_traces(cases.files(case, form)).values()
+    *_, spans = read_traces(cases.files(case, form)).values()
     return spans
 
 
