@@ -91,6 +91,12 @@ class JudgeSettings(LlmSettings):
     """The same limit for all of a sample's text."""
     embedding_model: str | None = None
     """The local embedding model, as a hub name or folder. The LLM judges use it too."""
+    multilingual_model: str | None = None
+    """The local judge's entailment model for samples that are not in English, as a hub name or folder."""
+    multilingual_relevance_model: str | None = None
+    """The reranker for those samples."""
+    multilingual_embedding_model: str | None = None
+    """The embedding model for those samples."""
 
     @property
     def spec(self) -> JudgeSpec:

@@ -90,10 +90,14 @@ def write_model(tmp_path):
 
 @pytest.fixture
 def tiny_settings(write_model, tmp_path):
+    models = {
+        "model": str(write_model("nli")),
+        "relevance_model": str(write_model("reranker", "bert", ["score"])),
+        "embedding_model": str(write_model("embedder", "bert", seed=2)),
+    }
     return JudgeSettings(
-        model=str(write_model("nli")),
-        relevance_model=str(write_model("reranker", "bert", ["score"])),
-        embedding_model=str(write_model("embedder", "bert", seed=2)),
+        **models,
+        **{f"multilingual_{setting}": folder for setting, folder in models.items()},
         cache_dir=tmp_path / "cache",
         workers=2,
     )

@@ -135,15 +135,10 @@ JAPANESE = {
 }
 
 
-def test_outside_english_the_default_model_gives_no_score(score):
-    result = score(JAPANESE["response"], JAPANESE["retrieved_contexts"], JAPANESE["user_input"])
-    assert (result.scores, result.unscored["faithfulness"]) == ({}, "language_unsupported")
-
-
 @pytest.mark.usefixtures("real_models")
 def test_the_multilingual_model_reads_japanese_without_a_final_stop():
     """https://github.com/vibrantlabsai/ragas/issues/1383"""
-    judge = LocalJudge(JudgeSettings(model="MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"))
+    judge = LocalJudge(JudgeSettings())
     result = asyncio.run(score_sample(Sample(id="s", **JAPANESE), judge, select_metrics(["faithfulness"])))
     assert (result.scores, result.experimental) == ({"faithfulness": 0.5}, ["faithfulness"])
     assert result.claims[0].evidence.text == "返金は30日以内です。"

@@ -8,10 +8,12 @@ import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from evaluator.errors import PermanentError
+from evaluator.model import Sample
 from evaluator.scoring.judges.local import judge
 from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.scoring.judges.local.models.files import ModelSource
@@ -207,3 +209,30 @@ def test_a_failed_load_can_be_tried_again(tiny_settings, tmp_path):
     moved.rename(tiny_settings.model)
     asyncio.run(retried.load())
     assert retried.version == version(tiny_settings)
+
+
+def test_the_multilingual_models_load_on_first_need_and_a_failure_spares_english(
+    tiny_settings, write_model, monkeypatch
+):
+    folder = write_model("multilingual", seed=3)
+    local = LocalJudge(tiny_settings.model_copy(update={"multilingual_model": str(folder)}))
+
+    def claims(text):
+        sample = Sample(id="s", user_input="", response=text, retrieved_contexts=[text])
+        return asyncio.run(local.examine(sample, {"claims"})).claims
+
+    english, german = "The notice period is three months.", "Die Frist beträgt für Mieter drei Monate."
+    assert claims(english)[0].verdict == "supported"
+    assert len(graphs(tiny_settings)) == 3
+    before, moved = local.version, folder.rename(folder.with_name("moved"))
+    failed = claims(german)
+    assert failed.reason == "model_unavailable"
+    assert "EVALUATOR_JUDGE__MULTILINGUAL_MODEL" in failed.error
+    assert claims(english)[0].verdict == "supported"
+
+    moved.rename(folder)
+    assert claims(german) == failed
+    later = judge.time.monotonic() + judge.RETRY_SECONDS
+    monkeypatch.setattr(judge, "time", SimpleNamespace(monotonic=lambda: later))
+    assert claims(german) != failed
+    assert (len(graphs(tiny_settings)), local.version) == (4, before)

@@ -1,24 +1,31 @@
-"""Runs the examiner in a thread pool, and derives the judge's version from its models and weights."""
+"""Picks the models for a sample's language, runs the examiner in a thread pool, and derives the judge's version."""
 
 import asyncio
 import hashlib
 import math
 import os
-from collections.abc import Set
+import time
+from collections.abc import Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from evaluator.model import Finding, Findings, Sample
+from evaluator.errors import EvaluatorError
+from evaluator.model import Finding, Findings, Sample, Unscored
 from evaluator.scoring.judges import view_of
 from evaluator.scoring.judges.local.embedder import SharedLoader
 from evaluator.scoring.judges.local.examiner import RULES_VERSION, Examiner
-from evaluator.scoring.judges.local.models.tasks import load_models
+from evaluator.scoring.judges.local.models.files import locate
+from evaluator.scoring.judges.local.models.tasks import MULTILINGUAL_MODELS, load_models, model_sources
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.weights import shipped_weights
 from evaluator.settings import JudgeSettings
 
 MAX_DEFAULT_WORKERS = 8
+# After the multilingual models failed to load, samples do not wait for another attempt for this long.
+RETRY_SECONDS = 300
+_FROM_ENTAILMENT: Set[Finding] = {"claims", "hallucination", "reference_claims"}
 
 
 class LocalJudge:
@@ -29,13 +36,16 @@ class LocalJudge:
         self._workers = settings.workers or min(_usable_cores(), MAX_DEFAULT_WORKERS)
         self._threads = ThreadPoolExecutor(self._workers, thread_name_prefix="judge")
         self._examiner = SharedLoader(self._load)
+        self._multilingual = SharedLoader(self._load_multilingual)
+        self._multilingual_identity: list[str] = []
+        self._failure: tuple[float, Unscored] | None = None
 
     @property
     def version(self) -> str:
         examiner = self._examiner.loaded
         models = examiner.models
         fingerprints = [model.fingerprint for model in (models.nli, models.reranker, models.encoder)]
-        identity = (fingerprints, examiner.weights.model_dump_json())
+        identity = (fingerprints, self._multilingual_identity, examiner.weights.model_dump_json())
         digest = hashlib.sha256(repr((identity, examiner.max_claims)).encode()).hexdigest()
         return f"local/{RULES_VERSION}-{digest[:10]}"
 
@@ -48,14 +58,47 @@ class LocalJudge:
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
         view = await view_of(sample, self._settings)
+        return view.restore(await self._examine(view.sample, wanted, view.earlier))
+
+    async def _examine(self, sample: Sample, wanted: Set[Finding], earlier: Sequence[str]) -> Findings:
+        async def run(examiner: Examiner, wanted: Set[Finding]) -> Findings:
+            return await asyncio.wrap_future(self._threads.submit(examiner.examine, sample, wanted, earlier))
+
         examiner = await self._examiner.wait()
-        work = self._threads.submit(examiner.examine, view.sample, wanted, view.earlier)
-        return view.restore(await asyncio.wrap_future(work))
+        if await asyncio.wrap_future(self._threads.submit(examiner.language.is_english, sample)):
+            return await run(examiner, wanted)
+        multilingual = await self._multilingual_examiner()
+        if isinstance(multilingual, Examiner):
+            return await run(multilingual, wanted)
+        # Raising would hold up the English samples too. A site may have made a multilingual model its main one.
+        readable = wanted & _FROM_ENTAILMENT if examiner.models.nli.is_multilingual else set()
+        findings = await run(examiner, readable)
+        return replace(findings, **dict.fromkeys(wanted - readable, multilingual))  # type: ignore[arg-type]
+
+    async def _multilingual_examiner(self) -> Examiner | Unscored:
+        if self._failure and time.monotonic() < self._failure[0]:
+            return self._failure[1]
+        try:
+            return await self._multilingual.wait()
+        except EvaluatorError as error:
+            self._failure = (time.monotonic() + RETRY_SECONDS, Unscored("model_unavailable", str(error)))
+            return self._failure[1]
 
     def _load(self) -> Examiner:
-        return Examiner(
-            load_models(self._settings), LanguageCheck(), shipped_weights(), self._settings.max_claims
-        )
+        settings = self._settings
+        models = load_models(settings)
+        # The version must not change when the default multilingual models arrive, so their revisions stand for
+        # them. Chosen ones are looked up now, so that a wrong setting fails at the start.
+        self._multilingual_identity = [
+            locate(source).fingerprint() if getattr(settings, setting) else f"{source.name}@{source.revision}"
+            for setting, source in zip(
+                MULTILINGUAL_MODELS, model_sources(settings, multilingual=True), strict=True
+            )
+        ]
+        return Examiner(models, LanguageCheck(), shipped_weights(), settings.max_claims)
+
+    def _load_multilingual(self) -> Examiner:
+        return replace(self._examiner.loaded, models=load_models(self._settings, multilingual=True))
 
 
 def _usable_cores() -> int:

@@ -19,6 +19,16 @@ POOLING = "1_Pooling/config.json"
 WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
 NEEDED = f"{CONFIG}, {TOKENIZER} and model.safetensors or model.onnx"
 
+# The judge is fitted to these revisions of the default models. Any other model is read from its main branch.
+REVISIONS = {
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli": "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli": "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1": "1427fd652930e4ba29e8149678df786c240d8825",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
+
 
 @dataclass(frozen=True)
 class ModelSource:
@@ -26,6 +36,10 @@ class ModelSource:
     """A name on huggingface.co, or a folder."""
     setting: str
     """The variable that chooses this model, for error messages."""
+
+    @property
+    def revision(self) -> str | None:
+        return REVISIONS.get(self.name)
 
     def unusable(self, cause: str) -> PermanentError:
         return PermanentError(f"Cannot use the model {self.name!r}: {cause}. Check {self.setting}.")
@@ -68,7 +82,7 @@ def locate(source: ModelSource) -> ModelFiles:
         validate_repo_id(source.name)
     except errors.HFValidationError:
         raise source.unusable("there is no such folder") from None
-    cached = try_to_load_from_cache(source.name, CONFIG)
+    cached = try_to_load_from_cache(source.name, CONFIG, revision=source.revision)
     if isinstance(cached, str) and (files := _in_folder(Path(cached).parent)):
         return files
     return _download(source)
@@ -93,7 +107,7 @@ def _download(source: ModelSource) -> ModelFiles:
 
 def _fetch_if_present(source: ModelSource, filename: str) -> Path | None:
     try:
-        return Path(hf_hub_download(source.name, filename))
+        return Path(hf_hub_download(source.name, filename, revision=source.revision))
     except Exception as error:
         # A failed look-up arrives wrapped in "not in the local cache".
         cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error

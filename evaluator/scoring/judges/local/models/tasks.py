@@ -14,9 +14,17 @@ from evaluator.scoring.judges.local.models.files import ModelSource
 from evaluator.scoring.judges.local.models.network import Network, explained_failures
 from evaluator.settings import JudgeSettings
 
-ENTAILMENT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
-RELEVANCE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EMBEDDING_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+# By setting, the default entailment model, reranker and embedding model.
+ENGLISH_MODELS = {
+    "model": "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "relevance_model": "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "embedding_model": "sentence-transformers/all-MiniLM-L6-v2",
+}
+MULTILINGUAL_MODELS = {
+    "multilingual_model": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+    "multilingual_relevance_model": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    "multilingual_embedding_model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
 ENTAILED = "entailment"
 
 # No config field names a model's languages, so the vocabulary's size decides.
@@ -99,11 +107,18 @@ class _CachedModels(LocalModels):
         return float(self._vector(first) @ self._vector(second))
 
 
-def load_models(settings: JudgeSettings) -> LocalModels:
+def model_sources(settings: JudgeSettings, *, multilingual: bool = False) -> list[ModelSource]:
+    return [
+        ModelSource(getattr(settings, setting) or default, f"EVALUATOR_JUDGE__{setting.upper()}")
+        for setting, default in (MULTILINGUAL_MODELS if multilingual else ENGLISH_MODELS).items()
+    ]
+
+
+def load_models(settings: JudgeSettings, *, multilingual: bool = False) -> LocalModels:
+    nli, reranker, encoder = model_sources(settings, multilingual=multilingual)
+    cache_dir = settings.cache_dir
     return LocalModels(
-        _load_nli(settings.model or ENTAILMENT_MODEL, settings.cache_dir),
-        _load_reranker(settings.relevance_model or RELEVANCE_MODEL, settings.cache_dir),
-        load_encoder(settings),
+        _load_nli(nli, cache_dir), _load_reranker(reranker, cache_dir), Encoder(encoder, cache_dir)
     )
 
 
@@ -141,20 +156,17 @@ class Encoder:
 
 
 def load_encoder(settings: JudgeSettings) -> Encoder:
-    source = ModelSource(settings.embedding_model or EMBEDDING_MODEL, "EVALUATOR_JUDGE__EMBEDDING_MODEL")
-    return Encoder(source, settings.cache_dir)
+    return Encoder(model_sources(settings)[-1], settings.cache_dir)
 
 
-def _load_nli(name: str, cache_dir: Path) -> PairModel:
-    source = ModelSource(name, "EVALUATOR_JUDGE__MODEL")
+def _load_nli(source: ModelSource, cache_dir: Path) -> PairModel:
     model = CrossEncoder(source, cache_dir)
     if ENTAILED not in model.labels or len(model.labels) < 2:
         raise source.unusable(f"it is no entailment model: its labels are {', '.join(model.labels)}")
     return model
 
 
-def _load_reranker(name: str, cache_dir: Path) -> PairModel:
-    source = ModelSource(name, "EVALUATOR_JUDGE__RELEVANCE_MODEL")
+def _load_reranker(source: ModelSource, cache_dir: Path) -> PairModel:
     model = CrossEncoder(source, cache_dir)
     if len(model.labels) != 1:
         raise source.unusable(f"it is no reranker: it has {len(model.labels)} outputs, not one")

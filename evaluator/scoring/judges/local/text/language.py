@@ -5,6 +5,8 @@ import unicodedata
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
+from evaluator.model import Sample
+
 # The detector often labels casual English as Nigerian Pidgin, and "zxx" stands for no language at all.
 _ENGLISH_LIKE = ("en", "pcm", "zxx")
 _ONLY_ENGLISH = frozenset(
@@ -33,6 +35,17 @@ _SAMPLE_CHARS = 1000
 class LanguageCheck:
     def __init__(self) -> None:
         self._identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+
+    def is_english(self, sample: Sample) -> bool:
+        # A terse question and its answer may show their language only together.
+        texts = (sample.user_input, sample.response, f"{sample.user_input} {sample.response}")
+        # A reference without a full stop may be a list of aliases, with names in any language.
+        reference = sample.reference or ""
+        return not (
+            any(map(self.is_foreign, texts))
+            or (reference.endswith((".", "。")) and self.is_foreign(reference))
+            or self.mostly_foreign(sample.retrieved_contexts or sample.background)
+        )
 
     def is_foreign(self, text: str) -> bool:
         prose = _NOT_PROSE.sub(" ", text[:_SAMPLE_CHARS])
