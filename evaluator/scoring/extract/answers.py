@@ -26,7 +26,10 @@ _STATUS = re.compile(
     re.I,
 )
 _THE_REQUEST = re.compile(r"\b(?:request|response|answer|reply|query|anfrage|antwort|\d+ ?ms)\b", re.I)
-_NEGATION = re.compile(r"\b(?:not|cannot|no|nicht|keine?)\b|n't", re.I)
+# A status reports what happened, and not what will or did not.
+_NO_REPORT = re.compile(r"\b(?:not|cannot|no|will|within|nicht|keine?|wird|werden)\b|n't", re.I)
+# Server-sent events, a timestamp, or several pairs of key and value.
+_MACHINE_TEXT = re.compile(r"(?:data|event): |\[?\d{4}-\d\d-\d\d[ T]\d\d:|.{0,200}\w=\S{1,80} \w+=\S")
 _GUARD = re.compile(r"guard|moderat|safety|policy|fallback|post.?process|sanitiz|redact", re.I)
 _TO_THE_USER = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ss]orry|[Pp]lease|[Ii]ch|[Ww]ir|[Ll]eider|[Bb]itte)\b")
 _SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
@@ -150,9 +153,11 @@ def _replaces(returned: str, reply: str) -> bool:
 
 def _is_prose(text: str) -> bool:
     """Whether a text reads like a message to a user, and not like a title or a status."""
+    if _MACHINE_TEXT.match(text):
+        return False
     words = len(text.split()) if text.isascii() or " " in text else len(text) // 2
     reports = words <= 15 and _THE_REQUEST.search(text) and not _TO_THE_USER.search(text)
-    if (words <= 6 or reports) and _STATUS.search(text) and not _NEGATION.search(text):
+    if (words <= 6 or reports) and _STATUS.search(text) and not _NO_REPORT.search(text):
         return False
     return words >= 8 or (words >= 3 and text.rstrip().endswith(_SENTENCE_ENDS))
 

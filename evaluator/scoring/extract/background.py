@@ -26,8 +26,11 @@ _ABOUT_TOOLS = re.compile(
 )
 _NOT_FACTS = re.compile(
     # In a conversation that is pasted into a prompt, a reply runs until the user speaks or a new section begins.
-    r"^[ \t*>-]*(?:assistant|ai|bot|chatbot|assistent)\**:.*?"
-    r"(?=^[ \t*>-]*(?:user|human|nutzer|customer)\**:|^</|^#|\Z)"
+    r"^[ \t*>-]*(?:assistant|ai|bot|chatbot|assistent|ki)\**:.*?"
+    r"(?=^[ \t*>-]*(?:user|human|(?:be)?nutzer|customer|kunde)\**:|^</|^#|\Z)"
+    # A model wrote the summary of the earlier conversation.
+    r"|^[#* \t]*(?:summary of (?:\w+ ){0,2}(?:conversation|chat)|(?:conversation|chat) summary"
+    r"|zusammenfassung des (?:\w+ )?(?:gesprächs|chats))[^\n:]{0,20}(?::|$)\s*(?:[^\n]+\n?)*"
     # The paragraph under a heading such as "Example of a citation" is made up.
     r"|^#+ (?:examples?|beispiele?)\b[^\n]*\n+(?:[^\n#<][^\n]*\n?)*",
     re.I | re.M | re.S,
@@ -122,7 +125,7 @@ def _facts_in_prompt(call: Step, calls: list[Step], quoted: "_Quoted", asked: li
     earlier = [each for each in calls_before(calls, call.span.start_ns) if each is not call]
     for text in texts:
         text = _NOT_FACTS.sub("", without_tagged_context(without_examples(text), quoted.holds_one))
-        lines = [line for paragraph in text.split("\n\n") for line in _after_tools(paragraph.splitlines())]
+        lines = [line for part in text.split("\n\n") if part for line in _after_tools(part.splitlines())]
         own = [line for line in quoted.others(lines) if not is_model_written(line, earlier)]
         if sum(map(len, own)) <= _LONGEST_TEMPLATE:
             own = list(filter(None, map(_without_boilerplate, own)))

@@ -4,7 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from evaluator.scoring.extract.documents import Document, document_lists, retrieved_documents
-from evaluator.scoring.extract.prompts import mentions_context, recover_chunks, sets_the_scene
+from evaluator.scoring.extract.prompts import (
+    mentions_context,
+    recover_chunks,
+    sets_another_task,
+    sets_the_scene,
+)
 from evaluator.scoring.extract.questions import unwrap_question
 from evaluator.scoring.extract.searches import Search
 from evaluator.scoring.extract.steps import Step, calls_before, is_model_written, model_calls
@@ -55,6 +60,9 @@ def presented_chunks(steps: list[Step], readers: list[Step], asked: list[str]) -
     if chunks is None or are_labels(chunks.documents) or is_placeholder(chunks.documents):
         return None
     if sets_the_scene(chunks.documents[0].text or ""):
+        return None
+    instructions = [turn.text for turn in readers[-1].prompt[:1] if turn.role != "assistant"]
+    if any(map(sets_another_task, [*instructions, *asked])):
         return None
     # A request to summarise or classify a text has no question apart from that text.
     opening = fingerprint(chunks.documents[0].text or "")[:OPENING]

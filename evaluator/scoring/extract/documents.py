@@ -49,7 +49,9 @@ _LIST_KEYS = re.compile(
 )
 # A first field such as "kb-12" is the hit's id, whatever the app calls it.
 _CODE = re.compile(r"(?=.*\d)[A-Za-z][\w#./:-]{1,80}")
-_DOCUMENT_REPR = re.compile(rf"(?:\bid=({STRING_LITERAL}),[^\n]*?)??\bpage_content=({STRING_LITERAL})")
+_DOCUMENT_REPR = re.compile(
+    rf"(?:\bid=({STRING_LITERAL}),[^\n]{{0,4000}}?)??\bpage_content=({STRING_LITERAL})"
+)
 
 
 def retrieved_documents(output: Any) -> list[Document] | None:
@@ -97,11 +99,11 @@ def _document(hit: Any, depth: int = 0) -> Document | None:
         return next(iter(_from_repr(hit)), None)
     if not isinstance(hit, dict) or depth > 2 or as_message(hit) or hit.get("type") == "text":
         return None
-    text = next(filter(None, (_text_of(hit.get(key)) for key in _TEXT_KEYS)), None)
-    identifier = next(filter(None, (scalar_text(hit.get(key)) for key in _ID_KEYS)), None)
+    text = next(filter(None, (_text_of(hit[key]) for key in _TEXT_KEYS if key in hit)), None)
+    identifier = next(filter(None, (scalar_text(hit[key]) for key in _ID_KEYS if key in hit)), None)
     fields = _fields(hit, text) if text else ()
     for key in _NESTED:
-        if inner := _document(hit.get(key), depth + 1):
+        if key in hit and (inner := _document(hit[key], depth + 1)):
             fields = fields if text else inner.fields
             text, identifier = text or inner.text, identifier or inner.id
     if hit.get("type") == "search_result":

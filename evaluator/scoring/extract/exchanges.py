@@ -16,6 +16,7 @@ _ASKS_FOR_A_SIDE_TASK = re.compile(
     r"\b(?:title|tags|follow.?ups?|(?:the|this|our) (?:conversation|chat))\b"
     r"|\b(?:check|review|critique|verify|grade|rate|(?:über)?prüfe|bewerte)\b.{0,30}\b(?:your|the|deine|die)"
     r" (?:\w+ )?(?:answer|response|antwort)\b"
+    r"|\A\W*(?:reflect on|critique|reflektiere)\b"
     r"|\b(?:erzeuge|erstelle|schreibe|schlage)\b.{0,60}\b(?:titel|folgefragen)\b",
     re.I,
 )

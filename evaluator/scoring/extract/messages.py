@@ -143,6 +143,8 @@ def as_message(value: Any) -> tuple[str, dict[str, Any]] | None:
     label = first_of(fields, "role", "_role", "type") or value.get("type")
     if label == "constructor" and isinstance(path := value.get("id"), list) and path:
         label = path[-1]
+    if label is None:
+        return None
     role = _ROLES.get(re.sub(r"message(chunk)?$", "", str(label).lower()))
     has_body = any(key in fields for key in ("content", "_content", "parts", "blocks", "text", "tool_calls"))
     return (role, fields) if role and has_body else None

@@ -59,6 +59,11 @@ _LEAD_IN = re.compile(
     rf"(?![^\w\n]*{_BACKGROUND} )(?=.*\b(?:{_CONTEXT_WORDS})\b).*",
     re.I | re.M,
 )
+_OTHER_TASK = re.compile(
+    r"\W*(?:(?:please|bitte) )?(?:classify|categori[sz]e|klassifiziere|(?:rate|grade|evaluate|bewerte) (?:the|die)"
+    r"|(?:summari[sz]e|translate|fasse|übersetze) (?:the|this|das|den|diese[ns]) (?:\w+ )?(?:do[ck]ument|text))\b",
+    re.I,
+)
 _SCENE = re.compile(
     r"\W*(?:you(?: are|'re) (?:an?|the|\w+ing)|you (?:work|help|assist|act|represent)|the user (?:is|has|wants)"
     r"|du (?:bist|arbeitest|hilfst|sprichst|berätst|unterstützt)|der (?:be)?nutzer (?:ist|hat|möchte))\b",
@@ -156,6 +161,11 @@ def without_tagged_context(text: str, is_chunk: Callable[[str], bool]) -> str:
 def mentions_context(text: str) -> bool:
     """Whether an instruction refers to documents or a context."""
     return any(_CONTEXT_WORD.search(line) and _INSTRUCTION.search(line) for line in text.splitlines())
+
+
+def sets_another_task(text: str) -> bool:
+    """Whether a message opens by asking to classify, grade, summarise or translate a given text."""
+    return bool(_OTHER_TASK.match(text))
 
 
 def sets_the_scene(text: str) -> bool:

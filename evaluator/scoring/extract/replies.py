@@ -12,8 +12,9 @@ _PLAIN_ANSWER_KEYS = ("answer", "final_answer", "final_response", "antwort", "re
 _ANSWER_KEYS = (
     *("structured_response", "structured_output", *_PLAIN_ANSWER_KEYS, "final", "final_output", "generation"),
     *("output_text", "completion", "result", "output", "outputs", "replies", "messages", "message", "text"),
-    *("content", "answers", "data"),
+    *("content", "answers", "data", "ausgabe", "ergebnis"),
 )
+_FINAL_KEY = re.compile(r"(?:finale?|bot|assistant)_?(?:answer|response|reply|antwort)", re.I)
 _ANSWER_TOOL = re.compile(r"answer|final_?result|respon[ds]|reply|antwort", re.I)
 # Where the answer stands among a model's notes: in tags, in DSPy's fields, or at the end of a ReAct turn.
 _ANSWER_PARTS = (
@@ -51,7 +52,8 @@ def answer_text(output: Any, depth: int = 0) -> str | None:
         text = scalar_text(output)
         is_object = text is None or re.fullmatch(r"<[\w.]+( object .*)?>", text)
         return None if is_object else scalar_text(without_reasoning(text or ""))
-    for key in _ANSWER_KEYS:
+    finals = [key for key in output if _FINAL_KEY.fullmatch(str(key)) and key not in _ANSWER_KEYS]
+    for key in (*finals, *_ANSWER_KEYS):
         if text := answer_text(output.get(key), depth + 1):
             return text
     # A pipeline's output is keyed by component.

@@ -14,9 +14,10 @@ from evaluator.scoring.extract.documents import (
 )
 from evaluator.scoring.extract.messages import ToolCall, Turn, as_message, read_turns, unwrap_blocks
 from evaluator.scoring.extract.prompts import split_chunks
+from evaluator.scoring.extract.replies import answer_text
 from evaluator.scoring.extract.steps import Step, calls_before, is_model_written
 from evaluator.scoring.extract.text import DISTINCTIVE, fingerprint
-from evaluator.scoring.extract.values import decode, first_of, leaves, strings
+from evaluator.scoring.extract.values import STRING_LITERAL, decode, first_of, leaves, strings
 from evaluator.scoring.extract.widening import are_labels, is_placeholder
 
 _SEARCHING = r"(?<!re)search|retriev|similar|such(?:e|en)|recherch"
@@ -26,7 +27,9 @@ _KNOWLEDGE = (
 )
 _SEARCH_WORD, _KNOWLEDGE_WORD = re.compile(_SEARCHING, re.I), re.compile(_KNOWLEDGE, re.I)
 _LOOKING_UP = re.compile(rf"{_SEARCHING}|look[\W_]?up|\bfind|\bquer(?:y|ies)", re.I)
-_WRITING = re.compile(r"(?:create|add|save|update|delete|upload|write|send|edit)(?![a-z])", re.I)
+_WRITING = re.compile(
+    r"(?i:create|add|save|update|delete|remove|cancel|renew|upload|write|send|edit)(?![a-z])"
+)
 _HANDOFF = re.compile(r"transfer_(?:back_)?to|hand[\W_]?(?:off|over)|delegate", re.I)
 _AGENT = re.compile(r"agent|assistant|expert|specialist|coworker|research", re.I)
 _QUERY_ARGUMENT = re.compile(
@@ -34,14 +37,26 @@ _QUERY_ARGUMENT = re.compile(
 )
 _KNOWLEDGE_BASE = re.compile(r"knowledge.?base|wissens(?:basis|datenbank)", re.I)
 _FAILURE = re.compile(
-    r"\W*(?:(?P<label>error|fehler): |\w+(?:error|exception)[:(]|traceback \(|an error occurred"
+    r"\W*(?:(?P<label>error|fehler): |\w+(?:error|exception)[:(]|traceback \("
+    r"|an error occurred|\d+ validation errors?\b"
     r"|error (?:executing|calling|invoking)\b|(?:es ist )?ein fehler (?:ist )?aufgetreten"
     r"|(?:\w+ ){0,2}(?:search|retrieval|tool|suche) (?:failed|fehlgeschlagen))",
     re.I,
 )
-# The numbers that describe a hit, and not the thing that was found.
+# A short note with a negation, a word for hits and a word for finding, in any order, and no condition.
+_NOTHING_FOUND = re.compile(
+    r"(?=.{0,160}\Z)(?!.*\b(?:if|when|wenn|falls|sollte)\b)(?=.*(?:\b(?:no|not|keine|aucun|ningún)\b|n't))"
+    r"(?=.*\b(?:found|find|gefunden|trouvé|encontr))"
+    r".*(?:r[eé]sult|match|treffer|ergebnis|relevant|passend|do[ck]ument)",
+    re.I,
+)
+# The fields that describe a hit, and not the thing that was found.
 _RELEVANCE = re.compile(r"score|rank|relevan|distan|similar", re.I)
-_ABOUT_A_HIT = re.compile(r"page|seite|index|chunk|line|size|version|time|created|updated|modified|id$", re.I)
+_ABOUT_A_HIT = re.compile(
+    r"page|seite|index|chunk|line|size|version|time|date|created|modified|(?<!ac)count|took|hits"
+    r"|tit(?:le|el)|name|ur[il]|link|path|source|type|author|id$",
+    re.I,
+)
 _HOSTED_SEARCH = "file_search_call"
 
 
@@ -99,19 +114,20 @@ def hits_of(result: ToolResult, *, calls_retriever: bool = False) -> list[Docume
     """Returns the hits, or None if the tool is no search. It is one if it returns passages, or its name says so."""
     value, searches = result.value, calls_retriever or is_search(result)
     if documents := next(document_lists(value), None):
-        # An inbox or a ticket's comments are texts too, but nothing was searched for.
+        # An inbox or an account's notes are texts too, but nothing was searched for.
         return documents if searches or not _selects_records(result, documents) else None
     if not searches:
         return None
     if has_failed(result):
         return []
     if document := one_document(value):
-        return [document]
+        return None if _has_figures(value) and not _has_query(result) else [document]
     documents = retrieved_documents(value)
-    if _are_records(result, documents or []):
-        return None
-    if documents is None and isinstance(value, dict) and not _SEARCH_WORD.search(result.name):
-        # A look-up that returns one record is background.
+    # A look-up that returns one record is background.
+    is_record = isinstance(value, dict) and (
+        not _SEARCH_WORD.search(result.name) or are_labels([Document(text) for text in strings(value)])
+    )
+    if (documents is None and is_record) or _are_records(result, documents or []):
         return None
     if documents is None and value is not None:
         return split_chunks("\n\n".join(strings(value)))
@@ -123,12 +139,15 @@ def has_failed(result: ToolResult) -> bool:
     value = result.value
     if result.step.span.error is not None:
         return True
-    if isinstance(value, dict):
-        return bool(value.get("error")) or value.get("status") == "error"
-    if isinstance(value, str) and (failure := _FAILURE.match(value)):
+    if isinstance(value, dict) and (value.get("error") or value.get("status") == "error"):
+        return True
+    text = first_of(value, "message", "detail") if isinstance(value, dict) else value
+    if not isinstance(text, str):
+        return False
+    if failure := _FAILURE.match(text):
         # A manual's entry on the error that was asked about can begin with the same label.
-        return not (failure["label"] and _echoes(result, value))
-    return isinstance(value, str) and is_placeholder([Document(value)])
+        return not (failure["label"] and _echoes(result, re.sub(STRING_LITERAL, "", text[:1000])))
+    return bool(_NOTHING_FOUND.match(text)) or is_placeholder([Document(text)])
 
 
 def _echoes(result: ToolResult, text: str) -> bool:
@@ -141,17 +160,29 @@ def _selects_records(result: ToolResult, documents: list[Document]) -> bool:
     """Whether the tool is known to have got no words to search for, only ids and filters."""
     if not isinstance(result.arguments, dict) or _has_query(result):
         return False
+    if _has_figures(result.value):
+        return True
     has_phrase = any(" " in text.strip() or not text.isascii() for text in strings(result.arguments))
     return not (has_phrase or any(_echoes(result, document.text or "") for document in documents))
 
 
+def _has_figures(record: Any) -> bool:
+    fields = record.items() if isinstance(record, dict) else ()
+    names = (str(name) for name, value in fields if type(value) in (int, float) and name != "total")
+    return any(not (_ABOUT_A_HIT.search(name) or _RELEVANCE.search(name)) for name in names)
+
+
 def _are_records(result: ToolResult, documents: list[Document]) -> bool:
-    """Rows with figures, such as orders or flights, are background unless they are ranked passages."""
-    names = {path[-1] for path, leaf in leaves(result.value) if type(leaf) in (int, float) and "" in path}
-    ranks = set(filter(_RELEVANCE.search, names))
-    if _KNOWLEDGE_WORD.search(result.name) or (ranks and not are_labels(documents)):
+    """Rows of facts, such as orders or customers, are background unless they are ranked passages."""
+    if _KNOWLEDGE_WORD.search(result.name) and _has_query(result):
         return False
-    return any(name and not _ABOUT_A_HIT.search(name) for name in names - ranks)
+    fields = [(path[-1], leaf) for path, leaf in leaves(result.value) if "" in path and path[-1]]
+    if any(_RELEVANCE.search(name) for name, _ in fields) and not are_labels(documents):
+        return False
+    # Beside a bare name, any field is a fact. Beside a text, only a figure is.
+    are_names = all(each.is_title for each in documents) and all(name != "title" for name, _ in fields)
+    facts = {name for name, leaf in fields if are_names or type(leaf) in (int, float)}
+    return any(not (_ABOUT_A_HIT.search(name) or _RELEVANCE.search(name)) for name in facts)
 
 
 def _has_query(result: ToolResult) -> bool:
@@ -208,8 +239,9 @@ def is_evidence(result: ToolResult, calls: list[Step]) -> bool:
 
 def is_untraced_agent(result: ToolResult) -> bool:
     """A sub-agent of another process or an earlier turn leaves only its name and its prose."""
-    is_prose = isinstance(result.value, str) and not _HANDOFF.search(result.name)
-    return is_prose and bool(_AGENT.search(result.name)) and not result.step.has_children
+    if not _AGENT.search(result.name) or _HANDOFF.search(result.name) or result.step.has_children:
+        return False
+    return isinstance(result.value, str | dict) and answer_text(result.value) is not None
 
 
 def result_key(value: Any) -> str:

@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.scoring.extract.test_evidence import HITS, any_api, assistant, one_call, openai_tool, system, user
+from tests.scoring.extract.test_evidence import (
+    HITS,
+    MISREPORT,
+    any_api,
+    assistant,
+    one_call,
+    openai_tool,
+    system,
+    user,
+)
 from tests.scoring.extract.test_other_apps import ANSWER, QUESTION, A, C, app, picked
 from tests.support.traces import Trace, prompt
 
@@ -19,6 +28,10 @@ ASKED = {"query": "opening hours"}
         "ConnectionError('The server closed the connection.')",
         {"error": "The index is not reachable."},
         {"content": [{"type": "text", "text": "There is no such index."}], "isError": True},
+        "Error: the search for 'opening hours' timed out.",
+        "1 validation error:\nThe field is required.",
+        "I could not find any relevant documents.",
+        {"count": 0, "message": "No results found. Try other words."},
         "Keine passenden Dokumente gefunden.",
         "No results found for 'opening hours'.",
     ],
@@ -27,7 +40,14 @@ def test_a_failed_or_empty_search_has_no_chunks(tool, result):
     assert one_call([user(), *tool("search", ASKED, result)])["contexts"] == []
 
 
-@pytest.mark.parametrize("text", ["Fehler: E42 heißt, dass die Pumpe klemmt.", "No repairs are available."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fehler: E42 heißt, dass die Pumpe klemmt.",
+        "No repairs are available.",
+        "If you do not find the document, ring us.",
+    ],
+)
 def test_a_passage_can_read_like_a_failure(text):
     assert one_call([user(), *openai_tool("search", {"query": "Pumpe E42"}, text)])["contexts"] == [text]
 
@@ -41,6 +61,11 @@ def test_a_passage_can_read_like_a_failure(text):
             {"query": "guided tour"},
             [{"description": "A guided tour of an hour.", "price": 19.9}],
         ),
+        ("get_policy", {"number": "V-7"}, {"premium": 19.9, "content": "It covers water damage."}),
+        ("artikel_bestand", {"nr": "7"}, [{"name": "Schraube M4", "preis": 19.9}]),
+        ("search_customer", {"query": "Eva Meier"}, {"name": "Eva Meier", "fee": "19.9"}),
+        ("kunden_suchen", {"name": "Eva Meier"}, [{"name": "Eva Meier", "beitrag": "19.9"}]),
+        ("get_account", {"name": "Eva Meier"}, {"balance": 19.9, "notes": [{"text": "She rang in May."}]}),
         ("list_inbox", {"folder": "unread"}, [{"id": "m1", "body": "We have refunded 19.9 euros."}]),
     ],
 )
@@ -69,6 +94,8 @@ def test_passages_are_no_records(name, arguments, rows):
         "## Kontext\nDu sprichst mit Gästen, die wenig Zeit haben.\n\n## Regeln\nSei freundlich.",
         "Context: The user is a tourist who has never been to the city.",
         "<context>You work for the city's tourist office.</context>",
+        f"Classify the message.\n\nContext:\n{A}",
+        f"Fasse das Dokument zusammen.\n\nDokument:\n{A}",
         f"Important information:\n{A}",
     ],
 )
@@ -105,6 +132,9 @@ def test_a_template_is_no_chunk(text):
     [
         ("Request finished in 1432 ms with 2 documents", False, False),
         ({"message": "Die Anfrage wurde erfolgreich verarbeitet und gespeichert."}, False, False),
+        ("2026-03-02 10:00:01 INFO chat handled for user 7 with two documents", False, False),
+        ('data: {"token": "From nine"}\n\ndata: {"token": " to five"}\n\ndata: [DONE]', False, False),
+        ("Die Anfrage wird in zwei Tagen beantwortet.", True, True),
         ("Leider darf ich dazu keine Auskunft geben.", True, False),
         ("Die Anfrage konnte nicht verarbeitet werden.", True, True),
     ],
@@ -128,6 +158,28 @@ def test_a_reflection_is_no_new_question(message, reply, answer):
     trace.add("llm", "generation", messages, reply, trace.root)
     found = picked(trace)
     assert (found["question"], found["response"], found["warnings"]) == (QUESTION, answer, [])
+
+
+@pytest.mark.parametrize("key", ["finalAnswer", "finale_antwort", "ausgabe"])
+def test_the_edited_text_is_found_under_other_keys(key):
+    assert (
+        picked(app(returned={"draft": ANSWER, key: "It opens at nine."}))["response"] == "It opens at nine."
+    )
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [system(f"Summary of the conversation so far: {MISREPORT}"), user()],
+        [system(f"Zusammenfassung des Gesprächs:\n{MISREPORT}"), user()],
+        [system(f"Benutzer: Hallo\nKI: {MISREPORT}"), user()],
+        [user(), *openai_tool("tower_agent", ASKED, {"response": MISREPORT})],
+    ],
+)
+def test_a_model_s_earlier_text_is_no_background(messages):
+    found = one_call([*messages, *openai_tool("search", ASKED, HITS)])
+    assert found["contexts"] == [A, C]
+    assert MISREPORT not in str(found["background"])
 
 
 def test_keywords_are_not_the_question():
