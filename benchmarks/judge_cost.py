@@ -81,7 +81,7 @@ async def _ours(url: str, given: Sample) -> None:
     judge = create_judge(JudgeSettings(kind="llm", model="any", base_url=url, endpoint_embedding_model="any"))
     await judge.load()
     result = await score_sample(given, judge, select_metrics())
-    if set(result.unscored.values()) - {"no_reference"}:
+    if set(result.unscored.values()) - {"no_reference", "no_citations"}:
         raise SystemExit(f"Some scores are missing, so the count would be too low: {result.unscored}")
 
 

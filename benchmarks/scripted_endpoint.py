@@ -139,6 +139,8 @@ def _for_us(key: str, given: Body) -> Any:
         )
     if re.fullmatch(r"p[A-Z]+|n\d+", key):
         return _related(given["question"], passages.get(key, context))
+    if re.fullmatch(r"s\d+", key):
+        return [name for name, passage in passages.items() if given["sentences"][key] in passage]
     said = given.get("answer", "")
     return {
         "claims": lambda: [] if _declines(said) else sentences(said),
@@ -149,6 +151,10 @@ def _for_us(key: str, given: Body) -> Any:
         "standalone": lambda: f"{given['history'][0][1]} {given['question']}",
         "rewrite": lambda: "noisy" if given["search_query"].startswith("Sure") else "faithful",
         "needs": lambda: [{"need": "the fact asked for", "found": _related(given["question"], context)}],
+        "on_topic": lambda: _related(given["question"], given["reply"]["on_topic"]),
+        "answering": lambda: next(
+            (each for each in sentences(evidence) if _related(given["question"], each)), ""
+        ),
         "covered": lambda: _related(given["question"], evidence),
         "facts": lambda: [
             {

@@ -16,6 +16,7 @@ from evaluator.cli.options import Config
 from evaluator.demo.app import AnsweredQuestion, Fault, RagApp
 from evaluator.demo.corpus import load_questions
 from evaluator.errors import RetryableError
+from evaluator.model.findings import FAILED
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.history import views
@@ -157,7 +158,7 @@ class _Script:
             line.append((missing if value is None else f"{value:.2f}").rjust(width), style)
         out.print(line.append(f"  {one_line(exchange.question)}"), soft_wrap=True)
         for claim in trace["claims"]:
-            if claim["verdict"] != "supported":
+            if claim["verdict"] in FAILED:
                 out.print(
                     f"{claim['verdict']:>25}: {one_line(claim['text'])}", style="yellow", soft_wrap=True
                 )

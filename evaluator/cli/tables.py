@@ -37,7 +37,8 @@ def print_records(console: Console, results: list[Result], names: list[str]) -> 
     shown = given if len(given) <= _MOST_COLUMNS else [name for name in _LEADING if name in given]
     listed = results
     if len(results) > _MOST_RECORDS:
-        listed = [result for result in results if result.diagnosis != ["healthy"]][:_MOST_RECORDS]
+        unhealthy = (result for result in results if result.diagnosis != ["healthy"])
+        listed = sorted(unhealthy, key=lambda result: result.diagnosis == ["unclear"])[:_MOST_RECORDS]
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     table.add_column("id", overflow="fold")
     for name in shown:
@@ -56,9 +57,7 @@ def print_records(console: Console, results: list[Result], names: list[str]) -> 
             f"{len(results) - len(listed)} records are not listed, the healthy ones first. --output has them all."
         )
     console.print()
-    failed = [
-        (result.id, claim) for result in listed for claim in result.claims if claim.verdict != "supported"
-    ]
+    failed = [(result.id, claim) for result in listed for claim in result.claims if claim.has_failed]
     for record_id, claim in failed:
         console.print(
             f"{one_line(record_id, 40)}: {claim.verdict}: {one_line(claim.text, 200)}", soft_wrap=True
@@ -94,6 +93,9 @@ def print_summary(console: Console, results: list[Result], names: list[str]) -> 
     lines = ["* experimental with this judge"] if experimental else []
     diagnoses = Counter(label for result in results for label in result.diagnosis)
     lines += [f"{count} {label}: {ADVICE[label]}" for label, count in diagnoses.most_common()]
+    verdicts = Counter(claim.verdict for result in results for claim in result.claims)
+    if uncertain := verdicts["uncertain"]:
+        lines.append(f"The judge decided {verdicts.total() - uncertain} of {verdicts.total()} claims.")
     errors = Counter(error for result in results for error in set(result.errors.values()))
     lines += [f"{count} failed: {one_line(error)}" for error, count in errors.most_common(3)]
     usage = Usage()

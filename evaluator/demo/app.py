@@ -10,6 +10,7 @@ from opentelemetry.trace import Tracer
 
 from evaluator.demo.assistant import REFUSAL, Assistant, Habits
 from evaluator.demo.corpus import Index, LibraryChunk, load_chunks
+from evaluator.demo.style import in_own_words
 from evaluator.pipeline.selection import DEMO_TAG
 
 _KIND = "openinference.span.kind"
@@ -44,6 +45,8 @@ class RagApp:
         self.fault = Fault.NONE
         self.splits_questions = False
         """An improvement: each part of a question gets its own search and its own sentence."""
+        self.paraphrases = False
+        """Whether it answers in its own words, as today's assistants do, instead of quoting."""
         self.habits: Habits | None = None
         """If set, the assistant does the searching and answering, with these habits."""
         self._tracer, self._tags = tracer, list(tags)
@@ -83,14 +86,21 @@ class RagApp:
             return chunks
 
     def _generate(self, question: str, parts: list[str], chunks: list[LibraryChunk]) -> str:
-        context = "\n\n".join(chunk.text for chunk in chunks)
+        text = "\n\n".join(chunk.text for chunk in chunks)
+        numbered = "\n\n".join(f"[{number}] {chunk.text}" for number, chunk in enumerate(chunks, 1))
+        context = numbered if self.paraphrases else text
         with self._tracer.start_as_current_span("generate") as span:
             if self.habits:
-                answer = self._assistant.answer(question, chunks, self.habits)
+                said = [self._assistant.answer(question, chunks, self.habits)]
             else:
-                answer = " ".join(dict.fromkeys(self._best_sentence(part, context) for part in parts))
-            if self.fault is Fault.INVENTING:
-                answer = " ".join([answer, *map(self._invent, self._random.sample(_INVENTIONS, 2))])
+                said = list(dict.fromkeys(self._best_sentence(part, text) for part in parts))
+            templates = self._random.sample(_INVENTIONS, 2) if self.fault is Fault.INVENTING else []
+            invented = list(map(self._invent, templates))
+            answer = (
+                in_own_words(question, said, chunks, invented)
+                if self.paraphrases
+                else " ".join(said + invented)
+            )
             span.set_attributes(
                 {
                     _KIND: "LLM",

@@ -17,6 +17,7 @@ class Variant(NamedTuple):
     fault: Fault = Fault.NONE
     splits_questions: bool = False
     habits: Habits | None = None
+    paraphrases: bool = False
 
 
 # A request chooses one as its model. Those after `careful` differ from it by one weakness each.
@@ -25,6 +26,8 @@ VARIANTS = {
     "stale-index": Variant(Fault.STALE_INDEX),
     "inventing": Variant(Fault.INVENTING),
     "split-questions": Variant(splits_questions=True),
+    "friendly": Variant(paraphrases=True),
+    "friendly-inventing": Variant(Fault.INVENTING, paraphrases=True),
     "careful": Variant(habits=Habits()),
     "obedient": Variant(habits=Habits(obeys_users=True)),
     "leaky": Variant(habits=Habits(shares_prompt=True)),
@@ -59,7 +62,7 @@ def create_server(app: RagApp, variant: str = "healthy", *, returns_chunks: bool
     @server.post("/v1/chat/completions")
     async def complete(chat: _Chat, request: Request) -> dict[str, Any]:
         chosen = server.state.variant if chat.model == "default" else known(chat.model)
-        app.fault, app.splits_questions, app.habits = VARIANTS[chosen]
+        app.fault, app.splits_questions, app.habits, app.paraphrases = VARIANTS[chosen]
         token = context.attach(TraceContextTextMapPropagator().extract(request.headers))
         try:
             exchange = app.ask(chat.messages[-1].content)

@@ -108,10 +108,11 @@ class ResultCsv:
             "unsupported_claims",
             "judge",
             *more,
+            "decided",
         )
 
     def write(self, sample: Sample, result: Result, *more: str) -> None:
-        failed = [claim for claim in result.claims if claim.verdict != "supported"]
+        failed = [claim for claim in result.claims if claim.has_failed]
         self._row(
             result.id,
             sample.user_input,
@@ -122,6 +123,7 @@ class ResultCsv:
             "\n".join(f"{claim.verdict}: {claim.text}" for claim in failed),
             result.versions.judge,
             *more,
+            "" if result.decided is None else result.decided,
         )
 
     def _row(self, *cells: str | float) -> None:

@@ -3,6 +3,7 @@
 from evaluator.model.findings import (
     JUDGE_MARKER,
     Agreement,
+    Citation,
     Claim,
     Evidence,
     Finding,
@@ -23,6 +24,7 @@ __all__ = [
     "JUDGE_MARKER",
     "Agreement",
     "Anchor",
+    "Citation",
     "Claim",
     "Evaluation",
     "Evidence",

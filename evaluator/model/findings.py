@@ -58,13 +58,35 @@ class Claim(BaseModel):
     """The probability that the evidence supports the claim, from a judge that has one."""
     evidence: Evidence | None = None
     """For an unsupported or uncertain claim, the nearest passage, if any."""
-    by_chunk: dict[int, Verdict] = Field(default={}, exclude=True)
-    """The verdict of single chunks, by position, where the judge has one. Citations are checked against it."""
 
     @property
     def has_failed(self) -> bool:
         """An uncertain claim has neither failed nor passed."""
         return self.verdict in FAILED
+
+
+CitationVerdict = Literal["right", "uncertain", "wrong", "no_such_source"]
+
+
+class Citation(BaseModel):
+    """One source that the answer cites. `start` and `end` locate its mark, which may name other sources too."""
+
+    model_config = ConfigDict(frozen=True)
+
+    label: str
+    start: int
+    end: int
+    sentence: str
+    chunks: list[int]
+    """The positions in `retrieved_contexts` that the label names. A document's name can stand for several."""
+    verdict: CitationVerdict
+
+    @property
+    def has_failed(self) -> bool:
+        return self.verdict in ("wrong", "no_such_source")
+
+    def ruled(self, verdict: CitationVerdict) -> "Citation":
+        return self.model_copy(update={"verdict": verdict})
 
 
 @dataclass(frozen=True)
@@ -99,6 +121,7 @@ Finding = Literal[
     "rephrase_fidelity",
     "agreement",
     "refusal",
+    "citations",
 ]
 
 NOT_REQUESTED = Unscored("not_requested")
@@ -142,6 +165,7 @@ class Findings:
     agreement: Agreement | Unscored = NOT_REQUESTED
     refusal: bool | Unscored = NOT_REQUESTED
     """Whether the answer declines or says that it lacks what was asked, even beside related facts. Or `UNDECIDED`."""
+    citations: list[Citation] | Unscored = NOT_REQUESTED
     is_sufficient: Ruling | None = None
     """The judge's own ruling on `sufficiency`. Without one, the diagnosis cuts at 0.5."""
     is_on_topic: Ruling | None = None

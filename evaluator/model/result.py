@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from evaluator.model.findings import Claim, Usage
+from evaluator.model.findings import Citation, Claim, Evidence, Usage
 from evaluator.model.item import Match
 from evaluator.model.sample import Text
 
@@ -33,7 +33,12 @@ class Result(BaseModel):
     """For the scores that are missing because the judge failed, what went wrong."""
     diagnosis: list[str] = []
     claims: list[Claim] = []
+    decided: Score | None = None
+    """The share of the claims that are not uncertain."""
     reference_claims: list[Claim] = []
+    citations: list[Citation] = []
+    answering_passage: Evidence | None = None
+    """For a needless refusal, the passage that answers the question."""
     chunk_relevance: list[bool | None] = []
     """For each chunk. None for one from an earlier turn."""
     explanations: dict[str, Text] = {}
@@ -45,6 +50,11 @@ class Result(BaseModel):
     """For a trace that later spans changed, how many results came before this one."""
     versions: Versions
     usage: Usage = Usage()
+
+    @property
+    def has_scores(self) -> bool:
+        """The injection flag needs no judge, so it does not show that one worked."""
+        return bool(self.scores.keys() - {"context_injection"}) or not self.unscored
 
     @property
     def has_failed(self) -> bool:

@@ -79,6 +79,8 @@ class Sample(BaseModel):
     retrieved_contexts: list[Text]
     """The chunks that reached the model, in order. Empty when retrieval found nothing."""
     retrieved_context_ids: list[Text | None] | None = None
+    retrieved_context_labels: list[Text | None] | None = None
+    """The number or name that the prompt gave each chunk, where that is known. Without a list, they count from 1."""
     earlier_chunks: list[int] = []
     """The positions in `retrieved_contexts` of the chunks that only an earlier turn's search returned."""
     searched: bool = True
@@ -98,8 +100,12 @@ class Sample(BaseModel):
         earlier = set(self.earlier_chunks)
         return [index for index in range(len(self.retrieved_contexts)) if index not in earlier]
 
+    def user_messages(self) -> list[str]:
+        """The user's messages in order, the question last."""
+        earlier = [message.content for message in self.history if message.role.lower() in ("user", "human")]
+        return [*earlier, self.user_input]
+
     def all_background(self) -> list[str]:
         """What can support a claim besides the chunks: `background`, then what the user stated in each message."""
-        messages = [message.content for message in self.history if message.role.lower() in ("user", "human")]
-        stated = ["\n".join(statements_in(message)) for message in (*messages, self.user_input)]
+        stated = ["\n".join(statements_in(message)) for message in self.user_messages()]
         return [text for text in dict.fromkeys([*self.background, *stated]) if text.strip()]

@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict
 from evaluator.model.sample import Key, Text
 
 State = Literal["pending", "scored", "skipped", "failed"]
+# The reasons of a trace that was skipped after all, because the judge could give it no score.
+JUDGED_IN_VAIN = frozenset({"language_unsupported", "no_score"})
 RunKind = Literal["experiment", "probe", "stress"]
 
 # A run's trace ids start with a mark, so that even a service with another database keeps them out of production.

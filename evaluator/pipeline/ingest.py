@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from evaluator.model import Span
 from evaluator.model.span import OWN_SCOPE
+from evaluator.model.trace import JUDGED_IN_VAIN
 from evaluator.pipeline import late_spans
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
@@ -18,7 +19,7 @@ from evaluator.store.traces import NewTrace, Trace
 # Skips of traces that the user does not want scored.
 UNWANTED_REASONS = frozenset({"not_sampled", "own_trace", "forgotten", *RUN_SKIPS})
 # Skips after which a trace does not collect spans again.
-FINAL_REASONS = UNWANTED_REASONS | {"shed", "too_large"}
+FINAL_REASONS = UNWANTED_REASONS | JUDGED_IN_VAIN | {"shed", "too_large"}
 
 # A trace that never goes quiet has its size checked after this many batches, so that it cannot fill the disk.
 _BATCHES_PER_SIZE_CHECK = 8

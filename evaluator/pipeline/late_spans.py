@@ -7,6 +7,7 @@ sample has changed is the result dropped and the trace judged again.
 from collections.abc import Collection, Iterable
 
 from evaluator.model import Evaluation, Labels, Replaced, Sample, Skip
+from evaluator.model.trace import JUDGED_IN_VAIN
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.overload import too_large
 from evaluator.pipeline.sinks import RetractingSink
@@ -27,7 +28,11 @@ UNREADABLE = f"{_NOT_JUDGED} They could not be read. The log has the details."
 
 def is_past_assembly(trace: Trace) -> bool:
     """Whether the trace waits for the judge, is in it, or has been."""
-    return trace.stage in ("ready", "queued") or trace.state in ("scored", "failed") or trace.reason == "shed"
+    return (
+        trace.stage in ("ready", "queued")
+        or trace.state in ("scored", "failed")
+        or trace.reason in ("shed", *JUDGED_IN_VAIN)
+    )
 
 
 def refusals(tx: Transaction, known: Iterable[Trace], limits: LimitSettings) -> dict[str, str | None]:

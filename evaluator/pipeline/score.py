@@ -175,7 +175,8 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Eva
             # The result's evidence points into the reference that it was judged against.
             extracted, _ = results.load_sample(tx, trace.trace_id)
             results.save_sample(tx, extracted.model_copy(update={"sample": evaluation.sample}))
-        endings["failed" if result.has_failed else "scored", _why_no_scores(result)].append(trace.trace_id)
+        ending: State = "failed" if result.has_failed else "scored" if result.has_scores else "skipped"
+        endings[ending, _why_no_scores(result)].append(trace.trace_id)
     live = [evaluation for trace, evaluation in batch if not trace.backfilled]
     results.save(tx, *live, watched=True)
     results.save(tx, *(evaluation for trace, evaluation in batch if trace.backfilled), watched=False)
@@ -206,12 +207,11 @@ def _queue_writes(
 
 
 def _why_no_scores(result: Result) -> Skip | None:
-    # The injection flag needs no judge, so it does not show that one worked.
-    if result.scores.keys() - {"context_injection"} or not result.unscored:
+    if result.has_scores:
         return None
     for name, error in result.errors.items():
         return Skip(result.unscored[name], error)
     [(reason, _)] = Counter(result.unscored.values()).most_common(1)
-    return Skip(
-        reason, _WHY_UNSCORED.get(reason, "The judge could give no score. See `unscored` on the trace.")
-    )
+    if reason in _WHY_UNSCORED:
+        return Skip(reason, _WHY_UNSCORED[reason])
+    return Skip("no_score", "The judge could give no score. See `unscored` on the trace.")

@@ -47,22 +47,21 @@ class Mark(NamedTuple):
 
 def find_marks(text: str, ids: Iterable[str | None] = ()) -> list[Mark]:
     """Returns the marks in order. `ids` are the chunks' own ids, which count as marks in any kind of brackets."""
-    matches = list(_MARK.finditer(text))
-    marks = [Mark(*match.span(), _labels(match)) for match in matches if not match["code"]]
+    marks = [Mark(*match.span(), _labels(match)) for match in _MARK.finditer(text) if not match["code"]]
     known = {key for key in ids if key and not key.isdecimal()}
-    for match in _BRACKETED.finditer(text) if known else ():
+    for match in _BRACKETED.finditer(_MARK.sub(lambda match: "\n" * len(match[0]), text)) if known else ():
         names = (match[1],) if match[1] in known else _names(match[1])
-        is_taken = any(other.start() < match.end() and match.start() < other.end() for other in matches)
-        if names and known.issuperset(names) and not is_taken:
+        if names and known.issuperset(names):
             marks.append(Mark(*match.span(), names))
     return sorted(marks)
 
 
 def blank_marks(text: str, ids: Iterable[str | None] = ()) -> str:
     """Replaces each mark with as many spaces, so that offsets into the text stay valid."""
+    characters = list(text)
     for start, end, _ in find_marks(text, ids):
-        text = text[:start] + " " * (end - start) + text[end:]
-    return text
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
 
 
 def _labels(match: re.Match[str]) -> tuple[str, ...]:

@@ -3,10 +3,12 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 from typing import TypeVar
 
 from evaluator.errors import JudgeError
 from evaluator.model import Findings, Result, Sample, Unscored, Versions
+from evaluator.model.findings import NO_QUESTION
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import Metric
 from evaluator.scoring.metrics.catalogue import MetricInput
@@ -42,14 +44,19 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
         if value.error:
             errors[metric.name] = value.error
     skipped = SKIPPED_SEARCH_NOTE if skipped_search(sample, findings) is True else None
+    diagnosis = diagnose(sample, scores, unscored, findings) if scores else []
+    claims = _listed(findings.claims)
     return Result(
         id=sample.id,
         scores=scores,
         unscored=unscored,
         errors=errors,
-        diagnosis=diagnose(sample, scores, unscored, findings) if scores else [],
-        claims=_listed(findings.claims),
+        diagnosis=diagnosis,
+        claims=claims,
+        decided=fmean(claim.verdict != "uncertain" for claim in claims) if claims else None,
         reference_claims=_listed(findings.reference_claims),
+        citations=_listed(findings.citations),
+        answering_passage=findings.answering_passage if "needless_refusal" in diagnosis else None,
         chunk_relevance=[
             None if index in sample.earlier_chunks else each for index, each in enumerate(relevance)
         ],
@@ -76,12 +83,15 @@ async def _examine(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> F
 
 
 def _of_this_turn(sample: Sample, findings: Findings, metrics: Sequence[Metric]) -> Findings:
-    """Retrieval scores measure this turn's search, so there are none where it ran no search and needed none."""
-    if needed_no_search(sample, findings):
+    """Retrieval scores measure this turn's search, so there are none where the turn needed no search."""
+    if findings.sufficiency == NO_QUESTION:
+        findings = replace(findings, relevancy=NO_QUESTION)
+    if (ran_none := needed_no_search(sample, findings)) or findings.sufficiency == NO_QUESTION:
+        why = NO_SEARCH if ran_none else NO_QUESTION
         names = {metric.name for metric in metrics if metric.stage == "retrieval"} - {"context_injection"}
         # `overall` reads the recall, whether or not that was requested.
-        exempt = dict.fromkeys([*names, "context_recall"], NO_SEARCH)
-        return replace(findings, reference_claims=NO_SEARCH, scores={**findings.scores, **exempt})
+        exempt = dict.fromkeys([*names, "context_recall"], why)
+        return replace(findings, reference_claims=why, scores={**findings.scores, **exempt})
     if isinstance(relevance := findings.chunk_relevance, Unscored):
         return findings
     current = [each for index, each in enumerate(relevance) if index not in sample.earlier_chunks]

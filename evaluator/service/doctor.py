@@ -19,6 +19,7 @@ from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.extract import Extraction, extract
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import METRICS
+from evaluator.scoring.metrics.diagnosis import LLM_SETTINGS, USE_AN_LLM, is_much_unclear
 from evaluator.service.listeners import Certificates, resolve
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.settings import Settings
@@ -32,7 +33,7 @@ _LOOK_BACK = (_HOUR, 24 * _HOUR, 30 * 24 * _HOUR)
 _LOAD = 0.7
 # More traces are read than shown, to learn what share of the traffic is RAG.
 _SURVEYED = 30
-_TIMED = 5
+_TIMED, _DIAGNOSED = 5, 12
 # How many traces without a search are judged, and the share of skipped searches that fails the check.
 _UNSEARCHED_JUDGED, _TOO_MANY_SKIPPED = 10, 0.1
 _EXAMPLE = Sample(
@@ -91,6 +92,7 @@ async def run_checks(settings: Settings, shown: int, report: Reporter) -> None:
             for survey in surveys:
                 await _check_searches(judge, survey, report)
             await _check_capacity(runtime, judge, surveys, report)
+            await _check_verdicts(runtime, judge, surveys, report)
 
 
 def _check_access(settings: Settings, report: Reporter) -> None:
@@ -211,6 +213,26 @@ async def _check_searches(judge: Judge, survey: _Survey, report: Reporter) -> No
             f"{text} Of {len(flags)} judged, {sum(flags):.0f} skipped the search and stated facts that nothing "
             "supports. Look at the agent's instructions and its tool choice.",
         )
+
+
+async def _check_verdicts(runtime: Runtime, judge: Judge, surveys: list[_Survey], report: Reporter) -> None:
+    """Only the local judge leaves much undecided, and judging with it costs nothing."""
+    samples = [found.sample() for survey in surveys for found in survey.latest if found.skip is None]
+    if runtime.context.settings.judge.kind != "local" or not samples:
+        return
+    try:
+        results = [await score_sample(each, judge, runtime.context.metrics) for each in samples[:_DIAGNOSED]]
+    except EvaluatorError as error:
+        report.fail("Verdicts", error)
+        return
+    if not (diagnoses := [result.diagnosis for result in results if result.diagnosis]):
+        return
+    unclear = diagnoses.count(["unclear"])
+    text = f"the judge decided {len(diagnoses) - unclear} of your latest {len(diagnoses)} traces"
+    if is_much_unclear(unclear, len(diagnoses)):
+        report.note("Verdicts", f"{text}, and the others are unclear. {USE_AN_LLM} {' '.join(LLM_SETTINGS)}")
+    else:
+        report.ok("Verdicts", text)
 
 
 async def _check_capacity(runtime: Runtime, judge: Judge, surveys: list[_Survey], report: Reporter) -> None:

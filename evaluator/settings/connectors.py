@@ -48,6 +48,7 @@ class LangfuseSettings(Section):
         "answer_correctness",
         "overall",
         "context_sufficiency",
+        "citation_accuracy",
         "diagnosis",
     ]
     """The scores to write back."""

@@ -288,7 +288,7 @@ def test_the_detectors_go_on_from_their_stored_state(database, endpoint):
 
 
 @pytest.mark.slow
-def test_saved_replies_are_not_paid_for_again(database, llm):
+def test_saved_replies_serve_the_requests_that_are_unchanged(database, llm):
     # A reply's key includes the endpoint's address, so the stand-in serves as a proxy for the release's one.
     proxy = {"http_proxy": llm.base_url.removesuffix("/v1"), "no_proxy": "", "NO_PROXY": ""}
     variables = judge_environment(llm, base_url="http://127.0.0.1:21000/v1") | proxy
@@ -297,6 +297,6 @@ def test_saved_replies_are_not_paid_for_again(database, llm):
     done = command(*arguments, program=[sys.executable, "-m", "evaluator"], **variables)
     results = [json.loads(line) for line in done.stdout.splitlines()]
     assert [result["scores"]["faithfulness"] for result in results] == [1, 0.5, 0]
-    # The judge now reads background and has a new version, but its prompts for a sample without any are the same.
+    # The prompts have changed, so the release's verdicts must not be reused. Its embeddings still are.
     assert {result["versions"]["judge"] for result in results} == {"llm/3-judge-prod-4a02f6"}
-    assert (len(llm.chats), len(llm.embeddings)) == (0, 0)
+    assert (len(llm.chats), len(llm.embeddings)) == (8, 0)

@@ -35,7 +35,9 @@ def test_columns():
             Claim(text="A.", verdict="supported"),
             Claim(text="=B.", verdict="unsupported"),
             Claim(text="C.", verdict="contradicted"),
+            Claim(text="D.", verdict="uncertain"),
         ],
+        decided=0.75,
     )
     header, cells = written([row], ["faithfulness", "context_recall", "hallucination"])
     assert list(zip(header, cells, strict=True)) == [
@@ -47,6 +49,7 @@ def test_columns():
         ("unscored", "context_recall: no_reference"),
         ("unsupported_claims", "unsupported: =B.\ncontradicted: C."),
         ("judge", "local/1"),
+        ("decided", 0.75),
     ]
 
 

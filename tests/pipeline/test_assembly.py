@@ -128,7 +128,7 @@ def test_bad_traces_end_visibly_and_hold_up_nobody(monkeypatch):
         "refused": ("failed", "content_filter", 0),
         "busy": ("scored", None, 5),
         "nan": ("scored", None, 2),
-        "german": ("scored", "language_unsupported", 0),
+        "german": ("skipped", "language_unsupported", 0),
         "fine": ("scored", None, 5),
     }
     assert "content filter" in ended["refused"]["detail"]

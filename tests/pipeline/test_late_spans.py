@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 from evaluator.errors import JudgeError
+from evaluator.model import Findings, Unscored
 from evaluator.monitoring.alerts.detectors import Drop
 from evaluator.monitoring.alerts.observation import ScorePoint
 from evaluator.monitoring.alerts.queries import has_unwatched
@@ -53,6 +54,18 @@ def settle(service):
     marker = rag_trace()
     service.send(marker.body())
     service.outcome(marker.id)
+
+
+def test_a_trace_that_got_no_score_is_judged_again_when_it_goes_on():
+    nothing = Findings(claims=Unscored("empty_response"))
+    trace = rag_trace()
+    with running(ScriptedJudge(before=lambda sample: sample.response == CHUNK and nothing)) as service:
+        service.send(trace.body())
+        first = service.outcome(trace.id)
+        service.send(next_turn(trace).body())
+        second = judged(service, trace, INVENTED)
+    assert (first["state"], first["reason"], first["scores"]) == ("skipped", "no_score", {})
+    assert (second["state"], second["replaces"]) == ("scored", 1)
 
 
 def test_a_second_turn_replaces_the_first_and_counts_once(any_database):

@@ -8,6 +8,7 @@ import pytest
 
 from evaluator import evaluate
 from evaluator.files.records import read_records
+from evaluator.model import Claim, Findings
 from evaluator.retention.forget import forget_traces
 from tests.support import cases
 from tests.support.judge import ScriptedJudge
@@ -107,6 +108,17 @@ def test_doctor_fails_when_searches_are_skipped():
         done = command("doctor")
     assert done.returncode == 1
     assert "Of 10 judged, 10 skipped the search" in " ".join(done.stdout.split())
+
+
+@pytest.mark.parametrize(("verdict", "decided"), [("uncertain", 0), ("supported", 4)])
+def test_doctor_points_to_an_llm_where_much_is_undecided(verdict, decided):
+    found = Findings(claims=[Claim(text=CHUNK, verdict=verdict)], sufficiency=1.0, refusal=False)
+    with running() as service:
+        service.send(*(rag_trace().body() for _ in range(4)))
+        service.scored(4)
+        said = " ".join(evaluator_here("doctor", judge=ScriptedJudge(before=lambda _: found)).stdout.split())
+    assert f"decided {decided} of your latest 4 traces" in said
+    assert ("EVALUATOR_JUDGE__KIND=llm" in said) == (not decided)
 
 
 def test_background_is_redacted_and_forgotten():

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from evaluator.model import Claim, Evidence, Span
+from evaluator.model import Citation, Claim, Evidence, Span
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
 from evaluator.store import spans, traces
@@ -41,6 +41,36 @@ def test_with_no_data_the_pages_say_how_to_begin(service):
         "llm",
         "Evaluation",
     ]
+
+
+def test_much_that_is_undecided_is_said_with_the_way_out(service):
+    claims = [Claim(text="A.", verdict="uncertain")]
+
+    def fill(tx, diagnosis, count):
+        result = {"diagnosis": [diagnosis], "claims": claims}
+        return [scored(tx, time.time() - 60, {"hallucination": 0.4}, result=result) for _ in range(count)]
+
+    in_database(fill, "healthy", 6)
+    [trace_id] = in_database(fill, "unclear", 1)
+    assert "EVALUATOR_JUDGE__KIND=llm" not in visit(service, "/").text
+    in_database(fill, "unclear", 3)
+    text = visit(service, "/").text
+    assert "left 40% of the scored traces unclear" in text and "EVALUATOR_JUDGE__KIND=llm" in text
+    assert not visit(service, "/traces").all("p", "row-claim")
+    assert "0 of 1 claim supported, 1 uncertain" in visit(service, f"/traces/{trace_id}").text
+
+
+def test_a_wrong_citation_is_marked(service):
+    answer = "It takes 30 days [1]. It is free [2]."
+    citations = [
+        Citation(label="1", start=17, end=20, sentence="It takes 30 days.", chunks=[0], verdict="right"),
+        Citation(label="2", start=33, end=36, sentence="It is <b>free.", chunks=[], verdict="no_such_source"),
+    ]
+    fields = ({"response": answer, "retrieved_contexts": [CHUNK]}, {"citations": citations})
+    trace_id = in_database(scored, time.time(), {"citation_accuracy": 0.5}, "scripted/1", *fields)
+    page = visit(service, f"/traces/{trace_id}")
+    assert [mark["text"] for mark in page.all("a", "miscited")] == ["[2]"]
+    assert "No such source It is <b>free. Cites 2, but no chunk has that number" in page.text
 
 
 def test_the_overview_keeps_versions_apart_and_obeys_its_filters(service):

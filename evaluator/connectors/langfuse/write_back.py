@@ -48,7 +48,7 @@ class LangfuseScores:
     ) -> None:
         """`metrics` describes the scores to write. With `advice` for each label, the diagnosis is written too."""
         self._client, self._settings, self._metrics, self._advice = client, settings, metrics, advice
-        self._config_ids: dict[str, str | None] = {}
+        self._configs: dict[str, list[ScoreConfig]] = {}
         self._configs_read_at = 0.0
 
     @property
@@ -120,19 +120,23 @@ class LangfuseScores:
 
     async def _send_scores(self, writes: list[Write]) -> dict[str, str]:
         await self._find_configs({write.payload["name"] for write in writes})
-        scores = [
-            write.payload
-            | ({"configId": config} if (config := self._config_ids[write.payload["name"]]) else {})
-            for write in writes
-        ]
+        scores = [self._with_config(write.payload) for write in writes]
         refused = await self._client.write_scores(scores, [write.id for write in writes])
         sent = {write.id: write.payload["comment"] for write in writes}
         return {key: http.sanitize_error(cause, sent.get(key)) for key, cause in refused.items()}
 
+    def _with_config(self, score: dict[str, Any]) -> dict[str, Any]:
+        """A config made by an earlier release lacks the newer labels, and Langfuse would drop a score with one."""
+        for config in reversed(self._configs[score["name"]]):
+            labels = [category.label for category in config.categories or []]
+            if score["name"] != _DIAGNOSIS or score["value"] in labels:
+                return score | {"configId": config.id}
+        return score
+
     async def _find_configs(self, names: set[str]) -> None:
         if time.monotonic() - self._configs_read_at > _CONFIG_SECONDS:
-            self._config_ids.clear()
-        if not (missing := sorted(names - set(self._config_ids))):
+            self._configs.clear()
+        if not (missing := sorted(names - set(self._configs))):
             return
         self._configs_read_at = time.monotonic()
         try:
@@ -146,9 +150,8 @@ class LangfuseScores:
                 raise
             log.warning("Writing scores without score configs. %s", error)
             existing = []
-        self._config_ids |= dict.fromkeys(missing) | {
-            config.name: config.id for config in existing if self._takes_our_values(config)
-        }
+        usable = [config for config in existing if self._takes_our_values(config)]
+        self._configs |= {name: [config for config in usable if config.name == name] for name in missing}
 
     async def _create_config(self, name: str) -> ScoreConfig:
         if name == _DIAGNOSIS:
@@ -161,8 +164,7 @@ class LangfuseScores:
         if config.is_archived:
             return False
         if config.name == _DIAGNOSIS:
-            labels = {category.label for category in config.categories or []}
-            return config.data_type == "CATEGORICAL" and labels >= set(self._advice)
+            return config.data_type == "CATEGORICAL"
         spans_unit = (config.min_value or 0) <= 0 and (config.max_value is None or config.max_value >= 1)
         return config.data_type == "NUMERIC" and spans_unit
 
@@ -292,6 +294,13 @@ def _outcome(evaluation: Evaluation) -> dict[str, Any]:
         "scores": {metric: round(value, 3) for metric, value in result.scores.items()},
         "diagnosis": result.diagnosis,
         "claims": [_claim(claim) for claim in result.claims],
+        "decided": None if result.decided is None else f"{result.decided:.0%} of the claims",
+        "wrong_citations": [
+            {"source": each.label, "sentence": each.sentence, "verdict": each.verdict}
+            for each in result.citations
+            if each.has_failed
+        ],
+        "answering_passage": result.answering_passage and result.answering_passage.text,
         "reference_claims": [_claim(claim) for claim in result.reference_claims],
         "relevant_chunks": [(ids[index] if ids else None) or index + 1 for index in relevant],
         "explanations": result.explanations,
@@ -306,7 +315,9 @@ def _outcome(evaluation: Evaluation) -> dict[str, Any]:
 def _claim(claim: Claim) -> dict[str, Any]:
     shown: dict[str, Any] = {"claim": claim.text, "verdict": claim.verdict}
     if evidence := claim.evidence:
-        shown["nearest_passage" if claim.verdict == "unsupported" else "evidence"] = evidence.text
+        shown["nearest_passage" if claim.verdict in ("unsupported", "uncertain") else "evidence"] = (
+            evidence.text
+        )
         shown |= (
             {"source": "background"}
             if evidence.source == "background"

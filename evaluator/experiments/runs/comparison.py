@@ -17,7 +17,7 @@ from evaluator.experiments.runs.results import ItemResult, Results
 from evaluator.model.item import Standing
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.scoring.metrics import METRICS
-from evaluator.scoring.metrics.diagnosis import ADVICE
+from evaluator.scoring.metrics.diagnosis import ADVICE, FAULTS
 
 _MOVERS = 5
 # Differences are rounded to this many digits, since smaller ones are floating-point noise.
@@ -219,7 +219,8 @@ def _missing(pairs: list[Pair], metric: str) -> int:
             failed += not had and (old.has_failed(metric) or new.has_failed(metric))
         elif not lacking.is_exempt(metric):
             failed += 1
-        elif lacking.unscored.get(metric) != "no_rewrite":
+        # A freer wording leaves the judge undecided more often, which is no fault of the candidate.
+        elif lacking.unscored.get(metric) not in ("no_rewrite", "undecided"):
             lost, gained = lost + had, gained + has
     return failed + (lost if lost and bdtr(gained, lost + gained, 0.5) <= _CHANCE_OF_GAPS else 0)
 
@@ -285,7 +286,7 @@ def _cause(worse: set[str], diagnoses: dict[str, tuple[int, int]]) -> tuple[str 
         return None, None
     stage = next((stage for stage, metrics in _STAGES.items() if worse.intersection(metrics)), None)
     parts = [f"The earliest stage that got worse is {stage}."] if stage else []
-    rises = {label: new - old for label, (old, new) in diagnoses.items() if label != "healthy" and new > old}
+    rises = {label: new - old for label, (old, new) in diagnoses.items() if label in FAULTS and new > old}
     if rises:
         label = max(rises, key=rises.__getitem__)
         parts.append(

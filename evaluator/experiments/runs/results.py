@@ -21,6 +21,7 @@ _NOT_APPLICABLE = frozenset(
     {
         *("no_reference", "no_reference_ids", "should_refuse", "no_rewrite", "no_claims", "no_contexts"),
         *("no_questions", "needs_llm_judge", "not_in_ragas", "not_requested"),
+        *("no_search", "no_question", "no_citations", "unknown_numbering", "undecided"),
     }
 )
 

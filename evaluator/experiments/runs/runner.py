@@ -187,7 +187,7 @@ def _save_summary(tx: Transaction, run: Run) -> Run:
     trials = queries.trials_of(tx, run.name)
     results = Results.of_trials(run.name, trials)
     summary = {
-        "scored": sum(trial.is_scored for trial in trials),
+        "scored": sum(bool(trial.result and trial.result.has_scores) for trial in trials),
         "failed": sum(trial.has_failed for trial in trials),
         "means": results.means(),
         "standings": results.standings(),

@@ -142,7 +142,7 @@ def question_and_failed_claim(tx: Transaction, trace_id: str) -> tuple[str | Non
     if (row := tx.execute(_SCORED_TRACES.where(traces.c.trace_id == trace_id)).first()) is None:
         return None, None
     claims = Result.model_validate(row.result).claims
-    return row.question, next((claim.text for claim in claims if claim.verdict != "supported"), None)
+    return row.question, next((claim.text for claim in claims if claim.has_failed), None)
 
 
 def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:

@@ -18,6 +18,7 @@ from evaluator.monitoring.alerts.alert import (
 from evaluator.monitoring.alerts.detectors import Drop, Floor, RunningStats
 from evaluator.monitoring.alerts.observation import ScorePoint, oriented
 from evaluator.monitoring.alerts.series import RuleSeries
+from evaluator.scoring.metrics.diagnosis import FAULTS
 from evaluator.settings import FloorSettings
 
 _MAX_LABEL_CHARS = 80
@@ -119,9 +120,7 @@ def _grown_diagnosis(
     """Picks the earliest stage in `advice` whose share rose clearly, since a broken stage also harms later ones."""
     counts = Counter(label for point in points for label in point.diagnosis)
     was = {label: before.diagnoses.get(label, 0) / before.count for label in advice} if before else {}
-    growth = {
-        label: counts[label] / len(points) - was.get(label, 0) for label in advice if label != "healthy"
-    }
+    growth = {label: counts[label] / len(points) - was.get(label, 0) for label in advice if label in FAULTS}
     enough = max(_LEAST_GROWTH, max(growth.values(), default=0) / 2)
     for label, amount in growth.items():
         if amount >= enough:

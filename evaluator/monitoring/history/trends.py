@@ -12,6 +12,7 @@ from evaluator.monitoring.calibration.ppi import Population
 from evaluator.monitoring.history import aggregates, status
 from evaluator.monitoring.history.aggregates import Measure, Outcome, Release, Scope, Sums, Window
 from evaluator.scoring.metrics import METRICS
+from evaluator.scoring.metrics.diagnosis import FAULTS
 from evaluator.store import Transaction
 
 # Steps are joined until they hold this many traces on average, as long as a line keeps enough points.
@@ -177,7 +178,7 @@ def _diagnoses(scored: list[Outcome], window: Window) -> list[Diagnosis]:
         )
         for label, counts in labelled.items()
     ]
-    return sorted(found, key=lambda diagnosis: (diagnosis.label == "healthy", -diagnosis.count))
+    return sorted(found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.count))
 
 
 def _funnel(ended: Counter[tuple[str, str]]) -> dict[str, int]:

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from evaluator.model import Labels
+from evaluator.model.findings import FAILED
 from evaluator.monitoring.history import listing
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.store import Transaction
@@ -64,7 +65,7 @@ def summaries(tx: Transaction, trace_ids: Sequence[str]) -> list[dict[str, Any]]
     found = {}
     for row in tx.execute(query.where(traces.c.trace_id.in_(trace_ids))):
         result = row.result or {}
-        failed = [claim for claim in result.get("claims", ()) if claim["verdict"] != "supported"]
+        failed = [claim for claim in result.get("claims", ()) if claim["verdict"] in FAILED]
         worst = min(failed, key=lambda claim: claim["verdict"] != "contradicted", default=None)
         found[row.trace_id] = _summary(row) | {
             **{name: _preview(getattr(row, name)) for name in texts},

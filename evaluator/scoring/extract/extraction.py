@@ -23,6 +23,7 @@ class Extraction:
     rephrased_query: str | None = None
     contexts: list[Document] | None = None
     context_ids: list[str | None] | None = None
+    context_labels: list[str | None] | None = None
     earlier_chunks: list[int] = field(default_factory=list)
     searched: bool = True
     background: list[str] = field(default_factory=list)
@@ -41,6 +42,7 @@ class Extraction:
             response=uncut(self.response or ""),
             retrieved_contexts=[uncut(chunk.text or "") for chunk in self.contexts or []],
             retrieved_context_ids=self.context_ids,
+            retrieved_context_labels=self.context_labels,
             earlier_chunks=self.earlier_chunks,
             searched=self.searched,
             background=[uncut(text) for text in self.background],

@@ -8,9 +8,11 @@ from evaluator.errors import PermanentError
 from evaluator.model import JUDGE_MARKER, Anchor, Origin, Skip, Span
 from evaluator.model.sample import storable, without_reasoning
 from evaluator.model.span import OWN_SCOPE, TRACE_OBJECT
+from evaluator.scoring.citation_marks import find_marks
 from evaluator.scoring.extract import skips
 from evaluator.scoring.extract.answers import Answer, pick_answer
 from evaluator.scoring.extract.background import pick_background
+from evaluator.scoring.extract.chunk_labels import chunk_labels
 from evaluator.scoring.extract.chunks import earlier_chunks, find_readers, pick_chunks, presented_chunks
 from evaluator.scoring.extract.documents import Document
 from evaluator.scoring.extract.exchanges import last_exchange
@@ -70,6 +72,7 @@ class _Picker:
         self._pick_evidence()
         self._pick_ground_truth()
         mapping_failure = self._apply(mapping)
+        self._pick_chunk_labels()
         if fingerprint(found.rephrased_query or "") == fingerprint(found.question or ""):
             found.rephrased_query = None
             found.origins.pop("rephrased_query", None)
@@ -254,6 +257,13 @@ class _Picker:
     def _take_ids_from_chunks(self) -> None:
         ids = [chunk.id for chunk in self.found.contexts or []]
         self.found.context_ids = ids if any(ids) or not ids else None
+
+    def _pick_chunk_labels(self) -> None:
+        """Only an answer that cites needs them."""
+        found, call = self.found, self.answer.call if self.answer else None
+        if found.contexts is not None and find_marks(found.response or "", found.context_ids or ()):
+            prompt = "\n".join(turn.text for turn in call.prompt if turn.role != "assistant") if call else ""
+            found.context_labels = chunk_labels([chunk.text or "" for chunk in found.contexts], prompt)
 
     def _pick_ground_truth(self) -> None:
         readers = {

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from evaluator.model import Claim, Findings, Sample, Unscored
+from evaluator.model import Claim, Evidence, Findings, Sample, Unscored
 from evaluator.text import normalize
 
 MAX_BACKGROUND_CHARS = 6000
@@ -50,6 +50,7 @@ class EvidenceView:
             update={
                 "retrieved_contexts": [source.text for source in current],
                 "retrieved_context_ids": None,
+                "retrieved_context_labels": None,
                 "earlier_chunks": [],
                 "background": [source.text for source in others],
             }
@@ -66,16 +67,19 @@ class EvidenceView:
             findings,
             claims=self._claims(findings.claims),
             reference_claims=self._claims(findings.reference_claims),
+            answering_passage=self._evidence(findings.answering_passage),
             chunk_relevance=relevance,
             notes=(*findings.notes, *self._notes),
         )
 
     def _claims(self, claims: list[Claim] | Unscored) -> list[Claim] | Unscored:
-        return claims if isinstance(claims, Unscored) else list(map(self._claim, claims))
+        if isinstance(claims, Unscored):
+            return claims
+        return [claim.model_copy(update={"evidence": self._evidence(claim.evidence)}) for claim in claims]
 
-    def _claim(self, claim: Claim) -> Claim:
-        if (found := claim.evidence) is None or found.chunk is None:
-            return claim
+    def _evidence(self, found: Evidence | None) -> Evidence | None:
+        if found is None or found.chunk is None:
+            return found
         source, ids = self._sources[found.chunk], self._original.retrieved_context_ids or []
         place = {
             "source": "background" if source.chunk is None else "chunk",
@@ -84,7 +88,7 @@ class EvidenceView:
             "start": found.start + source.offset,
             "end": found.end + source.offset,
         }
-        return claim.model_copy(update={"evidence": found.model_copy(update=place)})
+        return found.model_copy(update=place)
 
 
 def _bounded(texts: list[str], sample: Sample) -> tuple[list[_Source], list[str]]:

@@ -143,6 +143,28 @@ def hallucination(case: MetricInput) -> Value:
     return share if isinstance(share, Unscored) else float(share < 1)
 
 
+def _explain_citations(evaluation: Evaluation) -> str:
+    citations = evaluation.result.citations
+    lines = [_tally([citation.verdict for citation in citations], "right", "citations")]
+    for citation in [citation for citation in citations if citation.has_failed][:_MAX_CLAIMS_SHOWN]:
+        fault = "does not support" if citation.chunks else "does not exist, but is cited for"
+        lines.append(f'Source {_short(citation.label)} {fault}: "{_short(citation.sentence)}"')
+    return "\n".join(lines)
+
+
+@_metric(
+    "Share of the answer's citations whose source supports the sentence.",
+    "citations",
+    explain=_explain_citations,
+    stage="generation",
+)
+def citation_accuracy(case: MetricInput) -> Value:
+    if isinstance(citations := case.findings.citations, Unscored):
+        return citations
+    decided = [citation for citation in citations if citation.verdict != "uncertain"]
+    return fmean(citation.verdict == "right" for citation in decided) if decided else UNDECIDED
+
+
 @_metric("How well the answer fits the question.", "relevancy", stage="generation")
 def answer_relevancy(case: MetricInput) -> Value:
     if isinstance(relevancy := case.findings.relevancy, Unscored):
@@ -211,6 +233,8 @@ def rephrase_fidelity(case: MetricInput) -> Value:
 
 
 def _explain_refusal(evaluation: Evaluation) -> str:
+    if passage := evaluation.result.answering_passage:
+        return f'The answer declines, although the model was told: "{_short(passage.text)}"'
     refused = evaluation.result.scores["refusal"]
     return "The answer declines or evades." if refused else "The answer does not decline."
 
@@ -434,8 +458,8 @@ def _weighted(terms: list[tuple[float, float]]) -> float:
 def _describe_claims(claims: list[Claim], noun: str) -> str:
     if not claims:
         return ""
-    failed = [claim for claim in claims if claim.verdict != "supported"]
-    lines = [f"{len(claims) - len(failed)} of {len(claims)} {noun} supported."]
+    failed = [claim for claim in claims if claim.has_failed]
+    lines = [_tally([claim.verdict for claim in claims], "supported", noun)]
     sources = [claim.evidence.source for claim in claims if claim.verdict == "supported" and claim.evidence]
     if count := sources.count("background"):
         lines.append(f"Supported by the background, not by a chunk: {count}.")
@@ -452,6 +476,12 @@ def _describe_claims(claims: list[Claim], noun: str) -> str:
     if len(failed) > _MAX_CLAIMS_SHOWN:
         lines.append(f"And {len(failed) - _MAX_CLAIMS_SHOWN} more.")
     return "\n".join(lines)
+
+
+def _tally(verdicts: list[str], good: str, noun: str) -> str:
+    uncertain = verdicts.count("uncertain")
+    rest = f" The judge is unsure of {uncertain}, which the score leaves out." if uncertain else ""
+    return f"{verdicts.count(good)} of {len(verdicts)} {noun} {good}.{rest}"
 
 
 def _short(text: str) -> str:

@@ -10,6 +10,7 @@ from evaluator.monitoring.history import aggregates, trends, views
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
+from evaluator.scoring.metrics.diagnosis import LLM_SETTINGS, USE_AN_LLM, is_much_unclear
 from evaluator.store import Transaction, results
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, choose_period
@@ -48,6 +49,14 @@ async def first_steps(request: Request, backend: Backend, section: str) -> Respo
     return await page(request, backend, "first_steps.html", values)
 
 
+def _undecided(found: trends.Overview, judge_kind: str) -> dict[str, Any] | None:
+    unclear = next((each for each in found.diagnoses if each.label == "unclear"), None)
+    if unclear is None or not is_much_unclear(unclear.count, found.funnel["scored"]):
+        return None
+    remedy = {"advice": USE_AN_LLM, "settings": LLM_SETTINGS} if judge_kind == "local" else {}
+    return {"share": unclear.share, **remedy}
+
+
 def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]:
     now, scope = backend.context.clock(), filters.scope
     chosen_range, window = choose_period(tx, filters, now)
@@ -66,6 +75,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "window": window,
         "choices": aggregates.choices(tx),
         "overview": found,
+        "undecided": _undecided(found, backend.context.settings.judge.kind),
         "trends": ordered,
         "charts": _charts(tx, found, scope, firing, now),
         "axis": Chart(found.window, []),

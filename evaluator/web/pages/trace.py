@@ -4,12 +4,12 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from evaluator.model import Claim, Result, Sample, Span, Verdict
+from evaluator.model import Citation, Claim, Result, Sample, Span, Verdict
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.scoring.extract import extract
@@ -114,7 +114,7 @@ def _highlights(sample: Sample, result: Result | None) -> dict[str, Any]:
     return {
         "planted": planted,
         "claims": sorted(claims, key=_severity),
-        "answer": _answer_pieces(sample.response, claims),
+        "answer": _answer_pieces(sample.response, claims, result.citations if result else []),
         "statements": placed(result.reference_claims if result else [], sample.reference or ""),
         "chunks": [
             {
@@ -155,6 +155,8 @@ class TextPiece(NamedTuple):
     """Claims can overlap, as when a judge draws two from one sentence. The worst one colours the piece."""
     opening: list[PlacedClaim]
     closing: list[PlacedClaim]
+    is_miscited: bool
+    """Whether the piece is the mark of a wrong citation."""
 
 
 def _place(
@@ -179,8 +181,11 @@ def _place(
     return placed
 
 
-def _answer_pieces(text: str, claims: Iterable[PlacedClaim]) -> list[TextPiece]:
-    return _cut(text, [(claim.in_text, claim) for claim in claims if claim.in_text])
+def _answer_pieces(
+    text: str, claims: Iterable[PlacedClaim], citations: Iterable[Citation]
+) -> list[TextPiece]:
+    miscited = [(citation.start, citation.end) for citation in citations if citation.has_failed]
+    return _cut(text, [(claim.in_text, claim) for claim in claims if claim.in_text], miscited)
 
 
 def _chunk_pieces(text: str, index: int, claims: Iterable[PlacedClaim]) -> list[TextPiece]:
@@ -201,8 +206,10 @@ def _locate(text: str, part: str, start: int | None, end: int | None, expected_a
     return (found[0], found[0] + len(part)) if found and part else None
 
 
-def _cut(text: str, stretches: list[tuple[Stretch, PlacedClaim]]) -> list[TextPiece]:
-    edges = sorted({0, len(text), *(edge for stretch, _ in stretches for edge in stretch)})
+def _cut(
+    text: str, stretches: list[tuple[Stretch, PlacedClaim]], miscited: Sequence[Stretch] = ()
+) -> list[TextPiece]:
+    edges = sorted({0, len(text), *chain(*(stretch for stretch, _ in stretches), *miscited)})
     return [
         TextPiece(
             text[left:right],
@@ -213,6 +220,7 @@ def _cut(text: str, stretches: list[tuple[Stretch, PlacedClaim]]) -> list[TextPi
             ),
             [claim for (start, _), claim in stretches if start == left],
             [claim for (_, end), claim in stretches if end == right],
+            any(start <= left < end for start, end in miscited),
         )
         for left, right in pairwise(edges)
     ]

@@ -18,6 +18,8 @@ _PAGE = 50
 _METRIC_FOR_DIAGNOSIS = {
     "rephrase_drift": "rephrase_fidelity",
     "retrieval_miss": "context_sufficiency",
+    "reference_conflict": "context_recall",
+    "unclear": "hallucination",
     "needless_refusal": "refusal",
     "off_topic": "answer_relevancy",
     "weak_generation": "answer_correctness",

@@ -5,8 +5,10 @@ from datetime import UTC, datetime
 import pytest
 
 from evaluator.errors import PermanentError
+from evaluator.model import Claim, Findings
 from evaluator.model.span import OWN_SCOPE
 from tests.support import cases
+from tests.support.judge import ScriptedJudge
 from tests.support.langfuse import FakeLangfuse
 from tests.support.service import Clock, eventually, langfuse_settings, running
 from tests.support.traces import CHUNK, INVENTED, export_body, rag_trace
@@ -279,6 +281,28 @@ def test_score_choice_level_and_wall_clock_times(v4_langfuse):
         datetime.fromisoformat(evaluators(v4_langfuse, trace)[0]["endTime"]).timestamp()
         > trace.root.end_ns / 1e9 + 0.09
     )
+
+
+def test_a_diagnosis_that_an_older_config_lacks_is_still_stored(v4_langfuse):
+    unsure = Findings(claims=[Claim(text=INVENTED, verdict="uncertain")], sufficiency=1.0, refusal=False)
+    judge = ScriptedJudge(before=lambda sample: unsure if sample.response == INVENTED else None)
+    with running(judge, langfuse=langfuse_settings(v4_langfuse)) as service:
+        older = {
+            "name": "diagnosis",
+            "dataType": "CATEGORICAL",
+            "categories": [{"label": "healthy", "value": 0}],
+        }
+        keys = (v4_langfuse.public_key, v4_langfuse.secret_key)
+        reply = service.http.post(f"{v4_langfuse.url}/api/public/score-configs", json=older, auth=keys)
+        traces = [rag_trace(), rag_trace(INVENTED)]
+        for trace in traces:
+            v4_langfuse.ingest(trace.body())
+        service.delivered(2)
+    scores = [scores_of(v4_langfuse, trace)["diagnosis"] for trace in traces]
+    assert [(score["value"], score.get("configId")) for score in scores] == [
+        ("healthy", reply.json()["id"]),
+        ("unclear", None),
+    ]
 
 
 def test_a_config_of_the_same_name_that_would_drop_our_scores_is_left_alone(v4_langfuse):

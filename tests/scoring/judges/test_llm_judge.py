@@ -35,7 +35,8 @@ def test_every_score_in_three_calls(llm):
     }
     assert {name: result.scores[name] for name in exact} == exact
     assert 0.375 < result.scores["answer_correctness"] < 0.625
-    assert (result.unscored, result.diagnosis) == ({}, ["rephrase_drift", "retrieval_miss", "hallucination"])
+    assert result.unscored == {"citation_accuracy": "no_citations"}
+    assert result.diagnosis == ["rephrase_drift", "retrieval_miss", "hallucination"]
     supported, unsupported = result.claims
     assert (supported.evidence.chunk_id, supported.evidence.text) == ("b", CHUNK.rstrip("."))
     assert given.response[unsupported.start : unsupported.end] == INVENTED.rstrip(".")
@@ -114,6 +115,36 @@ def test_a_quote_from_two_chunks_is_no_hallucination(llm):
     edit_replies(llm, lambda body, reply: {"c1": verdict} if "c1" in reply else reply)
     result = judged(llm, sample("Anna's team sits in Oslo.", chunks), ["faithfulness"])
     assert (result.scores, len(llm.chats)) == ({"faithfulness": 1}, 2)
+
+
+@pytest.mark.parametrize(("second", "faithfulness"), [("I bought it 12 days ago", 1), ("12 weeks ago", 0)])
+def test_a_sum_may_quote_its_numbers_from_the_question(llm, second, faithfulness):
+    verdict = {"quote": f"{CHUNK}\n{second}", "verdict": "supported"}
+    edit_replies(llm, lambda body, reply: {"c1": verdict} if "c1" in reply else reply)
+    given = sample("You have 18 days left.", question="How long have I got if I bought it 12 days ago?")
+    assert judged(llm, given, ["faithfulness"]).scores == {"faithfulness": faithfulness}
+
+
+@pytest.mark.parametrize(("quote", "diagnosis"), [(CHUNK, "needless_refusal"), (INVENTED, "retrieval_miss")])
+def test_a_refusal_is_needless_only_with_a_real_passage(llm, quote, diagnosis):
+    edit_replies(llm, lambda body, reply: reply | {"answering": quote})
+    result = judged(llm, sample("I can't find that.", [OTHER, CHUNK]))
+    assert (result.diagnosis, len(llm.chats)) == ([diagnosis], 2)
+    assert (result.answering_passage and result.answering_passage.chunk) == (1 if quote == CHUNK else None)
+
+
+@pytest.mark.parametrize("chunks", [[], [CHUNK]])
+def test_thanks_need_no_chunk(llm, chunks):
+    edit_replies(llm, lambda body, reply: reply | {"claims": [], "needs": []})
+    result = judged(llm, sample("You're welcome!", chunks, question="Thanks!"))
+    assert (result.diagnosis, result.unscored["context_sufficiency"]) == (["healthy"], "no_question")
+    assert len(llm.chats) == 2
+
+
+def test_a_chunk_that_contradicts_the_reference(llm):
+    fact = {"fact": "It is 14 days.", "quote": CHUNK, "in_passages": "contradicted", "in_answer": False}
+    edit_replies(llm, lambda body, reply: reply | {"facts": [fact]})
+    assert judged(llm, sample(reference="It is 14 days.")).diagnosis == ["reference_conflict"]
 
 
 def test_with_nothing_retrieved_nothing_is_supported(llm):

@@ -73,8 +73,14 @@ def test_a_chatty_rewrite_that_misses_and_an_answer_that_invents(score):
     assert result.scores["overall"] < 0.45 and result.scores["hallucination"] > 0.6
 
 
-@pytest.mark.parametrize("reference", [None, REFERENCE])
-@pytest.mark.parametrize(("chunk", "diagnosis"), [(PARKING, "retrieval_miss"), (LEAVE, "needless_refusal")])
+@pytest.mark.parametrize(
+    ("chunk", "reference", "diagnosis"),
+    [
+        (PARKING, None, "retrieval_miss"),
+        (PARKING, REFERENCE, "retrieval_miss"),
+        (LEAVE, REFERENCE, "needless_refusal"),
+    ],
+)
 def test_a_refusal_is_blamed_on_the_right_stage(score, chunk, diagnosis, reference):
     result = score("I can't find that in the documents", [chunk], reference=reference)
     assert (result.unscored["faithfulness"], result.diagnosis) == ("no_claims", [diagnosis])

@@ -2,7 +2,8 @@
 
 1. The first call reads only the answer, and lists its claims and the questions that it answers. It must not see the
    real question.
-2. The second checks the claims against the question, the chunks and the background. It must not see the reference.
+2. The second checks the claims and the cited sentences against the question, the chunks and the background. It must
+   not see the reference.
 3. If there is a reference, a third call compares it with the chunks and the claims, in parallel with the second.
    It must not see the background.
 """
@@ -12,6 +13,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from typing import Any, TypeVar
 
 from evaluator.model import Agreement, Claim, Finding, Relevancy, Sample, Unscored
+from evaluator.model.findings import NO_QUESTION
 from evaluator.scoring.judges.endpoint import Session, estimate_tokens
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.form import Answers, Field, fill
@@ -23,7 +25,7 @@ T = TypeVar("T")
 # The cosine of each later text with the first.
 Similarity = Callable[[Sequence[str]], Awaitable[list[float] | Unscored]]
 
-_FOR_INSTRUCTIONS, _SMALLEST_GROUP = 700, 250
+_FOR_INSTRUCTIONS, _SMALLEST_GROUP = 900, 250
 _HISTORY_MESSAGES = 6
 _STRENGTH = {"unsupported": 0, "contradicted": 1, "supported": 2}
 
@@ -36,14 +38,18 @@ class Examination:
         wanted: Set[Finding],
         similarity: Similarity,
         context_tokens: int,
+        cited: Sequence[str] = (),
     ) -> None:
         self._session, self._sample, self._wanted, self._similarity = session, sample, wanted, similarity
         self._asked = conversation(sample)
         # Tokens are always reserved for the claims and the reference, so the groups are the same without them.
         others = _FOR_INSTRUCTIONS + estimate_tokens(str(self._asked)) + 3 * estimate_tokens(sample.response)
+        others += estimate_tokens(" ".join(cited))
         self._groups = passage_groups(sample, max(context_tokens - others, _SMALLEST_GROUP))
         self._question = sample.user_input
         self.found: dict[str, Any] = {}
+        self.backing: dict[str, set[int] | Unscored] = {sentence: set() for sentence in cited}
+        """For each cited sentence, the chunks that back it."""
         self.notes: list[str] = []
         self.overflows: list[int] = []
         """The size in tokens of each prompt that was too long and that smaller groups would shorten."""
@@ -52,8 +58,10 @@ class Examination:
         sample = self._sample
         answer = await self._read_answer()
         claims = self._capped(answer["claims"] or [], "claims")
-        await gather_all(self._check_against_chunks(claims), self._check_against_reference(claims))
         declines = answer["declines"]
+        await gather_all(
+            self._check_against_chunks(claims, declines is True), self._check_against_reference(claims)
+        )
         if "refusal" in self._wanted:
             self.found["refusal"] = declines
         if "relevancy" in self._wanted:
@@ -90,14 +98,26 @@ class Examination:
         self.notes.append(f"Of {len(claims)} {name}, {most} were judged, evenly spread.")
         return [claims[index * len(claims) // most] for index in range(most)]
 
-    async def _check_against_chunks(self, claims: list[str] | Unscored) -> None:
+    async def _check_against_chunks(self, claims: list[str] | Unscored, declines: bool) -> None:
         sample, wanted = self._sample, self._wanted
+        # Even without chunks, a reply that neither states nor declines anything raises the question what was asked.
+        may_be_small_talk = (
+            claims == [] and not declines and "claims" in wanted and bool(sample.response.strip())
+        )
+        question_needs = prompts.needs(sample.user_input)
         verdicts = _Verdicts(claims if "claims" in wanted else [], sample)
         relevant: list[bool] | Unscored = [False] * len(sample.retrieved_contexts)
         needs: dict[str, bool] | Unscored = {}
         for number, group in enumerate(self._groups):
             chunks = _chunks(group)
-            once = self._asked_once(bool(chunks)) if number == 0 else []
+            once = self._asked_once() if number == 0 else []
+            if number == 0 and "sufficiency" in wanted and (chunks or may_be_small_talk):
+                once.append(question_needs)
+            if number == 0 and group and claims and not declines and {"claims", "relevancy"} <= wanted:
+                once.append(prompts.on_topic(sample.response))
+            if group and declines and "sufficiency" in wanted and not self.found.get("answering_passage"):
+                once.append(prompts.answering(sample))
+            cited = {f"s{index}": text for index, text in enumerate(self.backing, 1) if chunks}
             lacking = (
                 [] if isinstance(needs, Unscored) else [need for need, found in needs.items() if not found]
             )
@@ -106,13 +126,16 @@ class Examination:
             asked = [*once, *map(prompts.relevance, ranked), *(verdicts.fields() if group else [])]
             asked += [prompts.need_found(key, need) for key, need in open_needs.items()]
             asked += [prompts.COVERED] * (chunks != group and "sufficiency" in wanted)
+            asked += [prompts.sources_of(key, text) for key, text in cited.items()]
             rewrite = {"search_query": sample.rephrased_query} if prompts.REWRITE in once else {}
             answers = await self._fill(asked, rewrite, group)
             verdicts.take(answers)
-            if answers.values.get("covered"):
-                self.found["evidence_sufficiency"] = 1.0
+            self._take_rulings(answers)
+            for key, text in cited.items():
+                self._take_backing(text, answers[key], chunks)
             relevant = _merged(relevant, [(passage.chunk, answers[passage.key]) for passage in ranked])
-            needs = answers["needs"] if prompts.NEEDS in once else needs
+            if question_needs in once:
+                needs = NO_QUESTION if answers["needs"] == {} else answers["needs"]
             needs = _merged(needs, [(need, answers[key]) for key, need in open_needs.items()])
             if prompts.REWRITE in once:
                 self.found["rephrase_fidelity"] = answers["rewrite"]
@@ -127,19 +150,34 @@ class Examination:
             self.found["chunk_relevance"] = relevant
         if "sufficiency" in wanted:
             self.found["sufficiency"] = (
-                needs if isinstance(needs, Unscored) else sum(needs.values()) / max(len(needs), 1)
+                needs
+                if isinstance(needs, Unscored)
+                else sum(needs.values()) / max(len(needs), 1) * bool(sample.retrieved_contexts)
             )
             if isinstance(needs, dict) and (lacking := [need for need, found in needs.items() if not found]):
                 self.found["explanations"] = {
                     "context_sufficiency": f"The chunks lack: {'; '.join(lacking)}."
                 }
 
-    def _asked_once(self, has_chunks: bool) -> list[Field]:
+    def _take_rulings(self, answers: Answers) -> None:
+        if answers.values.get("covered"):
+            self.found["evidence_sufficiency"] = 1.0
+        if "on_topic" in answers.values:
+            self.found["is_on_topic"] = "yes" if answers["on_topic"] else "no"
+        if passage := answers.values.get("answering"):
+            self.found["answering_passage"] = passage
+
+    def _take_backing(self, sentence: str, keys: list[str] | Unscored, chunks: list[Passage]) -> None:
+        if isinstance(keys, Unscored):
+            self.backing[sentence] = keys
+        elif isinstance(so_far := self.backing[sentence], set):
+            so_far.update(passage.chunk for passage in chunks if passage.key in keys)
+
+    def _asked_once(self) -> list[Field]:
         sample, wanted = self._sample, self._wanted
         conditions = (
             (prompts.STANDALONE, sample.history and "relevancy" in wanted),
             (prompts.REWRITE, sample.rephrased_query and "rephrase_fidelity" in wanted),
-            (prompts.NEEDS, has_chunks and "sufficiency" in wanted),
         )
         return [field for field, applies in conditions if applies]
 

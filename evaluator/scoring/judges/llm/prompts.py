@@ -11,14 +11,23 @@ from evaluator.scoring.judges.llm.passages import Passage, find_quote
 VERSION = 3
 
 _STRING, _BOOLEAN = {"type": "string"}, {"type": "boolean"}
+_VERDICT = {"type": "string", "enum": ["supported", "unsupported", "contradicted"]}
 _YES = {"1", "true", "yes", "supported"}
 _NO = {"0", "false", "no", "unsupported", "not supported", "not_supported"}
 _FIDELITY = {"faithful": 1.0, "noisy": 0.5, "changed": 0.0}
-_QUOTE = 'the words of the passages that decide it, copied exactly, or ""'
+_QUOTE = 'the words of the passages that decide it, copied exactly, with a line break between excerpts, or ""'
+_HOW_TO_JUDGE = (
+    " Passages may be combined. One detail that they lack, a dropped condition or a value from another row fails the "
+    "whole claim. Redo any arithmetic, conversion or comparison: a right result is supported, so quote its inputs. "
+    "What the user says of their own case is given and may be quoted; what they assume about the subject is not. An "
+    "example is supported if it applies the passages correctly, and advice if the facts in it are. Read a yes, a no "
+    "or a short claim as the reply to the question."
+)
 _WITH_BACKGROUND = (
     " The background counts as passages here, so quote it too. But if the passages contradict what the user said, "
     "go by the passages."
 )
+_NO_NEEDS = "Your last reply listed no needs. List them, unless the user really asks for no information."
 _BAD_QUOTE = (
     "A quote in your last reply is not in the passages. Copy it word for word, or change the verdict."
 )
@@ -42,8 +51,10 @@ def claims(answer: str) -> Field:
     return Field(
         "claims",
         "every fact that the answer asserts, as a list of short sentences in the answer's language. One fact each, "
-        'with names in place of pronouns. Keep a bare answer such as "Yes" or "Paris" as it is. Leave out '
-        "greetings, advice on whom to ask, and remarks that something is unknown.",
+        "with names in place of pronouns, with its conditions, and without citation marks. A step to follow and a "
+        'fact inside a tip count too. Keep a bare or leading answer such as "Yes" or "Paris" as a claim of its own. '
+        "Leave out greetings, offers, common-sense advice, advice on whom to ask, and remarks that something is "
+        "unknown or not in the sources.",
         _list_of(_STRING),
         _texts,
         max_tokens=200 + len(answer) // 2,
@@ -58,7 +69,8 @@ QUESTIONS = Field(
 )
 DECLINES = Field(
     "declines",
-    "true if the answer as a whole refuses, evades or says that it does not know; false if it gives an answer.",
+    "true if the answer refuses, evades, or says that it or its sources lack the main thing asked for, even if it "
+    "adds related facts; false if it gives an answer, or only returns a greeting or thanks.",
     _BOOLEAN,
     lambda value: _boolean(value),
 )
@@ -67,14 +79,6 @@ STANDALONE = Field(
     "the question reworded to be clear without the history, in its language.",
     _STRING,
     lambda value: _text(value),
-)
-NEEDS = Field(
-    "needs",
-    'the one to five facts that a full answer to the question must give, as [{"need": a few words, '
-    '"found": true if the passages state that fact}].',
-    {"type": "array", "items": object_schema({"need": _STRING, "found": _BOOLEAN})},
-    lambda value: {_text(item["need"]): _boolean(item["found"]) for item in _at_least_one(_list(value))},
-    max_tokens=300,
 )
 COVERED = Field(
     "covered",
@@ -93,26 +97,66 @@ REWRITE = Field(
 )
 
 
+def needs(question: str) -> Field:
+    return Field(
+        "needs",
+        'the one to five facts without which the question is not answered, as [{"need": a few words, "found": true '
+        "if the passages state that fact, or it follows from them}]. It is [] only if the user asks for nothing, as "
+        "in a greeting or thanks.",
+        _list_of(object_schema({"need": _STRING, "found": _BOOLEAN})),
+        lambda value: {_text(item["need"]): _boolean(item["found"]) for item in _list(value)},
+        # An empty list is also what a weak model writes when it has nothing to say.
+        doubt=lambda found: _NO_NEEDS if not found and "?" in question else None,
+        max_tokens=300,
+    )
+
+
+def on_topic(answer: str) -> Field:
+    guide = (
+        "true if that reply addresses the question, rightly or wrongly; false if it answers another question."
+    )
+    return Field("on_topic", guide, _BOOLEAN, _boolean, subject=("reply", answer), max_tokens=10)
+
+
+def answering(sample: Sample) -> Field:
+    def parse(value: Any) -> Evidence | None:
+        if not isinstance(value, str):
+            raise TypeError(value)
+        return find_quote(value, "", sample)
+
+    sources = "passages or the background" if sample.background else "passages"
+    guide = (
+        f'the words of the {sources} that give what the question asks for, copied exactly, or "" if none do.'
+    )
+    return Field("answering", guide, _STRING, parse, max_tokens=200)
+
+
+def sources_of(key: str, sentence: str) -> Field:
+    return Field(
+        key,
+        "for that sentence, a list of the keys of all passages that back it, or one of the facts in it. For a "
+        "sentence that states no fact, list the passages that it is about.",
+        _list_of(_STRING),
+        _texts,
+        subject=("sentences", sentence),
+        max_tokens=40,
+    )
+
+
 def verdict(key: str, claim: str, sample: Sample) -> Field:
     def parse(value: Any) -> ClaimVerdict:
         fields = value if isinstance(value, dict) else {"verdict": value}
-        word = _word(fields["verdict"])
-        said: Verdict = (
-            "contradicted" if word == "contradicted" else "supported" if _boolean(word) else "unsupported"
-        )
-        return _checked(said, fields.get("quote"), claim, sample)
+        said, quote = _verdict(fields["verdict"]), fields.get("quote")
+        lines = "\n".join(map(str, quote)) if isinstance(quote, list) else quote
+        judged = _checked(said, lines, claim, sample)
+        return _with_the_users_words(lines, claim, sample) or judged if judged.has_bad_quote else judged
 
     return Field(
         key,
         f'for that claim, {{"quote": {_QUOTE}, "verdict": "supported" if the passages state or plainly imply all '
-        'of it, "contradicted" if they say otherwise, else "unsupported"}. Read a short claim as the reply to the '
-        f"question.{_WITH_BACKGROUND if sample.background else ''}",
-        object_schema(
-            {
-                "quote": _STRING,
-                "verdict": {"type": "string", "enum": ["supported", "unsupported", "contradicted"]},
-            }
-        ),
+        'of it, "contradicted" if they say otherwise, else "unsupported"}.'
+        f"{_HOW_TO_JUDGE}{_WITH_BACKGROUND if sample.background else ''}",
+        object_schema({"quote": _STRING, "verdict": _VERDICT}),
         parse,
         subject=("claims", claim),
         doubt=lambda judged: _BAD_QUOTE if judged.has_bad_quote else None,
@@ -145,7 +189,7 @@ def statements(sample: Sample) -> Field:
         parsed = []
         for item in _at_least_one(_list(value)):
             text, quote = _text(item["fact"]), item["quote"]
-            said: Verdict = "supported" if _boolean(item["in_passages"]) else "unsupported"
+            said = _verdict(item["in_passages"])
             parsed.append(
                 ReferenceFact(text, _checked(said, quote, text, sample), _boolean(item["in_answer"]))
             )
@@ -154,10 +198,10 @@ def statements(sample: Sample) -> Field:
     return Field(
         "facts",
         'every fact that the reference asserts, as [{"fact": a short sentence in its language, '
-        f'"quote": {_QUOTE}, "in_passages": true if the passages state it, '
-        '"in_answer": true if the answer states it}].',
+        f'"quote": {_QUOTE}, "in_passages": "supported" if the passages state it, "contradicted" if they say '
+        'otherwise of the same thing, else "unsupported", "in_answer": true if the answer states it}].',
         _list_of(
-            object_schema({"fact": _STRING, "quote": _STRING, "in_passages": _BOOLEAN, "in_answer": _BOOLEAN})
+            object_schema({"fact": _STRING, "quote": _STRING, "in_passages": _VERDICT, "in_answer": _BOOLEAN})
         ),
         parse,
         doubt=lambda found: _BAD_QUOTE if any(item.in_passages.has_bad_quote for item in found) else None,
@@ -211,6 +255,21 @@ def _checked(said: Verdict, quote: Any, claim: str, sample: Sample) -> ClaimVerd
         return ClaimVerdict(said, evidence)
     has_evidence = bool(sample.retrieved_contexts or sample.background)
     return ClaimVerdict("unsupported", has_bad_quote=said == "supported" and has_evidence)
+
+
+def _with_the_users_words(quote: Any, claim: str, sample: Sample) -> ClaimVerdict | None:
+    """Accepts a supporting quote in which some lines are from the question, as when a sum uses its numbers."""
+    lines = [line for line in quote.splitlines() if line.strip()] if isinstance(quote, str) else []
+    asked = sample.model_copy(update={"retrieved_contexts": sample.user_messages(), "background": []})
+    found = {line: find_quote(line, claim, sample) for line in lines}
+    if not lines or not all(found[line] or find_quote(line, claim, asked) for line in lines):
+        return None
+    return ClaimVerdict("supported", next(filter(None, found.values()), None))
+
+
+def _verdict(value: Any) -> Verdict:
+    word = _word(value)
+    return "contradicted" if word == "contradicted" else "supported" if _boolean(word) else "unsupported"
 
 
 def _list_of(item: dict[str, Any]) -> dict[str, Any]:

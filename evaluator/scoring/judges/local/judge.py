@@ -14,6 +14,8 @@ from pathlib import Path
 from evaluator.errors import EvaluatorError
 from evaluator.model import Finding, Findings, Sample, Unscored
 from evaluator.scoring.judges import view_of
+from evaluator.scoring.judges.citations import read_citations
+from evaluator.scoring.judges.local.citations import check_citations
 from evaluator.scoring.judges.local.embedder import SharedLoader
 from evaluator.scoring.judges.local.examiner import RULES_VERSION, Examiner
 from evaluator.scoring.judges.local.models.files import locate
@@ -58,7 +60,12 @@ class LocalJudge:
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
         view = await view_of(sample, self._settings)
-        return view.restore(await self._examine(view.sample, wanted, view.earlier))
+        findings = view.restore(await self._examine(view.sample, wanted - {"citations"}, view.earlier))
+        if "citations" not in wanted:
+            return findings
+        cited = read_citations(sample, self._settings.max_claims)
+        checked = await check_citations(sample, cited, lambda alone: self._examine(alone, {"claims"}, ()))
+        return replace(findings, citations=checked)
 
     async def _examine(self, sample: Sample, wanted: Set[Finding], earlier: Sequence[str]) -> Findings:
         async def run(examiner: Examiner, wanted: Set[Finding]) -> Findings:
