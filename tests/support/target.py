@@ -108,7 +108,7 @@ def served(app):
             thread.join()
 
 
-class _Exporter(SpanExporter):
+class BodyExporter(SpanExporter):
     def __init__(self, send):
         self._send = send
 
@@ -131,7 +131,7 @@ def demo_target(export=None):
     """`export` takes OTLP bodies. With it, the replies hold no chunks."""
     provider = TracerProvider()
     if export:
-        provider.add_span_processor(BatchSpanProcessor(_Exporter(export), schedule_delay_millis=50))
+        provider.add_span_processor(BatchSpanProcessor(BodyExporter(export), schedule_delay_millis=50))
     with served(
         create_server(RagApp(provider.get_tracer("demo"), tags=()), returns_chunks=not export)
     ) as url:

@@ -70,7 +70,7 @@ def test_a_wrong_citation_is_marked(service):
     trace_id = in_database(scored, time.time(), {"citation_accuracy": 0.5}, "scripted/1", *fields)
     page = visit(service, f"/traces/{trace_id}")
     assert [mark["text"] for mark in page.all("a", "miscited")] == ["[2]"]
-    assert "No such source It is <b>free. Cites 2, but no chunk has that number" in page.text
+    assert "No such source It is <b>free. Cites “2”, but no chunk has that number" in page.text
 
 
 def test_the_overview_keeps_versions_apart_and_obeys_its_filters(service):

@@ -26,6 +26,8 @@ _DIGITS = 6
 # gaps than the base, they count as missing only when a sign test gives at most this p-value.
 _CHANCE_OF_GAPS = 0.002
 # The pipeline's stages in order, with their scores. Other scores can fall because of any stage.
+# These hold a cosine, which the same facts in other words can move by about this much.
+_WITH_COSINES, _REWORDING = ("answer_relevancy", "answer_correctness", "overall"), 0.125
 _STAGES = {
     label: [name for name, metric in METRICS.items() if metric.stage == stage]
     for stage, label in (
@@ -170,9 +172,20 @@ def _changes(pairs: list[Pair], names: list[str], gate: Gate) -> list[Change]:
 
 def _gain(pair: Pair, metric: str) -> float:
     old, new = (line.value(metric) for line in pair)
-    if old is None or new is None:
+    if old is None or new is None or _is_wording(pair, metric, new - old):
         return 0.0
     return round(old - new if metric in LOWER_IS_BETTER else new - old, _DIGITS)
+
+
+def _is_wording(pair: Pair, metric: str, difference: float) -> bool:
+    """Whether other words alone explain a difference. It is then small, but a new style repeats it on every item."""
+    old, new = pair
+    if old.response == new.response:
+        return False
+    if metric == "hallucination":
+        # A judge is less sure of a paraphrase than of a quote, even where no claim fails.
+        return all(line.scores.get("faithfulness") == 1 or line.is_undecided for line in pair)
+    return metric in _WITH_COSINES and abs(difference) < _REWORDING
 
 
 def _having(pairs: list[Pair], metric: str) -> list[Pair]:

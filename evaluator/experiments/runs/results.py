@@ -43,6 +43,10 @@ class ItemResult(ResultLine):
     def standing(self) -> Standing:
         return standing_of(self.synthetic, self.approved)
 
+    @property
+    def is_undecided(self) -> bool:
+        return self.unscored.get("faithfulness") == "undecided"
+
     def value(self, metric: str) -> float | None:
         """Returns the score, unless the item is exempt. A correct refusal must not count towards the `refusal` rate."""
         return None if self.is_exempt(metric) else self.scores.get(metric)

@@ -181,3 +181,22 @@ def test_users_text_stays_text_in_every_report():
     assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
     assert "*é*" in suite.find("testcase/failure").get("message")
     assert json.loads(Path("r.json").read_text())["unpaired"] == {"q0": "It is not in b.jsonl."}
+
+
+@pytest.mark.parametrize(
+    ("response", "scores", "unscored", "worse"),
+    [
+        ("Reworded.", {"overall": 0.9, "hallucination": 0.3}, {}, []),
+        ("Quoted.", {"overall": 0.9, "hallucination": 0.3}, {}, ["hallucination", "overall"]),
+        ("Reworded.", {"overall": 0.8}, {}, ["overall"]),
+        ("Reworded.", {"faithfulness": 0.5, "hallucination": 0.9}, {}, ["faithfulness", "hallucination"]),
+        ("Reworded.", {"faithfulness": None, "hallucination": 0.5}, {"faithfulness": "undecided"}, []),
+    ],
+)
+def test_other_words_alone_are_no_change(response, scores, unscored, worse):
+    good = {"faithfulness": 1, "hallucination": 0, "overall": 1}
+    base = [{"id": f"q{n}", "scores": good, "response": "Quoted."} for n in range(20)]
+    candidate = [
+        line | {"scores": good | scores, "unscored": unscored, "response": response} for line in base
+    ]
+    assert failed(base, candidate) == [f"{name} is no worse" for name in worse]
