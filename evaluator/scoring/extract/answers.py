@@ -159,7 +159,9 @@ def _is_prose(text: str) -> bool:
     reports = words <= 15 and _THE_REQUEST.search(text) and not _TO_THE_USER.search(text)
     if (words <= 6 or reports) and _STATUS.search(text) and not _NO_REPORT.search(text):
         return False
-    return words >= 8 or (words >= 3 and text.rstrip().endswith(_SENTENCE_ENDS))
+    # Two words can be an answer if one is a figure, as in "30 days."
+    fewest = 2 if re.match(r"\W*\d", text) else 3
+    return words >= 8 or (words >= fewest and text.rstrip().endswith(_SENTENCE_ENDS))
 
 
 def _is_excerpt(text: str, reply: str) -> bool:

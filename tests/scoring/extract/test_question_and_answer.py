@@ -135,6 +135,10 @@ def test_the_apps_replacement_is_the_answer(returned):
     assert (found["response"], found["contexts"]) == (FALLBACK, [A, B])
 
 
+def test_a_figure_with_its_unit_can_replace_the_reply():
+    assert picked(app(returned="30 Tage."))["response"] == "30 Tage."
+
+
 def test_a_sentence_that_the_app_removed_is_not_judged():
     assert picked(app(reply=f"{ANSWER} I have booked you in.", returned=ANSWER))["response"] == ANSWER
 
