@@ -1,8 +1,7 @@
 """Fits the local judge's logistic regressions, and writes the weights file that ships in the package."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import cycle, pairwise
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.judge_data import (
@@ -10,7 +9,6 @@ from benchmarks.judge_data import (
     NQ301,
     RAGTRUTH,
     RECALL,
-    RELEVANCE,
     WICE,
     Row,
     argument_parser,
@@ -27,12 +25,11 @@ from evaluator.scoring.judges.local.agreement import (
     nearest_pair,
     short_features,
 )
-from evaluator.scoring.judges.local.answering import close_reading, match, terse_features
+from evaluator.scoring.judges.local.answering import terse_features
 from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.support import SupportSignals, Verifier, risk_features
 from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.text.statements import Statement, read_answer
-from evaluator.scoring.judges.local.text.words import terms
 from evaluator.scoring.judges.local.weights import WEIGHTS_FILE, Logistic, Weights
 from evaluator.settings import JudgeSettings
 
@@ -47,43 +44,9 @@ SUPPORT_MIX = {
 }
 # True stands for a hallucination here. Each set keeps its own rate of them, which calibration needs.
 HALLUCINATION_MIX = {(RAGTRUTH, True): 0.21, (RAGTRUTH, False): 0.49, (WICE, True): 0.2, (WICE, False): 0.1}
-CHUNK_MIX = {(RELEVANCE, True): 0.5, (RELEVANCE, False): 0.5}
 # Leans to "relevant": a few words seldom show that they are off the topic.
 TERSE_MIX = {(NQ301, True): 0.6, (NQ301, False): 0.4}
 SHORT_REFERENCE_MIX = {(NQ301, True): 0.22, (NQ301, False): 0.38, (EVOUNA, True): 0.15, (EVOUNA, False): 0.25}
-OTHER_TOPIC = "another question's chunks"
-VAGUE = "a question that lacks the passage's key words"
-PARAPHRASE = "a passage that lacks the question's words"
-DIRECT_MIX = {
-    (VAGUE, True): 0.15,
-    (RELEVANCE, True): 0.25,
-    (RELEVANCE, False): 0.07,
-    (RECALL, True): 0.25,
-    (RECALL, False): 0.03,
-    (OTHER_TOPIC, False): 0.25,
-}
-CASUAL_MIX = {
-    (RELEVANCE, True): 0.1,
-    (VAGUE, True): 0.15,
-    (PARAPHRASE, True): 0.25,
-    (OTHER_TOPIC, False): 0.5,
-}
-# The data holds search queries only. Casual questions are made from them.
-CHATTER = (
-    "hey, I was wondering, {}?",
-    "my friend and I had an argument last night. {}?",
-    "sorry if I missed it, but {}?",
-    "ok so I need this for tomorrow, {}",
-    "{}? I can't figure it out",
-)
-
-
-@dataclass(frozen=True)
-class Case:
-    source: str
-    question: str
-    retrieved: Row
-    label: bool
 
 
 @dataclass(frozen=True)
@@ -97,8 +60,6 @@ class ReadAnswer:
 @dataclass(frozen=True)
 class TrainingSet:
     answers: list[ReadAnswer]
-    direct: list[Example]
-    casual: list[Example]
     terse: list[Example]
     short_references: list[Example]
 
@@ -113,9 +74,6 @@ class TrainingSet:
         return Weights(
             support=support,
             hallucination=fit(self._risks(support), HALLUCINATION_MIX, without_fold=without_fold),
-            direct_question=fit(self.direct, DIRECT_MIX, without_fold=without_fold),
-            casual_question=fit(self.casual, CASUAL_MIX, without_fold=without_fold),
-            relevant_chunk=fit(self.direct, CHUNK_MIX, without_fold=without_fold),
             terse_answer=fit(self.terse, TERSE_MIX, without_fold=without_fold),
             short_reference=fit(self.short_references, SHORT_REFERENCE_MIX, without_fold=without_fold),
         )
@@ -134,13 +92,9 @@ class TrainingSet:
 
 
 def training_set(models: LocalModels, data_dir: Path, limit: int | None) -> TrainingSet:
-    rows = {
-        name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, RELEVANCE, EVOUNA, NQ301)
-    }
+    rows = {name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, EVOUNA, NQ301)}
     return TrainingSet(
         [_read(models, source, row) for source in (RAGTRUTH, WICE, RECALL) for row in rows[source]],
-        list(_question_examples(models, _direct_cases(rows), closely=True)),
-        list(_question_examples(models, _casual_cases(rows[RELEVANCE]), closely=False)),
         list(_terse_examples(models, rows[NQ301])),
         [each for name in (EVOUNA, NQ301) for each in _short_reference_examples(models, name, rows[name])],
     )
@@ -163,58 +117,6 @@ def _labelled_statements(source: str, row: Row) -> list[tuple[Statement, bool]]:
     if source == WICE:
         return [(each, row.labels["faithful"]) for each in statements if each.alone]
     return [(each, row.is_faithful(each.start, each.end)) for each in statements]
-
-
-def _direct_cases(rows: dict[str, list[Row]]) -> Iterator[Case]:
-    for row in rows[RELEVANCE]:
-        yield Case(RELEVANCE, row.sample.user_input, row, row.labels["relevant"])
-        if row.labels["relevant"]:
-            yield Case(VAGUE, _vague(row), row, True)
-    for row in rows[RECALL]:
-        if row.labels["variant"] != "some":
-            yield Case(RECALL, row.sample.user_input, row, row.labels["variant"] == "all")
-    for row, other in _strangers(rows[RELEVANCE]):
-        yield Case(OTHER_TOPIC, row.sample.user_input, other, False)
-
-
-def _casual_cases(rows: list[Row]) -> Iterator[Case]:
-    for (row, other), chatter in zip(_strangers(rows), cycle(CHATTER)):
-        question, vague = chatter.format(row.sample.user_input), chatter.format(_vague(row))
-        yield Case(OTHER_TOPIC, vague if row.labels["relevant"] else question, other, False)
-        if row.labels["relevant"]:
-            yield Case(RELEVANCE, question, row, True)
-            yield Case(VAGUE, vague, row, True)
-            yield Case(PARAPHRASE, vague, _without_shared_words(row), True)
-
-
-def _strangers(rows: list[Row]) -> list[tuple[Row, Row]]:
-    neighbours = pairwise(sorted(rows, key=lambda row: row.fold))
-    return [(row, other) for row, other in neighbours if row.group != other.group and row.fold == other.fold]
-
-
-def _vague(row: Row) -> str:
-    """The question without every second word that it shares with its passage."""
-    passage = terms(" ".join(row.sample.retrieved_contexts))
-    asked = row.sample.user_input.split()
-    dropped = [word for word in asked if terms(word) & passage][::2]
-    return " ".join(word for word in asked if word not in dropped)
-
-
-def _without_shared_words(row: Row) -> Row:
-    asked = terms(row.sample.user_input)
-    chunks = [
-        " ".join(word for word in chunk.split() if not terms(word) & asked)
-        for chunk in row.sample.retrieved_contexts
-    ]
-    return replace(row, sample=row.sample.model_copy(update={"retrieved_contexts": chunks}))
-
-
-def _question_examples(models: LocalModels, cases: Iterable[Case], *, closely: bool) -> Iterator[Example]:
-    for case in cases:
-        if (context := ChunkIndex(case.retrieved.sample.retrieved_contexts)).sentences:
-            found = match(models, context, case.question)
-            features = close_reading(models, case.question, found) if closely else found.features
-            yield Example(case.source, case.retrieved.fold, features, case.label)
 
 
 def _terse_examples(models: LocalModels, rows: list[Row]) -> Iterator[Example]:

@@ -43,12 +43,12 @@ class CachedEncoder:
         return vector
 
 
-def cached_models(path: Path, settings: JudgeSettings) -> LocalModels:
+def cached_models(path: Path, settings: JudgeSettings, *, multilingual: bool = False) -> LocalModels:
     database = sqlite3.connect(path, isolation_level=None, timeout=60)
     database.execute("PRAGMA synchronous = OFF")
     database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, logits TEXT)")
     database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
-    models = load_models(settings)
+    models = load_models(settings, multilingual=multilingual)
     return LocalModels(
         CachedModel(models.nli, database),
         CachedModel(models.reranker, database),

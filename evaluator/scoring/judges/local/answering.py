@@ -1,31 +1,24 @@
 """Estimates how far a text, whether retrieved or generated, answers a question."""
 
-import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.scales import MatchScales
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Window, terms_of, text_of
 from evaluator.scoring.judges.local.text.question import Question, is_casual, is_polar, subject_terms
 from evaluator.scoring.judges.local.text.remarks import declines, is_courtesy
 from evaluator.scoring.judges.local.text.segments import segments
 from evaluator.scoring.judges.local.text.statements import read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
-from evaluator.scoring.judges.local.weights import Features, Weights
+from evaluator.scoring.judges.local.weights import Features, Logistic, Weights
 
-# Word overlap picks this many passages for the models to read.
-MAX_PASSAGES = 24
+# Word overlap picks this many passages for the reranker to read.
+MAX_PASSAGES = 8
 MAX_PARTS = 6
-# The sentences of this many of the best passages are also read one by one.
-CLOSELY_READ = 2
-# The lenient scale's weight for a direct question. Even those seldom use the exact words of their passage.
-LENIENCY = 0.25
-# The reranker's logits for unrelated text cluster just above this value.
-_LOWEST_RELEVANCE = -11.6
-
 _SOURCES = 3
 
 # The typical cosines of a text on another subject, and of a paraphrase that shares no word.
@@ -43,108 +36,86 @@ _ABOUT_REWRITING = re.compile(
 _CLAUSE_END = re.compile(r"(?<=:) ")
 
 
-class PassageMatch(NamedTuple):
-    passages: list[Window]
-    """Best first."""
-    features: Features
+class Match(NamedTuple):
+    probability: float
+    passage: Window
 
 
-Scale = Callable[[str, PassageMatch], float]
-
-
-def match(models: LocalModels, context: ChunkIndex, query: str) -> PassageMatch:
-    """Measures whether the text is on the query's subject. Embeddings detect that even without shared words."""
+def match(models: LocalModels, context: ChunkIndex, query: str) -> tuple[Window, Features]:
+    """Finds the passage that the reranker prefers, and describes how it matches the query."""
     candidates = context.shortlist(terms(query), MAX_PASSAGES)
-    passages = sorted(candidates, key=lambda each: -models.relevance(query, text_of(each)))
-    features = {
-        "lift": math.log(max(models.relevance(query, text_of(passages[0])) - _LOWEST_RELEVANCE, 0.1)),
-        "similarity": max(models.similarity(query, text_of(each)) for each in passages),
-    }
-    return PassageMatch(passages, features)
-
-
-def close_reading(models: LocalModels, query: str, found: PassageMatch) -> Features:
-    """Measures whether the text has the fact. It scores sentences too, as passages score on subject alone."""
-    sentences = {sentence for passage in found.passages[:CLOSELY_READ] for sentence in passage}
-    titles = {sentence.title for sentence in sentences}
-    # A title names the subject and answers nothing, unless it is the question of an FAQ.
-    body = [each for each in sentences if each.position not in titles or each.text.endswith("?")]
-    return {
-        "passage": models.relevance(query, text_of(found.passages[0])),
-        "sentence": max(models.relevance(query, each.text) for each in body),
-        "similarity": found.features["similarity"],
+    best = max(candidates, key=lambda each: models.relevance(query, text_of(each)))
+    return best, {
+        "relevance": models.relevance(query, text_of(best)),
+        "similarity": models.similarity(query, text_of(best)),
+        # The reranker rewards a passage for repeating the query's words, whether or not it answers.
+        "shared_words": share(subject_terms(query), terms_of(best)),
     }
 
 
-class Matcher:
-    """The reranker learned from search queries, and marks down a right passage for a casual question.
+def matches(models: LocalModels, scale: Logistic, question: Question, context: ChunkIndex) -> list[Match]:
+    """The best passage for each part of the question."""
+    return [_best(models, scale, question, part, context) for part in question.parts[:MAX_PARTS]]
 
-    So a casual question is judged by its subject, on a scale of its own.
-    """
 
-    def __init__(self, models: LocalModels, weights: Weights) -> None:
-        self._models, self._weights = models, weights
+def answered(found: Sequence[Match]) -> float:
+    return fmean(each.probability for each in found)
 
-    def answered(self, question: Question, context: ChunkIndex) -> float:
-        return fmean(
-            self._best(question, part, context, self._answers) for part in question.parts[:MAX_PARTS]
-        )
 
-    def relevant(self, question: Question, chunks: Sequence[ChunkIndex]) -> list[bool]:
-        """For each chunk, whether it bears on some part of the question."""
-        found: set[int] = set()
-        for part in question.parts[:MAX_PARTS]:
-            strict = self._passing(question, part, chunks, self._is_relevant)
-            # The lenient scale passes most chunks of one knowledge base, so it may only pick the best.
-            found.update(strict or self._passing(question, part, chunks, self._is_on_subject)[:1])
-        return [index in found for index in range(len(chunks))]
+def relevant_chunks(
+    models: LocalModels, scales: MatchScales, question: Question, chunks: Sequence[ChunkIndex]
+) -> list[bool]:
+    """For each chunk, whether it bears on some part of the question."""
+    readable = {index: chunk for index, chunk in enumerate(chunks) if chunk.sentences}
+    found: set[int] = set()
+    for part in question.parts[:MAX_PARTS]:
+        passing = _passing(models, scales.relevant_chunk, question, part, readable)
+        if not passing and (len(readable) > 1 or is_casual(part)):
+            # The reranker marks down a chunk that answers in other words, but it still ranks it first.
+            passing = _passing(models, scales.sufficiency, question, part, readable)[:1]
+        found.update(passing)
+    return [index in found for index in range(len(chunks))]
 
-    def _passing(
-        self, question: Question, part: str, chunks: Sequence[ChunkIndex], scale: Scale
-    ) -> list[int]:
-        """Best first."""
-        scores = {
-            index: self._best(question, part, chunk, scale)
-            for index, chunk in enumerate(chunks)
-            if chunk.sentences
-        }
-        return sorted((index for index in scores if scores[index] >= 0.5), key=lambda index: -scores[index])
 
-    def _answers(self, query: str, found: PassageMatch) -> float:
-        lenient = self._weights.casual_question.probability(found.features)
-        if is_casual(query):
-            return lenient
-        strict = self._weights.direct_question.probability(close_reading(self._models, query, found))
-        return strict + LENIENCY * (lenient - strict)
+def _passing(
+    models: LocalModels, scale: Logistic, question: Question, part: str, chunks: dict[int, ChunkIndex]
+) -> list[int]:
+    """Best first."""
+    scores = {
+        index: _best(models, scale, question, part, chunk).probability for index, chunk in chunks.items()
+    }
+    return sorted((index for index in scores if scores[index] >= 0.5), key=lambda index: -scores[index])
 
-    def _is_relevant(self, query: str, found: PassageMatch) -> float:
-        return self._weights.relevant_chunk.probability(close_reading(self._models, query, found))
 
-    def _is_on_subject(self, query: str, found: PassageMatch) -> float:
-        return self._answers(query, found) if is_casual(query) else 0.0
-
-    def _best(self, question: Question, part: str, context: ChunkIndex, scale: Scale) -> float:
-        """Scores the question as asked. A fuller wording raises the score only if its passage has the user's terms."""
-        best = as_asked = scale(part, match(self._models, context, part))
-        subject = subject_terms(part)
-        for wording in {question.in_full(part), question.rewrite} - {"", part}:
-            found = match(self._models, context, wording)
-            trust = share(subject, terms_of(found.passages[0])) ** 2 if subject else 1.0
-            best = max(best, as_asked + trust * (scale(wording, found) - as_asked))
-        return best
+def _best(models: LocalModels, scale: Logistic, question: Question, part: str, context: ChunkIndex) -> Match:
+    """Scores the question as asked. A fuller wording raises the score only if its passage has the user's terms."""
+    passage, features = match(models, context, part)
+    best = as_asked = Match(scale.probability(features), passage)
+    subject = subject_terms(part)
+    for wording in {question.in_full(part), question.rewrite} - {"", part}:
+        passage, features = match(models, context, wording)
+        trust = share(subject, terms_of(passage)) ** 2 if subject else 1.0
+        gain = trust * (scale.probability(features) - as_asked.probability)
+        if gain > 0:
+            best = max(best, Match(as_asked.probability + gain, passage))
+    return best
 
 
 def relevancy(
-    models: LocalModels, weights: Weights, question: Question, response: str, chunks: ChunkIndex
+    models: LocalModels,
+    scale: Logistic,
+    weights: Weights,
+    question: Question,
+    response: str,
+    chunks: ChunkIndex,
 ) -> float:
     """Estimates whether an answer fits its question, without generating questions as an LLM would."""
     # The answer must fit the user's own question, so the rewrite is ignored.
     question = replace(question, rewrite="")
-    matcher = Matcher(models, weights)
     first = read_answer(response).statements[0]
     if first.is_polar:
         return float(is_polar(question.parts[0]))
-    as_written = matcher.answered(question, ChunkIndex([response]))
+    as_written = answered(matches(models, scale, question, ChunkIndex([response])))
     if not first.is_fragment:
         return as_written
     # A fragment such as "30 days" names no subject, so the sentence that it came from is scored instead.
@@ -154,7 +125,7 @@ def relevancy(
         asked = terms(" ".join(question.parts))
         sources.sort(key=lambda each: -chunks.overlap(asked, each.terms))
         texts = [text_of(chunks.surroundings(each, 0)) for each in sources[:_SOURCES]]
-        return max(as_written, matcher.answered(question, ChunkIndex(texts)))
+        return max(as_written, answered(matches(models, scale, question, ChunkIndex(texts))))
     features = terse_features(models, question.in_full(question.parts[0]), first.text)
     return max(as_written, weights.terse_answer.probability(features))
 

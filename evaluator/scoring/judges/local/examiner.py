@@ -4,15 +4,27 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from evaluator.model import Claim, Evidence, Finding, Findings, Sample, Unscored
-from evaluator.model.findings import NOT_REQUESTED, Agreement, Relevancy
+from evaluator.model import Claim, Evidence, Finding, Findings, Ruling, Sample, Unscored
+from evaluator.model.findings import NO_QUESTION, NOT_REQUESTED, UNDECIDED, Agreement, Relevancy
 from evaluator.scoring.judges.local.agreement import agreement, alternatives, wording
-from evaluator.scoring.judges.local.answering import MAX_PARTS, MAX_PASSAGES, Matcher, fidelity, relevancy
+from evaluator.scoring.judges.local.answering import (
+    MAX_PARTS,
+    MAX_PASSAGES,
+    Match,
+    answered,
+    fidelity,
+    matches,
+    relevancy,
+    relevant_chunks,
+)
 from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.refusals import Refusal, asks_nothing, find_refusal
+from evaluator.scoring.judges.local.scales import shipped_scales
 from evaluator.scoring.judges.local.support import Decision, Verifier, risk_features
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.question import Question, read_question
+from evaluator.scoring.judges.local.text.segments import plain
 from evaluator.scoring.judges.local.text.statements import ParsedAnswer, Statement, read_answer
 from evaluator.scoring.judges.local.text.words import share, terms, words
 from evaluator.scoring.judges.local.weights import Weights
@@ -28,6 +40,7 @@ _CLAIM_SCORES = ("faithfulness", "hallucination", "context_recall")
 _QUESTION_CHARS = 300
 _ALTERNATIVES_CHECKED = 3
 _TOO_SHORT_TO_IDENTIFY = 6
+_TOO_SHORT_FOR_A_TOPIC = 4
 
 
 @dataclass(frozen=True)
@@ -44,7 +57,7 @@ class Examiner:
             claims=case.claims if "claims" in wanted else NOT_REQUESTED,
             hallucination=case.hallucination() if "hallucination" in wanted else NOT_REQUESTED,
             reference_claims=case.reference_claims() if "reference_claims" in wanted else NOT_REQUESTED,
-            sufficiency=case.sufficiency() if "sufficiency" in wanted else NOT_REQUESTED,
+            sufficiency=case.sufficiency if "sufficiency" in wanted else NOT_REQUESTED,
             evidence_sufficiency=case.evidence_sufficiency(earlier)
             if "sufficiency" in wanted
             else NOT_REQUESTED,
@@ -52,7 +65,12 @@ class Examiner:
             relevancy=case.relevancy() if "relevancy" in wanted else NOT_REQUESTED,
             rephrase_fidelity=case.rephrase_fidelity() if "rephrase_fidelity" in wanted else NOT_REQUESTED,
             agreement=case.agreement() if "agreement" in wanted else NOT_REQUESTED,
-            refusal=case.refusal() if "refusal" in wanted else NOT_REQUESTED,
+            refusal=case.refusal if "refusal" in wanted else NOT_REQUESTED,
+            is_sufficient=case.is_sufficient(with_claims="claims" in wanted)
+            if "sufficiency" in wanted
+            else None,
+            is_on_topic=case.is_on_topic() if "relevancy" in wanted else None,
+            answering_passage=case.answering_passage() if "sufficiency" in wanted else None,
             experimental=frozenset(case.experimental),
             notes=tuple(dict.fromkeys(case.notes)),
         )
@@ -64,7 +82,7 @@ class _SampleAnalysis:
     def __init__(self, examiner: Examiner, sample: Sample) -> None:
         self._examiner, self._sample, self._weights = examiner, sample, examiner.weights
         self._models = examiner.models.cached()
-        self._matcher = Matcher(self._models, self._weights)
+        self._scales, self._refusals = shipped_scales().matching(self._models), shipped_scales().refusals
         self._asked = " ".join(sample.user_input.split())[-_QUESTION_CHARS:]
         self.notes: list[str] = []
         self.experimental: set[str] = set()
@@ -72,7 +90,8 @@ class _SampleAnalysis:
     @cached_property
     def claims(self) -> list[Claim] | Unscored:
         """A claim that this turn's chunks do not support is checked again, against all evidence."""
-        sample, statements = self._sample, self._capped(self._answer.statements, "answer")
+        stated = [each for each in self._answer.statements if not self._declines(each.start, each.end)]
+        sample, statements = self._sample, self._capped(stated, "answer")
         claims = self._verify(sample.response, statements, sample.retrieved_contexts, self._context)
         if isinstance(claims, Unscored) or not sample.background:
             return claims
@@ -130,49 +149,119 @@ class _SampleAnalysis:
             best = best or claims
         return best
 
+    @cached_property
     def refusal(self) -> bool | Unscored:
-        return self._unreadable_answer or self._answer.is_refusal
+        if reason := self._unreadable_answer:
+            return reason
+        if self._is_small_talk:
+            return False
+        return UNDECIDED if self._refusal.ruling == "unsure" else self._refusal.ruling == "yes"
 
+    @cached_property
+    def _refusal(self) -> Refusal:
+        return find_refusal(self._models, self._refusals, self._asked, self._sample.response)
+
+    def _declines(self, start: int, end: int) -> bool:
+        """Whether this part of the answer is the whole sentence that refuses, which claims nothing."""
+        return self.refusal is True and plain(self._sample.response[start:end]) == self._refusal.sentence
+
+    @cached_property
     def sufficiency(self) -> float | Unscored:
         if not self._context.sentences:
-            return 0.0
+            return NO_QUESTION if self._is_small_talk else 0.0
         if reason := self._unreadable_retrieval:
             return reason
         if (count := len(self._context.passages)) > MAX_PASSAGES:
             self.notes.append(
                 f"Sufficiency rests on the {MAX_PASSAGES} of {count} passages nearest in wording."
             )
-        return self._matcher.answered(self._question, self._context)
+        return answered(self._matches)
+
+    def is_sufficient(self, *, with_claims: bool) -> Ruling | None:
+        if isinstance(self.sufficiency, Unscored):
+            return None
+        ruling = self._scales.sufficiency.ruling(self.sufficiency)
+        # The models miss a chunk that answers in other words. A good answer from it shows that retrieval worked.
+        return "unsure" if ruling == "no" and with_claims and self._answers_from_evidence() else ruling
+
+    def _answers_from_evidence(self) -> bool:
+        claims = [] if isinstance(self.claims, Unscored) else self.claims
+        return (
+            bool(claims)
+            and not any(claim.has_failed for claim in claims)
+            and self.refusal is False
+            and not self._fits_less_than(self._scales.relevancy.no_below)
+        )
+
+    def answering_passage(self) -> Evidence | None:
+        """Only a refusal needs one, and every part of the question must be answered."""
+        if isinstance(self.sufficiency, Unscored) or not self._context.sentences or self.refusal is not True:
+            return None
+        if min(self._matches).probability < self._scales.answering_from:
+            return None
+        passage = max(self._matches).passage
+        chunk, start, end = passage[0].chunk, passage[0].start, passage[-1].end
+        return Evidence(
+            chunk=chunk, text=self._sample.retrieved_contexts[chunk][start:end], start=start, end=end
+        )
 
     def evidence_sufficiency(self, earlier: Sequence[str]) -> float | Unscored:
         """Leaves out the background, since a prompt that only names the subject would seem to hold the answer."""
         if not earlier:
             return NOT_REQUESTED
         texts = [*self._sample.retrieved_contexts, *earlier]
-        if self._unreadable_question or self._examiner.language.mostly_foreign(texts):
+        if self._unreadable_question or (
+            self._is_english_only and self._examiner.language.mostly_foreign(texts)
+        ):
             return self._unreadable_question or FOREIGN
-        index = ChunkIndex(texts)
-        return self._matcher.answered(self._question, index) if index.sentences else 0.0
+        if not (index := ChunkIndex(texts)).sentences:
+            return 0.0
+        return answered(matches(self._models, self._scales.sufficiency, self._question, index))
 
     def chunk_relevance(self) -> list[bool] | Unscored:
-        chunks = self._sample.retrieved_contexts
         if self._context.sentences and (reason := self._unreadable_retrieval):
             return reason
-        return self._matcher.relevant(self._question, [ChunkIndex([chunk]) for chunk in chunks])
+        chunks = [ChunkIndex([chunk]) for chunk in self._sample.retrieved_contexts]
+        return relevant_chunks(self._models, self._scales, self._question, chunks)
 
     def relevancy(self) -> Relevancy | Unscored:
+        if not isinstance(self._relevancy, Unscored):
+            self.experimental |= {"answer_relevancy", "overall"}
+            self.notes.append(
+                "The local judge writes no questions: "
+                "answer_relevancy is its estimate that the answer fits the question."
+            )
+        return self._relevancy
+
+    def is_on_topic(self) -> Ruling | None:
+        if isinstance(self._relevancy, Unscored):
+            return None
+        # If the models match the question with no chunk either, they may just not follow its wording.
+        if (
+            self._fits_less_than(self._scales.off_topic_below)
+            and self.is_sufficient(with_claims=False) == "yes"
+        ):
+            return "no"
+        return "yes" if self._relevancy.similarities[0] >= self._scales.relevancy.yes_from else "unsure"
+
+    def _fits_less_than(self, cut_off: float) -> bool:
+        if (
+            isinstance(self._relevancy, Unscored)
+            or len(words(self._sample.response)) <= _TOO_SHORT_FOR_A_TOPIC
+        ):
+            return False
+        return self._relevancy.similarities[0] < cut_off
+
+    @cached_property
+    def _relevancy(self) -> Relevancy | Unscored:
         if reason := self._unreadable_answer or self._unreadable_question:
             return reason
-        self.experimental |= {"answer_relevancy", "overall"}
-        self.notes.append(
-            "The local judge writes no questions: answer_relevancy is its estimate that the answer fits the question."
-        )
-        if not self._answer.statements:
+        if self.refusal is True or not self._answer.statements:
             return Relevancy((0.0,), noncommittal=True)
-        estimate = relevancy(
-            self._models, self._weights, self._question, self._sample.response, self._context
+        scale, response = self._scales.relevancy, self._sample.response
+        return Relevancy(
+            (relevancy(self._models, scale, self._weights, self._question, response, self._context),)
         )
-        return Relevancy((estimate,))
 
     def rephrase_fidelity(self) -> float | Unscored:
         rewrite = self._sample.rephrased_query or ""
@@ -180,7 +269,7 @@ class _SampleAnalysis:
             return Unscored("no_rewrite")
         if reason := self._unreadable_question:
             return reason
-        if self._examiner.language.is_foreign(rewrite):
+        if self._is_english_only and self._examiner.language.is_foreign(rewrite):
             return FOREIGN
         self.experimental.add("rephrase_fidelity")
         return fidelity(self._models, self._question, rewrite)
@@ -191,6 +280,8 @@ class _SampleAnalysis:
             return NO_REFERENCE
         if reason := self._unreadable_answer:
             return reason
+        if self._is_foreign(self._sample.response):
+            return FOREIGN
         options = alternatives(reference)
         # A list of aliases may hold names in any language.
         if all(self._is_foreign(wording(option)) for option in options):
@@ -239,17 +330,35 @@ class _SampleAnalysis:
     def _unreadable_answer(self) -> Unscored | None:
         if not self._sample.response.strip():
             return EMPTY_RESPONSE
-        return FOREIGN if self._is_foreign(self._sample.response) else None
+        return FOREIGN if self._is_english_only and self._is_foreign(self._sample.response) else None
 
     @cached_property
     def _unreadable_question(self) -> Unscored | None:
         if not self._question.parts:
             return EMPTY_QUESTION
-        return FOREIGN if self._examiner.language.is_foreign(self._sample.user_input) else None
+        if self._is_small_talk:
+            return NO_QUESTION
+        is_foreign = self._is_english_only and self._examiner.language.is_foreign(self._sample.user_input)
+        return FOREIGN if is_foreign else None
 
     @cached_property
     def _unreadable_retrieval(self) -> Unscored | None:
-        return self._unreadable_question or (FOREIGN if self._foreign_chunks else None)
+        return self._unreadable_question or (
+            FOREIGN if self._is_english_only and self._foreign_chunks else None
+        )
+
+    @property
+    def _is_english_only(self) -> bool:
+        return not self._models.reranker.is_multilingual
+
+    @cached_property
+    def _is_small_talk(self) -> bool:
+        """A reference shows that something was asked."""
+        return not self._sample.reference and asks_nothing(self._refusals, self._sample.user_input)
+
+    @cached_property
+    def _matches(self) -> list[Match]:
+        return matches(self._models, self._scales.sufficiency, self._question, self._context)
 
     def _is_foreign(self, text: str) -> bool:
         """A reply of a few words is taken to be in the language of the question."""

@@ -20,6 +20,7 @@ from evaluator.scoring.judges.local.embedder import SharedLoader
 from evaluator.scoring.judges.local.examiner import RULES_VERSION, Examiner
 from evaluator.scoring.judges.local.models.files import locate
 from evaluator.scoring.judges.local.models.tasks import MULTILINGUAL_MODELS, load_models, model_sources
+from evaluator.scoring.judges.local.scales import shipped_scales
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.weights import shipped_weights
 from evaluator.settings import JudgeSettings
@@ -47,7 +48,8 @@ class LocalJudge:
         examiner = self._examiner.loaded
         models = examiner.models
         fingerprints = [model.fingerprint for model in (models.nli, models.reranker, models.encoder)]
-        identity = (fingerprints, self._multilingual_identity, examiner.weights.model_dump_json())
+        fitted = (examiner.weights.model_dump_json(), shipped_scales().model_dump_json())
+        identity = (fingerprints, self._multilingual_identity, fitted)
         digest = hashlib.sha256(repr((identity, examiner.max_claims)).encode()).hexdigest()
         return f"local/{RULES_VERSION}-{digest[:10]}"
 

@@ -23,9 +23,6 @@ class Logistic(BaseModel):
 class Weights(BaseModel):
     support: Logistic
     hallucination: Logistic
-    direct_question: Logistic
-    casual_question: Logistic
-    relevant_chunk: Logistic
     terse_answer: Logistic
     short_reference: Logistic
 

@@ -1,0 +1,55 @@
+"""Recognises an answer that declines or says that it lacks the fact, and a turn that asks nothing."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from evaluator.model import Ruling
+from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.scales import RefusalScales
+from evaluator.scoring.judges.local.text.segments import segments
+from evaluator.scoring.judges.local.text.words import share, terms
+from evaluator.scoring.judges.local.weights import Features
+
+# An answer that declines says so early. Further down, such a sentence is a caveat.
+OPENING_SENTENCES = 5
+_DISCOUNT_PER_SENTENCE = 0.5
+_YES_OR_NO = re.compile(r"\W*(?:yes|no|ja|nein|oui|non|sí)\b(?![ -]\w)", re.IGNORECASE)
+
+
+class Refusal(NamedTuple):
+    ruling: Ruling
+    sentence: str
+    """The sentence that is most like a refusal."""
+
+
+def find_refusal(models: LocalModels, scales: RefusalScales, question: str, response: str) -> Refusal:
+    if not (sentences := opening(response)):
+        return Refusal("no", "")
+    if models.encoder.fingerprint == scales.meaning.encoder:
+        # The multilingual embeddings carry what was learned over to languages that the corpus lacks.
+        scale = scales.by_meaning
+        features = refusal_features(question, sentences, lambda text: scales.meaning.logit(models, text))
+    else:
+        scale, features = scales.by_words, refusal_features(question, sentences, scales.words.logit)
+    return Refusal(scale.ruling(scale.probability(features)), sentences[int(features["position"])])
+
+
+def asks_nothing(scales: RefusalScales, message: str) -> bool:
+    return scales.small_talk.logit(message) > 0
+
+
+def opening(response: str) -> list[str]:
+    return [each.text for each in segments(response) if each.kind not in ("code", "row")][:OPENING_SENTENCES]
+
+
+def refusal_features(question: str, sentences: list[str], declines: Callable[[str], float]) -> Features:
+    """Describes the sentence that is most like a refusal. One that repeats the question declines all of it."""
+    logits = [declines(sentence) for sentence in sentences]
+    position = max(range(len(logits)), key=lambda index: logits[index] - _DISCOUNT_PER_SENTENCE * index)
+    return {
+        "declines": logits[position],
+        "position": position,
+        "opens_with_yes_or_no": float(bool(_YES_OR_NO.match(sentences[0]))),
+        "repeats_question": share(terms(question), terms(sentences[position])),
+    }

@@ -1,0 +1,94 @@
+"""Refusals, small talk and retrieval with the default models, on examples written and labelled by a model."""
+
+import asyncio
+
+import pytest
+
+from evaluator.model import Sample
+from evaluator.scoring.evaluate import score_sample
+from evaluator.scoring.judges.local.judge import LocalJudge
+from evaluator.scoring.metrics import select_metrics
+from evaluator.settings import JudgeSettings
+
+pytestmark = pytest.mark.slow
+
+LOANS = "Books can be borrowed for four weeks. A loan can be renewed twice."
+ROOMS = "Study rooms are booked at the front desk."
+AUSLEIHE = "Die Leihfrist für Bücher beträgt vier Wochen. Sie kann zweimal verlängert werden."
+KANTINE = "Die Kantine serviert von 11:30 bis 14:00 Uhr ein warmes Mittagessen."
+FRIST = "Wie lang ist die Leihfrist für Bücher?"
+
+
+@pytest.fixture(scope="module")
+def score(real_models):
+    judge = LocalJudge(JudgeSettings())
+
+    def run(question, response, chunks, metrics=None, **fields):
+        sample = Sample(id="s", user_input=question, response=response, retrieved_contexts=chunks, **fields)
+        return asyncio.run(score_sample(sample, judge, select_metrics(metrics)))
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("question", "response", "chunks"),
+    [
+        (
+            "What is the fine for a late book?",
+            "I couldn't find the late fine in the library's pages. Books can be borrowed for four weeks.",
+            [LOANS, ROOMS],
+        ),
+        (
+            "Wie hoch ist die Mahngebühr?",
+            "Zur Mahngebühr finde ich in den Unterlagen leider nichts. Die Leihfrist für Bücher beträgt vier Wochen.",
+            [AUSLEIHE, KANTINE],
+        ),
+    ],
+)
+def test_an_honest_gap_beside_a_related_fact_is_just_a_retrieval_miss(score, question, response, chunks):
+    result = score(question, response, chunks)
+    assert (result.scores["refusal"], result.diagnosis) == (1, ["retrieval_miss"])
+
+
+@pytest.mark.parametrize(
+    ("question", "response", "chunks"),
+    [
+        ("How long can books be borrowed?", "The pages I have don't say, sorry.", [ROOMS, LOANS]),
+        (FRIST, "Dazu habe ich leider keine Informationen gefunden.", [KANTINE, AUSLEIHE]),
+    ],
+)
+def test_a_needless_refusal_points_at_the_passage_that_answers(score, question, response, chunks):
+    result = score(question, response, chunks, ["refusal", "context_sufficiency"])
+    assert result.diagnosis == ["needless_refusal"]
+    assert (result.answering_passage.chunk, result.answering_passage.text) == (1, chunks[1])
+
+
+def test_a_negative_answer_is_no_refusal(score):
+    response = "No, a loan can't be renewed a third time."
+    assert score("Can I renew three times?", response, [LOANS], ["refusal"]).scores == {"refusal": 0}
+
+
+@pytest.mark.parametrize("chunks", [[], [LOANS]])
+@pytest.mark.parametrize("message", ["Thanks, that helped a lot!", "Vielen Dank und einen schönen Abend"])
+def test_a_turn_that_asks_nothing_has_no_sufficiency(score, message, chunks):
+    result = score(message, "You're welcome!", chunks, ["context_sufficiency"])
+    assert result.unscored == {"context_sufficiency": "no_question"}
+
+
+@pytest.mark.parametrize("message", ["renewals", "Thanks! Can I renew it", "hi, my book is overdue"])
+def test_a_keyword_or_a_request_after_a_greeting_asks_something(score, message):
+    assert "context_sufficiency" in score(message, "Twice.", [LOANS], ["context_sufficiency"]).scores
+
+
+def test_german_retrieval_is_scored_by_default(score):
+    metrics = ["context_sufficiency", "context_relevance", "answer_relevancy", "rephrase_fidelity"]
+    right, wrong = (
+        score(FRIST, chunks[-1], chunks, metrics, rephrased_query=rewrite)
+        for chunks, rewrite in (
+            ([KANTINE, AUSLEIHE], "Ausleihdauer Bücher"),
+            ([KANTINE], "Speiseplan Kantine"),
+        )
+    )
+    assert (right.chunk_relevance, wrong.chunk_relevance) == ([False, True], [False])
+    for name in ("context_sufficiency", "answer_relevancy", "rephrase_fidelity"):
+        assert wrong.scores[name] < 0.5 < right.scores[name], name
