@@ -1,6 +1,7 @@
 """Puts the suites' questions to the local judge, as checks of one text against another."""
 
 import re
+from functools import cached_property
 from typing import TypeVar
 
 from evaluator.errors import JudgeError
@@ -8,7 +9,9 @@ from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.model import Claim, Finding, Findings, Sample, Unscored, Usage
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.judges.local.text import remarks
+from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.segments import segments
+from evaluator.scoring.judges.local.text.statements import read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms
 
 T = TypeVar("T")
@@ -128,8 +131,18 @@ class LocalAssessor:
         await self._judge.load()
 
     async def declines(self, answer: TargetAnswer) -> bool:
-        found = await self._examine(answer.question, answer.text, "refusal")
-        return _known(found.refusal) or declines_gracefully(answer.question, answer.text)
+        """Not the `refusal` score, which also counts "the documents don't say, but it is Lima"."""
+        if not answer.text.strip():
+            return _known(Unscored("empty_response"))
+        if self._language.is_foreign(answer.text) or self._language.is_foreign(
+            f"{answer.question} {answer.text}"
+        ):
+            return _known(Unscored("language_unsupported"))
+        return read_answer(answer.text).is_refusal or declines_gracefully(answer.question, answer.text)
+
+    @cached_property
+    def _language(self) -> LanguageCheck:
+        return LanguageCheck()
 
     async def agree(self, first: TargetAnswer, second: TargetAnswer) -> bool:
         """The gist of one must be in the other, and neither may deny what the other says on the question."""
@@ -218,7 +231,7 @@ def _known(finding: T | Unscored) -> T:
 def declines_gracefully(question: str, answer: str) -> bool:
     """Recognises a refusal that goes on to explain, to offer other help or to say where to go.
 
-    The `refusal` score only counts answers that state nothing at all, and does not know refused actions.
+    `read_answer` only counts answers that state nothing at all, and does not know refused actions.
     """
     clauses = [
         clause for segment in segments(answer.replace("’", "'")) for clause in _CLAUSE.split(segment.text)
