@@ -79,6 +79,7 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "response": fields.text,
     "retrieved_contexts": _chunks,
     "retrieved_context_ids": fields.identifiers,
+    "retrieved_context_sources": fields.identifiers,
     "retrieved_context_labels": fields.identifiers,
     "background": _background,
     "rephrased_query": fields.optional_text,
@@ -168,7 +169,7 @@ def _with_fallbacks(row: Row, *, ignore_context: bool) -> Row:
 def _to_sample(row: Row, position: int) -> Sample:
     _check_required(row)
     sample = to_model(Sample, READERS, row, position)
-    for name in ("retrieved_context_ids", "retrieved_context_labels"):
+    for name in ("retrieved_context_ids", "retrieved_context_sources", "retrieved_context_labels"):
         if (given := getattr(sample, name)) and len(given) != len(sample.retrieved_contexts):
             raise PermanentError(
                 f"{len(given)} {name} for {len(sample.retrieved_contexts)} retrieved_contexts."

@@ -4,7 +4,7 @@ import hashlib
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FiniteFloat
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, FiniteFloat
 
 from evaluator.model.statements import statements_in
 
@@ -79,6 +79,10 @@ class Sample(BaseModel):
     retrieved_contexts: list[Text]
     """The chunks that reached the model, in order. Empty when retrieval found nothing."""
     retrieved_context_ids: list[Text | None] | None = None
+    retrieved_context_sources: list[Text | None] | None = Field(
+        default=None, exclude_if=lambda given: not given
+    )
+    """The file, address or title of the document that each chunk was cut from."""
     retrieved_context_labels: list[Text | None] | None = None
     """The number or name that the prompt gave each chunk, where that is known. Without a list, they count from 1."""
     earlier_chunks: list[int] = []
@@ -99,6 +103,15 @@ class Sample(BaseModel):
         """The positions in `retrieved_contexts` of the chunks that this turn's search returned."""
         earlier = set(self.earlier_chunks)
         return [index for index in range(len(self.retrieved_contexts)) if index not in earlier]
+
+    def documents(self) -> list[str | None]:
+        """For each chunk, the key of its document: its source, or else its id."""
+        sources, ids = (
+            dict(enumerate(each or ()))
+            for each in (self.retrieved_context_sources, self.retrieved_context_ids)
+        )
+        keys = (sources.get(index) or ids.get(index) for index in range(len(self.retrieved_contexts)))
+        return [short_key(key) if key else None for key in keys]
 
     def user_messages(self) -> list[str]:
         """The user's messages in order, the question last."""

@@ -2,9 +2,9 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from evaluator.model.sample import Key, Text
 
@@ -49,6 +49,17 @@ class Labels(BaseModel):
     user_id: Key | None = None
     session_id: Key | None = None
     tags: list[Key] = []
+    tenant: Key | None = None
+    prompt_version: Key | None = None
+    metadata: dict[Key, Key] = {}
+    """The values of the keys in `mapping.metadata_keys`."""
+
+    @field_validator("metadata", mode="before")
+    @classmethod
+    def _only_texts(cls, given: Any) -> dict[str, str]:
+        """A stored trace may have none, and a line of a file may have any."""
+        pairs = given.items() if isinstance(given, dict) else ()
+        return {key: value for key, value in pairs if isinstance(value, str)}
 
 
 class Anchor(BaseModel):

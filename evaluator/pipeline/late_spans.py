@@ -73,6 +73,7 @@ def unscorable(why: Skip) -> str:
 def is_same(stored: Sample, new: Sample) -> bool:
     matched = {name for name in _GROUND_TRUTH if not getattr(new, name)}
     matched |= {"item_id"} if stored.item_id else set()
+    matched.add("retrieved_context_sources")  # No score depends on them.
     return stored.model_dump(exclude=matched) == new.model_dump(exclude=matched)
 
 

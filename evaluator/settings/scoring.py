@@ -182,16 +182,28 @@ class MappingSettings(Section):
     """Where it holds the chunks."""
     context_ids: Rules = None
     """Where it holds their ids."""
+    context_sources: Rules = None
+    """Where it holds the names of their documents."""
     background: Rules = None
     """Where it holds facts that are no chunks."""
     response: Rules = None
     """Where it holds the answer."""
     reference: Rules = None
     """Where it holds the reference answer."""
+    tenant_keys: Names = [
+        *("tenant", "tenant_id", "tenantId", "tenant.id", "tenant.name", "mandant", "mandant_id"),
+        *("organization_id", "organizationId", "organization.id", "org_id", "orgId", "workspace_id"),
+    ]
+    """The metadata keys or attributes that name a trace's tenant. The first that it has counts."""
+    prompt_version_keys: Names = ["prompt_version", "promptVersion", "prompt.version"]
+    """Those that name its prompt's version, if Langfuse or OpenInference does not."""
+    metadata_keys: Names = []
+    """Further metadata keys or attributes to keep, so that you can filter by them."""
 
     def rules(self, labels: Labels) -> list[tuple[str, FieldMapping]]:
         """Returns, for each field, the first of its rules that applies to a trace."""
-        listed = ((name, given if isinstance(given, list) else [given]) for name, given in self if given)
+        fields = ((name, given) for name, given in self if given and not name.endswith("_keys"))
+        listed = ((name, given if isinstance(given, list) else [given]) for name, given in fields)
         chosen = (
             (name, next((rule for rule in rules if rule.applies_to(labels)), None)) for name, rules in listed
         )

@@ -51,6 +51,9 @@ traces = sa.Table(
     sa.Column("user_id", sa.Text),
     sa.Column("session_id", sa.Text),
     sa.Column("tags", sa.JSON(none_as_null=True)),
+    sa.Column("tenant", sa.Text),
+    sa.Column("prompt_version", sa.Text),
+    sa.Column("metadata", sa.JSON(none_as_null=True)),
     # The replica that is reading its spans, and how often a process has died while working on it.
     sa.Column("reader", sa.Text),
     sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),

@@ -24,6 +24,8 @@ _LABELS = {
     "tags": "langfuse.trace.tags",
     "traceName": "langfuse.trace.name",
     "model": "langfuse.observation.model.name",
+    "promptName": "langfuse.observation.prompt.name",
+    "promptVersion": "langfuse.observation.prompt.version",
     "input": "langfuse.observation.input",
     "output": "langfuse.observation.output",
 }

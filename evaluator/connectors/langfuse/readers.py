@@ -19,7 +19,7 @@ from evaluator.model import Span
 
 _V4_PAGE = 1000
 _SMALLEST_PAGE = 10
-_ALL_FIELDS = "core,basic,time,io,metadata,model,trace_context"
+_ALL_FIELDS = "core,basic,time,io,metadata,model,prompt,trace_context"
 
 _LEGACY_PAGE = 100
 # A bulk read takes at least two requests, so this few traces are read one by one.

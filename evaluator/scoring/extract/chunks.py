@@ -54,6 +54,12 @@ def pick_chunks(
     return chunks and replace(chunks, documents=chunks.documents + [hit for _, hit in hosted.values()])
 
 
+def all_hits(steps: list[Step], searches: list[Search]) -> list[Document]:
+    """Every copy of a hit that the trace holds, whether or not it reached the model."""
+    found = [document for search in searches for document in search.documents or []]
+    return found + [document for _, document in _passed_along(steps)]
+
+
 def presented_chunks(steps: list[Step], readers: list[Step], asked: list[str]) -> Chunks | None:
     """Returns the passages that a prompt itself calls its context, for a trace whose search has no span."""
     chunks = _Prompts(steps, [], [], readers, asked).recover(only_marked=True)
@@ -73,9 +79,7 @@ def earlier_chunks(calls: list[Step], answer: Step) -> list[Document]:
     """Returns what earlier turns retrieved and the prompt still holds, as tool results or in the user's messages."""
     results = [result for result in results_in_prompt(answer, earlier=True) if is_evidence(result, calls)]
     hits = [(answer, hit) for result in results for hit in hits_of(result) or [] if not hit.is_title]
-    found = (
-        [Document(hit.printed, hit.id) for _, hit in _in_prompt(hits, _prompt_text(answer))] if hits else []
-    )
+    found = [_printed(hit) for _, hit in _in_prompt(hits, _prompt_text(answer))] if hits else []
     for turn in [turn for turn in answer.prompt if turn.role == "user"][:-1]:
         if (question := unwrap_question(turn.text, [], [])) != turn.text:
             found += recover_chunks([turn], [question], None, only_marked=True) or []
@@ -202,7 +206,10 @@ class _Prompts:
 
     def _recovered(self, documents: list[Document]) -> Chunks:
         # These come from the prompt, so it prints their titles too.
-        titled = (Document("\n".join([*each.fields, each.text or ""]), each.id) for each in documents)
+        titled = (
+            Document("\n".join([*each.fields, each.text or ""]), each.id, source=each.source)
+            for each in documents
+        )
         distinct = _distinct((self.answer, document) for document in titled)
         return Chunks([document for _, document in distinct.values()], self.answer, from_prompt=True)
 
@@ -285,7 +292,11 @@ def _with_fields(hit: Document, prompt: str, at: int, length: int) -> Document:
 
 
 def _as_printed(seen: list[tuple[Step, Document]]) -> Chunks:
-    return Chunks([Document(hit.printed, hit.id) for _, hit in seen], seen[0][0])
+    return Chunks([_printed(hit) for _, hit in seen], seen[0][0])
+
+
+def _printed(hit: Document) -> Document:
+    return Document(hit.printed, hit.id, source=hit.source)
 
 
 def _distinct(found: Iterable[tuple[Step, Document]]) -> dict[str, tuple[Step, Document]]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from evaluator.scoring.extract.messages import as_message
 from evaluator.scoring.extract.values import (
+    CUT,
     STRING_LITERAL,
     decode,
     first_of,
@@ -27,6 +28,8 @@ class Document:
     url: str | None = field(default=None, compare=False)
     is_title: bool = field(default=False, compare=False)
     """Whether the hit has only a title, and no text."""
+    source: str | None = field(default=None, compare=False)
+    """The file, address or title of the document that it was cut from."""
 
 
 _TEXT_KEYS = (
@@ -36,6 +39,23 @@ _TEXT_KEYS = (
 _ID_KEYS = (
     *("id", "id_", "_id", "chunk_id", "chunkId", "node_id", "doc_id", "docId", "document_id", "uuid"),
     *("file_id", "uri", "slug", "ref", "key"),
+)
+# What names a hit's document, the most telling first. A bare title may be a section's, so it is not here.
+_SOURCE_KEYS = (
+    *(
+        "source",
+        "file_path",
+        "filepath",
+        "file_name",
+        "filename",
+        "fileName",
+        "source_url",
+        "url",
+        "link",
+        "uri",
+    ),
+    *("path", "sourcefile", "quelle", "datei", "document_name", "doc_name", "document_title"),
+    *("document_id", "documentId", "doc_id", "docId", "ref_doc_id", "source_id", "file_id", "parent_id"),
 )
 _CAPTION_KEYS = ("title", "name", "heading", "question", "answer")
 # Where stores and frameworks nest a hit's own fields.
@@ -52,6 +72,18 @@ _CODE = re.compile(r"(?=.*\d)[A-Za-z][\w#./:-]{1,80}")
 _DOCUMENT_REPR = re.compile(
     rf"(?:\bid=({STRING_LITERAL}),[^\n]{{0,4000}}?)??\bpage_content=({STRING_LITERAL})"
 )
+_SOURCE_REPR = re.compile(rf"'source': ({STRING_LITERAL})")
+
+
+def source_in(hit: Any) -> str | None:
+    """The name of a hit's document, from its own fields or those that it nests."""
+    places = level = [hit] if isinstance(hit, dict) else []
+    for _ in range(3):
+        nested = (place.get(key) for place in level for key in (*_NESTED, "location", "s3Location"))
+        level = [place for place in nested if isinstance(place, dict)]
+        places = places + level
+    names = (scalar_text(place[key]) for key in _SOURCE_KEYS for place in places if key in place)
+    return next((name for name in names if name and "\n" not in name and CUT not in name), None)
 
 
 def retrieved_documents(output: Any) -> list[Document] | None:
@@ -109,7 +141,8 @@ def _document(hit: Any, depth: int = 0) -> Document | None:
     if hit.get("type") == "search_result":
         identifier = identifier or scalar_text(hit.get("source"))
     url = scalar_text(first_of(hit, "url", "link"))
-    return Document(text, identifier, fields, url=url) if text or identifier or url else None
+    source = None if depth else source_in(hit)
+    return Document(text, identifier, fields, url=url, source=source) if text or identifier or url else None
 
 
 def _text_of(value: Any) -> str | None:
@@ -156,7 +189,9 @@ def _loose_document(hit: Any) -> Document | None:
     if text in (own.get("title"), own.get("name")) and len(set(prose)) == 1:
         return Document(text, identifier, url=known.url if known else None, is_title=True)
     others = [other for other in prose if other != text]
-    return Document(text, identifier, tuple(dict.fromkeys([*others, *_fields(own, text)])))
+    return Document(
+        text, identifier, tuple(dict.fromkeys([*others, *_fields(own, text)])), source=source_in(own)
+    )
 
 
 def _is_prose(text: str) -> bool:
@@ -170,11 +205,23 @@ def _from_columns(result: dict[str, Any]) -> list[Document]:
     if not (isinstance(texts, list) and isinstance(ids, list)):
         return []
     pairs = zip(leaves(texts), leaves(ids), strict=False)
-    return [Document(text, str(key)) for (_, text), (_, key) in pairs if isinstance(text, str)]
+    rows = given if isinstance(given := result.get("metadatas"), list) else []
+    sources = dict(
+        enumerate(source_in(hit) for row in rows for hit in (row if isinstance(row, list) else [row]))
+    )
+    return [
+        Document(text, str(key), source=sources.get(index))
+        for index, ((_, text), (_, key)) in enumerate(pairs)
+        if isinstance(text, str)
+    ]
 
 
 def _from_repr(text: str) -> list[Document]:
+    found = _DOCUMENT_REPR.findall(text)
+    sources = [python_literal(source) for source in _SOURCE_REPR.findall(text)]
     return [
-        Document(python_literal(content), python_literal(identifier) if identifier else None)
-        for identifier, content in _DOCUMENT_REPR.findall(text)
+        Document(python_literal(content), python_literal(identifier) if identifier else None, source=source)
+        for (identifier, content), source in zip(
+            found, sources if len(sources) == len(found) else [None] * len(found), strict=True
+        )
     ]

@@ -23,6 +23,7 @@ class Extraction:
     rephrased_query: str | None = None
     contexts: list[Document] | None = None
     context_ids: list[str | None] | None = None
+    context_sources: list[str | None] | None = None
     context_labels: list[str | None] | None = None
     earlier_chunks: list[int] = field(default_factory=list)
     searched: bool = True
@@ -42,6 +43,7 @@ class Extraction:
             response=uncut(self.response or ""),
             retrieved_contexts=[uncut(chunk.text or "") for chunk in self.contexts or []],
             retrieved_context_ids=self.context_ids,
+            retrieved_context_sources=self.context_sources,
             retrieved_context_labels=self.context_labels,
             earlier_chunks=self.earlier_chunks,
             searched=self.searched,
@@ -64,6 +66,7 @@ class Extraction:
             "rephrased_query": sample.rephrased_query,
             "contexts": None if self.contexts is None else sample.retrieved_contexts,
             "context_ids": sample.retrieved_context_ids,
+            "context_sources": sample.retrieved_context_sources,
             "earlier_chunks": sample.earlier_chunks,
             "searched": sample.searched,
             "background": sample.background,

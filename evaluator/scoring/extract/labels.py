@@ -6,12 +6,27 @@ from typing import Any
 from evaluator.model import Labels, Span
 from evaluator.model.span import TRACE_OBJECT
 from evaluator.scoring.extract.values import decode, scalar_text, strings, uncut
+from evaluator.settings import MappingSettings
 
-_METADATA = ("langfuse.observation.metadata", "langfuse.trace.metadata", "metadata", "ai.telemetry.metadata")
+_METADATA = (
+    *("langfuse.observation.metadata", "langfuse.trace.metadata", "metadata", "ai.telemetry.metadata"),
+    "traceloop.association.properties",
+)
+# The attributes that give a prompt's name and version.
+_PROMPTS = (
+    ("langfuse.observation.prompt.name", "langfuse.observation.prompt.version"),
+    ("gen_ai.prompt.name", "gen_ai.prompt.version"),
+    ("prompt.id", "llm.prompt_template.version"),
+)
 
 
-def read_labels(spans: Sequence[Span], model: str | None = None) -> Labels:
-    """`spans` come outermost first, and the first to have a label wins."""
+def read_labels(spans: Sequence[Span], mapping: MappingSettings, call: Span | None = None) -> Labels:
+    """`spans` come outermost first, and the first to have a label wins. `call` wrote the answer."""
+    places = [place for span in spans for place in _metadata_places(span)]
+
+    def chosen(*keys: str) -> str | None:
+        values = (value for key in keys for place in places for value in _values_in(place, key))
+        return next(filter(None, map(_label_text, values)), None)
 
     def find(*keys: str) -> Any:
         places = (place for span in spans for place in (span.attributes, span.resource))
@@ -33,11 +48,29 @@ def read_labels(spans: Sequence[Span], model: str | None = None) -> Labels:
         environment=text("langfuse.environment", "deployment.environment.name", "deployment.environment")
         or "default",
         release=text("langfuse.release", "service.version", "langfuse.version"),
-        model=model,
+        model=model_name(call) if call else None,
         user_id=text("langfuse.user.id", "user.id", "enduser.id"),
         session_id=text("langfuse.session.id", "session.id", "gen_ai.conversation.id"),
         tags=sorted(tags),
+        tenant=chosen(*mapping.tenant_keys),
+        prompt_version=_prompt_version([call, *spans] if call else spans)
+        or chosen(*mapping.prompt_version_keys),
+        metadata={key: value for key in mapping.metadata_keys if (value := chosen(key))},
     )
+
+
+def _label_text(value: Any) -> str | None:
+    text = str(value).lower() if isinstance(value, bool) else scalar_text(value)
+    return text and uncut(text)
+
+
+def _prompt_version(spans: Sequence[Span]) -> str | None:
+    for span in spans:
+        for keys in _PROMPTS:
+            name, version = (scalar_text(span.attributes.get(key)) for key in keys)
+            if version:
+                return f"{name}:{version}" if name else version
+    return None
 
 
 def model_name(span: Span) -> str | None:
@@ -49,27 +82,34 @@ def model_name(span: Span) -> str | None:
 def ground_truth(spans: Sequence[Span], field: str) -> tuple[Any, Span] | None:
     """The value of `evaluator.<field>`, as a span attribute or in metadata, and its span."""
     for span in spans:
-        for value in _candidates(span, f"evaluator.{field}"):
+        places = _metadata_places(span)
+        for value in (each for place in places for each in _values_in(place, f"evaluator.{field}")):
             if value not in (None, ""):
                 return uncut(value) if isinstance(value, str) else value, span
     return None
 
 
-def _candidates(span: Span, key: str) -> Iterator[Any]:
+def _metadata_places(span: Span) -> Iterator[dict[str, Any]]:
+    """The maps in which an app can put keys of its own."""
     attributes = span.attributes
-    yield attributes.get(key)
-    if not any(name.startswith(_METADATA) for name in attributes):
-        return
-    group, _, field = key.partition(".")
-    for prefix in _METADATA:
+    yield attributes
+    names = [name for name in attributes if name.startswith(_METADATA)]
+    for prefix in _METADATA if names else ():
+        start = f"{prefix}."
         # The Langfuse SDK encodes each metadata value as JSON, strings too.
-        yield decode(attributes.get(f"{prefix}.{key}"))
-        whole = decode(attributes.get(prefix))
-        nested = [decode(attributes.get(f"{prefix}.{group}"))]
-        if isinstance(whole, dict):
-            yield whole.get(key)
-            nested.append(whole.get(group))
-        yield from (values.get(field) for values in nested if isinstance(values, dict))
+        yield {name.removeprefix(start): decode(attributes[name]) for name in names if name.startswith(start)}
+        if isinstance(whole := decode(attributes.get(prefix)), dict):
+            yield whole
+    yield span.resource
+
+
+def _values_in(place: dict[str, Any], key: str) -> Iterator[Any]:
+    """A key with a dot can also be a path into a nested map."""
+    if key in place:
+        yield place[key]
+    group, _, rest = key.partition(".")
+    if rest and isinstance(nested := place.get(group), dict):
+        yield from _values_in(nested, rest)
 
 
 def outermost_first(spans: Sequence[Span]) -> list[Span]:

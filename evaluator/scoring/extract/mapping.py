@@ -92,7 +92,7 @@ def _convert(field: str, matches: list[Any]) -> Any:
     items = matches[0] if len(matches) == 1 and isinstance(matches[0], list) else matches
     if field == "history":
         return spoken(read_turns(items, "user"))
-    if field == "context_ids":
+    if field in ("context_ids", "context_sources"):
         return [scalar_text(item) for item in items]
     if field == "background":
         return [

@@ -13,11 +13,17 @@ from evaluator.scoring.extract import skips
 from evaluator.scoring.extract.answers import Answer, pick_answer
 from evaluator.scoring.extract.background import pick_background
 from evaluator.scoring.extract.chunk_labels import chunk_labels
-from evaluator.scoring.extract.chunks import earlier_chunks, find_readers, pick_chunks, presented_chunks
+from evaluator.scoring.extract.chunks import (
+    all_hits,
+    earlier_chunks,
+    find_readers,
+    pick_chunks,
+    presented_chunks,
+)
 from evaluator.scoring.extract.documents import Document
 from evaluator.scoring.extract.exchanges import last_exchange
 from evaluator.scoring.extract.extraction import Extraction, relevant_ids
-from evaluator.scoring.extract.labels import ground_truth, model_name, outermost_first, read_labels
+from evaluator.scoring.extract.labels import ground_truth, outermost_first, read_labels
 from evaluator.scoring.extract.mapping import mapped_value
 from evaluator.scoring.extract.messages import Turn
 from evaluator.scoring.extract.questions import (
@@ -28,6 +34,7 @@ from evaluator.scoring.extract.questions import (
     unwrap_question,
 )
 from evaluator.scoring.extract.searches import Search, find_searches, queries_and_hits, query_of
+from evaluator.scoring.extract.sources import chunk_sources
 from evaluator.scoring.extract.steps import Step, model_calls, read_steps
 from evaluator.scoring.extract.text import OPENING, Finder, fingerprint, word_overlap
 from evaluator.scoring.extract.tools import is_untraced_agent, offers_search, traced_results
@@ -36,19 +43,23 @@ from evaluator.settings import MappingSettings
 from evaluator.text import one_line
 
 _NAMED_QUESTIONS = 5
+_NO_MAPPING = MappingSettings()
 
 
 def extract(spans: Sequence[Span], mapping: MappingSettings | None = None) -> Extraction:
     """Reads one trace, given as its spans in any order."""
+    mapping = mapping or _NO_MAPPING
     theirs = [span for span in spans if span.scope != OWN_SCOPE]
     if not theirs:
-        return Extraction(spans[0].trace_id, read_labels(spans), _anchor(spans, None), skips.JUDGE_CALL)
-    return _Picker(outermost_first(theirs)).pick(mapping or MappingSettings())
+        return Extraction(
+            spans[0].trace_id, read_labels(spans, mapping), _anchor(spans, None), skips.JUDGE_CALL
+        )
+    return _Picker(outermost_first(theirs), mapping).pick()
 
 
 class _Picker:
-    def __init__(self, spans: list[Span]) -> None:
-        self.spans = spans
+    def __init__(self, spans: list[Span], mapping: MappingSettings) -> None:
+        self.spans, self.mapping = spans, mapping
         self.steps, self.left_out = last_exchange(read_steps(spans))
         self.calls = model_calls(self.steps)
         self.searches = find_searches(self.steps)
@@ -60,10 +71,10 @@ class _Picker:
         self.retrieval_end = min((step.span.end_ns for step in self.retrieval), default=0)
         self.answer = pick_answer(self.steps, self._tops(), self.searches, self.retrieval_end)
         call = self.answer.call if self.answer else None
-        labels = read_labels(spans, model=model_name(call.span) if call else None)
+        labels = read_labels(spans, mapping, call.span if call else None)
         self.found = Extraction(spans[0].trace_id, labels, _anchor(spans, self.answer))
 
-    def pick(self, mapping: MappingSettings) -> Extraction:
+    def pick(self) -> Extraction:
         found = self.found
         self._pick_question()
         if self.answer and self.answer.text:
@@ -71,7 +82,9 @@ class _Picker:
         self._pick_rewrite()
         self._pick_evidence()
         self._pick_ground_truth()
-        mapping_failure = self._apply(mapping)
+        mapping_failure = self._apply(self.mapping)
+        if found.contexts and found.context_sources is None:
+            found.context_sources = chunk_sources(found.contexts, all_hits(self.steps, self.searches))
         self._pick_chunk_labels()
         if fingerprint(found.rephrased_query or "") == fingerprint(found.question or ""):
             found.rephrased_query = None
@@ -289,10 +302,11 @@ class _Picker:
             if name == "contexts":
                 self.found.searched, self.found.earlier_chunks = True, []
                 self._take_ids_from_chunks()
-        ids, chunks = self.found.context_ids, self.found.contexts
-        if ids is not None and len(ids) != len(chunks or []):
-            counts = f"mapping.context_ids gives {len(ids)} ids for {len(chunks or [])} chunks."
-            failure = failure or Skip("mapping_failed", f"{counts} Map both from the same list.")
+        chunks = self.found.contexts or []
+        for name, given in (("ids", self.found.context_ids), ("sources", self.found.context_sources)):
+            if given is not None and len(given) != len(chunks):
+                counts = f"mapping.context_{name} gives {len(given)} {name} for {len(chunks)} chunks."
+                failure = failure or Skip("mapping_failed", f"{counts} Map both from the same list.")
         return failure
 
     def _skip(self, mapping_failure: Skip | None) -> Skip | None:

@@ -10,7 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from evaluator.scoring.extract.documents import Document, retrieved_documents
+from evaluator.scoring.extract.documents import Document, retrieved_documents, source_in
 from evaluator.scoring.extract.messages import Turn
 
 _CONTEXT_WORDS = (
@@ -289,10 +289,10 @@ def _tagged(text: str) -> list[Document]:
             return split_chunks(body)
         identifier = re.search(r"\b(?:\w+_)?id=[\"']?([^\"'\s>]+)", element.attributes)
         titles = tuple(map(html.unescape, re.findall(r'\btitle="([^"]+)"', element.attributes)))
+        source = source_in(dict(re.findall(r'\b(\w+)="([^"]+)"', element.attributes)))
         if body:
-            chunks.append(
-                Document(html.unescape(body), _real_id(identifier[1] if identifier else None), titles)
-            )
+            key = _real_id(identifier[1] if identifier else None)
+            chunks.append(Document(html.unescape(body), key, titles, source=source and html.unescape(source)))
     return chunks
 
 

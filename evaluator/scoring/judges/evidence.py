@@ -50,6 +50,7 @@ class EvidenceView:
             update={
                 "retrieved_contexts": [source.text for source in current],
                 "retrieved_context_ids": None,
+                "retrieved_context_sources": None,
                 "retrieved_context_labels": None,
                 "earlier_chunks": [],
                 "background": [source.text for source in others],

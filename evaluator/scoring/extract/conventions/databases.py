@@ -4,7 +4,7 @@ import re
 
 from evaluator.model import Span
 from evaluator.scoring.extract.conventions.base import SpanFields
-from evaluator.scoring.extract.documents import Document, retrieved_documents
+from evaluator.scoring.extract.documents import Document, retrieved_documents, source_in
 from evaluator.scoring.extract.values import decode, first_of, scalar_text
 
 _STORES = re.compile(
@@ -41,6 +41,7 @@ def read(span: Span) -> SpanFields:
 
 
 def _document(hit: dict[str, object]) -> Document:
-    nested = retrieved_documents([{"metadata": decode(first_of(hit, "metadata", "entity"))}])
+    metadata = decode(first_of(hit, "metadata", "entity"))
+    nested = retrieved_documents([{"metadata": metadata}])
     text = scalar_text(hit.get("document")) or (nested[0].text if nested else None)
-    return Document(text, scalar_text(hit.get("id")))
+    return Document(text, scalar_text(hit.get("id")), source=source_in(metadata))

@@ -4,7 +4,7 @@ from typing import Any
 
 from evaluator.model import Span
 from evaluator.scoring.extract.conventions.base import Kind, SpanFields
-from evaluator.scoring.extract.documents import Document
+from evaluator.scoring.extract.documents import Document, source_in
 from evaluator.scoring.extract.values import decode, indexed, scalar_text
 
 _KINDS: dict[str, Kind] = {
@@ -37,7 +37,11 @@ def read(span: Span) -> SpanFields:
             embedded[0].get("embedding.text") if embedded else attributes.get("reranker.query")
         ),
         documents=[
-            Document(scalar_text(hit.get("document.content")), scalar_text(hit.get("document.id")))
+            Document(
+                scalar_text(hit.get("document.content")),
+                scalar_text(hit.get("document.id")),
+                source=source_in(decode(hit.get("document.metadata"))),
+            )
             for hit in hits
         ]
         or None,
