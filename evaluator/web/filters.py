@@ -1,9 +1,8 @@
 """The filters and paging parameters in a URL, shared by the pages and the JSON API."""
 
 import base64
-import math
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from fastapi import Query
 from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, TypeAdapter, model_validator
@@ -11,25 +10,11 @@ from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, TypeAdapter,
 from evaluator.errors import PermanentError
 from evaluator.model import State
 from evaluator.model.sample import Key, Text
-from evaluator.monitoring.history import aggregates
+from evaluator.monitoring.history import periods
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.listing import Listing, Order, Place, TraceQuery
+from evaluator.monitoring.history.periods import Period, Range
 from evaluator.store import Transaction
-
-Range = Literal["15m", "1h", "6h", "24h", "7d", "30d", "90d", "all"]
-
-_MINUTE, _HOUR, _DAY = 60, 3600, 86400
-SECONDS: dict[Range, int] = {
-    "15m": 15 * _MINUTE,
-    "1h": _HOUR,
-    "6h": 6 * _HOUR,
-    "24h": _DAY,
-    "7d": 7 * _DAY,
-    "30d": 30 * _DAY,
-    "90d": 90 * _DAY,
-}
-_STEPS = (10, 20, 2 * _MINUTE, 4 * _MINUTE, 10 * _MINUTE, 30 * _MINUTE, _HOUR, 4 * _HOUR, 8 * _HOUR, _DAY)
-_MOST_STEPS = 60
 
 Limit = Annotated[int, Query(ge=1, le=500)]
 Offset = Annotated[int, Query(ge=0, le=2**31)]
@@ -65,6 +50,10 @@ class Filters(BaseModel):
         if self.since and self.until and self.until <= self.since:
             raise PermanentError("until: must be later than since.")
         return self
+
+    @property
+    def period(self) -> Period:
+        return Period(self.range, *(end.timestamp() if end else None for end in (self.since, self.until)))
 
     @property
     def scope(self) -> Scope:
@@ -124,31 +113,11 @@ class TraceFilters(Filters):
 
 
 def period_bounds(filters: Filters, now: float) -> tuple[float | None, float | None]:
-    """The requested period, without rounding. None leaves that end open."""
-    until = filters.until.timestamp() if filters.until else None
-    if filters.since:
-        return filters.since.timestamp(), until
-    return ((until or now) - SECONDS[filters.range] if filters.range in SECONDS else None), until
+    return filters.period.bounds(now)
 
 
 def choose_period(tx: Transaction, filters: Filters, now: float) -> tuple[Range | None, Window]:
-    """The default is the last day. It is all time if the history is shorter or the last day has no traces."""
-    first, last = aggregates.extent(tx) or (now, now)
-    chosen = None if filters.since else filters.range
-    if not (chosen or filters.since or filters.until):
-        chosen = "24h" if last - first > _DAY and last > now - _DAY else "all"
-    since, until = period_bounds(filters.model_copy(update={"range": chosen}), now)
-    if since is None:
-        since, until = first, until or last + 0.001
-    return chosen, window(since, max(until or now, since + 1))
-
-
-def window(since: float, until: float) -> Window:
-    """Widens a period to whole steps, which is what the rollups can answer."""
-    shortest = (until - since) / _MOST_STEPS
-    step = next((step for step in _STEPS if step >= shortest), math.ceil(shortest / _DAY) * _DAY)
-    unit = min(step, _DAY)
-    return Window(int(since // unit) * unit, math.ceil(until / unit) * unit, step)
+    return periods.choose(tx, filters.period, now)
 
 
 def page(items: list[Any], limit: int, offset: int) -> dict[str, Any]:

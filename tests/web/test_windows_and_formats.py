@@ -1,7 +1,7 @@
 import random
 
+from evaluator.monitoring.history.periods import window
 from evaluator.store.schema import WIDTHS
-from evaluator.web.filters import window
 from evaluator.web.pages import formats
 
 
