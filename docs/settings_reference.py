@@ -47,6 +47,10 @@ _SECTIONS = {
     ),
     "backlog": ("Backlog", ""),
     "limits": ("Limits", ""),
+    "pool": (
+        "Passage pool",
+        "The [known passages](../guides/passage-pool.md) that retrieval is compared with.",
+    ),
     "retention": ("Retention", "How many days each kind of data is [kept](../guides/retention.md)."),
     "redaction": ("Redaction", ""),
     "tls": ("TLS", ""),

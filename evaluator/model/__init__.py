@@ -15,7 +15,7 @@ from evaluator.model.findings import (
     Verdict,
 )
 from evaluator.model.result import Result, Versions
-from evaluator.model.sample import Message, Sample
+from evaluator.model.sample import KnownPassage, Message, Sample
 from evaluator.model.span import Span, SpanEvent
 from evaluator.model.trace import Anchor, Labels, Origin, Sighting, Skip, State
 from evaluator.model.write import Evaluation, Replaced, Write, repeatable_id
@@ -30,6 +30,7 @@ __all__ = [
     "Evidence",
     "Finding",
     "Findings",
+    "KnownPassage",
     "Labels",
     "Message",
     "Origin",

@@ -111,6 +111,15 @@ class Agreement:
     """The cosine between the two texts."""
 
 
+@dataclass(frozen=True)
+class Missed:
+    """How likely it is that one of the sample's candidates answers clearly better than all of its chunks."""
+
+    probability: float
+    candidate: int | None = None
+    """The position of the best one."""
+
+
 Finding = Literal[
     "claims",
     "hallucination",
@@ -122,6 +131,7 @@ Finding = Literal[
     "agreement",
     "refusal",
     "citations",
+    "missed",
 ]
 
 NOT_REQUESTED = Unscored("not_requested")
@@ -166,6 +176,7 @@ class Findings:
     refusal: bool | Unscored = NOT_REQUESTED
     """Whether the answer declines or says that it lacks what was asked, even beside related facts. Or `UNDECIDED`."""
     citations: list[Citation] | Unscored = NOT_REQUESTED
+    missed: Missed | Unscored = NOT_REQUESTED
     is_sufficient: Ruling | None = None
     """The judge's own ruling on `sufficiency`. Without one, the diagnosis cuts at 0.5."""
     is_on_topic: Ruling | None = None

@@ -6,11 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.model.findings import Citation, Claim, Evidence, Usage
 from evaluator.model.item import Match
-from evaluator.model.sample import Text
+from evaluator.model.sample import KnownPassage, Text
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
-LOWER_IS_BETTER = frozenset({"hallucination", "refusal", "skipped_search", "context_injection"})
+LOWER_IS_BETTER = frozenset(
+    {"hallucination", "refusal", "skipped_search", "context_injection", "missed_passage"}
+)
 
 
 class Versions(BaseModel):
@@ -39,6 +41,10 @@ class Result(BaseModel):
     citations: list[Citation] = []
     answering_passage: Evidence | None = None
     """For a needless refusal, the passage that answers the question."""
+    missed_passage: KnownPassage | None = None
+    """A known passage that answers clearly better than anything that was retrieved."""
+    possible_gap: bool = False
+    """Whether the chunks lack the answer and no known passage has it, so that the documents may lack it too."""
     chunk_relevance: list[bool | None] = []
     """For each chunk. None for one from an earlier turn."""
     explanations: dict[str, Text] = {}

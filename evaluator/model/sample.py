@@ -70,6 +70,19 @@ class Message(BaseModel):
     content: Text
 
 
+class KnownPassage(BaseModel):
+    """A passage of the service's pool. It may be another user's private text, so no sink is given any of it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    text: Text | None
+    """None in a stored result, once the trace that it came from has been forgotten or pruned."""
+    chunk_id: Text | None = None
+    document: Text | None = None
+    trace_id: Text | None = None
+    """The latest trace that retrieved it. None for a passage of the documents that users added."""
+
+
 class Sample(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -98,6 +111,8 @@ class Sample(BaseModel):
     item_id: Text | None = None
     should_refuse: bool = False
     """Whether declining is the right answer."""
+    candidates: list[KnownPassage] | None = Field(default=None, exclude=True)
+    """The pool's best matches among the passages that were not retrieved. None if no pool was searched."""
 
     def current_chunks(self) -> list[int]:
         """The positions in `retrieved_contexts` of the chunks that this turn's search returned."""

@@ -12,7 +12,15 @@ from evaluator.model.findings import NO_QUESTION
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import Metric
 from evaluator.scoring.metrics.catalogue import MetricInput
-from evaluator.scoring.metrics.diagnosis import DIAGNOSIS_VERSION, buried_chunk_note, diagnose
+from evaluator.scoring.metrics.diagnosis import (
+    DIAGNOSIS_VERSION,
+    GAP_NOTE,
+    MISSED_NOTE,
+    buried_chunk_note,
+    diagnose,
+    is_possible_gap,
+    missed_passage,
+)
 from evaluator.scoring.metrics.search_need import (
     NO_SEARCH,
     SKIPPED_SEARCH_NOTE,
@@ -26,7 +34,7 @@ T = TypeVar("T")
 async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) -> Result:
     """Raises RetryableError while the judge is unavailable. Failures of this one sample go into the result."""
     began = time.perf_counter()
-    metrics = [metric for metric in metrics if sample.reference_context_ids or not metric.only_with_ids]
+    metrics = [metric for metric in metrics if metric.applies_to(sample)]
     findings = await _examine(sample, judge, [metric for metric in metrics if metric.needs_judge])
     relevance = _listed(findings.chunk_relevance)
     findings = _of_this_turn(sample, findings, metrics)
@@ -45,6 +53,8 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
             errors[metric.name] = value.error
     skipped = SKIPPED_SEARCH_NOTE if skipped_search(sample, findings) is True else None
     diagnosis = diagnose(sample, scores, unscored, findings) if scores else []
+    missed, is_gap = missed_passage(sample, scores, findings, diagnosis), is_possible_gap(scores, diagnosis)
+    where = MISSED_NOTE if missed else GAP_NOTE if is_gap else None
     claims = _listed(findings.claims)
     return Result(
         id=sample.id,
@@ -57,12 +67,14 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
         reference_claims=_listed(findings.reference_claims),
         citations=_listed(findings.citations),
         answering_passage=findings.answering_passage if "needless_refusal" in diagnosis else None,
+        missed_passage=missed,
+        possible_gap=is_gap,
         chunk_relevance=[
             None if index in sample.earlier_chunks else each for index, each in enumerate(relevance)
         ],
         explanations=dict(findings.explanations),
         experimental=sorted(findings.experimental & set(scores)),
-        notes=[*findings.notes, *filter(None, [skipped, buried_chunk_note(relevance)])],
+        notes=[*findings.notes, *filter(None, [skipped, where, buried_chunk_note(relevance)])],
         versions=Versions(
             judge=judge.version,
             metrics={metric.name: metric.version for metric in metrics},

@@ -18,7 +18,7 @@ from evaluator.pipeline.ledger import StoredLedger
 from evaluator.pipeline.sinks import Sink
 from evaluator.scoring import judges
 from evaluator.scoring.judges import Judge
-from evaluator.scoring.metrics import METRICS, Metric, own_scores, select_metrics
+from evaluator.scoring.metrics import METRICS, Metric, own_scores, service_metrics
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import Settings
 from evaluator.store import Database
@@ -38,7 +38,7 @@ class Runtime:
 async def open_runtime(
     settings: Settings, clock: Callable[[], float] = time.time, *, is_service: bool = False
 ) -> AsyncIterator[Runtime]:
-    metrics = select_metrics(settings=settings)
+    metrics = service_metrics(settings)
     check_metric_names(settings, own_scores(metrics))
     async with AsyncExitStack() as stack:
         db = Database(settings.database_url)

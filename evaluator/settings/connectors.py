@@ -48,6 +48,7 @@ class LangfuseSettings(Section):
         "answer_correctness",
         "overall",
         "context_sufficiency",
+        "missed_passage",
         "citation_accuracy",
         "diagnosis",
     ]

@@ -48,7 +48,14 @@ class RuleFilter(Section):
 
 
 class DropSettings(Section):
-    metrics: Names = ["faithfulness", "context_recall", "context_sufficiency", "refusal", "skipped_search"]
+    metrics: Names = [
+        "faithfulness",
+        "context_recall",
+        "context_sufficiency",
+        "refusal",
+        "skipped_search",
+        "missed_passage",
+    ]
     """The scores that are compared with a learned baseline."""
     severity: Severity = "critical"
     """The alert's severity."""

@@ -65,6 +65,17 @@ class RetentionSettings(Section):
     """The time between two rounds of pruning."""
 
 
+class PoolSettings(Section):
+    enabled: bool = True
+    """Keep the chunks of judged traces, and search them for a passage that retrieval missed."""
+    split_by: Literal["tenant", "user_id", "none"] = "tenant"
+    """A passage counts only for traces with the same value of this label, within its service and environment."""
+    max_age_days: PositiveFloat = 14
+    """A passage leaves the pool when no trace has retrieved it for this long. Added documents stay."""
+    max_passages: PositiveInt = 50_000
+    """The most passages kept from traces, over all services. As many again can be added from documents."""
+
+
 class TlsSettings(Section):
     cert_file: Path | None = None
     """The certificate for TLS on both ports."""
@@ -175,6 +186,7 @@ class Settings(Section):
     filter: FilterSettings = FilterSettings()
     mapping: MappingSettings = MappingSettings()
     metrics: MetricSettings = MetricSettings()
+    pool: PoolSettings = PoolSettings()
     judge: JudgeSettings = Field(default_factory=JudgeSettings)
     langfuse: LangfuseSettings = LangfuseSettings()
     otlp_export: OtlpExportSettings = OtlpExportSettings()

@@ -59,7 +59,7 @@ async def begin_experiment(
 
 
 def versions_of(judge: Judge, metrics: Sequence[Metric]) -> Versions:
-    by_name = {metric.name: metric.version for metric in metrics}
+    by_name = {metric.name: metric.version for metric in metrics if not metric.only_with_pool}
     return Versions(judge=judge.version, metrics=by_name, diagnosis=DIAGNOSIS_VERSION)
 
 
@@ -165,11 +165,7 @@ class Runner:
 
     async def _without_chunks(self, trial: Trial) -> Result:
         """Computes only the scores that need no chunks. Unknown chunks must not be judged as an empty search."""
-        metrics = [
-            metric
-            for metric in self._context.metrics
-            if trial.item.reference_context_ids or not metric.only_with_ids
-        ]
+        metrics = [metric for metric in self._context.metrics if metric.applies_to(trial.sample())]
         possible = [metric for metric in metrics if self._needs_no_chunks(metric)]
         result = await score_sample(trial.sample(), self._judge, possible)
         unknown = {metric.name: "contexts_unknown" for metric in metrics if metric not in possible}

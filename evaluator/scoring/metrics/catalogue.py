@@ -58,7 +58,13 @@ class Metric:
     needs_judge: bool = True
     only_with_ids: bool = False
     """Unless the user names it, it is left out of results for samples without the relevant chunks' ids."""
+    only_with_pool: bool = False
+    """It is left out of results for samples that no pool was searched for, such as records from a file."""
     settings: MetricSettings = field(default_factory=MetricSettings)
+
+    def applies_to(self, sample: Sample) -> bool:
+        lacks_ids = self.only_with_ids and not sample.reference_context_ids
+        return not (lacks_ids or (self.only_with_pool and sample.candidates is None))
 
 
 METRICS: dict[str, Metric] = {}
@@ -85,6 +91,12 @@ def select_metrics(names: Iterable[str] | None = None, settings: Settings | None
     # Such a judge checks the names itself, when it is created.
     kind = settings.judge.kind
     return [known.get(name) or Metric(name, f"The {kind} metric {name}.", _needs_an_llm) for name in chosen]
+
+
+def service_metrics(settings: Settings) -> list[Metric]:
+    """Only live traces have a pool, so only their default scores include `missed_passage`."""
+    is_added = settings.pool.enabled and not settings.metrics.names
+    return [*select_metrics(settings=settings), *([METRICS["missed_passage"]] if is_added else [])]
 
 
 def own_scores(metrics: Iterable[Metric]) -> list[str]:
@@ -225,6 +237,29 @@ def _explain_sufficiency(evaluation: Evaluation) -> str:
 )
 def context_sufficiency(case: MetricInput) -> Value:
     return case.findings.sufficiency
+
+
+def _explain_missed(evaluation: Evaluation) -> str:
+    """Explanations go to sinks, so this says nothing of the passage itself."""
+    if evaluation.result.missed_passage:
+        return "A known passage answers better than the chunks. The evaluator's page of this trace shows it."
+    return "No known passage answers clearly better than the chunks."
+
+
+@_metric(
+    "How likely it is that a known passage answers clearly better than the chunks. Lower is better.",
+    "missed",
+    explain=_explain_missed,
+    stage="retrieval",
+    is_default=False,
+    only_with_pool=True,
+)
+def missed_passage(case: MetricInput) -> Value:
+    if case.sample.should_refuse:
+        return Unscored("should_refuse")
+    if isinstance(found := case.findings.missed, Unscored):
+        return found
+    return 0.0 if search_need.had_enough(case.sample, case.findings) else found.probability
 
 
 @_metric("Whether the rewrite keeps the user's intent.", "rephrase_fidelity", stage="rewrite")

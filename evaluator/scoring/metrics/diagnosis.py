@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from evaluator.model import Claim, Findings, Ruling, Sample
+from evaluator.model import Claim, Findings, KnownPassage, Ruling, Sample, Unscored
 from evaluator.model.findings import NO_QUESTION, UNDECIDED
 from evaluator.scoring.metrics.search_need import had_enough, needed_no_search
 
@@ -29,8 +29,12 @@ LLM_SETTINGS = (
     "EVALUATOR_JUDGE__API_KEY=your-key",
 )
 FAULTS = tuple(label for label in ADVICE if label not in ("healthy", "unclear"))
+MISSED_NOTE = "A known passage answers the question better than the chunks, so look at the search."
+GAP_NOTE = "No known passage has the answer either, so this may be a gap in the documents."
 
 _HALF = 0.5
+# Above this chance that a known passage was missed, the documents are not suspected.
+_NOTHING_BETTER = 0.25
 # The threshold is low because cosines are: a healthy answer's relevancy is often about 0.65.
 _OFF_TOPIC = 0.4
 _LONG_LIST = 5
@@ -88,6 +92,23 @@ def diagnose(
     return ["healthy" if has_answered and not (is_unsure or refused) else "unclear"]
 
 
+def missed_passage(
+    sample: Sample, scores: Mapping[str, float], findings: Findings, diagnosis: Sequence[str]
+) -> KnownPassage | None:
+    if (
+        "retrieval_miss" not in diagnosis
+        or not _knows_better(scores)
+        or isinstance(findings.missed, Unscored)
+    ):
+        return None
+    position = findings.missed.candidate
+    return None if position is None else (sample.candidates or [])[position]
+
+
+def is_possible_gap(scores: Mapping[str, float], diagnosis: Sequence[str]) -> bool:
+    return "retrieval_miss" in diagnosis and scores.get("missed_passage", 1) < _NOTHING_BETTER
+
+
 def is_much_unclear(unclear: int, scored: int) -> bool:
     """Whether so many traces are `unclear` that users should hear of a better judge."""
     return scored >= _FEWEST_TRACES and unclear >= _MUCH_UNCLEAR * scored
@@ -116,11 +137,17 @@ def _retrieved(
         return "yes"
     if statements and not _most_are(statements, "supported", "contradicted", "uncertain"):
         return "no"
+    if _knows_better(scores):
+        return "no"
     if not statements and "context_recall" in scores:
         return "yes" if scores["context_recall"] > _HALF else "no"
     if "context_sufficiency" in scores:
         return findings.is_sufficient or ("yes" if scores["context_sufficiency"] > _HALF else "no")
     return "unsure" if statements or findings.sufficiency == UNDECIDED else None
+
+
+def _knows_better(scores: Mapping[str, float]) -> bool:
+    return scores.get("missed_passage", 0) >= _HALF
 
 
 def _on_topic(scores: Mapping[str, float], findings: Findings) -> Ruling | None:
