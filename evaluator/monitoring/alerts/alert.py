@@ -126,6 +126,8 @@ class BaselineStatus(BaseModel):
     bound: float | None
     """The rule fires when the scores stay beyond this level."""
     firing: bool
+    suspicion: float = 0
+    """How near the rule is to firing: 0 in ordinary traffic, and 1 while it fires."""
     accepted_at: datetime | None
 
 

@@ -155,6 +155,13 @@ class Drop:
         return self.incident is not None
 
     @property
+    def suspicion(self) -> float:
+        """The way from calm to firing, on the logarithmic scale on which evidence adds up."""
+        if self.firing:
+            return 1
+        return math.log(max(self.detector.evidence / _CALM_BELOW, 1), _FIRES_AT / _CALM_BELOW)
+
+    @property
     def current(self) -> list[ScorePoint]:
         return self.recent[
             -(min(self.incident.length, _LEVEL_WINDOW) if self.incident else _RECOVERY_WINDOW) :

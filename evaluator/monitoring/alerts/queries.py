@@ -114,6 +114,18 @@ def baselines(tx: Transaction) -> list[BaselineStatus]:
     return sorted(found, key=lambda each: (each.name, sorted(each.group.items()), each.metric))
 
 
+def suspicion(tx: Transaction) -> dict[tuple[str | None, str | None], float]:
+    """How near the drop rules are to firing, from 0 to 1, by service and environment.
+
+    None stands for traces without that label, or for a rule that does not group by it.
+    """
+    found: dict[tuple[str | None, str | None], float] = {}
+    for each in baselines(tx):
+        key = each.group.get("service"), each.group.get("environment")
+        found[key] = max(found.get(key, 0), each.suspicion)
+    return found
+
+
 def has_unwatched(tx: Transaction) -> bool:
     return tx.scalar(sa.select(scores.c.id).where(_IS_UNWATCHED).limit(1)) is not None
 

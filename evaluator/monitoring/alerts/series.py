@@ -69,6 +69,7 @@ class RuleSeries:
             mean=None if baseline.bound is None else oriented(self.metric, baseline.stats.mean),
             bound=None if baseline.bound is None else oriented(self.metric, baseline.bound),
             firing=self.state.firing,
+            suspicion=self.state.suspicion,
             accepted_at=datetime.fromtimestamp(baseline.accepted_at, UTC) if baseline.accepted_at else None,
         )
 

@@ -346,3 +346,21 @@ def test_a_series_is_saved_and_loaded_under_the_released_keys(any_database):
     )
     assert state["baseline"]["tally"]["count"] == 50
     assert in_database(load) == [series]
+
+
+def test_suspicion_grows_before_a_service_fires(any_database):
+    def send(tx, service, scores):
+        with DetectorCache(AlertSettings()).engine(tx) as engine:
+            for score in scores:
+                at = next(times)
+                labels = Labels(service=service)
+                engine.observe(Observation(str(at), at, {"faithfulness": score}, labels=labels), at)
+        return queries.suspicion(tx)
+
+    times = iter(range(START, START + 1000))
+    in_database(send, "calm", [1] * 60)
+    levels = [in_database(send, "shop", scores) for scores in ([1] * 60, [0] * 4, [0] * 4)]
+    assert [each["calm", "default"] for each in levels] == [0, 0, 0]
+    assert (
+        0 == levels[0]["shop", "default"] < levels[1]["shop", "default"] < levels[2]["shop", "default"] == 1
+    )
