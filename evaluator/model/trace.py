@@ -11,6 +11,10 @@ from evaluator.model.sample import Key, Text
 State = Literal["pending", "scored", "skipped", "failed"]
 # The reasons of a trace that was skipped after all, because the judge could give it no score.
 JUDGED_IN_VAIN = frozenset({"language_unsupported", "no_score"})
+# The reasons of a trace that could be judged, but is not in the sample.
+LEFT_OUT = frozenset({"not_sampled", "shed"})
+# Who wants a trace judged first: an end user who disliked the answer, or someone through the dashboard or the API.
+Urgency = Literal["feedback", "user"]
 RunKind = Literal["experiment", "probe", "stress"]
 
 # A run's trace ids start with a mark, so that even a service with another database keeps them out of production.

@@ -22,12 +22,19 @@ RUN_SKIPS: dict[RunKind, Skip] = {
 _NOT_PRODUCTION = ("langfuse-*", "llm-as-a-judge", "sdk-experiment")
 
 
+def draw(trace_id: str) -> float:
+    """The trace's lot, from 0 to 1. It is picked if this is below its chance.
+
+    Every process and every restart draws the same, and a higher chance keeps what a lower one chose. So a trace
+    that is sampled twice has the lower of the two chances.
+    """
+    return int.from_bytes(hashlib.sha256(trace_id.encode(errors="replace")).digest()[:6]) / 2**48
+
+
 def sampled_out(trace_id: str, rate: float) -> Skip | None:
-    """Every process and every restart decides the same, and a higher rate keeps what a lower one chose."""
     if kind := run_kind_of(trace_id):
         return RUN_SKIPS[kind]
-    digest = hashlib.sha256(trace_id.encode(errors="replace")).digest()
-    if int.from_bytes(digest[:6]) < rate * 2**48:
+    if draw(trace_id) < rate:
         return None
     return Skip(
         "not_sampled", f"Outside the sample: EVALUATOR_SAMPLE_RATE is {rate:g}. Raise it to score more."

@@ -19,6 +19,7 @@ from evaluator.store import traces as trace_queries
 from evaluator.store.database import Database
 from evaluator.store.schema import (
     drawn,
+    held_samples,
     items,
     labels,
     outbox,
@@ -34,7 +35,7 @@ from evaluator.store.traces import FORGOTTEN, IS_FORGOTTEN, NewTrace
 
 Owner = Literal["user_id", "session_id"]
 
-_CONTENTS = (spans, samples, results, scores, replies, outbox, labels, drawn)
+_CONTENTS = (spans, samples, held_samples, results, scores, replies, outbox, labels, drawn)
 
 _TIMEOUT_SECONDS = 30
 

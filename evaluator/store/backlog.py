@@ -13,6 +13,7 @@ _NOW, _FRESH_SINCE = (sa.bindparam(name, type_=sa.Double) for name in ("now", "f
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
 _IS_LIVE, _IS_BACKFILLED = traces.c.backfilled == sa.false(), traces.c.backfilled == sa.true()
 _IS_READY = traces.c.stage == "ready"
+_IS_URGENT = traces.c.urgent.is_not(None)
 _IS_FREE = traces.c.reader.is_(None) | (traces.c.reader == sa.bindparam("reader"))
 # Built once, since these run several times a second.
 _UNREAD_IN_ORDER = [
@@ -31,9 +32,10 @@ _IS_FRESH = (traces.c.due_at >= _FRESH_SINCE) & traces.c.reason.is_(None)
 _READY_IN_ORDER = [
     SELECT.where(_IS_READY, traces.c.due_at <= _NOW, *conditions).order_by(order).limit(_LIMIT)
     for conditions, order in (
-        ((_IS_LIVE, _IS_FRESH), traces.c.due_at),
-        ((_IS_LIVE, ~_IS_FRESH), traces.c.due_at.desc()),
-        ((_IS_BACKFILLED,), traces.c.due_at),
+        ((_IS_URGENT,), traces.c.due_at),
+        ((~_IS_URGENT, _IS_LIVE, _IS_FRESH), traces.c.due_at),
+        ((~_IS_URGENT, _IS_LIVE, ~_IS_FRESH), traces.c.due_at.desc()),
+        ((~_IS_URGENT, _IS_BACKFILLED), traces.c.due_at),
     )
 ]
 _QUEUED = sa.select(sa.func.count()).where(
@@ -57,7 +59,7 @@ def readers(tx: Transaction) -> dict[str, str]:
 
 
 def ready(tx: Transaction, now: float, fresh_since: float, limit: int) -> list[Trace]:
-    """Fresh traces come first, oldest first. Then come other live ones, newest first, and then backfilled ones."""
+    """The order is: urgent traces, fresh ones oldest first, other live ones newest first, backfilled ones."""
     return _first(tx, _READY_IN_ORDER, limit, now=now, fresh_since=fresh_since)
 
 
@@ -71,7 +73,7 @@ def count_live(tx: Transaction, stage: str) -> int:
 
 def draw_waiting(tx: Transaction, count: int) -> list[str]:
     """Picks at random among the live traces that wait for the judge, except those with scores to replace."""
-    query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE, traces.c.rejudged == 0)
+    query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE, ~_IS_URGENT, traces.c.rejudged == 0)
     return list(tx.scalars(query.order_by(sa.func.random()).limit(count)))
 
 

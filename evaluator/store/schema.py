@@ -15,6 +15,7 @@ Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 # The conditions of partial indexes are text, because a query must repeat them with the same literals to use one.
 _IS_BEING_READ, _IS_TO_READ = sa.text("reader IS NOT NULL"), sa.text("read_at IS NOT NULL")
 _IS_TO_REVIEW = sa.text("review_at IS NOT NULL")
+_IS_URGENT = sa.text("urgent IS NOT NULL")
 _HAS_TRACE = sa.text("trace_id IS NOT NULL")
 # Appending an empty string keeps SQLite from preferring the index by state, which would read all these writes.
 IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
@@ -67,6 +68,13 @@ traces = sa.Table(
     sa.Column("left_out", sa.Text),
     # The time of its last update that a legacy Langfuse server has listed, by that server's clock.
     sa.Column("listed_at", sa.Double),
+    # Its chance of being picked for the judge. In trends it stands for 1 / chance traces.
+    sa.Column("chance", sa.Double, nullable=False, server_default="1"),
+    # Why it is judged before others.
+    sa.Column("urgent", sa.Text),
+    # Why it is judged although it was not picked. Such a trace stays out of trends, detectors and calibration.
+    sa.Column("requested", sa.Text),
+    sa.Index("traces_urgent", "stage", "due_at", sqlite_where=_IS_URGENT, postgresql_where=_IS_URGENT),
     sa.Index("traces_to_review", "review_at", sqlite_where=_IS_TO_REVIEW, postgresql_where=_IS_TO_REVIEW),
     sa.Index("traces_by_reader", "reader", sqlite_where=_IS_BEING_READ, postgresql_where=_IS_BEING_READ),
     sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
@@ -109,6 +117,24 @@ samples = sa.Table(
     sa.Column("origins", sa.JSON, nullable=False),
     sa.Column("warnings", sa.JSON, nullable=False),
     sa.Column("replaced", sa.JSON(none_as_null=True)),
+)
+
+# The compressed samples of traces that were left out, until they can no longer be judged on request.
+held_samples = sa.Table(
+    "held_samples",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("expires_at", sa.Double, nullable=False),
+    sa.Column("packed", sa.LargeBinary, nullable=False),
+    sa.Index("held_samples_by_expiry", "expires_at"),
+)
+
+# What each batch of assembled traces held, until the sampler's next plan has taken it in.
+arrivals = sa.Table(
+    "arrivals",
+    metadata,
+    sa.Column("position", Serial, primary_key=True),
+    sa.Column("counts", sa.JSON, nullable=False),
 )
 
 results = sa.Table(
@@ -343,6 +369,8 @@ entries = sa.Table(
     # These two are null for a trace that has no text to search.
     sa.Column("hour", sa.BigInteger),
     sa.Column("text", sa.Text),
+    # How many traces it stands for. 0 for one that was judged on request.
+    sa.Column("weight", sa.Double, nullable=False, server_default="1"),
     sa.Index("entries_by_hour", "hour", "started_at"),
 )
 
@@ -355,8 +383,16 @@ rollups = sa.Table(
         for name in ("width", "start", "cohort_id", "measure_id")
     ),
     sa.Column("traces", sa.BigInteger, nullable=False),
+    # Those with a weight w above 0. With their scores y, the rest are the sums of w, wy and wy².
+    sa.Column("sampled", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("weight", sa.Double, nullable=False, server_default="0"),
     sa.Column("total", sa.Double, nullable=False),
     sa.Column("squares", sa.Double, nullable=False),
+    # The same three with w² for w, which give the variance of the weighted mean.
+    *(
+        sa.Column(name, sa.Double, nullable=False, server_default="0")
+        for name in ("weight2", "total2", "squares2")
+    ),
     sqlite_with_rowid=False,
 )
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import Labels, Skip, State
+from evaluator.model.trace import Urgency
 from evaluator.store import changes
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, spans, traces
@@ -40,6 +41,9 @@ class Trace(NamedTuple):
     rejudged: int
     closed: bool
     listed_at: float | None
+    chance: float
+    urgent: Urgency | None
+    requested: str | None
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class NewTrace:
     read_at: float | None = None
     due_at: float | None = None
     listed_at: float | None = None
+    chance: float = 1
+    """Below 1 if it was sampled before it was read. It has passed if its `selection.draw` is below this."""
 
 
 SELECT = sa.select(*(traces.c[name] for name in Trace._fields))
@@ -73,6 +79,11 @@ def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
     return {trace.trace_id: trace for group in found for trace in group}
 
 
+def lock(tx: Transaction, trace_id: str) -> Trace | None:
+    """Finds a trace, and keeps others from changing it until the transaction ends."""
+    return next(iter(selected(tx, _FIND.with_for_update(), ids=[trace_id])), None)
+
+
 def is_forgotten(tx: Transaction, trace_id: str) -> bool:
     return bool(tx.scalar(sa.select(IS_FORGOTTEN).where(traces.c.trace_id == trace_id)))
 
@@ -88,6 +99,7 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
             "first_seen_at": now,
             "last_seen_at": now,
             "listed_at": trace.listed_at,
+            "chance": trace.chance,
             **(trace.labels.model_dump() if trace.labels else dict.fromkeys(Labels.model_fields)),
             **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(trace.due_at)),
             "read_at": None if trace.skip else trace.read_at,
@@ -123,6 +135,10 @@ def close(tx: Transaction, trace_id: str, left_out: str) -> None:
 
 def mark_replaced(tx: Transaction, trace_id: str, now: float) -> None:
     _update(tx, [trace_id], replaced_at=now)
+
+
+def mark_urgent(tx: Transaction, trace_id: str, why: Urgency) -> None:
+    _update(tx, [trace_id], urgent=why)
 
 
 def mark_listed(tx: Transaction, trace_id: str, listed_at: float) -> None:

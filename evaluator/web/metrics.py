@@ -103,14 +103,14 @@ def _recent(tx: Transaction, now: float) -> Iterator[Metric]:
     ended, diagnoses = Counter({("scored", ""): 0}), Counter[str]()
     for outcome in aggregates.outcomes(tx, everyone, window):
         ended[outcome.state, outcome.reason] += outcome.traces
-        diagnoses.update(dict.fromkeys(outcome.diagnosis, outcome.traces))
+        diagnoses.update(dict.fromkeys(outcome.diagnosis, round(outcome.weight)))
     sums = {
         (measure.metric, measure.version): aggregates.Sums.of(steps.values())
         for measure, steps in aggregates.score_sums(tx, everyone, window).items()
     }
-    means = {key: each.total / each.traces for key, each in sums.items()}
+    means = {key: each.mean for key, each in sums.items()}
     yield _gauge("recent_traces", "How the traces of the last 15 minutes ended.", ["state", "reason"], ended)
-    yield _gauge("recent_diagnoses", "Their diagnoses.", ["diagnosis"], diagnoses)
+    yield _gauge("recent_diagnoses", "Their diagnoses, estimated from the sample.", ["diagnosis"], diagnoses)
     yield _gauge("recent_score_mean", "The mean of their scores.", ["metric", "version"], means)
 
 

@@ -56,13 +56,43 @@ class Measure(NamedTuple):
 
 
 class Sums(NamedTuple):
-    traces: int
-    total: float
-    squares: float
+    """Sums over the scores y of a sample, in which each stands for w traces."""
+
+    sampled: int = 0
+    weight: float = 0
+    total: float = 0
+    squares: float = 0
+    """With the two before it, the sums of w, wy and wy². The next three have w² for w."""
+    weight2: float = 0
+    total2: float = 0
+    squares2: float = 0
 
     @classmethod
     def of(cls, parts: Iterable["Sums"]) -> "Sums":
-        return cls(*map(sum, zip(cls(0, 0, 0), *parts, strict=True)))
+        return cls(*map(sum, zip(cls(), *parts, strict=True)))
+
+    @classmethod
+    def of_scores(cls, weighted: Iterable[tuple[float, float]]) -> "Sums":
+        """Takes pairs of a score and its weight."""
+        sampled, weight, total, squares, weight2, total2, squares2 = cls()
+        for y, w in weighted:
+            sampled, weight, total, squares = (
+                sampled + (w > 0),
+                weight + w,
+                total + w * y,
+                squares + w * y * y,
+            )
+            weight2, total2, squares2 = weight2 + w * w, total2 + w * w * y, squares2 + (w * y) ** 2
+        return cls(sampled, weight, total, squares, weight2, total2, squares2)
+
+    @property
+    def mean(self) -> float:
+        return min(max(self.total / self.weight, 0), 1)
+
+    @property
+    def effective_size(self) -> int:
+        """The number of scores with equal weights that would say as much (Kish)."""
+        return round(self.weight**2 / self.weight2)
 
 
 class Outcome(NamedTuple):
@@ -71,6 +101,10 @@ class Outcome(NamedTuple):
     reason: str
     diagnosis: list[str]
     traces: int
+    sampled: int
+    """Those that were not judged on request."""
+    weight: float
+    """The number of traces that they stand for."""
 
 
 @dataclass(frozen=True)
@@ -82,12 +116,14 @@ class Release:
 def score_sums(tx: Transaction, scope: Scope, window: Window) -> dict[Measure, dict[int, Sums]]:
     """For each measure, in the order that they first appeared, its sums by the start of a step."""
     sums = (sa.func.sum(rollups.c[name]) for name in Sums._fields)
-    query = sa.select(rollups.c.measure_id, step := _step(window), *sums).where(*_within(window))
+    query = sa.select(rollups.c.measure_id, step := _step(window), *sums).where(
+        *_within(window), rollups.c.sampled > 0
+    )
     if conditions := scope.on(cohorts):
         query = query.where(is_in_cohorts(conditions))
     found: dict[int, dict[int, Sums]] = {}
-    for measure_id, start, count, total, squares in tx.execute(query.group_by(rollups.c.measure_id, step)):
-        found.setdefault(measure_id, {})[start] = Sums(int(count), total, squares)
+    for measure_id, start, count, *rest in tx.execute(query.group_by(rollups.c.measure_id, step)):
+        found.setdefault(measure_id, {})[start] = Sums(int(count), *rest)
     return {measure: found[measure.id] for measure in all_measures(tx) if measure.id in found}
 
 
@@ -95,13 +131,13 @@ def outcomes(tx: Transaction, scope: Scope, window: Window) -> list[Outcome]:
     """Counts the traces of each step by how they ended."""
     kind = (_step(window), cohorts.c.state, cohorts.c.reason, cohorts.c.diagnosis)
     query = (
-        sa.select(*kind, sa.func.sum(rollups.c.traces))
+        sa.select(*kind, *(sa.func.sum(rollups.c[name]) for name in ("traces", "sampled", "weight")))
         .join_from(rollups, cohorts, cohorts.c.id == rollups.c.cohort_id)
         .where(*_within(window), rollups.c.measure_id == EVERY_TRACE, *scope.on(cohorts))
     )
     return [
-        Outcome(start, state, reason, diagnosis.split(), int(count))
-        for start, state, reason, diagnosis, count in tx.execute(query.group_by(*kind))
+        Outcome(start, state, reason, diagnosis.split(), int(count), int(sampled), weight)
+        for start, state, reason, diagnosis, count, sampled, weight in tx.execute(query.group_by(*kind))
     ]
 
 

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.history import search
+from evaluator.monitoring.history.aggregates import Sums
 from evaluator.store import Transaction, changes
 from evaluator.store.schema import (
     COHORT_KEY,
@@ -43,6 +44,7 @@ class _Entry(NamedTuple):
     marks: list[tuple[int, float]]
     hour: int | None
     text: str | None
+    weight: float
 
 
 def _upsert_sums(table: sa.Table, *columns: str) -> sa.Insert:
@@ -69,6 +71,7 @@ _IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
 _TRACES = (
     sa.select(
         *(traces.c[name] for name in ("trace_id", "started_at", "user_id", "session_id", *COHORT_KEY[:-1])),
+        sa.case((traces.c.requested.is_(None), traces.c.chance), else_=0.0).label("chance"),
         results.c.result["diagnosis"].label("diagnosis"),
         *(samples.c.sample[name].label(name) for name in ("user_input", "response")),
     )
@@ -84,7 +87,7 @@ _SCORES = (
 )
 _TAKE_ENTRIES = sa.delete(entries).where(entries.c.trace_id.in_(_IDS)).returning(entries)
 _JOIN_COHORT = _upsert_cohort()
-_ADD_SUMS = _upsert_sums(rollups, "traces", "total", "squares")
+_ADD_SUMS = _upsert_sums(rollups, "traces", *Sums._fields)
 _ADD_HOURS = _upsert_sums(hours, "texts")
 _ADD_WORDS = insert(words).on_conflict_do_nothing()
 
@@ -129,7 +132,12 @@ def _add(tx: Transaction, trace_ids: Collection[str]) -> None:
         cohort_id = tx.scalar(_JOIN_COHORT, dict(zip(COHORT_KEY, key, strict=True)) | arrivals)
         new += [
             _Entry(
-                row.trace_id, cohort_id, row.started_at, [(EVERY_TRACE, 0), *marks[row.trace_id]], *_text(row)
+                row.trace_id,
+                cohort_id,
+                row.started_at,
+                [(EVERY_TRACE, 0), *marks[row.trace_id]],
+                *_text(row),
+                1 / row.chance if row.chance else 0,
             )
             for row in members
         ]
@@ -215,7 +223,7 @@ def _sums(batch: Iterable[_Entry], sign: int) -> list[dict[str, Any]]:
         for width in WIDTHS:
             start = _start(entry.started_at, width)
             for measure_id, mark in entry.marks:
-                values[width, start, entry.cohort_id, measure_id].append(abs(mark))
+                values[width, start, entry.cohort_id, measure_id].append((abs(mark), entry.weight))
     return [
         {
             "width": width,
@@ -223,8 +231,7 @@ def _sums(batch: Iterable[_Entry], sign: int) -> list[dict[str, Any]]:
             "cohort_id": cohort_id,
             "measure_id": measure_id,
             "traces": sign * len(found),
-            "total": sign * sum(found),
-            "squares": sign * sum(value * value for value in found),
+            **{name: sign * amount for name, amount in Sums.of_scores(found)._asdict().items()},
         }
         for (width, start, cohort_id, measure_id), found in values.items()
     ]

@@ -1,7 +1,7 @@
 """What happened in a window: each score over time, the diagnoses, and what became of the traces."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
@@ -58,8 +58,11 @@ class Trend:
 class Diagnosis:
     label: str
     count: int
+    """The judged traces of the sample that have it."""
+    estimated: int
+    """The traces that they stand for."""
     share: float
-    """The share of the scored traces. A trace can have several labels."""
+    """The estimated share of the traces. A trace can have several labels."""
     steps: dict[int, float]
 
 
@@ -87,7 +90,7 @@ def overview(
 ) -> Overview:
     """If `metrics` is given, only those get a trend."""
     outcomes = aggregates.outcomes(tx, scope, window)
-    scored = [outcome for outcome in outcomes if outcome.state == "scored"]
+    scored = [outcome for outcome in outcomes if outcome.state == "scored" and outcome.sampled]
     window = _coarser(window, scored)
     ended = Counter(
         {("pending", reason or ""): n for reason, n in aggregates.pending(tx, scope, window).items()}
@@ -106,11 +109,16 @@ def overview(
 
 
 def level(sums: Sums) -> Level:
-    """Uses Agresti and Coull's interval, which adds two 0s and two 1s, so a few perfect scores leave it wide."""
-    mean, count = min(max(sums.total / sums.traces, 0), 1), sums.traces + 4
-    centre = (sums.total + 2) / count
-    margin = _Z * math.sqrt(max((sums.squares + 2) / count - centre**2, 0) / count)
-    return Level(mean, max(min(centre - margin, mean), 0), min(max(centre + margin, mean), 1), sums.traces)
+    """Uses Agresti and Coull's interval, which adds two 0s and two 1s, so a few perfect scores leave it wide.
+
+    The four get the weight that a typical trace's score has, and the variance is that of a weighted mean.
+    """
+    typical = sums.weight2 / sums.weight
+    padded = Sums.of([sums, Sums.of_scores([(0, typical), (1, typical)] * 2)])
+    mean, centre = sums.mean, padded.mean
+    spread = padded.squares2 - 2 * centre * padded.total2 + centre**2 * padded.weight2
+    margin = _Z * math.sqrt(max(spread, 0)) / padded.weight
+    return Level(mean, max(min(centre - margin, mean), 0), min(max(centre + margin, mean), 1), sums.sampled)
 
 
 def in_reading_order(metrics: set[str]) -> list[str]:
@@ -122,7 +130,7 @@ def _coarser(window: Window, scored: list[Outcome]) -> Window:
     starts = {outcome.start for outcome in scored}
     if not starts:
         return window
-    wanted = math.ceil(_TRACES_PER_STEP * len(starts) / sum(outcome.traces for outcome in scored))
+    wanted = math.ceil(_TRACES_PER_STEP * len(starts) / sum(outcome.sampled for outcome in scored))
     steps = (max(starts) - min(starts)) // window.step + 1
     return replace(window, step=window.step * max(1, min(wanted, steps // _FEWEST_STEPS)))
 
@@ -148,37 +156,39 @@ def _trends(tx: Transaction, scope: Scope, window: Window, metrics: Collection[s
 
 
 def _recent(steps: dict[int, Sums]) -> Level:
-    sums = Sums(0, 0, 0)
+    sums = Sums()
     for start in sorted(steps, reverse=True):
-        if sums.traces < _RECENT_SCORES:
+        if sums.sampled < _RECENT_SCORES:
             sums = Sums.of([sums, steps[start]])
     return level(sums)
 
 
 def _estimate(tx: Transaction, measure: Measure, scope: Scope, window: Window, sums: Sums) -> Estimate | None:
-    mean = sums.total / sums.traces
-    population = Population(sums.traces, mean, max(0, sums.squares / sums.traces - mean**2))
+    population = Population(sums.effective_size, sums.mean, max(0, sums.squares / sums.weight - sums.mean**2))
     about = calibration.ScoreScope(measure.metric, measure.version, window.since, window.until, **vars(scope))
     return calibration.calibrated_estimate(tx, about, population)
 
 
 def _diagnoses(scored: list[Outcome], window: Window) -> list[Diagnosis]:
-    totals, labelled = Counter[int](), dict[str, Counter[int]]()
+    totals, counts = defaultdict[int, float](float), Counter[str]()
+    labelled = defaultdict[str, defaultdict[int, float]](lambda: defaultdict(float))
     for outcome in scored:
         start = outcome.start - (outcome.start - window.since) % window.step
-        totals[start] += outcome.traces
+        totals[start] += outcome.weight
         for label in outcome.diagnosis:
-            labelled.setdefault(label, Counter())[start] += outcome.traces
+            labelled[label][start] += outcome.weight
+            counts[label] += outcome.sampled
     found = [
         Diagnosis(
             label,
-            counts.total(),
-            counts.total() / totals.total(),
-            {start: counts[start] / totals[start] for start in sorted(totals)},
+            counts[label],
+            round(estimated := sum(weights.values())),
+            estimated / sum(totals.values()),
+            {start: weights[start] / totals[start] for start in sorted(totals)},
         )
-        for label, counts in labelled.items()
+        for label, weights in labelled.items()
     ]
-    return sorted(found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.count))
+    return sorted(found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.share))
 
 
 def _funnel(ended: Counter[tuple[str, str]]) -> dict[str, int]:

@@ -144,9 +144,9 @@ def test_sums_equal_those_of_the_current_results(tx, step):
     for measure, steps in sums.items():
         having = [trace for trace in inside if measure.metric in trace["scores"]]
         values, whole = [trace["scores"][measure.metric] for trace in having], Sums.of(steps.values())
-        assert whole.total / whole.traces == pytest.approx(fmean(values))
+        assert whole.mean == pytest.approx(fmean(values))
         assert whole.squares == pytest.approx(sum(value**2 for value in values))
-        assert {start: part.traces for start, part in steps.items()} == Counter(
+        assert {start: part.sampled for start, part in steps.items()} == Counter(
             trace["at"] // step * step for trace in having
         )
     states = Counter(pending=sum(aggregates.pending(tx, Scope("shop"), window).values()))
