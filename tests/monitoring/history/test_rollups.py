@@ -207,6 +207,7 @@ def test_an_upgrade_counts_the_traces_that_are_there(any_database, monkeypatch):
         monkeypatch.setattr(migration, "_BATCH", 7)
         with Operations.context(MigrationContext.configure(tx)):
             migration.upgrade()
+            import_module("evaluator.store.migrations.versions.0012_sampling").weigh_history()
     assert in_database(views) == before and before[3]
 
 

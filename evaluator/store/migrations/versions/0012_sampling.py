@@ -27,6 +27,11 @@ def upgrade() -> None:
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), primary_key=True),
         sa.Column("counts", sa.JSON(), nullable=False),
     )
+    weigh_history()
+
+
+def weigh_history() -> None:
+    """Until now, all traces had the same chance."""
     op.add_column("entries", sa.Column("weight", sa.Double(), nullable=False, server_default="1"))
     op.add_column("tallies", sa.Column("sampled", sa.BigInteger(), nullable=False, server_default="0"))
     for name in ("weight", "weight2", "total2", "squares2"):
