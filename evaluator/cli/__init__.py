@@ -29,7 +29,7 @@ COMMANDS = {
     "compare": "Compare two runs, and fail on a regression.",
     "generate": "Write a starter test set from your documents, with an LLM.",
     "stress": "Test how your own RAG system copes with hard and hostile input.",
-    "retry": "Run failed traces again. The service scores them, after its live traffic.",
+    "retry": "Run failed, incomplete or stored traces again. The service scores them, after its live traffic.",
     "forget": "Delete the data of a trace, a user or a session. This cannot be undone.",
     "alerts": "Try, list and silence alerts.",
     "dataset": "Work with the ground truth, and the runs over it.",

@@ -1,4 +1,4 @@
-"""`evaluator retry` reopens failed traces and writes, and says which."""
+"""`evaluator retry` reopens failed or incomplete traces and writes, and says which."""
 
 import asyncio
 import time
@@ -31,9 +31,16 @@ def retry(
     ] = None,
     since: Annotated[
         str | None,
-        typer.Option(help="Only what failed since then: 90m, 12h, 7d, or a date or time in ISO format."),
+        typer.Option(help="Only what ended since then: 90m, 12h, 7d, or a date or time in ISO format."),
     ] = None,
     shed: Annotated[bool, typer.Option("--shed", help="Also traces that were shed under load.")] = False,
+    rescore: Annotated[
+        bool,
+        typer.Option(
+            "--rescore",
+            help="Also traces that are scored, as after a change of judge. Replaces their scores.",
+        ),
+    ] = False,
     writes: Annotated[
         bool,
         typer.Option("--writes", help="Also resend writes that were rejected, or whose trace was not found."),
@@ -44,7 +51,9 @@ def retry(
     start = moment(since, time.time(), "--since") if since is not None else 0
     settings = load_settings(config)
     ids, reasons = trace_ids or [], reason or []
-    choice = RetryFilter(ids, reasons, start, with_shed=shed or bool(ids) or "shed" in reasons)
+    choice = RetryFilter(
+        ids, reasons, start, with_shed=shed or bool(ids) or "shed" in reasons, rescore=rescore
+    )
     asyncio.run(_retry(settings, choice, writes=writes, dry_run=dry_run))
 
 
@@ -75,10 +84,14 @@ def _not_failed(tx: Transaction, choice: RetryFilter, location: str) -> list[str
     known = traces.find(tx, choice.trace_ids)
     if unknown := [key for key in choice.trace_ids if key not in known]:
         raise PermanentError(f"No trace in {location} has the id {unknown[0]}. Nothing was changed.")
+    chosen = (
+        {trace.trace_id for trace in retryable(tx, replace(choice, reasons=(), since=0))} if known else ()
+    )
     return [
         f"{trace.trace_id} has not failed: it is {trace.state}{f' ({trace.reason})' if trace.reason else ''}."
+        + " Add --rescore to score it again." * (trace.state == "scored")
         for trace in known.values()
-        if trace.state != "failed" and trace.reason != "shed"
+        if trace.trace_id not in chosen
     ]
 
 
@@ -86,4 +99,4 @@ def _nothing_matches(tx: Transaction, choice: RetryFilter, location: str) -> str
     others = retryable(tx, replace(choice, reasons=())) if choice.reasons else []
     reasons = ", ".join(sorted({trace.reason for trace in others}))
     hint = f" Others have the reasons {reasons}." if reasons else ""
-    return f"No failed trace to retry in {location}.{hint}"
+    return f"No {'' if choice.rescore else 'failed '}trace to retry in {location}.{hint}"

@@ -53,7 +53,7 @@ class Result(BaseModel):
     match: Match | None = None
     """For a live trace with ground truth, where that came from."""
     replaces: int = Field(default=0, exclude_if=lambda count: not count)
-    """For a trace that later spans changed, how many results came before this one."""
+    """For a trace that was judged again, how many results came before this one."""
     versions: Versions
     usage: Usage = Usage()
 

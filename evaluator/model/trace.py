@@ -15,6 +15,8 @@ JUDGED_IN_VAIN = frozenset({"language_unsupported", "no_score"})
 LEFT_OUT = frozenset({"not_sampled", "shed"})
 # Who wants a trace judged first: an end user who disliked the answer, or someone through the dashboard or the API.
 Urgency = Literal["feedback", "user"]
+# The reason of a scored trace that lost some of its scores to a judge's error.
+INCOMPLETE = "incomplete_scores"
 RunKind = Literal["experiment", "probe", "stress"]
 
 # A run's trace ids start with a mark, so that even a service with another database keeps them out of production.

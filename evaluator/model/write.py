@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from evaluator.model.result import Result
+from evaluator.model.result import Result, Versions
 from evaluator.model.sample import Sample
 from evaluator.model.trace import Anchor, Labels, Origin
 
@@ -27,11 +27,14 @@ class Write:
 
 
 class Replaced(BaseModel):
-    """What a new result must know of a trace's earlier results, which later spans made obsolete."""
+    """What a new result must know of a trace's earlier results, which it replaces."""
 
     count: int
     anchor: Anchor
     """That of the first result, which gave the scores their ids and their date."""
+    versions: Versions | None = None
+    """Those of the first result, which are part of the scores' ids."""
+    cause: str = "later spans changed the trace"
     written: dict[str, list[str]]
     """The ids that may be at each destination."""
 
@@ -49,6 +52,12 @@ class Evaluation:
     """0, and one more each time a backfill scores the trace again."""
     finished_at: float
     replaced: Replaced | None = None
+
+    def first_versions(self, name: str) -> tuple[str, str]:
+        """The versions of a score and of its judge when it was first given. Ids that hold them outlast a new judge."""
+        now = self.result.versions
+        first = (self.replaced and self.replaced.versions) or now
+        return first.metrics.get(name) or now.metrics.get(name, first.diagnosis), first.judge
 
     def lasting_id(self, *parts: object) -> str:
         """The same for a result and for those that replace it."""

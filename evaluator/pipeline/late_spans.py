@@ -4,13 +4,13 @@ The trace keeps its state and its result while they gather. Once it is quiet aga
 sample has changed is the result dropped and the trace judged again.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from evaluator.model import Evaluation, Labels, Replaced, Sample, Skip
+from evaluator.model import Labels, Sample, Skip
 from evaluator.model.trace import JUDGED_IN_VAIN
+from evaluator.pipeline import replacement
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.overload import too_large
-from evaluator.pipeline.sinks import RetractingSink
 from evaluator.settings.service import LimitSettings
 from evaluator.store import Transaction, outbox, results, spans, traces
 from evaluator.store.results import Extracted
@@ -85,7 +85,8 @@ def judge_again(tx: Transaction, context: Context, trace: Trace, new: Extracted,
         return
     replaced = None
     if stored := results.load_samples(tx, [trace_id]).get(trace_id):
-        replaced = _drop_results(tx, context, trace, *stored)
+        dropped = results.take(tx, trace_id)
+        replaced = replacement.summarize(context, trace, *stored, dropped) if dropped else stored[0].replaced
         traces.mark_replaced(tx, trace_id, now)
     outbox.discard(tx, trace_id)
     results.save_sample(tx, new.model_copy(update={"replaced": replaced}))
@@ -96,45 +97,10 @@ def judge_again(tx: Transaction, context: Context, trace: Trace, new: Extracted,
     traces.end_review(tx, trace_id)
 
 
-def notes(trace: Trace, replaced: Replaced | None, limits: LimitSettings) -> list[str]:
-    """What a result says about the ones before it."""
-    said = ["This result replaces an earlier one, because later spans changed the trace."] if replaced else []
+def notes(trace: Trace, limits: LimitSettings) -> list[str]:
     if trace.rejudged and trace.rejudged >= limits.rejudgements:
-        said.append("The trace will not be judged again, whatever follows (EVALUATOR_LIMITS__REJUDGEMENTS).")
-    return said
-
-
-def retract(
-    tx: Transaction, context: Context, trace: Trace, replaced: Replaced, kept: Collection[str] = ()
-) -> None:
-    """Queues the removal of what earlier results wrote, except for the ids that the new result writes again."""
-    now = context.clock()
-    for sink in context.sinks:
-        if isinstance(sink, RetractingSink):
-            stale = [key for key in replaced.written.get(sink.destination, ()) if key not in kept]
-            delay = sink.hold_seconds(trace)
-            writes = [sink.retraction(trace.trace_id, key) for key in stale]
-            outbox.add(tx, writes, now, look_up_at=None if delay is None else now + delay)
-
-
-def _drop_results(
-    tx: Transaction, context: Context, trace: Trace, old: Extracted, labels: Labels
-) -> Replaced | None:
-    earlier = old.replaced
-    if not (dropped := results.take(tx, trace.trace_id)):
-        return earlier
-    written = {destination: set(ids) for destination, ids in (earlier.written if earlier else {}).items()}
-    for run, result in dropped.items():
-        before = earlier if run == trace.run else None
-        evaluation = Evaluation(old.sample, result, labels, old.anchor, old.origins, run, 0, before)
-        for sink in context.sinks:
-            if isinstance(sink, RetractingSink):
-                written.setdefault(sink.destination, set()).update(sink.written_ids(evaluation))
-    return Replaced(
-        count=earlier.count + 1 if earlier else 1,
-        anchor=earlier.anchor if earlier else old.anchor,
-        written={destination: sorted(ids) for destination, ids in written.items()},
-    )
+        return ["The trace will not be judged again, whatever follows (EVALUATOR_LIMITS__REJUDGEMENTS)."]
+    return []
 
 
 def _too_often(limits: LimitSettings) -> str:

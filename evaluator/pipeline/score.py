@@ -11,7 +11,8 @@ from pydantic import BaseModel
 from evaluator.errors import BudgetSpentError, RetryableError
 from evaluator.model import Evaluation, Labels, Result, Sample, Skip, State, Write
 from evaluator.model.item import Match
-from evaluator.pipeline import late_spans
+from evaluator.model.trace import INCOMPLETE
+from evaluator.pipeline import late_spans, replacement
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import judged_trace
 from evaluator.pipeline.pacing import backoff, gather_seconds
@@ -28,6 +29,9 @@ log = logging.getLogger(__name__)
 _Loaded = tuple[Trace, Extracted, Labels]
 
 _OUTCOMES_KEY, _OUTCOMES_KEPT = "judge.attempts", 10
+
+# How often the judge may be unavailable for one trace while it scores others.
+_MOST_FAILURES = 5
 
 _WHY_UNSCORED = {
     "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
@@ -87,26 +91,20 @@ class Scorer:
             return
         trace, extracted, labels = loaded
         judged_trace.set(attempt.trace_id)
+        began = context.clock()
         try:
             matched = await self._find_reference(extracted.sample)
             result = await score_sample(matched.sample, self._judge, context.metrics)
         except RetryableError as error:
-            why = Skip(
-                "budget_spent" if isinstance(error, BudgetSpentError) else "judge_unavailable", str(error)
-            )
-            delay = error.retry_after or backoff(attempt.number, longest=300)
-            await context.db.write(_defer, attempt, context.clock() + delay, why)
+            await context.db.write(_defer, context, attempt, error, began)
             return
-        replaced = extracted.replaced
         notes = [
-            *late_spans.notes(trace, replaced, context.settings.limits),
+            *late_spans.notes(trace, context.settings.limits),
             *extracted.warnings,
             *filter(None, [matched.note]),
             *result.notes,
         ]
-        result = result.model_copy(
-            update={"notes": notes, "match": matched.match, "replaces": replaced.count if replaced else 0}
-        )
+        result = result.model_copy(update={"notes": notes, "match": matched.match})
         evaluation = Evaluation(
             matched.sample,
             result,
@@ -115,7 +113,7 @@ class Scorer:
             extracted.origins,
             trace.run,
             context.clock(),
-            replaced,
+            extracted.replaced,
         )
         await self._finished.add((attempt, evaluation))
 
@@ -145,19 +143,40 @@ def _load(tx: Transaction, attempts: list[Attempt]) -> dict[Attempt, _Loaded]:
     return {attempt: (trace, *samples[attempt.trace_id]) for attempt, trace in queued.items()}
 
 
-def _defer(tx: Transaction, attempt: Attempt, due_at: float, why: Skip) -> None:
-    if trace := still_queued(tx, [attempt]).get(attempt):
-        traces.mark_ready(tx, [attempt.trace_id], due_at, why)
-        _record_outcomes(tx, [] if trace.backfilled else [why.reason])
+def _defer(tx: Transaction, context: Context, attempt: Attempt, error: RetryableError, began: float) -> None:
+    if (trace := still_queued(tx, [attempt]).get(attempt)) is None:
+        return
+    is_over_budget = isinstance(error, BudgetSpentError)
+    # An outage or a limit says nothing about this trace. A judge that scored others while it waited does.
+    waited_from = began - _wait_after(attempt.number - 1)
+    if not is_over_budget and error.status != 429 and (results.last_scored_at(tx) or 0) > waited_from:
+        traces.note_judge_failure(tx, trace.trace_id)
+        if trace.judge_failures + 1 >= _MOST_FAILURES:
+            detail = f"The judge failed on this trace {_MOST_FAILURES} times while it scored others. {error}"
+            _fail(tx, context, attempt, Skip("endpoint_error", detail))
+            return
+    why = Skip("budget_spent" if is_over_budget else "judge_unavailable", str(error))
+    traces.mark_ready(
+        tx, [trace.trace_id], context.clock() + (error.retry_after or _wait_after(attempt.number)), why
+    )
+    _record_outcomes(tx, [] if trace.backfilled else [why.reason])
+
+
+def _wait_after(attempts: int) -> float:
+    return backoff(attempts, longest=300)
 
 
 def _fail(tx: Transaction, context: Context, attempt: Attempt, why: Skip) -> None:
-    if trace := still_queued(tx, [attempt]).get(attempt):
-        traces.end_all(tx, [attempt.trace_id], "failed", why, context.clock(), keep_reading=True)
-        stored = results.load_samples(tx, [attempt.trace_id]).get(attempt.trace_id)
-        if stored and (replaced := stored[0].replaced):
-            late_spans.retract(tx, context, trace, replaced)
-        _record_outcomes(tx, [] if trace.backfilled else [why.reason])
+    if (trace := still_queued(tx, [attempt]).get(attempt)) is None:
+        return
+    if any(old.has_scores for old in results.current(tx, [trace.trace_id]).values()):
+        _keep_earlier(tx, context, trace, why.detail)
+        return
+    traces.end_all(tx, [trace.trace_id], "failed", why, context.clock(), keep_reading=True)
+    stored = results.load_samples(tx, [trace.trace_id]).get(trace.trace_id)
+    if stored and (replaced := stored[0].replaced):
+        replacement.retract(tx, context, trace, replaced)
+    _record_outcomes(tx, [] if trace.backfilled else [why.reason])
 
 
 def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Evaluation]]) -> None:
@@ -168,6 +187,7 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Eva
             tx, [key for key, trace in traces.find(tx, too_late).items() if trace.reason == "forgotten"]
         )
     batch = [(queued.pop(attempt), evaluation) for attempt, evaluation in finished if attempt in queued]
+    batch = _replace_earlier(tx, context, batch)
     endings: dict[tuple[State, Skip | None], list[str]] = defaultdict(list)
     for trace, evaluation in batch:
         result = evaluation.result
@@ -176,7 +196,7 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Eva
             extracted, _ = results.load_sample(tx, trace.trace_id)
             results.save_sample(tx, extracted.model_copy(update={"sample": evaluation.sample}))
         ending: State = "failed" if result.has_failed else "scored" if result.has_scores else "skipped"
-        endings[ending, _why_no_scores(result)].append(trace.trace_id)
+        endings[ending, _why_scores_lack(result)].append(trace.trace_id)
     live = [evaluation for trace, evaluation in batch if not trace.backfilled]
     results.save(tx, *live, watched=True)
     results.save(tx, *(evaluation for trace, evaluation in batch if trace.backfilled), watched=False)
@@ -186,6 +206,29 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Eva
         tx, [next((each.result.unscored[name] for name in each.result.errors), None) for each in live]
     )
     _queue_writes(tx, context, batch, now)
+
+
+def _replace_earlier(
+    tx: Transaction, context: Context, batch: list[tuple[Trace, Evaluation]]
+) -> list[tuple[Trace, Evaluation]]:
+    """A retried trace keeps its result until one comes that loses none of its scores. Returns those to save."""
+    earlier = results.current(tx, [trace.trace_id for trace, _ in batch if trace.backfilled])
+    accepted = []
+    for trace, evaluation in batch:
+        if old := earlier.get(trace.trace_id):
+            new = evaluation.result
+            is_worse = not new.has_scores or not old.scores.keys().isdisjoint(new.errors)
+            if old.has_scores and is_worse and (why := _why_scores_lack(new)):
+                _keep_earlier(tx, context, trace, next(iter(new.errors.values()), why.detail))
+                continue
+            evaluation = replacement.supersede(tx, context, trace, old, evaluation)
+        accepted.append((trace, replacement.announced(evaluation)))
+    return accepted
+
+
+def _keep_earlier(tx: Transaction, context: Context, trace: Trace, cause: str) -> None:
+    why = Skip(INCOMPLETE, f"Scoring it again failed, so it keeps its earlier scores. {cause}")
+    traces.end_all(tx, [trace.trace_id], "scored", why, context.clock(), keep_reading=True)
 
 
 def _queue_writes(
@@ -198,7 +241,7 @@ def _queue_writes(
             outbox.discard(tx, trace.trace_id)
             sinks = [sink for sink in context.sinks if isinstance(sink, RetractingSink)]
             kept = {key for sink in sinks for key in sink.written_ids(evaluation)}
-            late_spans.retract(tx, context, trace, evaluation.replaced, kept)
+            replacement.retract(tx, context, trace, evaluation.replaced, kept)
         for sink in context.sinks:
             if isinstance(sink, EvaluationSink):
                 by_delay[sink.hold_seconds(trace)] += sink.evaluation_writes(evaluation)
@@ -206,11 +249,14 @@ def _queue_writes(
         outbox.add(tx, writes, now, look_up_at=None if delay is None else now + delay)
 
 
-def _why_no_scores(result: Result) -> Skip | None:
+def _why_scores_lack(result: Result) -> Skip | None:
+    for name, error in result.errors.items():
+        if result.has_scores:
+            lost = ", ".join(result.errors)
+            return Skip(INCOMPLETE, f"The judge failed on {lost}. `evaluator retry` fills them in. {error}")
+        return Skip(result.unscored[name], error)
     if result.has_scores:
         return None
-    for name, error in result.errors.items():
-        return Skip(result.unscored[name], error)
     [(reason, _)] = Counter(result.unscored.values()).most_common(1)
     if reason in _WHY_UNSCORED:
         return Skip(reason, _WHY_UNSCORED[reason])

@@ -1,16 +1,17 @@
-"""Makes failed traces and refused writes pending again, for a running service to pick up."""
+"""Makes ended traces and refused writes pending again, for a running service to pick up."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from evaluator.model.trace import INCOMPLETE, JUDGED_IN_VAIN
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
 from evaluator.store import traces as trace_queries
-from evaluator.store.schema import IS_GIVEN_UP, outbox, results, samples, scores, spans, traces
+from evaluator.store.schema import IS_GIVEN_UP, outbox, samples, spans, traces
 from evaluator.store.traces import in_groups
 
 _AT_ONCE = 200
@@ -23,6 +24,7 @@ class Retryable(NamedTuple):
     trace_id: str
     reason: str
     start: Start
+    is_scored: bool
 
 
 @dataclass
@@ -45,6 +47,8 @@ class RetryFilter:
     reasons: Collection[str] = ()
     since: float = 0
     with_shed: bool = False
+    rescore: bool = False
+    """Also selects the traces that the judge has dealt with in full."""
 
 
 async def retry_traces(context: Context, choice: RetryFilter, *, dry_run: bool = False) -> RetrySummary:
@@ -88,11 +92,16 @@ _START = sa.case(
 def retryable(tx: Transaction, choice: RetryFilter) -> list[Retryable]:
     # The empty string avoids the index by state when there are ids to select by.
     state = traces.c.state + "" if choice.trace_ids else traces.c.state
-    is_shed = (state == "skipped") & (traces.c.reason == "shed")
-    has_failed = state == "failed"
-    reason = sa.func.coalesce(traces.c.reason, "judge_error")
-    query = sa.select(traces.c.trace_id, reason, _START).where(
-        has_failed | is_shed if choice.with_shed else has_failed, traces.c.finished_at + 0 >= choice.since
+    skips = [*["shed"] * choice.with_shed, *(JUDGED_IN_VAIN if choice.rescore else ())]
+    is_scored = state == "scored"
+    is_chosen = sa.or_(
+        state == "failed",
+        (state == "skipped") & traces.c.reason.in_(skips),
+        is_scored if choice.rescore else is_scored & (traces.c.reason == INCOMPLETE),
+    )
+    reason = sa.func.coalesce(traces.c.reason, sa.case((is_scored, "scored"), else_="judge_error"))
+    query = sa.select(traces.c.trace_id, reason, _START, is_scored).where(
+        is_chosen, traces.c.finished_at + 0 >= choice.since
     )
     if choice.trace_ids:
         query = query.where(traces.c.trace_id.in_(choice.trace_ids))
@@ -104,17 +113,23 @@ def retryable(tx: Transaction, choice: RetryFilter) -> list[Retryable]:
 def _reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
     """Reopens traces as backfilled, so that they neither delay live ones nor count in an alert long afterwards.
 
-    The run stays the same, and with it the ids of the writes: a destination shows each once.
+    The run stays the same, and with it the ids of the writes: a destination shows each once. A trace's result stays
+    until the new one is committed.
     """
     places: dict[Start, dict[str, Any]] = {
         "sample": {"stage": "ready", "due_at": now, "read_at": None},
         "spans": {"stage": "collecting", "due_at": now, "read_at": None},
         "langfuse": {"stage": "collecting", "due_at": None, "read_at": now},
     }
-    for start, place in places.items():
-        if ids := [trace.trace_id for trace in batch if trace.start == start]:
-            _drop_failed_results(tx, ids)
-            trace_queries.reopen(tx, ids, backfilled=True, crashes=0, read_failures=0, **place)
+    # A scored trace keeps its ending, so that neither its retention nor a health rule starts again.
+    ending = {"finished_at": traces.c.finished_at, "was_live": traces.c.was_live | ~traces.c.backfilled}
+    groups = defaultdict(list)
+    for trace in batch:
+        if trace.start in places:
+            groups[trace.start, trace.is_scored].append(trace.trace_id)
+    for (start, is_scored), ids in groups.items():
+        values = places[start] | (ending if is_scored else {})
+        trace_queries.reopen(tx, ids, backfilled=True, crashes=0, read_failures=0, **values)
 
 
 def _given_up_writes(tx: Transaction, choice: RetryFilter) -> list[str]:
@@ -134,19 +149,3 @@ def _resend(tx: Transaction, write_ids: Collection[str], now: float) -> int:
     return tx.execute(
         statement.values(state=state, failures=0, error=None, created_at=now, due_at=now)
     ).rowcount
-
-
-def _drop_failed_results(tx: Transaction, trace_ids: Collection[str]) -> None:
-    """Also deletes their undelivered writes, which would block the new writes with the same ids."""
-
-    def of_current_run(table: sa.Table) -> sa.ColumnElement[bool]:
-        run = sa.select(traces.c.run).where(traces.c.trace_id == table.c.trace_id).correlate(table)
-        return table.c.trace_id.in_(trace_ids) & (table.c.run == run.scalar_subquery())
-
-    tx.execute(sa.delete(scores).where(of_current_run(scores)))
-    dropped = (
-        sa.delete(results).where(of_current_run(results)).returning(results.c.trace_id, results.c.scored_at)
-    )
-    if rows := [{"trace": trace_id, "since": at} for trace_id, at in tx.execute(dropped)]:
-        is_its = (outbox.c.trace_id == sa.bindparam("trace")) & (outbox.c.created_at >= sa.bindparam("since"))
-        tx.execute(sa.delete(outbox).where(is_its), rows)

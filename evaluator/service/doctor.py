@@ -136,6 +136,12 @@ async def _check_database(runtime: Runtime, report: Reporter) -> None:
         "Database",
         f"{db.location}: " + ", ".join(f"{count} {state}" for state, count in status.traces.items()),
     )
+    if status.incomplete or status.traces["failed"]:
+        report.note(
+            "Scores",
+            f"{status.traces['failed']} failed and {status.incomplete} incomplete traces lack scores. "
+            "`evaluator retry` fills them in.",
+        )
     for destination, counts in status.writes.items():
         report.note(
             "Outbox", f"{destination}: " + ", ".join(f"{count} {state}" for state, count in counts.items())

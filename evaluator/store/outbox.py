@@ -61,8 +61,8 @@ def settle(tx: Transaction, ids: Iterable[str], rejected: Mapping[str, str]) -> 
         tx.execute(sa.update(outbox).where(outbox.c.id == key).values(state="rejected", error=cause))
 
 
-def discard(tx: Transaction, trace_id: str) -> None:
-    tx.execute(sa.delete(outbox).where(outbox.c.trace_id == trace_id))
+def discard(tx: Transaction, trace_id: str, since: float = 0) -> None:
+    tx.execute(sa.delete(outbox).where(outbox.c.trace_id == trace_id, outbox.c.created_at >= since))
 
 
 def record_failure(tx: Transaction, ids: Iterable[str], error: str, due_at: float) -> None:

@@ -63,6 +63,22 @@ def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
         tx.execute(sa.insert(scores), single)
 
 
+def current(tx: Transaction, trace_ids: list[str]) -> dict[str, Result]:
+    """The results of the traces' current runs."""
+    query = sa.select(results.c.trace_id, results.c.result).join(
+        traces, (traces.c.trace_id == results.c.trace_id) & (traces.c.run == results.c.run)
+    )
+    rows = tx.execute(query.where(traces.c.trace_id.in_(trace_ids))).all() if trace_ids else []
+    return {trace_id: Result.model_validate(result) for trace_id, result in rows}
+
+
+def drop(tx: Transaction, trace_id: str, run: int) -> float:
+    """Deletes one result with its scores, and returns when it was scored."""
+    tx.execute(sa.delete(scores).where(scores.c.trace_id == trace_id, scores.c.run == run))
+    dropped = sa.delete(results).where(results.c.trace_id == trace_id, results.c.run == run)
+    return float(tx.execute(dropped.returning(results.c.scored_at)).scalar_one())
+
+
 def take(tx: Transaction, trace_id: str) -> dict[int, Result]:
     """Deletes a trace's results and scores, and returns the results by run."""
     tx.execute(sa.delete(scores).where(scores.c.trace_id == trace_id))

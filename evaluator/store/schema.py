@@ -58,6 +58,10 @@ traces = sa.Table(
     # The replica that is reading its spans, and how often a process has died while working on it.
     sa.Column("reader", sa.Text),
     sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),
+    # How often the judge was unavailable for it while other traces were being scored.
+    sa.Column("judge_failures", sa.Integer, nullable=False, server_default="0"),
+    # Whether it was scored live before a retry made it backfilled. The health rules then still count that ending.
+    sa.Column("was_live", sa.Boolean, nullable=False, server_default=sa.false()),
     # When to check whether late spans have changed its sample, and how often it was judged again for that.
     sa.Column("review_at", sa.Double),
     sa.Column("rejudged", sa.Integer, nullable=False, server_default="0"),

@@ -36,6 +36,7 @@ class Trace(NamedTuple):
     started_at: float
     last_seen_at: float
     crashes: int
+    judge_failures: int
     read_at: float | None
     review_at: float | None
     rejudged: int
@@ -158,7 +159,7 @@ def reopen(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
     for ids in in_groups(trace_ids):
         # The rows are locked, so that none of them can end unnoticed before the update.
         changes.append(tx, _ended_ids(tx.execute(_LOCK_STATES, {"ids": ids})))
-        _update(tx, ids, **(_collecting(None) | values))
+        _update(tx, ids, **(_collecting(None) | {"judge_failures": 0, "was_live": False} | values))
 
 
 def mark_in_langfuse(tx: Transaction, trace_ids: Iterable[str]) -> None:
@@ -217,12 +218,19 @@ def end_all(
     keep_reading: bool = False,
 ) -> None:
     ids = list(trace_ids)
-    _update(tx, ids, **_ended(state, why, now), **({} if keep_reading else {"read_at": None}))
+    # A trace that is scored again keeps its first ending, from which its retention counts.
+    first_ending = sa.case((traces.c.state == "pending", traces.c.finished_at))
+    values = _ended(state, why, now) | {"finished_at": sa.func.coalesce(first_ending, now)}
+    _update(tx, ids, **values, **({} if keep_reading else {"read_at": None}))
     changes.append(tx, ids)
 
 
 def note_crash(tx: Transaction, trace_ids: Iterable[str]) -> None:
     _update(tx, trace_ids, crashes=traces.c.crashes + 1)
+
+
+def note_judge_failure(tx: Transaction, trace_id: str) -> None:
+    _update(tx, [trace_id], judge_failures=traces.c.judge_failures + 1)
 
 
 def backfill_outcomes(tx: Transaction, since: float) -> dict[tuple[State, str | None], int]:

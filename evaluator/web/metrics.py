@@ -71,7 +71,7 @@ def _queues(status: PipelineStatus, context: Context) -> Iterator[Metric]:
     for destination, counts in status.writes.items():
         writes |= {(destination, state): count for state, count in counts.items()}
     yield _gauge("traces", "Stored traces by state.", ["state"], status.traces)
-    yield _gauge("traces_by_reason", "Traces that have no score, by reason.", ["reason"], status.reasons)
+    yield _gauge("traces_by_reason", "Traces that lack scores, by reason.", ["reason"], status.reasons)
     yield _gauge("backlog", "Complete traces that wait for the judge.", [], {(): status.backlog})
     yield _gauge("oldest_pending_seconds", "Age of the oldest pending trace.", [], {(): age})
     yield _gauge("outbox_writes", "Writes that are not delivered.", ["destination", "state"], writes)

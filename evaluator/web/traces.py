@@ -69,6 +69,7 @@ class _Trace(BaseModel):
     state: State
     reason: str | None
     detail: str | None = Field(description="What the reason means, and what to change.")
+    incomplete: bool = Field(description="Whether it is scored, but lost some scores to a judge's error.")
     started_at: datetime
     finished_at: datetime | None
     service: str | None

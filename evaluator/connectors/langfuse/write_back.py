@@ -27,7 +27,6 @@ log = logging.getLogger(__name__)
 # Langfuse accepts, then drops, a score whose config was archived or narrowed, so we look again this often.
 _CONFIG_SECONDS = 600
 _DIAGNOSIS = "diagnosis"
-_REPLACES = "Replaces an earlier score, because later spans changed the trace."
 _DAY_MS = 86_400_000
 
 
@@ -90,7 +89,9 @@ class LangfuseScores:
         first = evaluation.replaced.anchor if evaluation.replaced else evaluation.anchor
         is_on_root = self._settings.score_level == "root"
         target = evaluation.anchor.root_span_id if is_on_root else None
-        key = (first.root_span_id if is_on_root else None, name, version, result.versions.judge)
+        key = (first.root_span_id if is_on_root else None, name, *evaluation.first_versions(name))
+        if evaluation.replaced and name != _DIAGNOSIS:
+            comment = f"{comment}\nReplaces an earlier score, because {evaluation.replaced.cause}.".strip()
         write_id = evaluation.write_id(*key)
         score = {
             "id": evaluation.lasting_id(*key),
@@ -99,9 +100,7 @@ class LangfuseScores:
             "name": name,
             "value": value,
             "dataType": "CATEGORICAL" if isinstance(value, str) else "NUMERIC",
-            "comment": f"{comment}\n{_REPLACES}".strip()
-            if result.replaces and name != _DIAGNOSIS
-            else comment,
+            "comment": comment,
             # A score does not inherit it from its trace.
             "environment": evaluation.labels.environment,
             "timestamp": _timestamp(first.started_ns, result.replaces),

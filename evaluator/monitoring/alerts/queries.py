@@ -27,6 +27,9 @@ _SCORED_TRACES = sa.select(
 )
 
 _IS_LIVE = traces.c.backfilled == sa.false()
+# A trace that is scored again counts as it first did: live, and with scores.
+_CAME_LIVE = _IS_LIVE | traces.c.was_live
+_WHY_UNSCORED = sa.case(((traces.c.state != "scored") & ~traces.c.was_live, traces.c.reason))
 _LATEST = 2000
 
 
@@ -199,7 +202,7 @@ class UnscoredStreak(NamedTuple):
 def last_arrival(tx: Transaction, ignoring: Collection[str]) -> float | None:
     is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
     latest = (
-        sa.select(traces.c.first_seen_at).where(_IS_LIVE, is_relevant).order_by(traces.c.started_at.desc())
+        sa.select(traces.c.first_seen_at).where(_CAME_LIVE, is_relevant).order_by(traces.c.started_at.desc())
     )
     # The trace with the latest start need not have arrived last, because a sender's clock may be ahead.
     return max(tx.scalars(latest.limit(200)), default=None)
@@ -223,7 +226,13 @@ def count_between(tx: Transaction, start: float, end: float, ignoring: Collectio
 
 def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> list[TraceEnding]:
     """How the latest scored or skipped traces ended. Failed traces are left to the `judge_failing` rule."""
-    columns = (traces.c.state, traces.c.reason, traces.c.detail, traces.c.backfilled, traces.c.finished_at)
+    columns = (
+        traces.c.state,
+        _WHY_UNSCORED.label("reason"),
+        traces.c.detail,
+        _CAME_LIVE.label("came_live"),
+        traces.c.finished_at,
+    )
     latest = (
         sa.select(*columns)
         .where(traces.c.finished_at.is_not(None))
@@ -232,7 +241,7 @@ def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> li
         .subquery()
     )
     query = sa.select(latest.c.reason, latest.c.detail).where(
-        latest.c.backfilled == sa.false(),
+        latest.c.came_live,
         latest.c.state != "failed",
         latest.c.reason.is_(None) | latest.c.reason.not_in(ignoring),
     )
@@ -244,7 +253,7 @@ def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> li
 
 def unscored_streak(tx: Transaction, ignoring: Collection[str]) -> UnscoredStreak:
     last = sa.select(traces.c.finished_at).where(
-        _IS_LIVE, traces.c.finished_at.is_not(None), traces.c.reason.is_(None)
+        _CAME_LIVE, traces.c.finished_at.is_not(None), _WHY_UNSCORED.is_(None)
     )
     last_score_at = tx.scalar(last.order_by(traces.c.finished_at.desc()).limit(1))
     since = (

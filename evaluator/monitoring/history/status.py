@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import State
+from evaluator.model.trace import INCOMPLETE
 from evaluator.store import Transaction, changes, ledger, replicas
 from evaluator.store.outbox import UNDELIVERED
 from evaluator.store.replicas import Replica
@@ -18,6 +19,8 @@ from evaluator.store.schema import cohorts, entries, outbox, traces
 class PipelineStatus(BaseModel):
     seen: int
     traces: dict[State, int]
+    incomplete: int
+    """The scored traces that lost some scores to a judge's error."""
     reasons: dict[str, int]
     fixes: dict[str, str]
     """The advice for each reason, taken from one trace that has it."""
@@ -52,6 +55,7 @@ def pipeline_status(tx: Transaction) -> PipelineStatus:
     return PipelineStatus(
         seen=sum(states.values()),
         traces=states,
+        incomplete=reasons.get(INCOMPLETE, 0),
         reasons=reasons,
         fixes=fixes(tx, reasons),
         backlog=tx.scalar(sa.select(sa.func.count()).where(traces.c.stage.in_(["ready", "queued"]))) or 0,

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from evaluator.model import Labels
 from evaluator.model.findings import FAILED
+from evaluator.model.trace import INCOMPLETE
 from evaluator.monitoring.history import listing
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.store import Transaction
@@ -92,6 +93,7 @@ def _summary(row: sa.Row[Any]) -> dict[str, Any]:
     return {
         "id": row.trace_id,
         **{name: getattr(row, name) for name in plain},
+        "incomplete": row.reason == INCOMPLETE,
         "started_at": _time(row.started_at),
         "finished_at": _time(row.finished_at),
         "scores": {},
