@@ -1,14 +1,24 @@
 """What is known about a trace apart from its text."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
 from evaluator.model.sample import Key, Text
 
 State = Literal["pending", "scored", "skipped", "failed"]
+_REASONS = """
+    budget_spent content_filter content_in_log_events content_not_captured context_not_captured crashed
+    experiment extraction_error filtered_out forgotten incomplete invalid_reply judge_error
+    judge_unavailable language_unsupported mapping_failed no_answer no_question no_retrieval no_score
+    not_sampled own_trace probe request_failed request_refused shed too_large too_long truncated_reply
+    unreadable
+"""
+# Why a trace has no score. The manual explains each.
+REASONS = frozenset(_REASONS.split())
 # The reasons of a trace that was skipped after all, because the judge could give it no score.
 JUDGED_IN_VAIN = frozenset({"language_unsupported", "no_score"})
 # The reasons of a trace that could be judged, but is not in the sample.
@@ -59,6 +69,13 @@ class Labels(BaseModel):
     prompt_version: Key | None = None
     metadata: dict[Key, Key] = {}
     """The values of the keys in `mapping.metadata_keys`."""
+
+    @classmethod
+    def of(cls, stored: Mapping[Any, Any]) -> Self:
+        """Reads a trace's row, whose labels are null until its spans have been read."""
+        return cls.model_validate(
+            {name: stored[name] for name in cls.model_fields if stored[name] is not None}
+        )
 
     @field_validator("metadata", mode="before")
     @classmethod

@@ -172,6 +172,14 @@ def _record(
         # Nothing marks a trace in Langfuse as complete, so what is missing may still arrive there.
         may_change = why.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
         traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
+    traces.note_questions(
+        tx,
+        {
+            each.trace.trace_id: each.found.sample().user_input
+            for each in decisions
+            if each.found and each.skip
+        },
+    )
     results.save_sample(tx, *ready)
     ready_ids = [extracted.sample.id for extracted in ready]
     traces.mark_ready(tx, ready_ids, now)

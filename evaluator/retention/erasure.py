@@ -28,6 +28,7 @@ from evaluator.store.schema import (
     samples,
     scores,
     spans,
+    trace_topics,
     traces,
     trials,
 )
@@ -35,7 +36,7 @@ from evaluator.store.traces import FORGOTTEN, IS_FORGOTTEN, NewTrace
 
 Owner = Literal["user_id", "session_id"]
 
-_CONTENTS = (spans, samples, held_samples, results, scores, replies, outbox, labels, drawn)
+_CONTENTS = (spans, samples, held_samples, results, scores, replies, outbox, labels, drawn, trace_topics)
 
 _TIMEOUT_SECONDS = 30
 
@@ -67,7 +68,9 @@ def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[s
     known = trace_queries.find(tx, trace_ids)
     erased = erase_contents(tx, trace_ids)
     tx.execute(
-        sa.update(traces).where(traces.c.trace_id.in_(trace_ids)).values(dict.fromkeys(Labels.model_fields))
+        sa.update(traces)
+        .where(traces.c.trace_id.in_(trace_ids))
+        .values(dict.fromkeys([*Labels.model_fields, "question"]))
     )
     trace_queries.end_all(tx, known, "skipped", FORGOTTEN, now)
     trace_queries.add(

@@ -55,6 +55,8 @@ traces = sa.Table(
     sa.Column("tenant", sa.Text),
     sa.Column("prompt_version", sa.Text),
     sa.Column("metadata", sa.JSON(none_as_null=True)),
+    # The beginning of the question of a trace that was skipped, and so has no sample.
+    sa.Column("question", sa.Text),
     # The replica that is reading its spans, and how often a process has died while working on it.
     sa.Column("reader", sa.Text),
     sa.Column("crashes", sa.Integer, nullable=False, server_default="0"),
@@ -438,6 +440,122 @@ stale_hours = sa.Table(
     sa.Column("hour", sa.BigInteger, primary_key=True, autoincrement=False),
     # Grows with each forgotten trace, so that a cleanup which began earlier leaves the hour marked.
     sa.Column("revision", sa.Integer, nullable=False),
+)
+
+_IS_SCORED, _IS_UNFILED = sa.text("outcome IS NOT NULL"), sa.text("facets IS NULL")
+AWAITS_TOPIC = sa.text("awaits_topic")
+_PLACE = ("service", "environment", "release")
+
+# What was filed for each trace in `postings` and in the sums by topic and document.
+trace_facts = sa.Table(
+    "trace_facts",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("cohort_id", sa.BigInteger, nullable=False),
+    *(sa.Column(name, sa.Text, nullable=False) for name in _PLACE),
+    # Null for a trace of an earlier release, until it has been filed.
+    sa.Column("facets", sa.JSON(none_as_null=True)),
+    sa.Column("outcome", sa.JSON(none_as_null=True)),
+    sa.Column("awaits_topic", sa.Boolean, nullable=False),
+    sa.Index("trace_facts_scored", "started_at", sqlite_where=_IS_SCORED, postgresql_where=_IS_SCORED),
+    sa.Index("trace_facts_unfiled", "started_at", sqlite_where=_IS_UNFILED, postgresql_where=_IS_UNFILED),
+    sa.Index("trace_facts_awaiting", "started_at", sqlite_where=AWAITS_TOPIC, postgresql_where=AWAITS_TOPIC),
+)
+
+# The traces of each facet, such as a user or a document, split like the lists of `ranks`.
+postings = sa.Table(
+    "postings",
+    metadata,
+    *(sa.Column(name, sa.BigInteger, primary_key=True) for name in ("facet", "day", "cohort_id")),
+    sa.Column("started_at", sa.Double, primary_key=True),
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+
+def _sums(name: str, numbers: str, texts: str, counts: str, estimates: str) -> sa.Table:
+    """Rollups by subject. Counts are of judged traces, and estimates are weighted by what those stand for."""
+    return sa.Table(
+        name,
+        metadata,
+        *(sa.Column(key, sa.BigInteger, primary_key=True) for key in ("width", "start", *numbers.split())),
+        *(sa.Column(key, sa.Text, primary_key=True) for key in (*texts.split(), *_PLACE)),
+        *(sa.Column(count, sa.BigInteger, nullable=False) for count in counts.split()),
+        *(sa.Column(estimate, sa.Double, nullable=False) for estimate in estimates.split()),
+        sqlite_with_rowid=False,
+    )
+
+
+topic_sums = _sums("topic_sums", "topic_id", "", "traces failures gaps", "requests failed_requests")
+# A topic's scores, diagnoses and documents at fault.
+topic_details = _sums("topic_details", "topic_id", "kind name", "traces", "requests total")
+document_sums = _sums(
+    "document_sums",
+    "document",
+    "",
+    "traces retrieved supported blamed missed in_failures failures",
+    "failed_requests",
+)
+
+# Each document's name, and its retrievals in all the history.
+documents = sa.Table(
+    "documents",
+    metadata,
+    sa.Column("document", sa.BigInteger, primary_key=True),
+    sa.Column("service", sa.Text, primary_key=True),
+    sa.Column("environment", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("traces", sa.BigInteger, nullable=False),
+    sa.Column("retrieved", sa.BigInteger, nullable=False),
+    sa.Column("first_at", sa.Double),
+    sa.Column("last_at", sa.Double),
+)
+
+
+# --- Topics ---
+
+topics = sa.Table(
+    "topics",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    sa.Column("service", sa.Text, nullable=False),
+    sa.Column("began_at", sa.Double, nullable=False),
+    # The rest is derived from its rows in `questions`.
+    sa.Column("keywords", sa.JSON, nullable=False),
+    sa.Column("examples", sa.JSON, nullable=False),
+    sa.Column("centre", sa.LargeBinary),
+    # The least similarity to the centre at which a new question joins it.
+    sa.Column("reach", sa.Double),
+    # An old link must never lead to another topic.
+    sqlite_autoincrement=True,
+)
+
+# A bounded set of each service's distinct questions, from which its topics are formed.
+questions = sa.Table(
+    "questions",
+    metadata,
+    sa.Column("service", sa.Text, primary_key=True),
+    sa.Column("question", sa.BigInteger, primary_key=True),
+    # The latest trace that asked it. The row is deleted with that trace.
+    sa.Column("trace_id", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("topic_id", sa.BigInteger, nullable=False),
+    sa.Column("asked", sa.BigInteger, nullable=False),
+    *(sa.Column(name, sa.Double, nullable=False) for name in ("first_at", "last_at", "added_at")),
+    # A settled question stays in its topic.
+    sa.Column("settled", sa.Boolean, nullable=False),
+    sa.Column("vector", sa.LargeBinary, nullable=False),
+    sa.Index("questions_by_trace", "trace_id"),
+)
+
+trace_topics = sa.Table(
+    "trace_topics",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("question", sa.BigInteger, nullable=False),
+    sa.Column("topic_id", sa.BigInteger, nullable=False),
+    sa.Index("trace_topics_by_topic", "topic_id", "question"),
 )
 
 

@@ -16,6 +16,7 @@ from evaluator.store.spans import Source
 
 # Well under the number of parameters that a statement may have.
 _IDS_PER_STATEMENT = 5000
+_QUESTION_CHARACTERS = 2000
 
 FORGOTTEN = Skip("forgotten", "`evaluator forget` deleted its data. Only its id and times are kept.")
 IS_FORGOTTEN = (traces.c.state == "skipped") & (traces.c.reason == FORGOTTEN.reason)
@@ -188,6 +189,14 @@ def describe(tx: Transaction, found: Mapping[str, tuple[Labels, float]]) -> None
             {"id": key, "started_at": start, **labels.model_dump()} for key, (labels, start) in found.items()
         ]
         tx.execute(_AMEND, rows)
+
+
+def note_questions(tx: Transaction, asked: Mapping[str, str | None]) -> None:
+    """Keeps the questions of skipped traces, so that a search finds them. Unwanted traces keep no text."""
+    rows = [{"id": key, "question": text[:_QUESTION_CHARACTERS]} for key, text in asked.items() if text]
+    if rows:
+        is_wanted = (traces.c.reason != reason for reason in ("filtered_out", "own_trace", FORGOTTEN.reason))
+        tx.execute(_AMEND.where(traces.c.state == "skipped", *is_wanted), rows)
 
 
 def mark_ready(tx: Transaction, trace_ids: Iterable[str], due_at: float, why: Skip | None = None) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from importlib.metadata import version
+from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
@@ -11,8 +12,10 @@ from starlette.exceptions import HTTPException
 
 from evaluator.connectors.otlp.receiver import status_codes
 from evaluator.errors import EvaluatorError
+from evaluator.text import shorten
 from evaluator.web import alerts, calibration, metrics, otlp, pages, runs, status, traces
 from evaluator.web.backend import Backend
+from evaluator.web.filters import refuse_repeats
 from evaluator.web.pages.rendering import error_page
 from evaluator.web.security import CHALLENGE, Guards, StorableUrls
 
@@ -33,7 +36,7 @@ def create_app(backend: Backend) -> FastAPI:
     app.add_middleware(StorableUrls)
     app.add_middleware(Guards, settings=backend.context.settings)
     for module in (otlp, traces, alerts, calibration, runs, status, metrics, pages):
-        app.include_router(module.routes(backend))
+        app.include_router(module.routes(backend), dependencies=[Depends(refuse_repeats)])
 
     @app.exception_handler(EvaluatorError)
     def known_error(request: Request, error: EvaluatorError) -> Response:
@@ -42,14 +45,19 @@ def create_app(backend: Backend) -> FastAPI:
 
     @app.exception_handler(RequestValidationError)
     def bad_parameter(request: Request, error: RequestValidationError) -> Response:
-        causes = (f"{problem['loc'][-1]}: {problem['msg']}." for problem in error.errors())
-        return _error_response(request, 400, " ".join(causes))
+        return _error_response(request, 400, " ".join(map(_cause, error.errors())))
 
     @app.exception_handler(HTTPException)
     def no_route(request: Request, error: HTTPException) -> Response:
         return _error_response(request, error.status_code, error.detail, error.headers)
 
     return app
+
+
+def _cause(problem: Mapping[str, Any]) -> str:
+    is_choice = problem["type"] == "literal_error" and isinstance(problem["input"], str)
+    unknown = f"{shorten(problem['input'], 80)!r} is unknown. " if is_choice else ""
+    return f"{problem['loc'][-1]}: {unknown}{problem['msg']}."
 
 
 def _error_response(

@@ -8,17 +8,23 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Origin, Sample, State, Verdict
-from evaluator.monitoring.history import trends, views
+from evaluator.monitoring.history import known, trends, views
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.store import Transaction
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, Limit, Offset, TraceFilters, choose_period, period_bounds
 from evaluator.web.security import needs_token
 
+_TURNS = 200
+
 
 class _PagedFilters(TraceFilters):
     limit: Limit = 50
     offset: Offset = 0
+
+
+class ConversationFilters(Filters):
+    cursor: str | None = None
 
 
 def routes(backend: Backend) -> APIRouter:
@@ -35,14 +41,26 @@ def routes(backend: Backend) -> APIRouter:
     @router.get("/traces", response_model=TraceList)
     async def list_traces(filters: Annotated[_PagedFilters, Query()]) -> dict[str, Any]:
         """Newest first, or with `order=worst` by a metric. Deep pages are quicker by cursor than by offset."""
-        query = filters.query(*period_bounds(filters, clock()), filters.limit, filters.offset)
         await catch_up(db)
+        period = period_bounds(filters, clock())
+        query = await db.read(
+            filters.checked, backend.context.settings, *period, filters.limit, filters.offset
+        )
         items, listing = await db.read(views.listed, query)
         return {
             "items": items,
             "next_offset": filters.offset + filters.limit if listing.has_more else None,
             "next_cursor": filters.next_cursor(listing),
+            "notes": await db.read(known.notes, query),
         }
+
+    @router.get("/conversations/{session_id:path}", response_model=Conversation)
+    async def conversation(
+        session_id: str, filters: Annotated[ConversationFilters, Query()]
+    ) -> dict[str, Any]:
+        """A session's latest turns, oldest first. `next_cursor` leads to the earlier ones."""
+        await catch_up(db)
+        return await db.read(read_conversation, backend, session_id, filters)
 
     @router.get("/traces/{trace_id:path}", response_model=WholeTrace)
     async def get_trace(trace_id: str) -> dict[str, Any]:
@@ -50,6 +68,18 @@ def routes(backend: Backend) -> APIRouter:
         return await db.read(read_trace, backend, trace_id)
 
     return router
+
+
+def read_conversation(
+    tx: Transaction, backend: Backend, session_id: str, given: ConversationFilters
+) -> dict[str, Any]:
+    filters = TraceFilters(**given.model_dump(), session_id=session_id)
+    period = period_bounds(filters, backend.context.clock())
+    query = filters.checked(tx, backend.context.settings, *period, _TURNS)
+    items, listing = views.conversation(tx, query)
+    if not (items and session_id):
+        raise PermanentError("No trace with this session id has been seen.", status=404)
+    return {"session_id": session_id, "items": items, "next_cursor": filters.next_cursor(listing)}
 
 
 def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
@@ -98,6 +128,13 @@ class TraceList(BaseModel):
     next_cursor: str | None = Field(
         description="Null at the end. A text search can give a short page before."
     )
+    notes: list[str] = Field(description="Why traces may be missing, such as a value that none has.")
+
+
+class Conversation(BaseModel):
+    session_id: str
+    items: list[ListedTrace]
+    next_cursor: str | None
 
 
 class WholeTrace(_Trace):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from evaluator.errors import RetryableError
-from evaluator.monitoring.history import rollups
+from evaluator.monitoring.history import rollups, upgrade
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
 from evaluator.store import Database, changes
@@ -16,6 +16,7 @@ _BATCH_SIZE = 200
 
 def jobs(context: Context) -> Iterator[Job]:
     yield Job("update_history", 1, partial(update_history, context.db))
+    yield Job("file_old_traces", 3600, partial(upgrade.file_old_traces, context))
 
 
 async def update_history(db: Database) -> None:

@@ -1,6 +1,7 @@
 """Filtered lists of traces, newest or worst first. A page costs the same however deep it lies."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
@@ -9,7 +10,9 @@ from evaluator.model import State
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.history import search
 from evaluator.monitoring.history.aggregates import NOT_ROLLED_UP, Scope, is_in_cohorts
+from evaluator.monitoring.history.facets import Facet
 from evaluator.monitoring.history.rollups import badness
+from evaluator.scoring.metrics.diagnosis import FAULTS
 from evaluator.store import Transaction
 from evaluator.store.schema import (
     DAY,
@@ -19,8 +22,10 @@ from evaluator.store.schema import (
     entries,
     hours,
     measures,
+    postings,
     ranks,
     rollups,
+    scores,
     traces,
     words,
 )
@@ -30,6 +35,8 @@ MOST_READ = 10_000
 MOST_FOUND = 1000
 
 _MOST_WORDS_LOOKED_UP = 12
+# The sort key of a trace that lacks the score, which is below that of any score.
+_UNSCORED = -2
 _NO_BADNESS = sa.literal_column("0", sa.Double).label("badness")
 _LAST_CHARACTER = "\U0010ffff"
 
@@ -66,6 +73,13 @@ class TraceQuery:
     text: str | None = None
     order: Order = "newest"
     after: Place | None = None
+    facets: tuple[Facet, ...] = ()
+    failed: bool | None = None
+    """Whether the diagnosis names a fault."""
+    keeps_unscored: bool = False
+    """With the order `worst`, the traces that lack the score follow the others, newest first."""
+    lacking: str | None = None
+    """Keeps the traces that lack this score."""
 
     @property
     def scope(self) -> Scope:
@@ -81,24 +95,50 @@ class Listing:
 
 
 def find(tx: Transaction, query: TraceQuery) -> Listing:
-    searched_since = None
-    if query.text:
-        places, searched_since = _search(tx, query)
+    rare, searched_since = _rare_facet(tx, query), None
+    if query.text or (rare and query.metric):
+        places, searched_since = _search(tx, query, rare)
         places = sorted(places, reverse=True)[query.offset :]
     else:
-        rows = tx.execute(_in_order(query).offset(query.offset).limit(query.limit + 1))
+        rows = tx.execute(_in_order(query, rare).offset(query.offset).limit(query.limit + 1))
         places = [Place(*row) for row in rows]
+    if query.keeps_unscored and not query.text and len(places) <= query.limit:
+        places += _unscored(tx, query, rare, query.limit + 1 - len(places))
     return Listing(places[: query.limit], len(places) > query.limit, searched_since)
 
 
-def _in_order(query: TraceQuery) -> Places:
-    if query.metric or query.diagnosis or query.state not in (None, "pending"):
-        return _ended(query)
-    if not (query.state or query.reason or query.scope != Scope()):
+def has_traces(tx: Transaction, facet: Facet) -> bool:
+    return tx.scalar(sa.select(postings.c.day).where(postings.c.facet == facet.key).limit(1)) is not None
+
+
+def _rare_facet(tx: Transaction, query: TraceQuery) -> Facet | None:
+    """The facet with the fewest traces, if all of them can be read. A common one soon turns up in any list."""
+    counts = {}
+    for facet in query.facets:
+        some = sa.select(postings.c.day).where(*_of_facet(facet, query)).limit(MOST_READ).subquery()
+        counts[facet] = tx.execute(sa.select(sa.func.count()).select_from(some)).scalar_one()
+    return min((facet for facet in counts if counts[facet] < MOST_READ), key=counts.__getitem__, default=None)
+
+
+def _unscored(tx: Transaction, query: TraceQuery, rare: Facet | None, limit: int) -> list[Place]:
+    after = query.after if query.after and query.after.badness == _UNSCORED else None
+    rest = replace(query, metric=None, lacking=query.metric, order="newest", after=after, limit=limit)
+    return [Place(_UNSCORED, *row[1:]) for row in tx.execute(_in_order(rest, rare).limit(limit))]
+
+
+def _in_order(query: TraceQuery, rare: Facet | None) -> Places:
+    ended = _of_rare(query, rare) if rare else _ended(query)
+    if query.metric or query.diagnosis or query.failed is not None or query.state not in (None, "pending"):
+        return ended
+    if not (query.state or query.reason or query.facets or query.scope != Scope()):
         return _newest(query, traces, traces.c.started_at)
-    parts = (part.limit(query.offset + query.limit + 1) for part in (_ended(query), _pending(query)))
+    parts = (part.limit(query.offset + query.limit + 1) for part in (ended, _pending(query)))
     both = sa.union_all(*(sa.select(part.subquery()) for part in parts)).subquery()
     return sa.select(both).order_by(both.c.started_at.desc(), both.c.trace_id.desc())
+
+
+def _of_rare(query: TraceQuery, rare: Facet) -> Places:
+    return _newest(query, postings, postings.c.started_at).where(*_in_postings(query, rare))
 
 
 def _ended(query: TraceQuery) -> Places:
@@ -116,6 +156,10 @@ def _ended(query: TraceQuery) -> Places:
         *_period(ranks.c.started_at, query),
         *_of_measure(query),
         is_in_cohorts(_of_cohort(query)),
+        # A list without the facet is left out, or all of it would be read in vain.
+        *(_is_posted(facet, day=rollups.c.start, cohort_id=rollups.c.cohort_id) for facet in query.facets),
+        *_has_facets(query.facets, ranks, ranks.c.day),
+        *_lacks_score(query, ranks),
     )
     key = [ranks.c.started_at, ranks.c.trace_id]
     if query.order == "worst":
@@ -133,40 +177,51 @@ def _pending(query: TraceQuery) -> Places:
     # Adding 0 avoids the index by time, all of which would be read to find the few pending traces.
     select = _newest(query, NOT_ROLLED_UP, NOT_ROLLED_UP.c.started_at + 0)
     select = select.where(*query.scope.on(NOT_ROLLED_UP))
+    if query.facets:
+        is_it = traces.c.trace_id == NOT_ROLLED_UP.c.trace_id
+        select = select.where(sa.exists().where(is_it, *(facet.holds_for_trace() for facet in query.facets)))
     return select.where(NOT_ROLLED_UP.c.reason == query.reason) if query.reason else select
 
 
 def _newest(query: TraceQuery, table: sa.FromClause, began: sa.ColumnElement[Any]) -> Places:
-    select = sa.select(_NO_BADNESS, table.c.started_at, table.c.trace_id).where(*_period(began, query))
+    select = sa.select(_NO_BADNESS, table.c.started_at, table.c.trace_id)
+    select = select.where(*_period(began, query), *_lacks_score(query, table))
     if query.after:
         select = select.where(sa.tuple_(began, table.c.trace_id) < tuple(query.after[1:]))
     return select.order_by(began.desc(), table.c.trace_id.desc())
 
 
-def _search(tx: Transaction, query: TraceQuery) -> tuple[list[Place], float | None]:
-    if not (terms := search.terms(query.text or "")):
+def _search(tx: Transaction, query: TraceQuery, rare: Facet | None) -> tuple[list[Place], float | None]:
+    """Reads the entries of a rare facet, or else those of the latest hours that have the words."""
+    terms, searched_since = search.terms(query.text or ""), None
+    if query.text and not terms:
         return [], None
-    chosen, searched_since = _hours_to_read(tx, query, terms)
     select = sa.select(entries.c.started_at, entries.c.trace_id, entries.c.marks).where(
-        entries.c.hour.in_(chosen),
-        *_period(entries.c.started_at, query),
-        entries.c.cohort_id.in_(sa.select(cohorts.c.id).where(*_of_cohort(query))),
-        *(entries.c.text.contains(term) for term in terms),
+        *_period(entries.c.started_at, query), *(entries.c.text.contains(term) for term in terms)
     )
+    if rare:
+        select = select.where(
+            entries.c.trace_id.in_(sa.select(postings.c.trace_id).where(*_in_postings(query, rare)))
+        )
+    else:
+        chosen, searched_since = _hours_to_read(tx, query, terms)
+        select = select.where(
+            entries.c.hour.in_(chosen),
+            entries.c.cohort_id.in_(sa.select(cohorts.c.id).where(*_of_cohort(query))),
+            *_has_facets(query.facets, entries, entries.c.hour - entries.c.hour % DAY),
+        ).order_by(entries.c.hour.desc(), entries.c.started_at.desc())
     wanted = set(tx.scalars(_measures(query))) if query.metric else {EVERY_TRACE}
     best, worst = _bounds(query)
     places: list[Place] = []
-    with tx.execute(select.order_by(entries.c.hour.desc(), entries.c.started_at.desc())) as rows:
+    with tx.execute(select) as rows:
         for started_at, trace_id, marks in rows:
             # Traces with the same start stay in one batch, because the next batch begins before that time.
-            if len(places) >= MOST_FOUND and started_at < places[-1].started_at:
+            if not rare and len(places) >= MOST_FOUND and started_at < places[-1].started_at:
                 searched_since = places[-1].started_at
                 break
-            places += [
-                Place(mark if query.order == "worst" else 0, started_at, trace_id)
-                for measure_id, mark in marks
-                if measure_id in wanted and best < mark < worst
-            ]
+            found = [mark for measure_id, mark in marks if measure_id in wanted and best < mark < worst]
+            for mark in found or ([_UNSCORED] if query.keeps_unscored and terms else []):
+                places.append(Place(mark if query.order == "worst" else 0, started_at, trace_id))
     return [place for place in places if query.after is None or place < query.after], searched_since
 
 
@@ -204,8 +259,50 @@ def _of_cohort(query: TraceQuery) -> list[Condition]:
         cohorts.c[name] == value for name in ("state", "reason") if (value := getattr(query, name))
     ]
     if query.diagnosis:
-        conditions.append((" " + cohorts.c.diagnosis + " ").contains(f" {query.diagnosis} ", autoescape=True))
+        conditions.append(_has_diagnosis(query.diagnosis))
+    if query.failed is not None:
+        has_fault = sa.or_(*map(_has_diagnosis, FAULTS))
+        conditions += [has_fault] if query.failed else [~has_fault, cohorts.c.state == "scored"]
     return conditions
+
+
+def _has_diagnosis(label: str) -> Condition:
+    return (" " + cohorts.c.diagnosis + " ").contains(f" {label} ", autoescape=True)
+
+
+def _of_facet(facet: Facet, query: TraceQuery) -> list[Condition]:
+    return [postings.c.facet == facet.key, *_period(postings.c.day, query, DAY)]
+
+
+def _in_postings(query: TraceQuery, rare: Facet) -> list[Condition]:
+    return [
+        *_of_facet(rare, query),
+        # Adding 0 has the facet's traces read once, and not looked up for each cohort.
+        (postings.c.cohort_id + 0).in_(sa.select(cohorts.c.id).where(*_of_cohort(query))),
+        *_has_facets([facet for facet in query.facets if facet != rare], postings, postings.c.day),
+    ]
+
+
+def _has_facets(facets: Iterable[Facet], table: sa.Table, day: sa.ColumnElement[Any]) -> list[Condition]:
+    its = {name: table.c[name] for name in ("cohort_id", "started_at", "trace_id")}
+    return [_is_posted(facet, day=day, **its) for facet in facets]
+
+
+def _is_posted(facet: Facet, **key: sa.ColumnElement[Any]) -> Condition:
+    other = postings.alias()
+    return sa.exists().where(
+        other.c.facet == facet.key, *(other.c[name] == value for name, value in key.items())
+    )
+
+
+def _lacks_score(query: TraceQuery, table: sa.FromClause) -> list[Condition]:
+    if not query.lacking:
+        return []
+    own = traces.alias()
+    is_current = (scores.c.trace_id == own.c.trace_id) & (scores.c.run == own.c.run)
+    return [
+        ~sa.exists().where(own.c.trace_id == table.c.trace_id, is_current, scores.c.metric == query.lacking)
+    ]
 
 
 def _of_measure(query: TraceQuery) -> list[Condition]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.monitoring.history import search
+from evaluator.monitoring.history import facts, search
 from evaluator.monitoring.history.aggregates import Sums
 from evaluator.store import Transaction, changes
 from evaluator.store.schema import (
@@ -72,6 +72,7 @@ _TRACES = (
     sa.select(
         *(traces.c[name] for name in ("trace_id", "started_at", "user_id", "session_id", *COHORT_KEY[:-1])),
         sa.case((traces.c.requested.is_(None), traces.c.chance), else_=0.0).label("chance"),
+        traces.c.question,
         results.c.result["diagnosis"].label("diagnosis"),
         *(samples.c.sample[name].label(name) for name in ("user_input", "response")),
     )
@@ -145,12 +146,22 @@ def _add(tx: Transaction, trace_ids: Collection[str]) -> None:
     tx.execute(sa.insert(ranks), _ranks(new))
     tx.execute(_ADD_SUMS, _sums(new, 1))
     _index_words(tx, new)
+    facts.add(
+        tx,
+        {
+            entry.trace_id: facts.Entry(
+                entry.cohort_id, entry.weight, [(key, abs(mark)) for key, mark in entry.marks[1:]]
+            )
+            for entry in new
+        },
+    )
 
 
 def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
     old = [_Entry(*row) for row in tx.execute(_TAKE_ENTRIES, {"ids": list(trace_ids)})]
     if not old:
         return
+    facts.subtract(tx, trace_ids)
     tx.execute(sa.delete(ranks).where(_by_key(ranks)), _ranks(old))
     tx.execute(_ADD_SUMS, sums := _sums(old, -1))
     tx.execute(sa.delete(rollups).where(_by_key(rollups), rollups.c.traces == 0), sums)
@@ -185,9 +196,9 @@ def _marks(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, list[tuple[in
 
 
 def _text(row: sa.Row[*tuple[Any, ...]]) -> tuple[int | None, str | None]:
-    if row.user_input is None:
+    parts = (row.user_input or row.question, row.response, row.user_id, row.session_id)
+    if not any(parts):
         return None, None
-    parts = (row.user_input, row.response, row.user_id, row.session_id)
     whole = " ".join(part[:_SEARCHED_CHARACTERS] for part in parts if part)
     return _start(row.started_at, HOUR), search.searchable(whole)
 

@@ -15,7 +15,7 @@ from evaluator.store import Transaction
 from evaluator.store.schema import outbox, results, samples, traces
 from evaluator.text import shorten
 
-_PREVIEW = 240
+_PREVIEW, _TURN = 240, 4000
 
 
 def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
@@ -34,6 +34,7 @@ def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
         result["notes"] = [*result.get("notes", ()), *left_out]
     return {
         **_summary(row),
+        "question": extracted.sample["user_input"] if extracted else row.question,
         "sample": extracted and extracted.sample,
         "origins": extracted.origins if extracted else {},
         "warnings": [*(extracted.warnings if extracted else []), *left_out],
@@ -47,17 +48,23 @@ def listed(tx: Transaction, query: TraceQuery) -> tuple[list[dict[str, Any]], li
     return summaries(tx, [place.trace_id for place in found.places]), found
 
 
-def summaries(tx: Transaction, trace_ids: Sequence[str]) -> list[dict[str, Any]]:
+def conversation(tx: Transaction, query: TraceQuery) -> tuple[list[dict[str, Any]], listing.Listing]:
+    """The latest turns, in the order in which they were taken, with more of their text than a list shows."""
+    found = listing.find(tx, query)
+    return summaries(tx, [place.trace_id for place in reversed(found.places)], _TURN), found
+
+
+def summaries(tx: Transaction, trace_ids: Sequence[str], width: int = _PREVIEW) -> list[dict[str, Any]]:
     """What a list shows of each trace, in the order given. Ids that are not stored are left out."""
     is_current = (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run)
-    texts = {"question": "user_input", "answer": "response"}
+    texts = ("user_input", "response")
     query = (
         sa.select(
             traces,
             results.c.result,
             *(
-                sa.func.substr(samples.c.sample[field].as_string(), 1, _PREVIEW + 1).label(name)
-                for name, field in texts.items()
+                sa.func.substr(samples.c.sample[field].as_string(), 1, width + 1).label(field)
+                for field in texts
             ),
         )
         .outerjoin(results, is_current)
@@ -69,7 +76,8 @@ def summaries(tx: Transaction, trace_ids: Sequence[str]) -> list[dict[str, Any]]
         failed = [claim for claim in result.get("claims", ()) if claim["verdict"] in FAILED]
         worst = min(failed, key=lambda claim: claim["verdict"] != "contradicted", default=None)
         found[row.trace_id] = _summary(row) | {
-            **{name: _preview(getattr(row, name)) for name in texts},
+            "question": _preview(row.user_input or row.question, width),
+            "answer": _preview(row.response, width),
             "scores": result.get("scores", {}),
             "diagnosis": result.get("diagnosis", []),
             "judge": result.get("versions", {}).get("judge"),
@@ -100,8 +108,8 @@ def _summary(row: sa.Row[Any]) -> dict[str, Any]:
     }
 
 
-def _preview(text: str | None) -> str | None:
-    return text and shorten(text, _PREVIEW)
+def _preview(text: str | None, width: int = _PREVIEW) -> str | None:
+    return text and shorten(text, width)
 
 
 def _time(seconds: float | None) -> datetime | None:

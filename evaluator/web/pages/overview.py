@@ -13,7 +13,7 @@ from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.scoring.metrics.diagnosis import LLM_SETTINGS, USE_AN_LLM, is_much_unclear
 from evaluator.store import Transaction, results
 from evaluator.web.backend import Backend
-from evaluator.web.filters import Filters, choose_period
+from evaluator.web.filters import Filters, PageFilters, choose_period
 from evaluator.web.pages import charts
 from evaluator.web.pages.charts import Chart, Mark
 from evaluator.web.pages.rendering import page
@@ -28,7 +28,7 @@ def routes(backend: Backend) -> APIRouter:
     db, router = backend.context.db, APIRouter()
 
     @router.get("/")
-    async def overview(request: Request, filters: Annotated[Filters, Query()]) -> Response:
+    async def overview(request: Request, filters: Annotated[PageFilters, Query()]) -> Response:
         if await db.read(aggregates.extent) is None:
             return await first_steps(request, backend, "overview")
         await catch_up(db)

@@ -23,10 +23,11 @@ from evaluator.errors import PermanentError
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.model.sample import storable
 from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.history.facets import METADATA
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.text import counted, shorten
 from evaluator.web.backend import Backend
-from evaluator.web.filters import Filters
+from evaluator.web.filters import Filters, TraceFilters
 from evaluator.web.pages import formats
 
 _FORMATS = ("score", "percent", "number", "duration", "ago", "when", "epoch", "words")
@@ -45,8 +46,9 @@ async def page(request: Request, backend: Backend, template: str, values: Mappin
         "firing_count": len(await context.db.read(alert_queries.firing)),
         "descriptions": {metric.name: metric.description for metric in context.metrics},
     }
+    status = 400 if (filters := values.get("filters")) and filters.is_reversed else 200
     # Rendering runs in a thread, because the event loop must keep receiving spans.
-    return await asyncio.to_thread(_render, request, template, {**shared, **values})
+    return await asyncio.to_thread(_render, request, template, {**shared, **values}, status)
 
 
 def compile_templates() -> None:
@@ -135,7 +137,7 @@ async def read_form(request: Request, model: type[Form]) -> Form:
 class PageLinks:
     """Builds URLs relative to the current page, so that they work under any proxy's path."""
 
-    def __init__(self, root: str, given: Mapping[str, str]) -> None:
+    def __init__(self, root: str, given: Mapping[str, Any]) -> None:
         self.root = root
         self.given = {name: value for name, value in given.items() if value}
         self.shared = {name: value for name, value in self.given.items() if name in Filters.model_fields}
@@ -144,15 +146,23 @@ class PageLinks:
     def of(cls, request: Request) -> Self:
         # Count in the raw path, because a browser does not treat an encoded slash in an id as a separator.
         depth = request.scope["raw_path"].count(b"/") - request.scope.get("root_path", "").count("/") - 1
-        return cls("../" * depth or "./", request.query_params)
+        tags = list(filter(None, request.query_params.getlist("tag")))
+        return cls("../" * depth or "./", {**request.query_params, "tag": tags})
 
     def to(self, *path: str, **parameters: object) -> str:
-        query = urlencode({name: value for name, value in parameters.items() if value is not None}, safe=":")
+        query = urlencode(
+            {name: value for name, value in parameters.items() if value is not None}, True, safe=":"
+        )
         return self.root + "/".join(quote(part, safe="") for part in path) + (f"?{query}" if query else "")
 
     def filtered(self, *path: str, **changes: object) -> str:
         """Another page, with this one's time, service, environment and release."""
         return self.to(*path, **{**self.shared, **changes})
+
+    def searched(self, *path: str) -> str:
+        """A list of traces or one of them, with all the filters of this page, so that the way back keeps them."""
+        kept = (name for name in self.given if name in TraceFilters.model_fields or name.startswith(METADATA))
+        return self.to(*path, **{name: self.given[name] for name in kept})
 
     def changed(self, *path: str, **changes: object) -> str:
         """The first page of this list, with some parameters changed. None removes a parameter."""

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from evaluator.model import Citation, Claim, Result, Sample, Span, Verdict
+from evaluator.model import Citation, Claim, Labels, Result, Sample, Span, Verdict
 from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.history import facets
 from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.scoring.extract import extract
 from evaluator.scoring.extract.steps import Step, read_steps
@@ -57,6 +58,7 @@ def _view(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
         "result": result,
         "metrics": in_reading_order(set(trace["scores"])),
         "timeline": spans_in_time,
+        "facets": list(facets.of_labels(Labels.of(trace))),
         "has_spans": bool(received),
         "labels": calibration_queries.of_trace(tx, trace["id"]),
         **(_highlights(sample, result) if sample else {}),
@@ -109,6 +111,7 @@ def _highlights(sample: Sample, result: Result | None) -> dict[str, Any]:
 
     claims = placed(result.claims if result else [], sample.response)
     ids, relevance = sample.retrieved_context_ids or [], result.chunk_relevance if result else []
+    documents = sample.documents()
     is_flagged = result and result.scores.get("context_injection")
     planted = {found.chunk: quote(found.text) for found in injections(sample)} if is_flagged else {}
     return {
@@ -119,6 +122,7 @@ def _highlights(sample: Sample, result: Result | None) -> dict[str, Any]:
         "chunks": [
             {
                 "id": ids[index] if index < len(ids) else None,
+                "document": documents[index],
                 "is_relevant": relevance[index] if index < len(relevance) else None,
                 "is_earlier": index in sample.earlier_chunks,
                 "length": len(text),

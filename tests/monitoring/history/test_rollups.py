@@ -26,6 +26,7 @@ from tests.support.stored import in_database, pending, roll_up, scored, skipped
 DAY = 86400
 START = 20_000 * DAY
 DERIVED = ("cohorts", "entries", "tallies", "ranks", "hours", "words")
+FILED = ("trace_facts", "postings", "topic_sums", "topic_details", "document_sums", "documents")
 
 
 @pytest.fixture
@@ -181,8 +182,8 @@ def test_removing_every_trace_leaves_nothing_but_the_time_spent(tx):
     known = traffic(tx, 40)
     spent = pipeline_status(tx).spend["judge_seconds"]
     rollups.remove(tx, [trace["id"] for trace in known])
-    assert {name: tx.execute(sa.select(metadata.tables[name])).all() for name in DERIVED} == {
-        name: [] for name in DERIVED
+    assert {name: tx.execute(sa.select(metadata.tables[name])).all() for name in DERIVED + FILED} == {
+        name: [] for name in DERIVED + FILED
     }
     assert pipeline_status(tx).spend["judge_seconds"] == spent > 0
 
