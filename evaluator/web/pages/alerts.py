@@ -10,13 +10,12 @@ from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.alerts import actions
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
-from evaluator.monitoring.history import aggregates, trends, views
+from evaluator.monitoring.history import aggregates, periods, trends, views
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
-from evaluator.web import filters
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Offset
 from evaluator.web.pages import charts
@@ -133,7 +132,7 @@ def _low_scores(alert: Alert, scope: Scope, since: float, until: float) -> Trace
 
 def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: float) -> TraceQuery:
     """Selects the unscored traces with the most common reason, leaving out those skipped on purpose."""
-    reasons = trends.overview(tx, Scope(), filters.window(since, until), metrics=()).reasons
+    reasons = trends.overview(tx, Scope(), periods.window(since, until), metrics=()).reasons
     found = next((each for each in reasons if each.state in states and each.reason not in _ON_PURPOSE), None)
     reason = found.reason if found and len(states) > 1 else None
     return TraceQuery(None if reason else states[0], reason, since=since, until=until, limit=_TRACES)
@@ -152,7 +151,7 @@ def _chart(tx: Transaction, alert: Alert, scope: Scope, now: float) -> Chart | N
     # The chart ends at the last trace, so that empty time takes no space.
     until = min(until, max(last, since))
     start = max(since - max(_LEAD_IN * (until - since), _SHORTEST_LEAD_IN), min(first, since))
-    window = filters.window(start, max(min(until + (until - start) / 4, now, last + 1), since + 1))
+    window = periods.window(start, max(min(until + (until - start) / 4, now, last + 1), since + 1))
     found = trends.overview(tx, scope, window, [alert.metric or ""])
     if not found.trends:
         return None
