@@ -16,7 +16,7 @@ _REASONS = """
     judge_unavailable language_unsupported mapping_failed no_answer no_question no_retrieval no_score
     not_sampled own_trace probe request_failed request_refused shed too_large too_long truncated_reply
     unreadable
-    incomplete_scores
+    incomplete_scores endpoint_error
 """
 # Why a trace has no score. The manual explains each.
 REASONS = frozenset(_REASONS.split())
