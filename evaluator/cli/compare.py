@@ -117,7 +117,8 @@ def _print_comparison(comparison: Comparison) -> None:
         print_rows(out, reports.mover_rows(lead))
         rows = [[change.metric, *_briefly(change)] for change in moved if change is not lead]
         print_rows(out, [["score", "moved most", "", ""], *rows] if rows else [])
-    for line in (*reports.unpaired_lines(comparison), *comparison.notes):
+    lines = (reports.regression_line(comparison), *reports.unpaired_lines(comparison), *comparison.notes)
+    for line in filter(None, lines):
         out.print(one_line(line), soft_wrap=True)
     print_checks(out, [check for check in comparison.checks if not check.passed])
     verdict = Text(reports.headline(comparison) + ".", "bold green" if comparison.passed else "bold red")

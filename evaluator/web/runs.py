@@ -1,28 +1,20 @@
 """Runs and their comparison, as JSON."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query
 
 from evaluator.experiments.datasets import ground_truth
 from evaluator.experiments.runs import queries as run_queries
-from evaluator.experiments.runs.comparison import Gate, compare_runs
+from evaluator.experiments.runs.comparison import Gate, compare_stored
 from evaluator.experiments.runs.gate import parse_limits
 from evaluator.experiments.runs.outcome import Comparison
-from evaluator.experiments.runs.queries import stored_results
 from evaluator.experiments.runs.run import Run
 from evaluator.model.sample import Text
 from evaluator.model.trace import RunKind
-from evaluator.store import Database
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Limit, Offset, page
 from evaluator.web.security import needs_token
-
-
-async def compare_stored(db: Database, base: str, candidate: str, gate: Gate | None = None) -> Comparison:
-    sides = [await db.read(stored_results, name) for name in (base, candidate)]
-    return await asyncio.to_thread(compare_runs, sides[0], sides[1], gate)
 
 
 def routes(backend: Backend) -> APIRouter:

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from statistics import fmean
 
 from evaluator.experiments.runs import queries as run_queries
-from evaluator.experiments.runs.run import Exchange, Run, Trial
-from evaluator.model import Anchor, Evaluation, Labels, Result, Sample, Skip, Usage, Versions
+from evaluator.experiments.runs.run import Exchange, Retrieved, Run, Trial
+from evaluator.model import Anchor, Claim, Evaluation, Labels, Result, Sample, Skip, Usage, Versions
 from evaluator.model.item import Item
 from evaluator.monitoring.history import rollups
 from evaluator.store import Database, changes, results, traces
@@ -63,12 +63,18 @@ def scored_run(tx, name, values, judge="scripted/1", answer="A."):
         Trial(
             item=Item(id=str(index), user_input=f"Question {index}?", category=("fees", "loans")[index % 2]),
             exchange=Exchange(
-                trace_id=secrets.token_hex(16), span_id="1", asked_at=0, seconds=1, response=answer
+                trace_id=secrets.token_hex(16),
+                span_id="1",
+                asked_at=0,
+                seconds=1,
+                response=answer,
+                retrieved=Retrieved(source="reply", texts=["Shared.", f"Found by {name}."], ids=["a", None]),
             ),
             result=Result(
                 id=str(index),
                 scores={"faithfulness": value},
                 diagnosis=["healthy" if value == 1 else "hallucination"],
+                claims=[Claim(text=answer, verdict="supported" if value == 1 else "unsupported")],
                 versions=versions,
             ),
         )

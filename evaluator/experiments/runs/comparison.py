@@ -1,5 +1,6 @@
 """Pairs two runs' items by id, and decides whether the candidate may ship."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,14 +13,15 @@ from scipy.special import bdtr
 from evaluator.errors import PermanentError
 from evaluator.experiments.runs import paired
 from evaluator.experiments.runs.gate import MAX_MISSING, Check, Limit, is_too_many, require_known
-from evaluator.experiments.runs.outcome import Category, Change, Comparison, Group, Mover
+from evaluator.experiments.runs.outcome import Category, Change, Comparison, Group, Mover, Regression
+from evaluator.experiments.runs.queries import stored_results
 from evaluator.experiments.runs.results import ItemResult, Results
 from evaluator.model.item import Standing
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.scoring.metrics import METRICS
 from evaluator.scoring.metrics.diagnosis import ADVICE, FAULTS
+from evaluator.store import Database
 
-_MOVERS = 5
 # Differences are rounded to this many digits, since smaller ones are floating-point noise.
 _DIGITS = 6
 # Some scores are rightly absent, such as faithfulness for an answer without claims. If the candidate has more such
@@ -94,6 +96,7 @@ def compare_runs(base: Results, candidate: Results, gate: Gate | None = None) ->
         paired=len(pairs),
         unpaired=unpaired,
         metrics=changes,
+        regressions=_regressions(pairs, names),
         categories=_categories(pairs, changes),
         standings=_standings(pairs, changes, gate),
         diagnoses=diagnoses,
@@ -102,6 +105,11 @@ def compare_runs(base: Results, candidate: Results, gate: Gate | None = None) ->
         checks=checks,
         notes=_notes(base, candidate, pairs, gate),
     )
+
+
+async def compare_stored(db: Database, base: str, candidate: str, gate: Gate | None = None) -> Comparison:
+    before, after = [await db.read(stored_results, name) for name in (base, candidate)]
+    return await asyncio.to_thread(compare_runs, before, after, gate)
 
 
 def _without_unapproved(base: Results, candidate: Results) -> tuple[Results, Results]:
@@ -216,8 +224,8 @@ def _change(pairs: list[Pair], metric: str, gate: Gate) -> Change:
         | {
             "difference": round(fmean(differences), _DIGITS) + 0.0,
             "interval": paired.interval(differences, gate.confidence),
-            "worsened": [_mover(pair, metric) for pair in both[:_MOVERS] if _gain(pair, metric) < 0],
-            "improved": [_mover(pair, metric) for pair in both[::-1][:_MOVERS] if _gain(pair, metric) > 0],
+            "worsened": [_mover(pair, metric) for pair in both if _gain(pair, metric) < 0],
+            "improved": [_mover(pair, metric) for pair in both[::-1] if _gain(pair, metric) > 0],
         }
     )
 
@@ -250,6 +258,22 @@ def _mover(pair: Pair, metric: str) -> Mover:
         diagnosis=new.diagnosis,
         trace_id=new.trace_id,
     )
+
+
+def _regressions(pairs: list[Pair], metrics: list[str]) -> list[Regression]:
+    found = [
+        Regression(
+            id=new.id,
+            user_input=new.user_input or old.user_input,
+            reference=new.reference,
+            scores={name: (old.scores[name], new.scores[name]) for name in worse},
+            base=old,
+            candidate=new,
+        )
+        for old, new in pairs
+        if (worse := [name for name in metrics if _gain((old, new), name) < 0])
+    ]
+    return sorted(found, key=lambda item: -sum(abs(old - new) for old, new in item.scores.values()))
 
 
 def _completeness(pairs: list[Pair], unpaired: dict[str, str], changes: list[Change], gate: Gate) -> Check:
@@ -346,6 +370,10 @@ def _standings(pairs: list[Pair], changes: list[Change], gate: Gate) -> list[Gro
 
 def _notes(base: Results, candidate: Results, pairs: list[Pair], gate: Gate) -> list[str]:
     notes = []
+    if base.name == candidate.name:
+        notes.append(
+            f"{base.name} is compared with itself, so nothing can differ. Choose another run for one side."
+        )
     if unapproved := sum(_standing(pair) == "synthetic" for pair in pairs):
         notes.append(
             f"{unapproved} of {len(pairs)} items are synthetic and model-labelled, and count towards the verdict. "

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from evaluator.experiments.runs.gate import Check
+from evaluator.experiments.runs.results import Answer
 from evaluator.model.item import Standing
 
 
@@ -17,6 +18,18 @@ class Mover(BaseModel):
     candidate_response: str | None
     diagnosis: list[str]
     trace_id: str | None
+
+
+class Regression(BaseModel):
+    """An item on which at least one score got worse."""
+
+    id: str
+    user_input: str | None
+    reference: str | None
+    scores: dict[str, tuple[float, float]]
+    """The scores that got worse, in the base and in the candidate."""
+    base: Answer
+    candidate: Answer
 
 
 class Change(BaseModel):
@@ -34,6 +47,7 @@ class Change(BaseModel):
     """One-sided in the direction of the difference, and corrected for the number of metrics."""
     verdict: Literal["worse", "better", "no clear change", "no pairs", "not tested"] = "no pairs"
     worsened: list[Mover] = []
+    """Every item that got worse, the largest loss first."""
     improved: list[Mover] = []
 
     @property
@@ -76,6 +90,8 @@ class Comparison(BaseModel):
     unpaired: dict[str, str]
     """By id, why an item could not be compared."""
     metrics: list[Change]
+    regressions: list[Regression]
+    """The largest loss comes first."""
     categories: list[Category]
     standings: list[Group]
     """Empty unless some items are synthetic, approved or not."""
@@ -86,3 +102,10 @@ class Comparison(BaseModel):
     advice: str | None
     checks: list[Check]
     notes: list[str]
+
+    def worse_on(self, metric: str | None) -> list[Regression]:
+        """The regressions of one score, or of any, the largest loss first."""
+        if metric is None:
+            return self.regressions
+        found = [item for item in self.regressions if metric in item.scores]
+        return sorted(found, key=lambda item: -abs(item.scores[metric][0] - item.scores[metric][1]))

@@ -18,6 +18,7 @@ from evaluator.experiments.runs.comparison import Gate, compare_runs
 from evaluator.experiments.runs.gate import is_too_many
 from evaluator.experiments.runs.outcome import Change
 from evaluator.experiments.runs.queries import stored_results
+from evaluator.experiments.runs.reports import MOVERS
 from evaluator.experiments.runs.results import Results
 from evaluator.experiments.runs.run import Run
 from evaluator.experiments.runs.runner import Runner, begin, versions_of
@@ -181,7 +182,9 @@ def _rule_result(change: Change, accepted: str, min_drop: float, was_firing: boo
     if is_firing:
         summary += " If that is intended, run `evaluator dataset accept`."
     worst = [
-        Example(trace_id=mover.trace_id, value=mover.candidate) for mover in change.worsened if mover.trace_id
+        Example(trace_id=mover.trace_id, value=mover.candidate)
+        for mover in change.worsened[:MOVERS]
+        if mover.trace_id
     ]
     threshold = min(change.base + min_drop, 1) if change.lower_is_better else max(change.base - min_drop, 0)
     baseline = BaselineLevel(mean=change.base, count=change.pairs)

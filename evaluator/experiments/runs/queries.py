@@ -10,6 +10,7 @@ from evaluator.errors import PermanentError
 from evaluator.experiments.runs.results import Results
 from evaluator.experiments.runs.run import Run, Trial
 from evaluator.model.item import question_key
+from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.model.trace import RunKind, run_kind_of
 from evaluator.store import Transaction
 from evaluator.store.schema import insert, runs, spans, trials
@@ -83,6 +84,19 @@ def prune_probes(tx: Transaction, keep: int) -> None:
 
 def trials_of(tx: Transaction, name: str, limit: int | None = None, offset: int = 0) -> list[Trial]:
     query = sa.select(trials.c.trial).where(trials.c.run == name).order_by(trials.c.position)
+    return [Trial.model_validate(trial) for trial in tx.scalars(query.limit(limit).offset(offset))]
+
+
+def worst_trials(tx: Transaction, name: str, metric: str, limit: int, offset: int) -> list[Trial]:
+    """Items without a result come first, and those that only lack this score come last."""
+    score = trials.c.trial["result", "scores", metric].as_float()
+    has_result = trials.c.trial["result", "id"].as_string().is_not(None)
+    order = (
+        has_result,
+        sa.nulls_last(score.desc() if metric in LOWER_IS_BETTER else score),
+        trials.c.position,
+    )
+    query = sa.select(trials.c.trial).where(trials.c.run == name).order_by(*order)
     return [Trial.model_validate(trial) for trial in tx.scalars(query.limit(limit).offset(offset))]
 
 

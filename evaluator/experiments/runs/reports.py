@@ -17,6 +17,7 @@ STANDINGS: dict[Standing, str] = {
     "synthetic": "synthetic (model-labelled)",
     "other": "not generated",
 }
+MOVERS = 5
 _MOST_UNPAIRED = 10
 
 
@@ -83,7 +84,7 @@ def category_rows(comparison: Comparison) -> list[list[str]]:
     return [[f"{categories[0].metric} by category", "base", "candidate", "items"], *rows]
 
 
-def movers(change: Change, most: int = 5) -> list[Mover]:
+def movers(change: Change, most: int = MOVERS) -> list[Mover]:
     """The items that changed most. If the metric changed significantly, only those that changed in its direction."""
     either = sorted(
         [*change.worsened, *change.improved], key=lambda mover: -abs(mover.candidate - mover.base)
@@ -97,6 +98,15 @@ def mover_rows(change: Change) -> list[list[str]]:
         for mover in movers(change)
     ]
     return [[change.metric, "base", "candidate", "question"], *rows] if rows else []
+
+
+def regression_line(comparison: Comparison) -> str:
+    if not (count := len(comparison.regressions)):
+        return ""
+    return (
+        f"Items that got worse on some score: {count}. The dashboard and --format json show each, "
+        "with the chunks and claims of both sides."
+    )
 
 
 def unpaired_lines(comparison: Comparison) -> list[str]:
@@ -128,6 +138,7 @@ def markdown(comparison: Comparison) -> str:
         markdown_details(
             "Items that are not compared", [f"- {markdown_code(line)}" for line in unpaired_lines(comparison)]
         ),
+        regression_line(comparison),
         *map(markdown_code, comparison.notes),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"

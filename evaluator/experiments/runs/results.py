@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
-from pydantic import BeforeValidator
+from pydantic import BaseModel, BeforeValidator, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.runs.run import Part, Trial
 from evaluator.files import fields
 from evaluator.files.results import ResultLine, read_lines
-from evaluator.model import Result, Sample
+from evaluator.model import Claim, Result, Sample
 from evaluator.model.item import Standing, standing_of
 from evaluator.model.sample import Text
 
@@ -26,16 +26,33 @@ _NOT_APPLICABLE = frozenset(
 )
 
 
-class ItemResult(ResultLine):
+def _or_unknown(given: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    """These fields are only shown, so another tool's shape of them must not stop the gate."""
+    try:
+        return read(given)
+    except ValidationError:
+        return None
+
+
+class Answer(BaseModel):
+    """What the app gave for an item, and the judge's verdicts on it. None means unknown."""
+
+    response: Text | None = None
+    retrieved_contexts: Annotated[list[Text] | None, WrapValidator(_or_unknown)] = None
+    retrieved_context_ids: Annotated[list[Text | None] | None, WrapValidator(_or_unknown)] = None
+    claims: Annotated[list[Claim] | None, WrapValidator(_or_unknown)] = None
+    diagnosis: list[Text] = []
+    trace_id: Text | None = None
+
+
+class ItemResult(ResultLine, Answer):
     unscored: dict[Text, Text] = {}
     error: Text | None = None
     """Why the item has no result at all."""
     user_input: Text | None = None
-    response: Text | None = None
     reference: Text | None = None
     category: Annotated[Text | None, BeforeValidator(fields.identifier)] = None
     should_refuse: bool = False
-    trace_id: Text | None = None
     synthetic: bool = False
     approved: bool | None = None
 
