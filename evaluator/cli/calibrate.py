@@ -17,9 +17,9 @@ from evaluator.cli.options import Config, moment
 from evaluator.errors import PermanentError
 from evaluator.monitoring.calibration.agreement import Bias
 from evaluator.monitoring.calibration.calibrate import CalibrationRequest, run_calibration, write_sheet
+from evaluator.monitoring.calibration.design import ScoreScope
 from evaluator.monitoring.calibration.label import Scale
 from evaluator.monitoring.calibration.ppi import CONFIDENCE, Interval
-from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.report import Report
 from evaluator.settings import Settings, load_settings
 from evaluator.text import one_line
@@ -90,9 +90,9 @@ def calibrate(
     if results and (narrowed or save):
         clash = narrowed[0] if narrowed else "--save"
         raise PermanentError(f"{clash} works on the database, so it cannot go with --results.")
-    if draw and (narrowed or labels or results):
-        clash = narrowed[0] if narrowed else "--labels" if labels else "--results"
-        raise PermanentError(f"--draw picks from all traces in the database, so it cannot go with {clash}.")
+    if draw and (labels or results):
+        clash = "--labels" if labels else "--results"
+        raise PermanentError(f"--draw picks from the database, so it cannot go with {clash}.")
     if save and not labels:
         raise PermanentError("--save needs a file: add --labels FILE.")
     if not 0 < threshold <= 1:
@@ -114,7 +114,7 @@ def calibrate(
         assume_random=assume_random,
         save=save,
     )
-    run_command(_draw(settings, default, count, draw) if draw else _calibrate(settings, request, form))
+    run_command(_draw(settings, request.scope, count, draw) if draw else _calibrate(settings, request, form))
 
 
 def _scale(text: str) -> tuple[float, float]:
@@ -139,12 +139,12 @@ async def _calibrate(settings: Settings, request: CalibrationRequest, form: Cali
     say(*(f"Warning: {warning}" for warning in warnings))
 
 
-async def _draw(settings: Settings, metric: str, count: int, path: Path) -> None:
+async def _draw(settings: Settings, scope: ScoreScope, count: int, path: Path) -> None:
     if path.suffix.lower() != ".csv":
         raise PermanentError(f"--draw {path} must end in .csv.")
-    written = await write_sheet(settings, metric, count, path)
+    written = await write_sheet(settings, scope, count, path)
     command = f"evaluator calibrate --labels {shlex.quote(str(path))} --save"
-    notify(f"Traces in {path}: {written:,}. Fill in human_{metric} from the top, then run: {command}")
+    notify(f"Traces in {path}: {written:,}. Fill in human_{scope.metric} from the top, then run: {command}")
 
 
 def _print_report(report: Report) -> None:

@@ -228,7 +228,7 @@ class CalibrationSettings(Section):
     label_names: dict[str, NonEmpty] = {}
     """The Langfuse score or column that holds a metric's labels, as in `{"faithfulness": "grounded"}`."""
     daily_sample: int = Field(default=20, ge=0, le=1000)
-    """Traces drawn each day for labelling. 0 turns the draw off."""
+    """Traces drawn each day for the annotation queue."""
     queue: NonEmpty | None = None
     """The name of the annotation queue in Langfuse."""
     poll_seconds: PositiveFloat = 900

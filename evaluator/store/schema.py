@@ -324,11 +324,15 @@ drawn = sa.Table(
     sa.Column("position", Serial, primary_key=True),
     sa.Column("trace_id", sa.Text, nullable=False),
     sa.Column("drawn_at", sa.Double, nullable=False),
-    # How many traces of its day this one stands for. Null when it was drawn from all days at once.
-    sa.Column("stands_for", sa.Double),
+    # What it was drawn from, and the weight of those traces. The metric is empty if it was drawn for all.
+    sa.Column("metric", sa.Text, nullable=False, server_default=""),
+    sa.Column("frame", sa.JSON),
+    sa.Column("pool", sa.Double),
+    # Who was handed it at `drawn_at`. Null for the daily sample, which goes to Langfuse.
+    sa.Column("reviewer", sa.Text),
     # In Langfuse's annotation queue: null, `sending` until Langfuse confirms, then `queued`.
     sa.Column("queue_state", sa.Text),
-    sa.Index("drawn_by_trace", "trace_id", unique=True),
+    sa.Index("drawn_by_trace", "trace_id", "metric", unique=True),
 )
 
 

@@ -8,14 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
 from evaluator.model.result import Score
-from evaluator.model.sample import Text, short_key
-from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.model.sample import Key, Text
+from evaluator.monitoring.calibration.design import ScoreScope
 from evaluator.monitoring.calibration.label import Label, labellable_metrics
-from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.report import DEFAULT_THRESHOLD, Report, build_report
+from evaluator.monitoring.calibration.reviewing import Reviewer, labels_of, set_label
 from evaluator.monitoring.calibration.sampling import to_label
 from evaluator.monitoring.calibration.sources import stored_report_input
-from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
 from evaluator.web.security import needs_token, only_json
 
@@ -36,6 +35,13 @@ class SampleRequest(BaseModel):
 
     metric: Text = "faithfulness"
     count: int = Field(default=1, ge=1, le=1000)
+    annotator: Annotated[Key, Field(max_length=200)] = ""
+    """With a name, the traces come again until they are labelled."""
+    since: datetime | None = None
+    until: datetime | None = None
+    service: Key | None = None
+    environment: Key | None = None
+    release: Key | None = None
 
 
 def routes(backend: Backend) -> APIRouter:
@@ -69,45 +75,33 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.post("/calibration/sample", dependencies=[Depends(only_json)])
     async def random_traces(wanted: SampleRequest) -> dict[str, list[str]]:
-        """The next unlabelled traces of the random sample, which grows when it is used up."""
-        return {"trace_ids": await to_label(context, checked(wanted.metric), wanted.count)}
+        """Draws traces to label, which no other reviewer gets."""
+        period = {"since": _seconds(wanted.since), "until": _seconds(wanted.until)}
+        scope = ScoreScope(
+            checked(wanted.metric),
+            **wanted.model_dump(include={"service", "environment", "release"}) | period,
+        )
+        return {"trace_ids": await to_label(context, scope, wanted.count, wanted.annotator)}
 
     @router.get("/labels")
     async def list_labels(trace_id: str) -> dict[str, Any]:
         """One trace's labels, oldest first."""
-        return await context.db.read(lambda tx: _listed(tx, _stored_id(tx, trace_id)))
+        return _listed(await context.db.read(labels_of, trace_id))
 
     @router.post("/labels", dependencies=[Depends(only_json)])
     async def save_label(new: NewLabel) -> dict[str, Any]:
         """Replaces the same annotator's label for this trace and metric. Gives the trace's labels."""
-        checked(new.metric)
-        return await context.db.write(_save, new, context.clock())
+        given = (Reviewer(new.annotator), new.trace_id, checked(new.metric), new.value, new.comment)
+        return _listed(await context.db.write(set_label, *given, context.clock()))
 
     return router
 
 
-def _save(tx: Transaction, new: NewLabel, now: float) -> dict[str, Any]:
-    trace_id = _stored_id(tx, new.trace_id)
-    if new.value is None:
-        calibration_queries.withdraw(tx, trace_id, new.metric, short_key(new.annotator))
-    else:
-        calibration_queries.save(
-            tx, Label.model_validate(new.model_dump() | {"trace_id": trace_id, "labelled_at": now})
-        )
-    return _listed(tx, trace_id)
-
-
-def _stored_id(tx: Transaction, trace_id: str) -> str:
-    if not (found := traces.find(tx, [trace_id]) or traces.find(tx, [trace_id.lower()])):
-        raise PermanentError("No trace with this id has been seen.", status=404)
-    return next(iter(found))
-
-
-def _listed(tx: Transaction, trace_id: str) -> dict[str, Any]:
+def _listed(labels: list[Label]) -> dict[str, Any]:
     return {
         "labels": [
             label.model_dump() | {"labelled_at": datetime.fromtimestamp(label.labelled_at, UTC)}
-            for label in calibration_queries.of_trace(tx, trace_id)
+            for label in labels
         ]
     }
 

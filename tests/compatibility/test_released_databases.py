@@ -164,11 +164,11 @@ class TestReading:
         report = service.get("calibration")
         holds(report, labels=12, scores=571)
         holds(report["agreement"]["confusion"], both_yes=10, only_judge_yes=2)
-        # Labels from outside the random sample would bring a warning.
-        assert report["estimate"]["warnings"] == []
-        assert report["estimate"]["calibrated"]["value"] == approx(0.810356177)
-        rest = service.http.post("/api/v1/calibration/sample", json={"metric": "faithfulness", "count": 8})
-        assert sorted(int(each, 16) for each in rest.json()["trace_ids"]) == [1, *range(1013, 1020)]
+        # The sample was drawn from the first 20 traces, and says nothing of the others.
+        holds(report, estimate=None, labels_needed=8)
+        early = service.get("calibration", until=service.get(f"traces/{trace_id(1020)}")["started_at"])
+        holds(early["estimate"], labels=12, warnings=[])
+        assert early["estimate"]["calibrated"]["value"] == approx(10 / 12, abs=0.1)
 
     def test_runs_keep_their_results_and_can_be_compared(self, service):
         assert [run["name"] for run in service.get("runs")["items"]] == ["candidate", "base"]

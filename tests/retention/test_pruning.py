@@ -7,7 +7,9 @@ from evaluator.experiments.runs import queries as run_queries
 from evaluator.model import Skip, Usage, Write
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.calibration import draws
 from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.design import Draw, Frame
 from evaluator.monitoring.calibration.label import Label
 from evaluator.monitoring.calibration.queries import ScoreScope
 from evaluator.monitoring.calibration.sources import stored_report_input
@@ -57,7 +59,7 @@ def test_each_kind_of_row_goes_at_its_own_age_until_only_totals_are_left(any_dat
         outbox.settle(tx, [first], {first: "Refused."})
         add_write(tx, second, look_up_at=NOW)
         outbox.keep_waiting(tx, second, None)
-        calibration_queries.add(tx, [first], NOW)
+        draws.add(tx, Draw(first, Frame(""), 105), NOW)
         add_alert(tx, "resolved")
         stored.scored_run(tx, "nightly", [1])
         stored.roll_up(tx)

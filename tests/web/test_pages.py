@@ -6,9 +6,9 @@ from evaluator.model import Citation, Claim, Evidence, Span
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.label import Label
 from evaluator.store import spans, traces
-from tests.support.pages import Page, visit
+from tests.support.pages import visit
 from tests.support.service import eventually, langfuse_settings, running
-from tests.support.stored import in_database, pending, scored, scored_run, skipped
+from tests.support.stored import in_database, pending, scored, skipped
 from tests.support.traces import CHUNK, INVENTED, QUESTION, chat_trace, rag_trace
 
 HOUR = 3600
@@ -215,52 +215,6 @@ def test_a_timeline_survives_rings_open_spans_and_half_an_emoji(service):
     in_database(spans.add, ring, "otlp")
     page = visit(service, f"/traces/{trace_id}")
     assert "It broke." in page.text and "And 52 more spans" in page.text
-
-
-def test_a_reviewer_labels_a_trace_and_goes_on_to_a_random_one(service):
-    ids = {in_database(scored, time.time() - 60, {"faithfulness": 1}) for _ in range(2)}
-
-    def post(path, status=200, **form):
-        reply = service.http.post(path, data={"metric": "faithfulness"} | form, follow_redirects=True)
-        assert reply.status_code == status, reply.text
-        return Page(reply)
-
-    first = post("/review").all("input")[0]["value"]
-    assert "Faithfulness 0.50 by Zoë" in post("/labels", trace_id=first, value="0.5", annotator="Zoë").text
-    second = post("/labels", trace_id=first, value="0.25", annotator="Zoë", go_on="true").all("input")[0][
-        "value"
-    ]
-    assert {first, second} == ids
-    assert [(label.value, label.annotator) for label in in_database(calibration_queries.of_trace, first)] == [
-        (0.25, "Zoë")
-    ]
-    for status, form in (
-        (400, {"value": "2"}),
-        (400, {"value": "nan"}),
-        (400, {}),
-        (400, {"value": "1", "metric": "other"}),
-        (404, {"value": "1", "trace_id": "unknown"}),
-        (413, {"value": "1", "comment": "x" * 70_000}),
-    ):
-        post("/labels", status, **{"trace_id": second} | form)
-    assert in_database(calibration_queries.of_trace, second) == []
-    assert "Nothing left to label" in post("/labels", trace_id=second, value="1", go_on="true").text
-
-
-def test_two_runs_are_compared(service):
-    in_database(scored_run, "other judge", [1] * 20, "other")
-    in_database(scored_run, "before", [1] * 20)
-    in_database(scored_run, "a/b <i>", [0.5] * 20)
-    page = visit(service, "/runs")
-    chosen = {field["name"]: field["value"] for field in page.all("input") if "checked" in field}
-    assert chosen == {"base": "before", "candidate": "a/b <i>"}
-    page = visit(service, "/compare", **chosen)
-    assert "Failed." in page.text and "-0.500" in page.text and "Question 0?" in page.text
-    assert "Passed." in visit(service, page.link("Swap")).text
-    assert (
-        "cannot be compared" in visit(service, "/compare", 400, base="before", candidate="other judge").text
-    )
-    visit(service, "/compare", 404, base="before", candidate="none")
 
 
 def test_a_trace_links_to_langfuse(v4_langfuse):

@@ -9,7 +9,7 @@ from langfuse.api import ScoreConfig
 from evaluator.connectors.langfuse.annotations import Annotation, AnnotationQueues, read_annotations
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.monitoring.calibration import queries
+from evaluator.monitoring.calibration import draws, queries
 from evaluator.monitoring.calibration.label import Label, Scale, is_blank, label_value, word_value
 from evaluator.pipeline.context import Context
 from evaluator.settings.monitoring import CalibrationSettings
@@ -102,16 +102,16 @@ def _value(
 async def fill_queue(context: Context, client: LangfuseClient, name: str) -> None:
     """Langfuse does not deduplicate queue items, so each request is recorded first and checked if unanswered."""
     db, queues = context.db, AnnotationQueues(client.connection)
-    if not (waiting := await db.read(queries.unqueued, context.clock() - _OLDEST_DRAW)):
+    if not (waiting := await db.read(draws.unqueued, context.clock() - _OLDEST_DRAW)):
         return
     queue_id = await _open_queue(context, client, queues, name)
     doubts = [trace.drawn_at for trace in waiting if trace.is_in_doubt]
     present = await queues.added_since(queue_id, min(doubts) - _CLOCK_SKEW) if doubts else set()
     for trace in waiting:
         if trace.trace_id not in present:
-            await db.write(queries.mark, trace.trace_id, "sending")
+            await db.write(draws.mark, trace.trace_id, "sending")
             await queues.add(queue_id, trace.trace_id)
-        await db.write(queries.mark, trace.trace_id, "queued")
+        await db.write(draws.mark, trace.trace_id, "queued")
 
 
 async def _open_queue(context: Context, client: LangfuseClient, queues: AnnotationQueues, name: str) -> str:

@@ -11,10 +11,10 @@ from evaluator.errors import PermanentError
 from evaluator.files.results import inert
 from evaluator.model import Sample
 from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.design import ScoreScope
 from evaluator.monitoring.calibration.label import Label, Scale, labellable_metrics
 from evaluator.monitoring.calibration.label_files import LabelSpec, read_labels
-from evaluator.monitoring.calibration.queries import ScoreScope
-from evaluator.monitoring.calibration.report import Report, build_report
+from evaluator.monitoring.calibration.report import Report, build_report, choose_version
 from evaluator.monitoring.calibration.sampling import to_label
 from evaluator.monitoring.calibration.sources import (
     ResultWithTraits,
@@ -199,11 +199,16 @@ def _save(tx: Transaction, given: list[Label]) -> None:
         calibration_queries.save(tx, label.model_copy(update={"labelled_at": now}))
 
 
-async def write_sheet(settings: Settings, metric: str, count: int, path: Path) -> int:
+async def write_sheet(settings: Settings, scope: ScoreScope, count: int, path: Path) -> int:
     """Returns how many traces it wrote. The judge's scores are left out, since they would sway the labels."""
-    _known_metrics(settings, metric)
+    _known_metrics(settings, metric := scope.metric)
+    if path.exists():
+        raise PermanentError(f"Cannot write {path}: File exists.")
     with closing(Database(settings.database_url)) as db:
-        trace_ids = await to_label(Context(settings, db), metric, count)
+        if scope.version:
+            versions = await db.read(calibration_queries.populations, scope)
+            scope = replace(scope, version=choose_version(versions, scope.version))
+        trace_ids = await to_label(Context(settings, db), scope, count)
         samples = await db.read(lambda tx: [results.load_sample(tx, each)[0].sample for each in trace_ids])
     if not samples:
         raise PermanentError(f"The database has no unlabelled trace with a score for {metric}.")

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean, median
+from statistics import fmean
 from typing import Literal
 
+from evaluator.monitoring.calibration.design import FEWEST_LABELS, Design
 from evaluator.monitoring.calibration.label import Label, Vote
-from evaluator.monitoring.calibration.ppi import Interval, Population, imbalance, powered_mean
+from evaluator.monitoring.calibration.ppi import Interval, Population, clip, imbalance, powered_mean
 from evaluator.monitoring.calibration.queries import LabelledTrace
+from evaluator.text import counted
 
-FEWEST_LABELS = 10
-# Without a limit, the first label of a very busy day would outweigh all others.
-_WEIGHT_LIMIT = 4
 # In standard errors. The limit is high because scores are skewed, so large deviations arise by chance.
 _UNLIKE_RANDOM = 4
 
-# The traces that were drawn at random, each with its sampling weight if it came from a daily draw.
-RandomSample = Mapping[str, float | None]
+# A smaller share of traces that the labels do not cover is not worth a warning. The interval still allows for it.
+_NOTABLE = 0.05
 
-Unpaired = Literal["unknown_trace", "outside_filters", "not_scored", "other_version"]
+Unpaired = Literal["unknown_trace", "requested", "outside_filters", "not_scored", "other_version"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,8 @@ class LabelledScore:
     score: float
     votes: list[float]
     """One for each annotator."""
+    weight: float = 1
+    """How many requests the trace stands for, where only some are judged."""
 
     @property
     def label(self) -> float:
@@ -47,48 +48,72 @@ class LabelledScore:
 
 
 def estimate(
-    pairs: Sequence[LabelledScore], population: Population, sample: RandomSample | None
+    pairs: Sequence[LabelledScore], population: Population, sample: Design | None
 ) -> Estimate | None:
     """None with too few labels. Without `sample`, the user vouches that all were picked at random."""
-    used, warnings = (pairs, []) if sample is None else _prefer_random(pairs, sample)
-    if len(used) < FEWEST_LABELS or not population.count:
+    if len(pairs) < FEWEST_LABELS or not population.count:
         return None
-    labels, scores = [pair.label for pair in used], [pair.score for pair in used]
-    is_drawn = sample is not None and all(pair.trace_id in sample for pair in used)
-    if not is_drawn and imbalance(scores, population) > _UNLIKE_RANDOM:
+    if sample and not sample.needed and len(pairs) < population.count:
+        return _from_sample(pairs, population, sample)
+    warnings, scores, weights = [], [pair.score for pair in pairs], [pair.weight for pair in pairs]
+    if sample and len(pairs) < population.count:
+        # The user may have picked their own at random. Of ours, we know that they do not cover the scope.
+        if len(pairs) - sample.drawn < FEWEST_LABELS:
+            return None
         warnings.append(
-            f"The labelled traces do not look like a random sample: the judge gave them {fmean(scores):.2f}, "
+            f"The random sample needs {counted(sample.needed, 'more label')}. Until then the estimate uses all "
+            "labels, and is biased unless they were picked at random from the whole period."
+        )
+    if imbalance(scores, population, weights) > _UNLIKE_RANDOM:
+        warnings.append(
+            f"The labelled traces do not look like a random sample: the judge gave them {fmean(scores, weights):.2f}, "
             f"and all traces {population.mean:.2f}. Do not trust the estimate."
         )
-    result = powered_mean(labels, scores, population, _weights(used, sample or {}))
+    result = powered_mean([pair.label for pair in pairs], scores, population, weights)
+    return Estimate(
+        population.mean,
+        result.ppi,
+        result.labels_only,
+        result.judge_weight,
+        population.count,
+        len(pairs),
+        warnings,
+    )
+
+
+def _from_sample(pairs: Sequence[LabelledScore], population: Population, sample: Design) -> Estimate:
+    used = [pair for pair in pairs if pair.trace_id in sample.weights]
+    rest, rest_mean = sample.uncovered, sample.uncovered_mean
+    mean = clip((population.mean - rest * rest_mean) / (1 - rest))
+    covered = Population(round(sample.effective_scores), mean, population.variance)
+    labels, scores = [pair.label for pair in used], [pair.score for pair in used]
+    weights = [sample.weights[pair.trace_id] for pair in used]
+    result = powered_mean(labels, scores, covered, weights, sample.effective_labels)
+
+    def of_all(part: Interval, guess: float) -> Interval:
+        """The interval holds whatever people would say of the traces that the labels do not cover."""
+        value, low, high = ((1 - rest) * each for each in (part.value, part.low, part.high))
+        return Interval(value + rest * guess, low, clip(high + rest))
+
+    warnings = []
+    if outside := len(pairs) - len(used):
+        warnings.append(
+            f"Labelled traces from outside the random sample: {outside} of {len(pairs)}. The estimate leaves them out."
+        )
+    if rest >= _NOTABLE:
+        warnings.append(
+            f"The labels do not cover {rest:.0%} of the traces, such as those that came after them, "
+            "so the interval is wider. More labels will narrow it."
+        )
     return Estimate(
         raw_mean=population.mean,
-        calibrated=result.ppi,
-        labels_only=result.labels_only,
+        calibrated=of_all(result.ppi, clip(rest_mean + result.ppi.value - mean)),
+        labels_only=of_all(result.labels_only, result.labels_only.value),
         judge_weight=result.judge_weight,
         scores=population.count,
         labels=len(used),
         warnings=warnings,
     )
-
-
-def _prefer_random(
-    pairs: Sequence[LabelledScore], sample: RandomSample
-) -> tuple[Sequence[LabelledScore], list[str]]:
-    random = [pair for pair in pairs if pair.trace_id in sample]
-    if len(random) == len(pairs):
-        return pairs, []
-    outside = f"Labelled traces from outside the random sample: {len(pairs) - len(random)} of {len(pairs)}."
-    if len(random) >= FEWEST_LABELS:
-        return random, [f"{outside} The estimate leaves them out."]
-    return pairs, [f"{outside} The estimate uses them, and is biased unless they were picked at random."]
-
-
-def _weights(pairs: Sequence[LabelledScore], sample: RandomSample) -> list[float]:
-    """A busy day gives no more labels than a quiet one, so each of its labels counts for more."""
-    stands_for = [sample.get(pair.trace_id) for pair in pairs]
-    usual = median([count for count in stands_for if count] or [1])
-    return [min(max(count or usual, usual / _WEIGHT_LIMIT), usual * _WEIGHT_LIMIT) for count in stands_for]
 
 
 @dataclass(frozen=True)
@@ -108,7 +133,8 @@ def pair_up(
     for trace_id, by_annotator in votes.items():
         trace = labelled_traces.get(trace_id)
         if trace and trace.in_scope and version in trace.scores:
-            pairing.pairs.append(LabelledScore(trace_id, trace.scores[version], list(by_annotator.values())))
+            given = list(by_annotator.values())
+            pairing.pairs.append(LabelledScore(trace_id, trace.scores[version], given, trace.weight))
         else:
             pairing.unpaired.setdefault(_why_unpaired(trace), []).append(trace_id)
     return pairing
@@ -118,5 +144,5 @@ def _why_unpaired(trace: LabelledTrace | None) -> Unpaired:
     if trace is None:
         return "unknown_trace"
     if not trace.in_scope:
-        return "outside_filters"
+        return "requested" if trace.is_requested else "outside_filters"
     return "other_version" if trace.scores else "not_scored"

@@ -1,6 +1,7 @@
 """The background jobs that draw the daily sample and read labels from Langfuse."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import PermanentError
@@ -15,13 +16,12 @@ def jobs(context: Context, client: LangfuseClient | None) -> Iterator[Job]:
     settings = context.settings.calibration
     _check_settings(context, client)
 
-    async def sample() -> None:
+    async def sample(client: LangfuseClient, queue: str) -> None:
         await draw_daily(context)
-        if client and settings.queue:
-            await fill_queue(context, client, settings.queue)
+        await fill_queue(context, client, queue)
 
-    if settings.daily_sample:
-        yield Job("daily_sample", min(settings.poll_seconds, 60), sample)
+    if client and settings.queue:
+        yield Job("daily_sample", min(settings.poll_seconds, 60), partial(sample, client, settings.queue))
     if client and settings.metrics:
         yield Job("pull_labels", settings.poll_seconds, LabelMirror(context, client).pull)
 

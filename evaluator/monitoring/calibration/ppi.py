@@ -56,41 +56,53 @@ class PoweredMean:
 
 
 def powered_mean(
-    labels: Values, scores: Values, population: Population, weights: Values | None = None
+    labels: Values,
+    scores: Values,
+    population: Population,
+    weights: Values | None = None,
+    worth: float = math.inf,
 ) -> PoweredMean:
-    """`scores` are those of the labelled traces. `weights` undo unequal chances of being drawn."""
+    """`scores` are those of the labelled traces. `weights` undo unequal chances of being drawn.
+
+    The interval is that of at most `worth` labels. The weights alone overstate a sample that happens to lack the
+    traces with a low chance.
+    """
     human, judge = np.asarray(labels, float), np.asarray(scores, float)
     shares = _shares(len(human), weights)
     labelled_mean, judge_mean = float(shares @ human), float(shares @ judge)
-    labels_only = bounded_mean(human, shares)
+    count = min(_effective_count(shares), worth)
+    inflation = _effective_count(shares) / count
+    labels_variance = inflation * _variance_of_mean(human, shares)
+    labels_only = _score_interval(labelled_mean, labels_variance, count)
 
     unlabelled = population.count - len(human)
     if unlabelled <= 0 or population.variance < _NO_VARIANCE:
-        return PoweredMean(labels_only, labels_only, 0, math.sqrt(_variance_of_mean(human, shares)))
+        return PoweredMean(labels_only, labels_only, 0, math.sqrt(labels_variance))
     unlabelled_share = unlabelled / population.count
     covariance = float(shares @ ((human - labelled_mean) * (judge - judge_mean)))
-    weight = _clip(unlabelled_share * covariance / population.variance)
+    weight = clip(unlabelled_share * covariance / population.variance)
     # The paper compares the labelled scores with the unlabelled ones. The population holds both.
     estimate = labelled_mean + weight * (population.mean - judge_mean) / unlabelled_share
     judge_variance = weight**2 * population.variance
-    variance = _variance_of_mean(human - weight * judge, shares) + judge_variance / unlabelled
-    interval = _score_interval(_clip(estimate), variance, shares, judge_variance)
+    variance = inflation * _variance_of_mean(human - weight * judge, shares) + judge_variance / unlabelled
+    interval = _score_interval(clip(estimate), variance, count, judge_variance)
     return PoweredMean(interval, labels_only, weight, math.sqrt(variance))
 
 
 def bounded_mean(values: Values, weights: Values | None = None) -> Interval:
     """The mean of values from 0 to 1."""
     array, shares = np.asarray(values, float), _shares(len(values), weights)
-    return _score_interval(float(shares @ array), _variance_of_mean(array, shares), shares)
+    return _score_interval(float(shares @ array), _variance_of_mean(array, shares), _effective_count(shares))
 
 
-def imbalance(scores: Values, population: Population) -> float:
+def imbalance(scores: Values, population: Population, weights: Values | None = None) -> float:
     """How many standard errors the mean of these scores lies from where a random sample's would."""
     unlabelled_share = 1 - len(scores) / population.count
     if unlabelled_share <= 0 or population.variance < _NO_VARIANCE:
         return 0
-    error = math.sqrt(unlabelled_share * population.variance / len(scores))
-    return abs(float(np.mean(scores)) - population.mean) / error
+    shares = _shares(len(scores), weights)
+    error = math.sqrt(unlabelled_share * population.variance / _effective_count(shares))
+    return abs(float(shares @ np.asarray(scores)) - population.mean) / error
 
 
 def _shares(count: int, weights: Values | None) -> NDArray[np.float64]:
@@ -98,20 +110,21 @@ def _shares(count: int, weights: Values | None) -> NDArray[np.float64]:
     return given / float(given.sum())
 
 
+def _effective_count(shares: NDArray[np.float64]) -> float:
+    return 1 / float(shares @ shares)
+
+
 def _variance_of_mean(values: NDArray[np.float64], shares: NDArray[np.float64]) -> float:
     return float(shares**2 @ (values - shares @ values) ** 2)
 
 
-def _score_interval(
-    mean: float, variance: float, shares: NDArray[np.float64], judge_variance: float = 0
-) -> Interval:
+def _score_interval(mean: float, variance: float, count: float, judge_variance: float = 0) -> Interval:
     """The means that the labels do not rule out, each tested with the variance that it would bring.
 
     A mean that is lower by the share `s` of the way to 0 is taken to arise from that share of traces
     being labelled 0 whatever the judge said, and likewise upwards. This is the case that a small
     sample misses.
     """
-    count = 1 / float(shares @ shares)
     critical = float(stdtrit(max(count - 1, 1), (1 + CONFIDENCE) / 2)) ** 2
 
     def reach(room: float) -> float:
@@ -124,9 +137,9 @@ def _score_interval(
         # Close to 0 or 1, the score interval is too short by up to half a label, so it is widened.
         return max(score, min(score + 0.5 / count, math.sqrt(critical * variance)))
 
-    mean = _clip(mean)
-    return Interval(mean, _clip(mean - reach(mean)), _clip(mean + reach(1 - mean)))
+    mean = clip(mean)
+    return Interval(mean, clip(mean - reach(mean)), clip(mean + reach(1 - mean)))
 
 
-def _clip(value: float) -> float:
+def clip(value: float) -> float:
     return min(max(value, 0.0), 1.0)

@@ -1,23 +1,23 @@
-"""The SQL for labels, for the random sample, and for the scores that labels are compared with."""
+"""The SQL for labels, and for the scores that labels are compared with."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import sqlalchemy as sa
 
+from evaluator.monitoring.calibration.design import ScoreScope
 from evaluator.monitoring.calibration.label import Label, Vote
 from evaluator.monitoring.calibration.ppi import Population
 from evaluator.store import Transaction
-from evaluator.store.schema import drawn, insert, labels, results, samples, scores, traces
+from evaluator.store.schema import insert, labels, results, samples, scores, traces
 from evaluator.store.traces import in_groups, is_forgotten
 
-# A range of times at which scoring ended. It excludes its start and includes its end.
-Period = tuple[float, float]
-QueueState = Literal["sending", "queued"]
+# How many requests a judged trace stands for.
+WEIGHT = 1 / traces.c.chance
 
 # A label from before later spans changed its trace is about another answer.
-_IS_CURRENT = ~sa.exists().where(
+IS_CURRENT = ~sa.exists().where(
     traces.c.trace_id == labels.c.trace_id, traces.c.replaced_at > labels.c.labelled_at
 )
 
@@ -57,9 +57,7 @@ def of_metric(tx: Transaction, metric: str) -> list[Label]:
 
 
 def votes(tx: Transaction, metric: str) -> list[Vote]:
-    query = sa.select(*(labels.c[name] for name in Vote._fields)).where(
-        labels.c.metric == metric, _IS_CURRENT
-    )
+    query = sa.select(*(labels.c[name] for name in Vote._fields)).where(labels.c.metric == metric, IS_CURRENT)
     return list(map(Vote._make, tx.execute(query).all()))
 
 
@@ -74,91 +72,9 @@ def labelled_metrics(tx: Transaction) -> list[str]:
     return list(tx.scalars(sa.select(labels.c.metric).distinct().order_by(labels.c.metric)))
 
 
-def unlabelled(tx: Transaction, metric: str, limit: int) -> list[str]:
-    """Traces of the random sample that have this score and no label for it, the latest draw first."""
-    run = sa.select(traces.c.run).where(traces.c.trace_id == drawn.c.trace_id).correlate(drawn)
-    is_scored = sa.exists().where(
-        scores.c.trace_id == drawn.c.trace_id,
-        scores.c.run == run.scalar_subquery(),
-        scores.c.metric == metric,
-    )
-    is_labelled = sa.exists().where(
-        labels.c.trace_id == drawn.c.trace_id, labels.c.metric == metric, _IS_CURRENT
-    )
-    query = sa.select(drawn.c.trace_id).where(is_scored, ~is_labelled)
-    return list(tx.scalars(query.order_by(drawn.c.position.desc()).limit(limit)))
-
-
 def _where(tx: Transaction, condition: sa.ColumnElement[bool]) -> list[Label]:
-    query = sa.select(labels).where(condition, _IS_CURRENT).order_by(labels.c.labelled_at)
+    query = sa.select(labels).where(condition, IS_CURRENT).order_by(labels.c.labelled_at)
     return [Label.model_validate(row) for row in map(dict, tx.execute(query).mappings())]
-
-
-@dataclass(frozen=True)
-class Unqueued:
-    trace_id: str
-    drawn_at: float
-    is_in_doubt: bool
-    """A request to queue it was started, but no answer was recorded."""
-
-
-def pick(tx: Transaction, size: int, period: Period | None = None) -> list[str]:
-    """Scored traces that are not in the sample yet, in random order."""
-    query = sa.select(traces.c.trace_id).where(*_candidates(period))
-    return list(tx.scalars(query.order_by(sa.func.random()).limit(size)))
-
-
-def count_candidates(tx: Transaction, period: Period) -> int:
-    return tx.scalar(sa.select(sa.func.count()).select_from(traces).where(*_candidates(period))) or 0
-
-
-def add(tx: Transaction, trace_ids: Sequence[str], now: float, stands_for: float | None = None) -> None:
-    rows = [{"trace_id": trace_id, "drawn_at": now, "stands_for": stands_for} for trace_id in trace_ids]
-    if rows:
-        tx.execute(insert(drawn).on_conflict_do_nothing(), rows)
-
-
-def members(tx: Transaction) -> dict[str, float | None]:
-    """Each trace of the sample, with its weight: the number of that day's traces that it represents."""
-    return {row[0]: row[1] for row in tx.execute(sa.select(drawn.c.trace_id, drawn.c.stands_for))}
-
-
-def unqueued(tx: Transaction, since: float) -> list[Unqueued]:
-    """Traces of the daily draws that Langfuse holds, and that are not known to be in its queue."""
-    in_langfuse = sa.exists().where(traces.c.trace_id == drawn.c.trace_id, traces.c.in_langfuse == sa.true())
-    query = sa.select(drawn.c.trace_id, drawn.c.drawn_at, drawn.c.queue_state).where(
-        drawn.c.drawn_at >= since,
-        drawn.c.stands_for.is_not(None),
-        drawn.c.queue_state.is_distinct_from("queued"),
-        in_langfuse,
-    )
-    rows = tx.execute(query.order_by(drawn.c.position))
-    return [Unqueued(trace_id, drawn_at, state == "sending") for trace_id, drawn_at, state in rows]
-
-
-def mark(tx: Transaction, trace_id: str, state: QueueState) -> None:
-    tx.execute(sa.update(drawn).where(drawn.c.trace_id == trace_id).values(queue_state=state))
-
-
-def _candidates(period: Period | None) -> list[sa.ColumnElement[bool]]:
-    conditions = [traces.c.state == "scored", ~sa.exists().where(drawn.c.trace_id == traces.c.trace_id)]
-    if period:
-        conditions += [traces.c.finished_at > period[0], traces.c.finished_at <= period[1]]
-    return conditions
-
-
-@dataclass(frozen=True)
-class ScoreScope:
-    """The scores that an estimate is about. Times refer to a trace's start, and `until` is exclusive."""
-
-    metric: str
-    version: str | None = None
-    """As in `Versions.of`. None means that of the latest score."""
-    since: float | None = None
-    until: float | None = None
-    service: str | None = None
-    environment: str | None = None
-    release: str | None = None
 
 
 @dataclass(frozen=True)
@@ -168,19 +84,22 @@ class LabelledTrace:
     in_scope: bool
     scores: dict[str, float]
     """By version: a trace that was scored again has several."""
+    weight: float = 1
+    is_requested: bool = False
 
 
 def labelled_traces(tx: Transaction, scope: ScoreScope, trace_ids: Iterable[str]) -> dict[str, LabelledTrace]:
     # The filters are a column, so that the planner starts from the ids and never from a range of time.
     its_score = (scores.c.trace_id == traces.c.trace_id) & (scores.c.metric == scope.metric)
-    query = sa.select(traces.c.trace_id, _matches(scope), scores.c.version, scores.c.value).outerjoin(
+    about = (matches(scope), WEIGHT, traces.c.requested)
+    query = sa.select(traces.c.trace_id, *about, scores.c.version, scores.c.value).outerjoin(
         scores, its_score
     )
     found: dict[str, LabelledTrace] = {}
     for ids in in_groups(trace_ids):
         rows = tx.execute(query.where(traces.c.trace_id.in_(ids)).order_by(scores.c.run))
-        for trace_id, in_scope, version, value in rows:
-            trace = found.setdefault(trace_id, LabelledTrace(bool(in_scope), {}))
+        for trace_id, in_scope, weight, requested, version, value in rows:
+            trace = found.setdefault(trace_id, LabelledTrace(bool(in_scope), {}, weight, bool(requested)))
             if version is not None:
                 trace.scores[version] = value
     return found
@@ -195,15 +114,13 @@ def populations(tx: Transaction, scope: ScoreScope) -> dict[str, Population]:
     )
     sums: list[Any] = [
         sa.func.count(),
-        sa.func.avg(scores.c.value),
-        sa.func.avg(scores.c.value * scores.c.value),
+        sa.func.sum(WEIGHT * scores.c.value) / sa.func.sum(WEIGHT),
+        sa.func.sum(WEIGHT * scores.c.value * scores.c.value) / sa.func.sum(WEIGHT),
     ]
     query = (
         sa.select(scores.c.version, *sums)
         .join(traces, traces.c.trace_id == scores.c.trace_id)
-        .where(
-            scores.c.metric == scope.metric, _matches(scope), (scores.c.run == traces.c.run) | ~is_replaced
-        )
+        .where(scores.c.metric == scope.metric, matches(scope), (scores.c.run == traces.c.run) | ~is_replaced)
         .group_by(scores.c.version)
         .order_by(sa.func.max(scores.c.id))
     )
@@ -228,7 +145,8 @@ def documents(tx: Transaction, scope: ScoreScope, trace_ids: Iterable[str]) -> I
             yield (sample or {}) | result
 
 
-def _matches(scope: ScoreScope) -> sa.ColumnElement[bool]:
+def matches(scope: ScoreScope) -> sa.ColumnElement[bool]:
+    """A trace that was judged out of turn is no random pick, so it is in no scope."""
     conditions = [
         traces.c[name] == value
         for name in ("service", "environment", "release")
@@ -238,4 +156,4 @@ def _matches(scope: ScoreScope) -> sa.ColumnElement[bool]:
         conditions.append(traces.c.started_at >= scope.since)
     if scope.until is not None:
         conditions.append(traces.c.started_at < scope.until)
-    return sa.and_(sa.true(), *conditions)
+    return sa.and_(traces.c.requested.is_(None), *conditions)

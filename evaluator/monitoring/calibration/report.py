@@ -10,12 +10,11 @@ from pydantic import BaseModel
 from evaluator.errors import PermanentError
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.calibration.agreement import Agreement, Bias, Pairs, agreement, bias, leniency
+from evaluator.monitoring.calibration.design import FEWEST_LABELS, Design
 from evaluator.monitoring.calibration.estimate import (
-    FEWEST_LABELS,
     Estimate,
     LabelledScore,
     Pairing,
-    RandomSample,
     Unpaired,
     estimate,
 )
@@ -26,6 +25,7 @@ DEFAULT_THRESHOLD = 0.5
 _ROUGH_BELOW = 50
 _WHY_UNPAIRED: dict[Unpaired, str] = {
     "unknown_trace": "their ids are not among the scores",
+    "requested": "they were judged on request, and not picked by chance",
     "outside_filters": "they are outside the filters",
     "not_scored": "the judge gave them no such score",
     "other_version": "only another version scored them",
@@ -80,7 +80,7 @@ class ReportInput:
     populations: Mapping[str, Population]
     pairing: Pairing
     traits: Mapping[str, Traits]
-    sample: RandomSample | None
+    sample: Design | None
 
 
 @dataclass(frozen=True)
@@ -101,6 +101,8 @@ class Report:
     labels: int
     """Traces with a label and a score."""
     unpaired: dict[Unpaired, int]
+    labels_needed: int
+    """How many more labels from the random sample an unbiased estimate needs."""
     annotators: Annotators
     estimate: Estimate | None
     threshold: float
@@ -138,6 +140,7 @@ def build_report(inputs: ReportInput, threshold: float = DEFAULT_THRESHOLD) -> R
         raw_mean=population.mean if population else None,
         labels=len(pairs),
         unpaired={reason: len(ids) for reason, ids in inputs.pairing.unpaired.items()},
+        labels_needed=inputs.sample.needed if inputs.sample else max(FEWEST_LABELS - len(pairs), 0),
         annotators=Annotators(len(shared), sum(len(verdicts) == 1 for verdicts in shared)),
         estimate=estimate(pairs, population, inputs.sample) if population else None,
         threshold=threshold,
@@ -164,7 +167,12 @@ def _warnings(report: Report, inputs: ReportInput, ties: int) -> Iterator[str]:
     for reason, ids in inputs.pairing.unpaired.items():
         examples = ", ".join(repr(each[:40]) for each in ids[:3]) + (", …" if len(ids) > 3 else "")
         yield f"Labelled traces left out because {_WHY_UNPAIRED[reason]}: {len(ids):,} ({examples})."
-    if report.estimate is None:
+    if report.estimate is None and report.labels >= FEWEST_LABELS:
+        yield (
+            "There is no estimate, because too many traces had little chance of being labelled, such as those that "
+            f"came after the labels. Label {report.labels_needed} more from a new draw, or choose another period."
+        )
+    elif report.estimate is None:
         yield f"An estimate needs {FEWEST_LABELS} labelled traces, and there are {report.labels}. Aim for 100."
     else:
         yield from report.estimate.warnings

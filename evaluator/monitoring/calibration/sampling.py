@@ -1,17 +1,22 @@
 """Picks traces at random for people to label."""
 
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
 from pydantic import BaseModel
 
-from evaluator.monitoring.calibration import queries
+from evaluator.monitoring.calibration import draws
+from evaluator.monitoring.calibration.design import Draw, Frame, ScoreScope, Survey
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.ledger import day_of
 from evaluator.store import Transaction, checkpoints
 
 _DAY = 86400
 _CHECKPOINT = "daily_sample"
-_SMALLEST_DRAW = 100
-# Only some traces have a score such as context_recall. Each further draw is twice as large.
-_MOST_DRAWS = 5
+# When nothing else is left, a trace that its reviewer has not labelled in this time goes to another.
+_HELD_SECONDS = 1800
 
 
 class _LastDraw(BaseModel):
@@ -24,33 +29,50 @@ async def draw_daily(context: Context) -> None:
     last = await db.read(checkpoints.load, _CHECKPOINT, _LastDraw)
     if last and day_of(last.at) >= day_of(now):
         return
-    period = (last.at if last else now - _DAY, now)
-    count = await db.read(queries.count_candidates, period)
+    frame = Frame("", scored_after=last.at if last else now - _DAY, scored_until=now)
+    found = await db.read(draws.candidates, frame, size)
     # A new service does not wait for midnight, only until it can fill a sample.
-    before_today = (period[0], now - now % _DAY)
-    if not last and count < size and not await db.read(queries.count_candidates, before_today):
+    is_new = not last and all(day_of(trace.scored_at) == day_of(now) for trace in found.traces)
+    if is_new and len(found.traces) < size:
         return
-    picked = await db.read(queries.pick, size, period)
 
     def commit(tx: Transaction) -> None:
-        queries.add(tx, picked, now, count / max(len(picked), 1))
+        for draw in islice(in_random_order(frame, found), size):
+            draws.add(tx, draw, now)
         checkpoints.save(tx, _CHECKPOINT, _LastDraw(at=now))
 
     await db.write(commit)
 
 
-async def next_to_label(context: Context, metric: str) -> str | None:
-    """The next trace of the random sample, which grows when it is used up. None when no trace is left."""
-    return next(iter(await to_label(context, metric, 1)), None)
+async def to_label(context: Context, scope: ScoreScope, count: int, reviewer: str = "") -> list[str]:
+    """Traces that nobody else has been handed. They are drawn now, so that the latest traces have their chance.
+
+    A reviewer gets those again that they have not labelled yet, because skipping hard ones would bias the estimate.
+    """
+    db, now = context.db, context.clock()
+    held = await db.read(draws.held_by, scope, reviewer, count) if reviewer else []
+    if not (lacking := count - len(held)):
+        return held
+    found = await db.read(draws.candidates, frame := Frame(**vars(scope)), lacking)
+    # Another replica's clock may be ahead.
+    frame = replace(frame, scored_until=max([now, *(trace.scored_at for trace in found.traces)]))
+
+    def commit(tx: Transaction) -> list[str]:
+        # A trace that was labelled by choice needs its chance too. If it is drawn, its label counts.
+        new = (
+            draw.trace_id
+            for draw in in_random_order(frame, found)
+            if draws.add(tx, draw, now, reviewer) and not draws.is_labelled(tx, draw.trace_id, scope.metric)
+        )
+        picked = list(islice(new, lacking))
+        return picked + draws.take_over(tx, scope, reviewer, lacking - len(picked), now - _HELD_SECONDS, now)
+
+    return list(dict.fromkeys(held + await db.write(commit)))
 
 
-async def to_label(context: Context, metric: str, count: int) -> list[str]:
-    db = context.db
-    waiting = await db.read(queries.unlabelled, metric, count)
-    for draws in range(_MOST_DRAWS):
-        size = max(count - len(waiting), _SMALLEST_DRAW) << draws
-        if len(waiting) == count or not (picked := await db.read(queries.pick, size)):
-            break
-        await db.write(queries.add, picked, context.clock())
-        waiting = await db.read(queries.unlabelled, metric, count)
-    return waiting
+def in_random_order(frame: Frame, found: Survey) -> Iterator[Draw]:
+    """A trace that stands for more requests is more likely to come early, so that every request is equally likely."""
+    pool = found.weight
+    for trace in sorted(found.traces, key=lambda trace: random.expovariate(trace.weight)):
+        yield Draw(trace.trace_id, frame, max(pool, trace.weight))
+        pool -= trace.weight

@@ -8,27 +8,55 @@ from evaluator.errors import PermanentError
 from evaluator.files import results
 from evaluator.files.formats import read_rows
 from evaluator.files.rows import Columns
-from evaluator.monitoring.calibration import queries
-from evaluator.monitoring.calibration.estimate import FEWEST_LABELS, Estimate, estimate, pair_up
+from evaluator.monitoring.calibration import draws, queries
+from evaluator.monitoring.calibration.design import FEWEST_LABELS, Design, ScoreScope, design
+from evaluator.monitoring.calibration.estimate import Estimate, Pairing, estimate, pair_up
 from evaluator.monitoring.calibration.label import Label, Vote
 from evaluator.monitoring.calibration.ppi import Population
-from evaluator.monitoring.calibration.queries import LabelledTrace, ScoreScope
+from evaluator.monitoring.calibration.queries import LabelledTrace
 from evaluator.monitoring.calibration.report import ReportInput, Traits, choose_version
 from evaluator.store import Transaction
 
 
 def calibrated_estimate(tx: Transaction, scope: ScoreScope, population: Population) -> Estimate | None:
-    """Reads only the labelled traces, so that a page can call it. None with too few labels.
+    """Reads only the labelled traces and a survey of the others, so that a page can call it.
 
-    `population` sums up every score in the scope, which must name their version.
+    `population` sums up every score in the scope, which must name their version. There is an estimate only if the
+    random sample covers the scope, or if every trace is labelled.
     """
     if scope.version is None:
         raise ValueError("The scope must name the version of the population's scores.")
     given = queries.votes(tx, scope.metric)
     if len(given) < FEWEST_LABELS:
         return None
-    labelled_traces = queries.labelled_traces(tx, scope, {label.trace_id for label in given})
-    return estimate(pair_up(given, labelled_traces, scope.version).pairs, population, queries.members(tx))
+    pairing = _pair(tx, scope, given)
+    if len(pairing.pairs) < FEWEST_LABELS:
+        return None
+    sample = _design(tx, scope, given, pairing)
+    is_sound = not sample.needed or len(pairing.pairs) >= population.count
+    return estimate(pairing.pairs, population, sample) if is_sound else None
+
+
+def labels_needed(tx: Transaction, scope: ScoreScope) -> int:
+    """How many more labels from the random sample an estimate needs."""
+    given = queries.votes(tx, scope.metric)
+    return _design(tx, scope, given, _pair(tx, scope, given)).needed
+
+
+def _pair(tx: Transaction, scope: ScoreScope, given: Sequence[Label | Vote]) -> Pairing:
+    return pair_up(
+        given, queries.labelled_traces(tx, scope, {label.trace_id for label in given}), scope.version
+    )
+
+
+def _design(tx: Transaction, scope: ScoreScope, given: Sequence[Label | Vote], pairing: Pairing) -> Design:
+    answered = draws.answered(tx, scope.metric, {label.trace_id for label in given})
+    drawn = {draw.trace_id for draw in answered} & {pair.trace_id for pair in pairing.pairs}
+    if not drawn:
+        return Design({}, FEWEST_LABELS)
+    return design(
+        answered, draws.judged(tx, scope.metric, drawn), draws.survey(tx, scope), scope.version or ""
+    )
 
 
 def stored_report_input(
@@ -38,12 +66,12 @@ def stored_report_input(
     given = queries.votes(tx, scope.metric) if given is None else given
     populations = queries.populations(tx, scope)
     scope = replace(scope, version=choose_version(populations, scope.version))
-    pairing = pair_up(
-        given, queries.labelled_traces(tx, scope, {label.trace_id for label in given}), scope.version
-    )
+    pairing = _pair(tx, scope, given)
     documents = queries.documents(tx, scope, (pair.trace_id for pair in pairing.pairs))
     traits = {document["id"]: Traits.model_validate(document) for document in documents}
-    return ReportInput(scope.metric, scope.version, populations, pairing, traits, queries.members(tx))
+    return ReportInput(
+        scope.metric, scope.version, populations, pairing, traits, _design(tx, scope, given, pairing)
+    )
 
 
 class ResultWithTraits(results.ResultLine, Traits):

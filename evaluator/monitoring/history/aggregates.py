@@ -89,11 +89,6 @@ class Sums(NamedTuple):
     def mean(self) -> float:
         return min(max(self.total / self.weight, 0), 1)
 
-    @property
-    def effective_size(self) -> int:
-        """The number of scores with equal weights that would say as much (Kish)."""
-        return round(self.weight**2 / self.weight2)
-
 
 class Outcome(NamedTuple):
     start: int

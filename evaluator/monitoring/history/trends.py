@@ -121,6 +121,16 @@ def level(sums: Sums) -> Level:
     return Level(mean, max(min(centre - margin, mean), 0), min(max(centre + margin, mean), 1), sums.sampled)
 
 
+def current_scores(tx: Transaction, metric: str, scope: Scope, window: Window) -> calibration.ScoreScope:
+    """The scores of the metric's version in use, which are those that people are asked to label."""
+    sums = aggregates.score_sums(tx, scope, window)
+    own = [measure for measure in reversed(sums) if measure.metric == metric]
+    latest = max(own, key=lambda measure: max(sums[measure]), default=None)
+    return calibration.ScoreScope(
+        metric, latest.version if latest else None, window.since, window.until, **vars(scope)
+    )
+
+
 def in_reading_order(metrics: set[str]) -> list[str]:
     known = list(dict.fromkeys([*_FIRST, *METRICS]))
     return [name for name in known if name in metrics] + sorted(metrics.difference(known))
@@ -164,7 +174,7 @@ def _recent(steps: dict[int, Sums]) -> Level:
 
 
 def _estimate(tx: Transaction, measure: Measure, scope: Scope, window: Window, sums: Sums) -> Estimate | None:
-    population = Population(sums.effective_size, sums.mean, max(0, sums.squares / sums.weight - sums.mean**2))
+    population = Population(sums.sampled, sums.mean, max(0, sums.squares / sums.weight - sums.mean**2))
     about = calibration.ScoreScope(measure.metric, measure.version, window.since, window.until, **vars(scope))
     return calibration.calibrated_estimate(tx, about, population)
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
+from evaluator.monitoring.calibration import labels_needed
 from evaluator.monitoring.history import aggregates, trends, views
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.jobs import catch_up
@@ -80,6 +81,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "charts": _charts(tx, found, scope, firing, now),
         "axis": Chart(found.window, []),
         "worst": _worst(tx, ordered[0], scope, window) if ordered else [],
+        "labels_needed": _labels_needed(tx, ordered[0], scope, window) if ordered else 0,
         "firing": firing,
         "alarming": alarming,
         "status": read_status(tx, backend),
@@ -103,6 +105,12 @@ def _charts(
         )
         for trend in found.trends
     }
+
+
+def _labels_needed(tx: Transaction, trend: trends.Trend, scope: Scope, window: Window) -> int:
+    if trend.series[-1].estimate:
+        return 0
+    return labels_needed(tx, trends.current_scores(tx, trend.metric, scope, window))
 
 
 def _worst(tx: Transaction, trend: trends.Trend, scope: Scope, window: Window) -> list[dict[str, Any]]:

@@ -128,8 +128,12 @@ async def read_form(request: Request, model: type[Form]) -> Form:
         if len(body) > _MAX_FORM_BYTES:
             raise PermanentError("The form holds more than 64 kB.", status=413)
     fields = parse_qsl(body.decode(errors="replace"))
+    return validated(model, {name: storable(value) for name, value in fields})
+
+
+def validated(model: type[Form], given: Mapping[str, str]) -> Form:
     try:
-        return model.model_validate({name: storable(value) for name, value in fields})
+        return model.model_validate(given)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
 

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from evaluator.model import Citation, Claim, Labels, Result, Sample, Span, Verdict
-from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.history import facets
 from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.scoring.extract import extract
@@ -19,6 +18,7 @@ from evaluator.scoring.metrics.injection import injections, quote
 from evaluator.settings import Settings
 from evaluator.store import Transaction, spans
 from evaluator.web.backend import Backend
+from evaluator.web.pages.labelling import label_card
 from evaluator.web.pages.rendering import PageLinks, page
 from evaluator.web.traces import read_trace
 
@@ -41,13 +41,13 @@ def routes(backend: Backend) -> APIRouter:
         if not trace_id:
             return PageLinks.of(request).redirect("traces")
         return await page(
-            request, backend, "trace.html", await backend.context.db.read(_view, backend, trace_id)
+            request, backend, "trace.html", await backend.context.db.read(_view, request, backend, trace_id)
         )
 
     return router
 
 
-def _view(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
+def _view(tx: Transaction, request: Request, backend: Backend, trace_id: str) -> dict[str, Any]:
     trace = read_trace(tx, backend, trace_id)
     result = Result.model_validate(trace) if "versions" in trace else None
     received = spans.load(tx, trace["id"])
@@ -56,11 +56,11 @@ def _view(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
         "trace": trace,
         "sample": sample,
         "result": result,
-        "metrics": in_reading_order(set(trace["scores"])),
+        "metrics": (metrics := in_reading_order(set(trace["scores"]))),
         "timeline": spans_in_time,
         "facets": list(facets.of_labels(Labels.of(trace))),
         "has_spans": bool(received),
-        "labels": calibration_queries.of_trace(tx, trace["id"]),
+        "review": label_card(tx, request, trace["id"], metrics, backend.context.clock()),
         **(_highlights(sample, result) if sample else {}),
     }
 

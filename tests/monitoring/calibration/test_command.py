@@ -202,7 +202,7 @@ def test_stored_scores_are_filtered():
     assert report()["raw_mean"] == 0.5
     found = report("--since", "7d")
     assert (found["raw_mean"], found["unpaired"]) == (1, {"outside_filters": 10})
-    assert "outside the random sample" in found["estimate"]["warnings"][0]
+    assert (found["estimate"]["labels"], found["estimate"]["warnings"]) == (10, [])
 
 
 def test_labels_come_straight_from_langfuse(any_langfuse, lenient_judge, monkeypatch):

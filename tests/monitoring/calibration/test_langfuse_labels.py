@@ -8,9 +8,11 @@ import pytest
 
 from evaluator.connectors.langfuse.annotations import read_annotations
 from evaluator.errors import PermanentError, RetryableError
+from evaluator.monitoring.calibration import draws
 from evaluator.monitoring.calibration import queries as calibration_queries
 from evaluator.monitoring.calibration.annotations import LabelMirror, fetch_labels, fill_queue
-from evaluator.monitoring.calibration.sampling import draw_daily
+from evaluator.monitoring.calibration.design import Frame
+from evaluator.monitoring.calibration.sampling import draw_daily, in_random_order
 from evaluator.service.runtime import open_runtime
 from evaluator.settings import load_settings
 from tests.support.langfuse.annotations import annotate, delete_score
@@ -67,14 +69,16 @@ def test_each_day_adds_one_sample_of_its_own_traces(any_langfuse):
     assert len(set(first)) == 5 and sample(any_langfuse, NOON + 3600) == first
     second = sample(any_langfuse, NOON + DAY)[5:]
     assert len(set(second)) == 5 and all(each.startswith("tuesday") for each in second)
-    assert in_database(calibration_queries.members) == dict.fromkeys(first, 10) | dict.fromkeys(second, 4)
+    pools = {draw.trace_id: draw.pool for draw in in_database(draws.answered, "faithfulness", first + second)}
+    assert [pools[each] for each in first + second] == [50, 49, 48, 47, 46, 20, 19, 18, 17, 16]
     [queue], [config] = any_langfuse.annotations.queues.values(), any_langfuse.configs()
     assert (queue["scoreConfigIds"], config["name"]) == ([config["id"]], "human_faithfulness")
 
 
 def test_every_trace_has_the_same_chance():
     traffic("t", 10)
-    picks = in_database(lambda tx: [calibration_queries.pick(tx, 2)[0] for _ in range(1000)])
+    found = in_database(draws.candidates, Frame(""), 1)
+    picks = [next(in_random_order(Frame(""), found)).trace_id for _ in range(1000)]
     assert all(50 < picks.count(f"t{number}") < 160 for number in range(10))
 
 

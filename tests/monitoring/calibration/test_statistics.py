@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 from sklearn import metrics
 
-from benchmarks.calibration import ppi_figures, simulate
+from benchmarks.calibration import DROPS, ppi_figures, simulate, simulate_drop
 from evaluator.monitoring.calibration.agreement import agreement, bias, leniency
 from evaluator.monitoring.calibration.ppi import Population, bounded_mean, powered_mean
 
@@ -39,6 +39,13 @@ def test_a_lenient_judge_and_100_labels_cover_the_truth_with_a_narrower_interval
 def test_coverage_holds_with_30_labels_and_rare_failures(judge, mean):
     outcome = simulate(judge, mean, 30, trials=300)
     assert outcome.coverage >= 0.93 > outcome.normal_coverage
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", DROPS)
+def test_coverage_holds_around_a_drop(case):
+    outcome = simulate_drop("lenient", case, trials=200)
+    assert outcome.coverage >= 0.93 and outcome.estimated == 1
 
 
 @pytest.mark.parametrize("count", [10, 30, 100])

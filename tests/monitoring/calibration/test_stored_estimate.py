@@ -1,34 +1,62 @@
 import asyncio
+import time
 from contextlib import closing
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 
+from evaluator.monitoring.calibration import ScoreScope, draws, labels_needed
 from evaluator.monitoring.calibration import queries as calibration_queries
+from evaluator.monitoring.calibration.design import Frame
 from evaluator.monitoring.calibration.ppi import Population
-from evaluator.monitoring.calibration.queries import ScoreScope
-from evaluator.monitoring.calibration.sampling import next_to_label
-from evaluator.monitoring.calibration.sources import calibrated_estimate
+from evaluator.monitoring.calibration.report import build_report
+from evaluator.monitoring.calibration.sampling import to_label
+from evaluator.monitoring.calibration.sources import calibrated_estimate, stored_report_input
 from evaluator.pipeline.context import Context
 from evaluator.settings import load_settings
 from evaluator.store import Database
+from evaluator.store.schema import traces
 from tests.support.stored_scores import VERSION, in_database, store_labels, store_scores
 
 SCOPE = ScoreScope("faithfulness", VERSION)
-ALL_ONES = Population(1000, 1, 0)
 
 
 def ids(prefix, count):
     return [f"{prefix}{number}" for number in range(count)]
 
 
+def traffic(prefix, count, score=1, **described):
+    store_scores(dict.fromkeys(ids(prefix, count), score), **described)
+
+
 def labelled(prefix, count, value, **described):
-    store_scores(dict.fromkeys(ids(prefix, count), 1), **described)
+    traffic(prefix, count, **described)
     store_labels(dict.fromkeys(ids(prefix, count), value))
 
 
+def drawn(count, scope=SCOPE, reviewer="", clock=time.time):
+    with closing(Database((settings := load_settings()).database_url)) as db:
+        return asyncio.run(to_label(Context(settings, db, clock=clock), scope, count, reviewer))
+
+
+def label_truthfully(count, scope=SCOPE):
+    store_labels({trace_id: trace_id.startswith("good") for trace_id in drawn(count, scope)})
+
+
+def mark(prefix, **values):
+    in_database(
+        lambda tx: tx.execute(sa.update(traces).where(traces.c.trace_id.startswith(prefix)).values(values))
+    )
+
+
 def estimated(scope=SCOPE):
-    return in_database(calibrated_estimate, scope, ALL_ONES)
+    population = in_database(calibration_queries.populations, scope).get(VERSION, Population(0, 0, 0))
+    return in_database(calibrated_estimate, scope, population)
+
+
+def reported():
+    return build_report(in_database(stored_report_input, SCOPE))
 
 
 def test_a_label_replaces_the_same_annotators_and_stands_beside_anothers():
@@ -74,40 +102,93 @@ def test_a_trace_that_was_scored_again_counts_once_for_each_version():
     assert judged["a"].scores == {VERSION: 0.5, "faithfulness/1 other/1": 0.25}
 
 
-def test_labels_from_outside_the_sample_serve_only_until_the_sample_has_enough():
+def test_chosen_labels_give_a_page_no_estimate_and_a_report_a_warning():
     labelled("complaint", 10, 0)
-    assert "biased unless" in estimated().warnings[0]
-    labelled("random", 10, 1)
-    in_database(calibration_queries.add, ids("random", 10), 0)
+    traffic("good", 90)
+    assert (estimated(), in_database(labels_needed, SCOPE)) == (None, 10)
+    assert "biased unless" in reported().estimate.warnings[0]
+    label_truthfully(20)
     found = estimated()
-    assert (found.calibrated.value, found.labels) == (pytest.approx(1), 10)
-    assert found.warnings == [
-        "Labelled traces from outside the random sample: 10 of 20. The estimate leaves them out."
-    ]
+    # A chosen trace counts only if chance picks it too.
+    assert found.labels < 30 and found.calibrated.value == pytest.approx(20 / found.labels)
+    assert "The estimate leaves them out" in found.warnings[0]
 
 
-def test_a_busy_days_labels_count_for_more():
-    labelled("quiet", 10, 0)
-    labelled("busy", 10, 1)
-    in_database(calibration_queries.add, ids("quiet", 10), 0, 30)
-    in_database(calibration_queries.add, ids("busy", 10), 0, 90)
-    assert estimated().calibrated.value == pytest.approx(0.75)
+def test_labels_after_a_drop_are_drawn_from_the_whole_period(any_database):
+    traffic("good", 144, at=time.time() - 600)
+    drawn(20, ScoreScope(""))
+    traffic("bad", 56)
+    label_truthfully(150)
+    found = estimated()
+    assert found.calibrated.value == pytest.approx(0.72, abs=0.12) and found.warnings == []
 
 
-def test_every_trace_with_the_score_is_offered_until_it_is_labelled():
-    store_scores(dict.fromkeys(ids("a", 5), 1) | {"declined": {"refusal": 1}})
-    offered, settings = [], load_settings()
-    with closing(Database(settings.database_url)) as db:
-        while trace_id := asyncio.run(next_to_label(Context(settings, db), "faithfulness")):
-            assert in_database(calibration_queries.unlabelled, "faithfulness", 1) == [trace_id]
-            offered.append(trace_id)
-            store_labels({trace_id: 1})
-    assert sorted(offered) == ids("a", 5)
+@pytest.mark.parametrize(("bad_score", "value"), [(0, 0.72), (1, 1)], ids=["judge sees it", "judge is blind"])
+def test_labels_before_a_drop_leave_room_for_it(bad_score, value):
+    traffic("good", 144)
+    label_truthfully(50)
+    assert estimated().calibrated.low > 0.9
+    # Backfilled: they began before the draw, but had no chance in it.
+    traffic("bad", 56, bad_score, at=time.time())
+    mark("bad", started_at=time.time() - 3600)
+    found = estimated()
+    assert found.calibrated.low < 0.72 and found.calibrated.value == pytest.approx(value)
+    assert "do not cover 28%" in found.warnings[0]
+
+    traffic("bad too", 100, bad_score)
+    assert (estimated(), in_database(labels_needed, SCOPE)) == (None, 8)
+    assert reported().estimate is None and "Label 8 more" in reported().warnings[0]
+    label_truthfully(3)
+    assert in_database(labels_needed, SCOPE) == 5
+    label_truthfully(7)
+    assert estimated().labels == 60
 
 
-def test_the_first_label_of_a_very_busy_day_does_not_outweigh_all_others():
-    labelled("quiet", 20, 1)
-    labelled("busy", 1, 0)
-    in_database(calibration_queries.add, ids("quiet", 20), 0, 1)
-    in_database(calibration_queries.add, ids("busy", 1), 0, 5000)
-    assert estimated().calibrated.value == pytest.approx(20 / 24)
+def test_one_services_labels_say_nothing_of_another():
+    traffic("good", 50, service="shop")
+    traffic("bad", 50, service="help")
+    label_truthfully(20, shop := replace(SCOPE, service="shop"))
+    assert estimated(shop).calibrated.value == pytest.approx(1)
+    assert estimated() is None
+    label_truthfully(60)
+    # The shop has more labels, and each of them stands for fewer traces.
+    assert estimated().calibrated.value == pytest.approx(0.5, abs=0.2)
+
+
+def test_the_estimate_is_about_all_requests_and_leaves_out_those_judged_on_request(any_database):
+    traffic("good", 30)
+    traffic("bad", 30, 0)
+    traffic("asked for", 30, 0)
+    mark("good", chance=1 / 9)
+    mark("asked", requested="feedback")
+    store_labels({"asked for0": 0})
+    assert not any(trace_id.startswith("asked") for trace_id in drawn(100, reviewer="ann"))
+    store_labels({trace_id: trace_id.startswith("good") for trace_id in drawn(59, reviewer="ann")})
+    report = reported()
+    assert (report.raw_mean, report.scores, report.unpaired) == (pytest.approx(0.9), 60, {"requested": 1})
+    assert report.estimate.calibrated.value == pytest.approx(0.9, abs=0.02)
+
+
+def test_reviewers_get_different_traces_and_keep_theirs_until_they_label_them(any_database):
+    store_scores(dict.fromkeys(ids("a", 3), 1) | {"declined": {"refusal": 1}})
+    [ann], [bob], [other] = drawn(1, reviewer="ann"), drawn(1, reviewer="bob"), drawn(1)
+    assert sorted([ann, bob, other]) == ids("a", 3)
+    assert drawn(5, reviewer="ann") == [ann]
+    store_labels({ann: 1, other: 1})
+    assert drawn(1, reviewer="ann") == []
+    assert drawn(1, reviewer="ann", clock=lambda: time.time() + 3600) == [bob]
+
+
+def test_a_large_scope_is_surveyed_evenly(any_database, monkeypatch):
+    monkeypatch.setattr(draws, "_SURVEYED", 100)
+    traffic("a", 400)
+    spread = sa.cast(sa.func.substr(traces.c.trace_id, 2), sa.Integer) + 1_790_000_000
+    mark("a", started_at=spread)
+    survey = in_database(draws.survey, SCOPE)
+    assert len(survey.traces) < 150 and survey.weight == pytest.approx(400, rel=0.2)
+    seen = in_database(
+        lambda tx: {
+            each.trace_id for _ in range(40) for each in draws.candidates(tx, Frame("faithfulness"), 1).traces
+        }
+    )
+    assert len(seen) > 390
