@@ -1,4 +1,4 @@
-"""`evaluator alerts` lists, tests, backtests, silences and accepts alerts."""
+"""`evaluator alerts` lists, tests, backtests, silences and accepts alerts and incidents."""
 
 import asyncio
 import sys
@@ -15,12 +15,15 @@ from rich.table import Table
 from evaluator.cli.console import err, json_line, out, say
 from evaluator.cli.options import Config, ListFormat, moment, seconds_in
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import BaselineStatus
+from evaluator.monitoring.alerts.alert import Alert, BaselineStatus
 from evaluator.monitoring.alerts.backtest import Backtest, read_observations
 from evaluator.monitoring.alerts.engine import Event
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents.incident import Incident
 from evaluator.monitoring.alerts.observation import Observation
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.pipeline.context import Context
 from evaluator.settings import AlertSettings, Settings, load_settings
 from evaluator.store import Database
@@ -29,12 +32,27 @@ from evaluator.text import one_line
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
 _TIME = "%Y-%m-%d %H:%M UTC"
+_INCIDENTS, _TRACES = 50, 10
 
 
 @app.command("list")
 def list_alerts(config: Config = None) -> None:
-    """Show the firing alerts, the baselines with their stage of learning, and the silences."""
+    """Show the open incidents and firing alerts, the baselines with their stage of learning, and the silences."""
     asyncio.run(_list(load_settings(config)))
+
+
+@app.command()
+def incidents(
+    incident_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="Show this one, with its worst traces.")
+    ] = None,
+    form: Annotated[
+        ListFormat, typer.Option("--format", help="jsonl prints one line per incident.")
+    ] = ListFormat.table,
+    config: Config = None,
+) -> None:
+    """Show the latest incidents, open or resolved, or one with its traces."""
+    asyncio.run(_incidents(load_settings(config), incident_id, as_lines=form is ListFormat.jsonl))
 
 
 @app.command()
@@ -68,7 +86,7 @@ def backtest(
 @app.command()
 def silence(
     alert_id: Annotated[
-        str | None, typer.Argument(help="A firing alert, from `evaluator alerts list`.")
+        str | None, typer.Argument(help="An incident or firing alert, from `evaluator alerts list`.")
     ] = None,
     lasting: Annotated[str, typer.Option("--for", help="30m, 2h, 1d.")] = "2h",
     rule: Annotated[str | None, typer.Option(help="Every alert of this rule.")] = None,
@@ -96,7 +114,7 @@ def unsilence(
 
 @app.command()
 def accept(
-    key: Annotated[str, typer.Argument(metavar="ID", help="A firing drop alert, or a baseline.")],
+    key: Annotated[str, typer.Argument(metavar="ID", help="An incident, a firing drop alert or a baseline.")],
     config: Config = None,
 ) -> None:
     """Make the current level the new baseline."""
@@ -163,15 +181,13 @@ async def _open_context(settings: Settings) -> AsyncIterator[Context]:
 async def _list(settings: Settings) -> None:
     async with _open_context(settings) as context:
         db = context.db
-        firing, baselines = await db.read(alert_queries.firing), await db.read(alert_queries.baselines)
-        silences = await db.read(alert_queries.active_silences, context.clock())
-    for alert in firing.values():
-        silenced = f", silenced until {alert.silenced_until:{_TIME}}" if alert.silenced_until else ""
-        out.print(f"{alert.severity}: {one_line(alert.title)}", style="bold", soft_wrap=True)
-        out.print(
-            f"  {alert.id}, since {alert.fired_at:{_TIME}}{silenced}\n  {one_line(alert.summary)}",
-            soft_wrap=True,
+        firing, baselines = (
+            await db.read(incident_queries.with_lone_alerts),
+            await db.read(alert_queries.baselines),
         )
+        silences = await db.read(alert_queries.active_silences, context.clock())
+    for alert in firing:
+        _print_alert(alert)
     if not firing:
         out.print("No alert is firing.")
     out.print()
@@ -182,6 +198,44 @@ async def _list(settings: Settings) -> None:
         )
         line = f"Silence {each.id}: {covered}, until {each.until:{_TIME}}. {each.comment}"
         out.print(one_line(line), soft_wrap=True)
+
+
+async def _incidents(settings: Settings, incident_id: str | None, *, as_lines: bool) -> None:
+    async with _open_context(settings) as context:
+        db, traces = context.db, []
+        if incident_id is None:
+            found = await db.read(incident_queries.newest, None, _INCIDENTS)
+        else:
+            found = [await db.read(incident_queries.get, incident_id)]
+            await catch_up(db)
+            traces = await db.read(low_scores.traces, context, found[0], _TRACES)
+    for incident in found:
+        if as_lines:
+            line = incident.model_dump() | ({"traces": traces} if incident_id else {})
+            print(json_line(to_jsonable_python(line), sys.stdout))
+        else:
+            _print_alert(incident, with_examples=not traces)
+    if not found:
+        err.print("There has been no incident.")
+    for trace in [] if as_lines else traces:
+        score = trace["scores"].get(found[0].metric)
+        figure = "   -" if score is None else f"{score:.2f}"
+        out.print(f"  {figure} {one_line(trace['id'])} {one_line(trace['question'] or '')}", soft_wrap=True)
+
+
+def _print_alert(alert: Alert, *, with_examples: bool = True) -> None:
+    state = alert.severity if alert.state == "firing" else alert.state
+    out.print(f"{state}: {one_line(alert.title)}", style="bold", soft_wrap=True)
+    period = f"since {alert.fired_at:{_TIME}}" + (
+        f" until {alert.resolved_at:{_TIME}}" if alert.resolved_at else ""
+    )
+    silenced = f", silenced until {alert.silenced_until:{_TIME}}" if alert.silenced_until else ""
+    lines = [f"{alert.id}, {period}{silenced}", alert.summary]
+    if isinstance(alert, Incident):
+        lines += [f"Alert {each.id}: {each.name} {each.metric}, {each.state}" for each in alert.alerts]
+    lines += [f"{each.value:.2f} {each.url or each.trace_id}" for each in alert.worst_traces if with_examples]
+    for line in lines:
+        out.print(f"  {one_line(line)}", soft_wrap=True)
 
 
 async def _silence(
@@ -210,9 +264,9 @@ async def _unsilence(settings: Settings, key: str) -> None:
 
 async def _accept(settings: Settings, key: str) -> None:
     async with _open_context(settings) as context:
-        status = await actions.accept(context, key)
+        baselines = await actions.accept(context, key)
     out.print("Accepted. The baseline starts anew:")
-    _print_baselines([status])
+    _print_baselines(baselines)
 
 
 async def _test_channels(settings: AlertSettings) -> None:

@@ -17,8 +17,8 @@ from evaluator.demo.app import AnsweredQuestion, Fault, RagApp
 from evaluator.demo.corpus import load_questions
 from evaluator.errors import RetryableError
 from evaluator.model.findings import FAILED
-from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents.incident import Incident
 from evaluator.monitoring.history import views
 from evaluator.monitoring.history.status import pipeline_status
 from evaluator.settings import Settings, load_settings
@@ -62,14 +62,8 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
         out.print(f"Dashboard: {service.url}/ (--keep-running leaves it up at the end)")
         script = _Script(service.runtime.context.db, app)
         await script.act("1. Healthy traffic", Fault.NONE)
-        await script.act(
-            "2. Retrieval breaks: the index no longer fits the documents",
-            Fault.STALE_INDEX,
-            "context_sufficiency",
-        )
-        await script.act(
-            "3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING, "faithfulness"
-        )
+        await script.act("2. Retrieval breaks: the index no longer fits the documents", Fault.STALE_INDEX)
+        await script.act("3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING)
         if with_langfuse:
             await script.wait_for_langfuse()
         out.print(
@@ -89,21 +83,21 @@ class _Script:
         random.Random(1).shuffle(self._questions)
         self._upcoming = cycle(self._questions)
         self._unscored: deque[AnsweredQuestion] = deque()
-        self._alerts: dict[str, Alert] = {}
+        self._incidents: dict[str, Incident] = {}
         self._progressed_at = time.monotonic()
         self.scored = 0
 
-    async def act(self, title: str, fault: Fault, expected: str | None = None) -> None:
-        """Asks each question once. With a fault, it asks until both rules fire and earlier alerts resolve."""
+    async def act(self, title: str, fault: Fault) -> None:
+        """Asks each question once. With a fault, it asks until an incident is sent and earlier ones resolve."""
         out.print(f"\n{title}", style="bold")
         out.print("faithfulness  sufficiency  question", style="dim")
         self._app.fault = fault
-        left = _MOST_PER_FAULT if expected else len(self._questions)
-        earlier = set(self._firing())
+        left = len(self._questions) if fault is Fault.NONE else _MOST_PER_FAULT
+        earlier = set(self._incidents)
 
         def is_over() -> bool:
-            firing = self._firing()
-            return not left or (self._rules_on(expected) == {"drop", "floor"} and earlier.isdisjoint(firing))
+            firing = {key for key, incident in self._incidents.items() if incident.state == "firing"}
+            return not left or (fault is not Fault.NONE and bool(firing) and earlier.isdisjoint(firing))
 
         while self._unscored or not is_over():
             if not is_over() and len(self._unscored) < _MOST_UNSCORED:
@@ -111,8 +105,8 @@ class _Script:
                 left -= 1
             await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
             await self._print_updates()
-        if expected and not self._rules_on(expected):
-            err.print(f"The {expected} alert did not fire within {_MOST_PER_FAULT} traces.")
+        if fault is not Fault.NONE and earlier == set(self._incidents):
+            err.print(f"No incident opened within {_MOST_PER_FAULT} traces.")
             raise typer.Exit(1)
 
     async def wait_for_langfuse(self) -> None:
@@ -125,12 +119,6 @@ class _Script:
             await asyncio.sleep(1)
         out.print("\nThe traces and their scores are in Langfuse, in the environment `demo`.")
 
-    def _firing(self) -> dict[str, Alert]:
-        return {key: alert for key, alert in self._alerts.items() if alert.state == "firing"}
-
-    def _rules_on(self, metric: str | None) -> set[str]:
-        return {alert.rule for alert in self._firing().values() if metric and alert.metric == metric}
-
     async def _print_updates(self) -> None:
         while self._unscored:
             trace = await self._db.read(views.trace, self._unscored[0].trace_id)
@@ -140,13 +128,17 @@ class _Script:
             self._progressed_at = time.monotonic()
         if time.monotonic() - self._progressed_at > _TIMEOUT_SECONDS:
             raise RetryableError(f"No trace has been scored for {_TIMEOUT_SECONDS} seconds.")
-        for alert in reversed(await self._db.read(alert_queries.newest, None, 50, 0)):
-            if (known := self._alerts.get(alert.id)) is None or known.state != alert.state:
-                self._alerts[alert.id] = alert
-                style = "bold red" if alert.state == "firing" else "bold green"
-                out.print(
-                    f"\nALERT {alert.state} ({alert.rule}): {alert.summary}\n", style=style, soft_wrap=True
-                )
+        for incident in reversed(await self._db.read(incident_queries.newest, None, 50)):
+            known = self._incidents.get(incident.id)
+            is_new = known is None or (known.state, known.notifications) != (
+                incident.state,
+                incident.notifications,
+            )
+            if incident.notifications and is_new:
+                self._incidents[incident.id] = incident
+                style = "bold red" if incident.state == "firing" else "bold green"
+                text = f"\nALERT {incident.state} ({incident.stage}): {incident.summary}\n"
+                out.print(text, style=style, soft_wrap=True)
 
     def _print_trace(self, exchange: AnsweredQuestion, trace: dict[str, Any]) -> None:
         self.scored += trace["state"] == "scored"

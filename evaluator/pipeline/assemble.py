@@ -13,7 +13,7 @@ from evaluator.model import Skip, Span
 from evaluator.model.sample import storable
 from evaluator.model.trace import RunKind
 from evaluator.pipeline import late_spans
-from evaluator.pipeline.completion import has_ended, silence_needed
+from evaluator.pipeline.completion import has_ended, is_other_request, silence_needed
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
@@ -119,7 +119,8 @@ def _decide(trace: Trace, received: list[Span], settings: Settings, now: float) 
         return _Decision(trace, skip=_INCOMPLETE)
     if skip := filtered_out(found.labels, settings.filter) or found.skip:
         lacks_spans = skip.reason in ("no_retrieval", "no_answer", "no_question", "mapping_failed")
-        return _Decision(trace, found, skip=_INCOMPLETE if lacks_spans and not has_ended(received) else skip)
+        is_whole = has_ended(received) or (skip.reason == "no_retrieval" and is_other_request(received))
+        return _Decision(trace, found, skip=_INCOMPLETE if lacks_spans and not is_whole else skip)
     extracted = Extracted(
         sample=found.sample(), anchor=found.anchor, origins=found.origins, warnings=found.warnings
     )

@@ -14,6 +14,18 @@ def has_ended(received: list[Span]) -> bool:
     return any(span.is_root for span in real) and all(span.end_ns for span in real)
 
 
+def is_other_request(received: list[Span]) -> bool:
+    """Whether spans without a root or a search are a request of another kind, and not what is left of a RAG one.
+
+    They are if their caller is in another process, which may export elsewhere, or if none of them calls a model.
+    """
+    real = [span for span in received if not span.is_placeholder]
+    if not real or not all(span.end_ns for span in real):
+        return False
+    is_called_from_outside = all(top.remote_parent for top in _tops(real))
+    return is_called_from_outside or all(step.kind != "generation" for step in read_steps(real))
+
+
 def silence_needed(
     received: list[Span], found: Extraction | None, settings: Settings, *, was_judged: bool = False
 ) -> float:

@@ -8,7 +8,18 @@ import sqlalchemy as sa
 from evaluator.monitoring.history import rollups
 from evaluator.retention.erasure import erase_contents
 from evaluator.store import Transaction
-from evaluator.store.schema import IS_GIVEN_UP, alerts, entries, labels, outbox, replies, runs, spans, traces
+from evaluator.store.schema import (
+    IS_GIVEN_UP,
+    alerts,
+    entries,
+    incidents,
+    labels,
+    outbox,
+    replies,
+    runs,
+    spans,
+    traces,
+)
 from evaluator.store.traces import IS_FORGOTTEN
 
 _IS_IN_HISTORY = sa.exists().where(entries.c.trace_id == traces.c.trace_id)
@@ -52,6 +63,10 @@ def old_labels(before: float) -> OldRows:
 
 def old_alerts(before: float) -> OldRows:
     return OldRows(alerts, (alerts.c.state == "resolved") & (alerts.c.fired_at < before))
+
+
+def old_incidents(before: float) -> OldRows:
+    return OldRows(incidents, (incidents.c.state == "resolved") & (incidents.c.fired_at < before))
 
 
 def old_runs(tx: Transaction, before: float, stress_before: float) -> list[str]:

@@ -39,6 +39,7 @@ async def prune(context: Context) -> None:
         expired.old_writes(ago(keep.rejected_days)),
         expired.old_labels(ago(keep.labels_days)),
         expired.old_alerts(ago(keep.alerts_days)),
+        expired.old_incidents(ago(keep.alerts_days)),
     ):
         while keys := await db.read(old.find, _ROWS_AT_ONCE):
             await db.write(old.delete, keys)

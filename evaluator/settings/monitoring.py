@@ -1,6 +1,7 @@
 """The settings of monitoring: alert rules, their channels, and calibration."""
 
 import base64
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -87,6 +88,15 @@ class FloorSettings(Section):
     @property
     def least_quality(self) -> float:
         return self.threshold
+
+    @cached_property
+    def needs_evidence(self) -> bool:
+        """The default floor must be sure that a low mean is no chance. An objective that users set is literal."""
+        objective = ("threshold", "window", "window_seconds", "min_count", "recovery_margin")
+        defaults = FloorSettings.model_fields
+        return type(self) is FloorSettings and all(
+            getattr(self, key) == defaults[key].default for key in objective
+        )
 
     @property
     def resolves_at(self) -> float:

@@ -93,6 +93,7 @@ traces = sa.Table(
     sa.Index("traces_by_state", "state", "reason"),
     sa.Index("traces_by_start", "started_at", "trace_id"),
     sa.Index("traces_by_finish", "finished_at"),
+    sa.Index("traces_by_arrival", "first_seen_at"),
 )
 
 # The traces that have ended or been reopened, until the history has taken them in.
@@ -280,6 +281,18 @@ alerts = sa.Table(
     sa.Column("fired_at", sa.Double, nullable=False),
     sa.Column("alert", sa.JSON, nullable=False),
     sa.Index("alerts_by_state", "state", "fired_at"),
+)
+
+# The breaks, each of which gathers the alerts that it raised.
+incidents = sa.Table(
+    "incidents",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("fired_at", sa.Double, nullable=False),
+    sa.Column("incident", sa.JSON, nullable=False),
+    sa.Column("inquiry", sa.JSON, nullable=False),
+    sa.Index("incidents_by_state", "state", "fired_at"),
 )
 
 # What the detectors have learned about each series of scores.

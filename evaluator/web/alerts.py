@@ -1,4 +1,4 @@
-"""Alerts and baselines as JSON, and the actions on them."""
+"""Incidents, alerts and baselines as JSON, and the actions on them."""
 
 from typing import Any, Literal
 
@@ -6,9 +6,12 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict
 
 from evaluator.model.sample import Text
-from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents.incident import Incident
+from evaluator.monitoring.history.jobs import catch_up
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Limit, Offset, page
 from evaluator.web.security import needs_token, only_json
@@ -44,7 +47,25 @@ def routes(backend: Backend) -> APIRouter:
     @router.post("/alerts/{alert_id}/accept", dependencies=json_only)
     async def accept_level(alert_id: str) -> BaselineStatus:
         """Resolves a drop alert, and makes its level the new baseline."""
-        return await actions.accept(context, alert_id)
+        return (await actions.accept(context, alert_id))[0]
+
+    @router.get("/incidents")
+    async def list_incidents(
+        state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
+    ) -> dict[str, Any]:
+        """Newest first. An incident is silenced and accepted like the alert that has its id."""
+        return page(await db.read(incident_queries.newest, state, limit + 1, offset), limit, offset)
+
+    @router.get("/incidents/{incident_id}")
+    async def get_incident(incident_id: str) -> Incident:
+        return await db.read(incident_queries.get, incident_id)
+
+    @router.get("/incidents/{incident_id}/traces")
+    async def list_incident_traces(incident_id: str, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:
+        """The traces with low scores since it began, worst first."""
+        await catch_up(db)
+        incident = await db.read(incident_queries.get, incident_id)
+        return page(await db.read(low_scores.traces, context, incident, limit + 1, offset), limit, offset)
 
     @router.get("/baselines")
     async def list_baselines() -> dict[str, list[BaselineStatus]]:
@@ -54,7 +75,7 @@ def routes(backend: Backend) -> APIRouter:
     @router.post("/baselines/{series}/accept", dependencies=json_only)
     async def relearn(series: str) -> BaselineStatus:
         """Learns the baseline anew, as after an improvement."""
-        return await actions.accept(context, series)
+        return (await actions.accept(context, series))[0]
 
     @router.get("/silences")
     async def list_silences() -> dict[str, list[Silence]]:

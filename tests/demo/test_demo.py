@@ -29,7 +29,9 @@ def test_takes_nothing_of_production(v4_langfuse, with_langfuse):
 
 
 @pytest.mark.slow
-def test_on_the_real_models_both_alerts_fire_and_production_sees_nothing(v4_langfuse, endpoint, real_models):
+def test_on_the_real_models_each_break_pages_once_and_production_sees_nothing(
+    v4_langfuse, endpoint, real_models
+):
     variables = langfuse_environment(v4_langfuse) | {
         "EVALUATOR_ALERTS__WEBHOOK_URL": endpoint.url,
         "OTEL_EXPORTER_OTLP_ENDPOINT": endpoint.url,
@@ -42,16 +44,12 @@ def test_on_the_real_models_both_alerts_fire_and_production_sees_nothing(v4_lang
     assert done.returncode == 0, done.stdout + done.stderr
     healthy, broken, inventing = re.split(r"^[23]\. ", done.stdout, flags=re.MULTILINE)
     assert "ALERT" not in healthy
-    for act, metric, stage in (
-        (broken, "context_sufficiency", "retrieval_miss"),
-        (inventing, "faithfulness", "hallucination"),
+    for act, stage, label in (
+        (broken, "retrieval", "retrieval_miss"),
+        (inventing, "generation", "hallucination"),
     ):
-        fired = re.findall(
-            r"ALERT firing \((\w+)\): (\w+) .* The diagnosis (\w+) .* The release changed", act
-        )
-        assert len(fired) == act.count("ALERT firing")
-        assert {("drop", metric, stage), ("floor", metric, stage)} <= set(fired)
-        assert {named for _, _, named in fired} == {stage}
-    assert inventing.count("ALERT resolved") == broken.count("ALERT firing")
+        [page] = re.findall(r"ALERT firing .*", act)
+        assert re.match(rf"ALERT firing \({stage}\): .* The diagnosis {label} .* The release changed", page)
+    assert (broken.count("ALERT resolved"), inventing.count("ALERT resolved")) == (0, 1)
     assert {score["environment"] for score in v4_langfuse.scores()} == {"demo"}
     assert endpoint.accepted == []

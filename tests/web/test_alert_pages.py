@@ -29,6 +29,10 @@ def rows(page):
     return {link["text"] for link in page.all("a", "row-link")}
 
 
+def questions(page):
+    return {row for row in rows(page) if row.endswith("?")}
+
+
 def past(alert_id, **fields):
     moment = datetime.now(UTC)
     return Alert(
@@ -47,10 +51,11 @@ def test_a_drop_is_shown_silenced_and_accepted():
         assert "Faithfulness dropped from 1.00 to 0.00" in overview.text and "Baseline 1.00" in overview.text
         assert len(overview.all("rect", "episode")) == 1
         assert not visit(service, "/", environment="other").all("rect", "episode")
-        page = visit(service, overview.link("Faithfulness dropped"))
+        page = visit(service, overview.link("Generation got worse"))
         assert "Hallucination grew from 0% to 100%" in page.text
-        assert len(rows(page)) == 10 and rows(page) <= {f"Question {number}?" for number in range(50, 70)}
-        assert rows(page) <= rows(visit(service, page.link("All traces")))
+        assert len(questions(page)) == 10
+        assert questions(page) <= {f"Question {number}?" for number in range(50, 70)}
+        assert questions(page) <= rows(visit(service, page.link("All traces")))
 
         post(service, page, "/silence", 400, seconds="-1")
         silenced = post(service, page, "/silence", seconds="3600", comment="<b>Known</b>")
@@ -62,10 +67,13 @@ def test_a_drop_is_shown_silenced_and_accepted():
         assert service.get("silences")["items"] == []
 
         accepted = post(service, page, "/accept")
-        assert "Resolved" in accepted.text and not accepted.all("form") and len(rows(accepted)) == 10
+        assert "Resolved" in accepted.text and not accepted.all("form") and len(questions(accepted)) == 10
         assert "has resolved" in post(service, page, "/accept", 400).text
         listed = visit(service, "/alerts")
-        assert "Nothing is firing" in listed.text and rows(listed) == {"Faithfulness dropped"}
+        assert "Nothing is firing" in listed.text and rows(listed) == {
+            "Generation got worse",
+            "Faithfulness dropped",
+        }
 
 
 def test_other_alerts_lead_to_their_own_traces():

@@ -22,6 +22,8 @@ from evaluator.monitoring.alerts.alert import (
 from evaluator.monitoring.alerts.cache import DetectorCache
 from evaluator.monitoring.alerts.channels import CHANNELS, channels
 from evaluator.monitoring.alerts.detectors import Drop
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents.tracker import IncidentTracker
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
 from evaluator.scoring.metrics.diagnosis import ADVICE
@@ -40,7 +42,7 @@ async def silence(
     metric: str | None = None,
     comment: str = "",
 ) -> Silence:
-    """Silences one alert (with its later episodes), a rule or a metric. With none given, it silences everything."""
+    """Silences an incident, an alert with its later episodes, a rule or a metric. With none given, everything."""
     if not 0 < seconds <= _MAX_SILENCE_SECONDS:
         raise PermanentError("A silence must last more than no time, and at most a year.")
 
@@ -54,9 +56,12 @@ async def silence(
 
     def add(tx: Transaction, manager: AlertManager) -> Silence:
         now = context.clock()
+        incident = next((each for each in manager.incidents if each.id == alert_id), None)
         new = Silence(
             id=secrets.token_hex(4),
             series=queries.get(tx, alert_id).series if alert_id is not None else None,
+            incident_id=incident and incident.id,
+            severity=incident.severity if incident else "critical",
             rule=rule,
             metric=metric,
             until=datetime.fromtimestamp(now + seconds, UTC),
@@ -84,28 +89,37 @@ async def unsilence(context: Context, key: str) -> None:
     await with_manager(context, remove)
 
 
-async def accept(context: Context, key: str) -> BaselineStatus:
-    """Makes the current level the baseline. `key` is the id of a firing drop alert, or a baseline's series."""
+async def accept(context: Context, key: str) -> list[BaselineStatus]:
+    """Makes the current level the baseline. `key` is the id of an incident or drop alert, or a baseline's series."""
 
-    def reset_baseline(tx: Transaction, manager: AlertManager) -> BaselineStatus:
-        alert = queries.find(tx, key)
-        if alert and alert.rule != "drop":
-            raise PermanentError(
-                f"Only a drop alert has a level to accept, and this is a {alert.rule} alert."
-            )
-        if alert and alert.state != "firing":
+    def reset_baselines(tx: Transaction, manager: AlertManager) -> list[BaselineStatus]:
+        drops = [each for each in manager.firing if each.rule == "drop"]
+        drops = [each for each in drops if key in (each.id, each.incident_id, each.series)]
+        if not drops and (alert := queries.find(tx, key)):
+            if alert.rule != "drop":
+                raise PermanentError(
+                    f"Only a drop alert has a level to accept, and this is a {alert.rule} alert."
+                )
             raise PermanentError("This alert has resolved, so there is no new level to accept.")
+        for incident_id in filter(None, {each.incident_id for each in drops}):
+            inquiry = incident_queries.inquiry(tx, incident_id)
+            incident_queries.save_inquiry(tx, incident_id, inquiry.model_copy(update={"is_accepted": True}))
+        keys = {each.series for each in drops} or {key}
         with DetectorCache(context.settings.alerts).engine(tx) as engine:
-            for series in engine.series:
-                if series.key == (alert.series if alert else key) and isinstance(series.state, Drop):
-                    for event in engine.accept(series, context.clock()):
-                        manager.record(*event)
-                    status = series.baseline_status()
-                    assert status is not None
-                    return status
-        raise PermanentError("No alert and no baseline has this id.", status=404)
+            chosen = [each for each in engine.series if each.key in keys and isinstance(each.state, Drop)]
+            if not chosen:
+                raise PermanentError("No alert and no baseline has this id.", status=404)
+            for series in chosen:
+                for event in engine.accept(series, context.clock()):
+                    manager.record(*event)
+            # Beside the service, its next check of health resolves the incident.
+            if context.is_service:
+                IncidentTracker(tx, manager, engine).run()
+        own = alert.series if (alert := queries.find(tx, key)) else key
+        chosen.sort(key=lambda each: each.key != own)
+        return list(filter(None, (series.baseline_status() for series in chosen)))
 
-    return await with_manager(context, reset_baseline)
+    return await with_manager(context, reset_baselines)
 
 
 def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[str]) -> int:
@@ -121,6 +135,16 @@ def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[
     for alert in affected:
         others = [example for example in alert.worst_traces if example.trace_id not in trace_ids]
         queries.save(tx, alert.model_copy(update={"worst_traces": others}))
+    for incident, inquiry in incident_queries.everything(tx):
+        others = [example for example in incident.worst_traces if example.trace_id not in trace_ids]
+        if others != incident.worst_traces:
+            incident_queries.save(tx, incident.model_copy(update={"worst_traces": others}))
+        if not trace_ids.isdisjoint([*inquiry.before, inquiry.latest_compared]):
+            kept = {
+                "before": [key for key in inquiry.before if key not in trace_ids],
+                "latest_compared": None,
+            }
+            incident_queries.save_inquiry(tx, incident.id, inquiry.model_copy(update=kept))
     return len(affected)
 
 

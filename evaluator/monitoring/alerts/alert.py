@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel
 
@@ -72,11 +72,19 @@ class Alert(BaseModel):
     """How many firing notifications were sent."""
     notified_at: datetime | None = None
     silenced_until: datetime | None = None
+    source: dict[str, str] | None = None
+    """The service and environment whose scores made it fire. Such an alert is sent as part of an incident."""
+    incident_id: str | None = None
 
     @property
     def title(self) -> str:
         where = ", ".join(f"{label}={value}" for label, value in self.group.items())
         return " ".join(filter(None, [self.name or self.rule, self.metric, where and f"({where})"]))
+
+    @property
+    def level(self) -> str:
+        """The first sentence of the summary, which gives the figures."""
+        return self.summary.partition(". ")[0].removesuffix(".") + "."
 
     def period(self, now: float) -> tuple[float, float]:
         """From the start of the problem until its resolution, or until `now` while it fires."""
@@ -85,9 +93,15 @@ class Alert(BaseModel):
         return began_at.timestamp(), self.resolved_at.timestamp() if self.resolved_at else now
 
 
-def most_urgent_first(alerts: Iterable[Alert]) -> list[Alert]:
-    severities = ("critical", "warning", "info")
-    return sorted(alerts, key=lambda alert: (severities.index(alert.severity), -alert.fired_at.timestamp()))
+AnyAlert = TypeVar("AnyAlert", bound=Alert)
+
+
+def urgency(severity: Severity) -> int:
+    return ("info", "warning", "critical").index(severity)
+
+
+def most_urgent_first(alerts: Iterable[AnyAlert]) -> list[AnyAlert]:
+    return sorted(alerts, key=lambda alert: (-urgency(alert.severity), -alert.fired_at.timestamp()))
 
 
 class Silence(BaseModel):
@@ -98,10 +112,15 @@ class Silence(BaseModel):
     rule: str | None = None
     """A rule's kind or name."""
     metric: str | None = None
+    incident_id: str | None = None
+    """It also covers this incident's other alerts, up to the `severity` that the incident had."""
+    severity: Severity = "critical"
     until: datetime
     comment: str = ""
 
     def covers(self, alert: Alert) -> bool:
+        if self.incident_id and self.incident_id == alert.incident_id:
+            return urgency(alert.severity) <= urgency(self.severity)
         return (
             self.series in (None, alert.series)
             and self.rule in (None, alert.rule, alert.name)
@@ -140,6 +159,7 @@ class Subject:
     severity: Severity = "warning"
     name: str | None = None
     group: dict[str, str] = field(default_factory=dict)
+    source: dict[str, str] | None = None
 
     @property
     def series(self) -> str:

@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import Subject
 from evaluator.monitoring.alerts.detectors import Floor
 from evaluator.monitoring.alerts.engine import RuleEngine
 from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
+from evaluator.monitoring.alerts.request_times import RequestTimes
 from evaluator.monitoring.alerts.series import RuleSeries
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.settings import AlertSettings
@@ -18,6 +19,7 @@ from evaluator.store import Transaction, checkpoints
 
 _SERIES = TypeAdapter(RuleSeries)
 _STAMP, _REPEATS = "watch.stamp", "watch.repeats"
+_CLOCK_SLACK = 60
 
 
 class _Stamp(BaseModel):
@@ -27,7 +29,8 @@ class _Stamp(BaseModel):
 
 
 class _SavedRepeats(BaseModel):
-    repeats: RepeatFilter
+    repeats: RepeatFilter = Field(default_factory=RepeatFilter)
+    times: RequestTimes = Field(default_factory=RequestTimes)
 
 
 class DetectorCache:
@@ -49,16 +52,23 @@ class DetectorCache:
                 state = _SERIES.dump_json(series, by_alias=True).decode()
                 queries.save_series(tx, key, state, series.baseline_status())
         if observing:
-            checkpoints.save(tx, _REPEATS, _SavedRepeats(repeats=engine.repeats))
+            checkpoints.save(tx, _REPEATS, _SavedRepeats(repeats=engine.repeats, times=engine.times))
         if observing or engine.changed:
             checkpoints.save(tx, _STAMP, stamp := _Stamp(token=secrets.token_hex(8)))
         engine.changed.clear()
         self._cached = stamp, engine
 
     def _load(self, tx: Transaction) -> RuleEngine:
-        saved = checkpoints.load(tx, _REPEATS, _SavedRepeats)
-        series = map(_SERIES.validate_json, queries.series_states(tx))
-        return RuleEngine(self._settings, ADVICE, series, saved.repeats if saved else None)
+        saved = checkpoints.load(tx, _REPEATS, _SavedRepeats) or _SavedRepeats()
+        series = list(map(_SERIES.validate_json, queries.series_states(tx)))
+        for each in series:
+            # A request cannot lie ahead, but a saved one can: our clock was set back, or its time was not checked.
+            latest = each.seen_at + _CLOCK_SLACK
+            points = (
+                point._replace(at=each.seen_at) if point.at > latest else point for point in each.state.recent
+            )
+            each.state.recent = sorted(points, key=lambda point: point.at)
+        return RuleEngine(self._settings, ADVICE, series, saved.repeats, saved.times)
 
 
 def floor_mean(tx: Transaction, metric: str) -> float | None:

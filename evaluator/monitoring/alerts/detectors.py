@@ -1,15 +1,18 @@
 """Decides whether a series fires: `Drop` compares its scores with a learned baseline, `Floor` with a threshold.
 
+A series keeps its latest scores in the order of their requests, whatever the order in which they were judged.
 These classes are stored as JSON. An alias keeps the stored key of a field that has another name here.
 """
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from statistics import fmean
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field
 
 from evaluator.monitoring.alerts.observation import ScorePoint
@@ -17,10 +20,14 @@ from evaluator.settings import FloorSettings
 
 # The e-value at which a drop fires, and the one above which the baseline stops learning.
 _FIRES_AT, _CALM_BELOW = 30_000, 300
-# The e-values at which a recovery is suspected, and at which it is accepted.
-_RECOVERING_FROM, _RESOLVES_AT = 50, 1000
+# The e-values at which a drop and a floor have recovered. A floor also has its margin.
+_RESOLVES_AT, _FLOOR_RESOLVES_AT = 30_000, 1000
+# By how many standard errors the latest scores must beat those before them for a drop to be a thing of the past.
+_OVER_AT, _FEWEST_RECOVERED = 2.5, 3
+# A recovered level must surely be within this distance of the bound.
+_RECOVERY_SLACK = 0.15
 _MAX_RECENT = 400
-# How many of the latest scores give the level of a long incident, and how many must confirm a recovery.
+# How many of the latest scores give the level of a long episode, and how many must confirm a recovery.
 _LEVEL_WINDOW, _RECOVERY_WINDOW = 100, 20
 
 # The baseline is updated each time the number of scores reaches one of these.
@@ -41,6 +48,12 @@ class RunningStats:
     squares: float = 0
     diagnoses: dict[str, int] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, points: Iterable[ScorePoint]) -> "RunningStats":
+        stats = cls()
+        stats.add(points)
+        return stats
+
     def add(self, points: Iterable[ScorePoint]) -> None:
         for point in points:
             self.count += 1
@@ -52,6 +65,11 @@ class RunningStats:
     @property
     def mean(self) -> float:
         return self.total / self.count
+
+    @property
+    def upper_bound(self) -> float:
+        """The mean plus two standard errors."""
+        return self.mean + 2 * math.sqrt(max(self.squares / self.count - self.mean**2, 0) / self.count)
 
     @property
     def lower_bound(self) -> float:
@@ -84,10 +102,17 @@ class EDetector:
             for e_value, fraction in zip(self.e_values, _BETTING_FRACTIONS, strict=True)
         ]
 
+    @classmethod
+    def replayed(cls, points: list[ScorePoint], bound: float) -> "EDetector":
+        """The same as adding each point to a new detector, but quick enough to do for every late score."""
+        shortfalls = (bound - np.array([point.quality for point in reversed(points)])) / (1 - bound)
+        growth = np.log1p(np.outer(shortfalls, _BETTING_FRACTIONS)).cumsum(axis=0)
+        return cls(np.exp(growth.clip(max=math.log(_MAX_E_VALUE))).sum(axis=0).tolist())
+
     def correct(self, was: "EDetector", now: "EDetector") -> None:
         """Scales the evidence as a replay of the latest scores changed, which keeps the share of older ones."""
         self.e_values = [
-            min(e_value * new / old, _MAX_E_VALUE)
+            min(e_value * new / old if old else new, _MAX_E_VALUE)
             for e_value, old, new in zip(self.e_values, was.e_values, now.e_values, strict=True)
         ]
 
@@ -97,7 +122,7 @@ class EDetector:
 
 
 @dataclass
-class Incident:
+class Episode:
     began_at: float
     length: int
     """The number of scores since it began."""
@@ -131,11 +156,16 @@ class Baseline:
             return
         if self.count < BASELINE_STEPS[-1]:
             self.waiting.append(point)
-        if is_calm and self.count >= next(step for step in BASELINE_STEPS if step > self.stats.count):
-            self.stats.add(self.waiting)
-            self.waiting = []
-            # The bound never falls, because it would otherwise follow a slow decline.
-            self.bound = max(self.bound or 0, self.stats.lower_bound)
+        # After an accepted level, the next step may be so near that a new drop would not have shown by then.
+        least = min(self.stats.count + BASELINE_STEPS[0], BASELINE_STEPS[-1])
+        if is_calm and self.count >= next(step for step in BASELINE_STEPS if step >= least):
+            self.take_in()
+
+    def take_in(self) -> None:
+        self.stats.add(self.waiting)
+        self.waiting = []
+        # The bound never falls, because it would otherwise follow a slow decline.
+        self.bound = max(self.bound or 0, self.stats.lower_bound)
 
 
 @dataclass
@@ -146,13 +176,15 @@ class Drop:
     baseline: Baseline = field(default_factory=Baseline)
     detector: Annotated[EDetector, Field(alias="bets")] = field(default_factory=EDetector)
     recent: list[ScorePoint] = field(default_factory=list)
-    incident: Incident | None = None
+    episode: Annotated[Episode | None, Field(alias="incident")] = None
     tested: int = 0
     """How many of the latest scores the detector's evidence rests on."""
+    settled_at: float = 0
+    """When the last drop was over or accepted. Scores of earlier requests are history."""
 
     @property
     def firing(self) -> bool:
-        return self.incident is not None
+        return self.episode is not None
 
     @property
     def suspicion(self) -> float:
@@ -163,26 +195,22 @@ class Drop:
 
     @property
     def current(self) -> list[ScorePoint]:
-        return self.recent[
-            -(min(self.incident.length, _LEVEL_WINDOW) if self.incident else _RECOVERY_WINDOW) :
-        ]
+        return self.recent[-(min(self.episode.length, _LEVEL_WINDOW) if self.episode else _RECOVERY_WINDOW) :]
 
     def add(self, point: ScorePoint) -> None:
-        self.recent.append(point)
-        del self.recent[:-_MAX_RECENT]
+        if point.at < self.settled_at:
+            return
+        newer = _insert(self.recent, point, _MAX_RECENT)
         bound = self.baseline.bound
         # No score can fall short of a bound of 0.
         if not bound:
             self.baseline.learn(point)
-        elif self.incident:
-            self._track_recovery(self.incident, point, bound)
-        else:
-            self.detector.add(point.quality, bound)
-            self.tested += 1
-            if (evidence := self.detector.evidence) > _FIRES_AT:
-                self._fire()
-            else:
-                self.baseline.learn(point, is_calm=evidence < _CALM_BELOW)
+        elif self.episode:
+            self._track_recovery(self.episode, point, newer, bound)
+        elif newer < len(self.recent):
+            self._test(point, newer, bound)
+            if not self._fire_if_due():
+                self.baseline.learn(point, is_calm=self.detector.evidence < _CALM_BELOW)
 
     def revise(self, trace_id: str, point: ScorePoint | None) -> None:
         """Puts a trace's new score in the place of its old one, or takes that out, and corrects the evidence."""
@@ -192,37 +220,66 @@ class Drop:
         self.baseline.waiting = _revised(self.baseline.waiting, trace_id, point)
         self.tested -= len(before) - len(after)
         if before != after and (bound := self.baseline.bound):
-            self.detector.correct(_replayed(before, bound), _replayed(after, bound))
-            if self.detector.evidence > _FIRES_AT:
-                self._fire()
+            self.detector.correct(EDetector.replayed(before, bound), EDetector.replayed(after, bound))
+            self._fire_if_due()
 
     def accept(self, now: float) -> None:
-        """Starts a new baseline from the latest scores. During an incident, only those since its start count."""
-        known = self.current if self.incident else self.recent[-_LEVEL_WINDOW:]
-        self.baseline, self.detector, self.incident = Baseline(accepted_at=now), EDetector(), None
-        self.tested = 0
-        for point in known:
-            self.baseline.learn(point)
+        """Starts a new baseline from the latest scores. During an episode, only those since its start count."""
+        known = self.current if self.episode else self.recent[-_LEVEL_WINDOW:]
+        self.baseline = Baseline(waiting=known, accepted_at=now)
+        self.detector, self.episode, self.tested = EDetector(), None, 0
+        self.recent, self.settled_at = list(known), known[0].at if known else self.settled_at
+        # The level holds from now on, however few its scores, or a further fall would be learned as normal.
+        if RunningStats.of(known).lower_bound or len(known) >= BASELINE_STEPS[0]:
+            self.baseline.take_in()
 
-    def _fire(self) -> None:
-        length = self._likeliest_length()
-        since = self.recent[-length:]
-        self.incident = Incident(since[0].at, length, RunningStats())
-        self.incident.level.add(since)
+    def _test(self, point: ScorePoint, newer: int, bound: float) -> None:
+        """Adds the evidence of a point, at its place before the `newer` latest ones."""
+        self.tested = max(self.tested, newer) + 1
+        points = self.recent[-self.tested :] if newer else []
+        if len(points) == self.tested:
+            self.detector = EDetector.replayed(points, bound)
+        elif newer:
+            others = [each for each in points if each is not point]
+            self.detector.correct(EDetector.replayed(others, bound), EDetector.replayed(points, bound))
+        else:
+            self.detector.add(point.quality, bound)
+
+    def _fire_if_due(self) -> bool:
+        if self.detector.evidence <= _FIRES_AT:
+            return False
+        since = self.recent[-self._likeliest_length() :]
         # The scores that were waiting to join the baseline may be part of the drop.
         self.baseline.waiting, self.detector, self.tested = [], EDetector(), 0
+        if recovered := _recovered(since, self.baseline.stats.mean):
+            self._settle(recovered)
+        else:
+            self.episode = Episode(since[0].at, len(since), RunningStats.of(since))
+        return True
 
-    def _track_recovery(self, incident: Incident, point: ScorePoint, bound: float) -> None:
+    def _settle(self, recovered: list[ScorePoint]) -> None:
+        """Leaves a drop behind, so that its scores are never counted again."""
+        self.episode, self.recent, self.settled_at = None, recovered, recovered[0].at
+
+    def _track_recovery(self, episode: Episode, point: ScorePoint, newer: int, bound: float) -> None:
+        episode.length += point.at >= episode.began_at
+        if newer >= _RECOVERY_WINDOW or point.at < episode.began_at:
+            return
+        since, latest = self.recent[-episode.length :], self.recent[-_RECOVERY_WINDOW:]
+        is_back = fmean(each.quality for each in latest) >= bound
+        # A score joins the level only when those after it have shown that it did not begin a recovery.
+        if not is_back and len(since) > _RECOVERY_WINDOW:
+            episode.level.add([since[-_RECOVERY_WINDOW - 1]])
         # Test recovery against a level one third of the drop below the bound.
         # Testing against the bound itself would need hundreds of scores.
-        depth = max(0.0, bound - incident.level.mean)
-        incident.recovery.add(1 - point.quality, 1 - (bound - depth / 3))
-        incident.length += 1
-        if incident.recovery.evidence < _RECOVERING_FROM:
-            incident.level.add([point])
-        is_back = fmean(each.quality for each in self.recent[-_RECOVERY_WINDOW:]) >= bound
-        if is_back and incident.recovery.evidence > _RESOLVES_AT:
-            self.incident = None
+        depth = max(0.0, bound - episode.level.mean)
+        episode.recovery.add(1 - point.quality, 1 - (bound - depth / 3))
+        if is_back and episode.recovery.evidence > _RESOLVES_AT:
+            # After a partial recovery, that evidence is high, and a few scores are back by chance.
+            gain, run = _best_run(since)
+            better = RunningStats.of(run := run if gain >= _OVER_AT else since[-_LEVEL_WINDOW:])
+            if better.mean >= bound and better.lower_bound >= bound - _RECOVERY_SLACK:
+                self._settle(run)
 
     def _likeliest_length(self) -> int:
         """Estimates the change point: how many of the latest scores have the most significant shortfall."""
@@ -239,36 +296,86 @@ class Floor:
     kind: Literal["floor"] = "floor"
     recent: list[ScorePoint] = field(default_factory=list)
     firing: bool = False
+    lifetime: RunningStats = field(default_factory=RunningStats)
+    """The scores since the series began, or since its last low stretch."""
+    crossing: EDetector = field(default_factory=EDetector)
+    """The evidence that the true level is below the threshold or, while the floor fires, above it."""
 
     @property
     def mean(self) -> float:
         return fmean([point.quality for point in self.recent])
 
-    def add(self, point: ScorePoint, rule: FloorSettings) -> None:
-        """With too few scores the state stays as it is. Resolving needs a margin, so that the alert does not flap."""
-        self.recent.append(point)
-        del self.recent[: -rule.window]
+    def add(self, point: ScorePoint, rule: FloorSettings, *, has_dropped: bool = False) -> None:
+        """`has_dropped` says that a drop rule fires on the same score, so that a low mean is no chance."""
+        newer = _insert(self.recent, point, rule.window)
         if rule.window_seconds:
-            self.recent = [each for each in self.recent if each.at > point.at - rule.window_seconds]
-        self._check(rule)
+            earliest = self.recent[-1].at - rule.window_seconds
+            self.recent = [each for each in self.recent if each.at > earliest]
+        if newer >= len(self.recent):
+            return
+        if rule.needs_evidence:
+            self.lifetime.add([point._replace(diagnosis=())])
+            if self.firing:
+                self.crossing.add(1 - point.quality, 1 - rule.threshold)
+            else:
+                self.crossing.add(point.quality, rule.threshold)
+        self._check(rule, has_dropped)
 
     def revise(self, trace_id: str, point: ScorePoint | None, rule: FloorSettings) -> None:
         """Puts a trace's new score in the place of its old one, or takes that out."""
         self.recent = _revised(self.recent, trace_id, point)
-        self._check(rule)
+        self._check(rule, has_dropped=False)
 
-    def _check(self, rule: FloorSettings) -> None:
-        if len(self.recent) >= (rule.min_count or rule.window):
-            needed = rule.resolves_at if self.firing else rule.least_quality
-            self.firing = self.mean < needed - _ROUNDING
+    def _check(self, rule: FloorSettings, has_dropped: bool) -> None:
+        """With too few scores the state stays as it is. Resolving needs a margin, so that the alert does not flap."""
+        if len(self.recent) < (rule.min_count or rule.window):
+            return
+        is_low = self.mean < (rule.resolves_at if self.firing else rule.least_quality) - _ROUNDING
+        if is_low == self.firing or (rule.needs_evidence and not self._has_crossed(rule, has_dropped)):
+            return
+        self.crossing = EDetector()
+        if not (is_low and rule.needs_evidence and _recovered(self.recent, 1)):
+            self.firing = is_low
+        if not self.firing:
+            self.lifetime = RunningStats.of(self.recent[-1:])
+
+    def _has_crossed(self, rule: FloorSettings, has_dropped: bool) -> bool:
+        if self.firing:
+            return self.crossing.evidence > _FLOOR_RESOLVES_AT
+        was_always_low = self.lifetime.count >= rule.window and self.lifetime.upper_bound < rule.threshold
+        return has_dropped or was_always_low or self.crossing.evidence > _FIRES_AT
+
+
+def _insert(points: list[ScorePoint], point: ScorePoint, most: int) -> int:
+    """Puts a point in its place by time, keeps the latest `most`, and returns how many are newer than it."""
+    place = bisect_right(points, point.at, key=lambda each: each.at)
+    newer = len(points) - place
+    points.insert(place, point)
+    del points[:-most]
+    return newer
 
 
 def _revised(points: list[ScorePoint], trace_id: str, point: ScorePoint | None) -> list[ScorePoint]:
-    return [new for old in points if (new := point if old.trace_id == trace_id else old)]
+    """The new point takes the old one's time, so that the order holds."""
+    revised = (point and point._replace(at=old.at) if old.trace_id == trace_id else old for old in points)
+    return list(filter(None, revised))
 
 
-def _replayed(points: list[ScorePoint], bound: float) -> EDetector:
-    detector = EDetector()
-    for point in points:
-        detector.add(point.quality, bound)
-    return detector
+def _best_run(points: list[ScorePoint]) -> tuple[float, list[ScorePoint]]:
+    """The latest points that stand out most for being better than the rest, and by how many standard errors."""
+    values = np.array([point.quality for point in reversed(points)])
+    if not (deviation := values.std()) > _ROUNDING:
+        return 0, points
+    counts = np.arange(1, len(values))
+    errors = deviation * np.sqrt(counts * (1 - counts / len(values)))
+    gains = (values - values.mean()).cumsum()[:-1] / errors
+    return float(gains.max()), points[-int(gains.argmax()) - 1 :]
+
+
+def _recovered(points: list[ScorePoint], normal: float) -> list[ScorePoint]:
+    """The latest points, if they show that the low ones before them are past. Scores that come late can do that."""
+    gain, run = _best_run(points)
+    if gain < _OVER_AT or len(run) < _FEWEST_RECOVERED:
+        return []
+    low, latest = (fmean(point.quality for point in part) for part in (points[: -len(run)], run))
+    return run if latest > (low + 2 * normal) / 3 else []

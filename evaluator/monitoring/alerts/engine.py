@@ -5,13 +5,15 @@ The service, the backtest and the benchmark all use this engine.
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from copy import deepcopy
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from evaluator.monitoring.alerts.alert import DeploymentChange, RuleResult, Subject
 from evaluator.monitoring.alerts.detectors import Baseline, Drop, Floor
-from evaluator.monitoring.alerts.observation import Observation, ScorePoint, point_of
+from evaluator.monitoring.alerts.observation import Observation, ScorePoint, Source, point_of
 from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
+from evaluator.monitoring.alerts.request_times import RequestTimes
 from evaluator.monitoring.alerts.series import RuleSeries, groups_of
 from evaluator.monitoring.alerts.summaries import describe_drop, describe_floor, find_changes
 from evaluator.settings import AlertSettings, FloorSettings
@@ -20,6 +22,7 @@ from evaluator.settings import AlertSettings, FloorSettings
 OVERFLOW = {"overflow": "true"}
 _REPLACED_AFTER_SECONDS = 3600
 _EXPIRED_AFTER_SECONDS = 30 * 86400
+_FEW_SCORES = 10
 
 
 class Event(NamedTuple):
@@ -34,13 +37,14 @@ class RuleEngine:
         advice: Mapping[str, str],
         series: Iterable[RuleSeries] = (),
         repeats: RepeatFilter | None = None,
+        times: RequestTimes | None = None,
     ) -> None:
         self._settings, self._advice, self._rules = settings, advice, settings.score_rules
         self._scopes = {
             name: rule.model_dump_json(include={"filter", "group_by"}) for name, rule in self._rules.items()
         }
         self._series = {each.family(): each for each in series}
-        self.repeats = repeats or RepeatFilter()
+        self.repeats, self.times = repeats or RepeatFilter(), times or RequestTimes()
         self.changed: dict[str, RuleSeries | None] = {}
         """The series that must be saved, by key. None marks one that was removed."""
 
@@ -50,6 +54,8 @@ class RuleEngine:
 
     def observe(self, observation: Observation, now: float) -> list[Event]:
         events: list[Event] = []
+        if (at := self.times.of(observation)) != observation.at:
+            observation = replace(observation, at=at)
         # A replacement takes the place of the trace's earlier score in every series that still holds that.
         holders = self._holding(observation.trace_id) if observation.is_replacement else {}
         was_admitted = any(isinstance(each.state, Drop) for each in holders.values())
@@ -62,12 +68,15 @@ class RuleEngine:
                 groups = groups_of(observation.labels, rule)
                 for metric in metrics:
                     found = [
-                        self._find_or_create(name, metric, group, observation, now, events)
+                        series
                         for group in groups
+                        for series in self._series_of(name, metric, group, observation, now, events)
                     ]
                     for series in {each.key: each for each in found}.values():
                         is_held = holders.pop(series.key, None) is series
                         point = point_of(observation, metric)
+                        if not series.state.firing:
+                            series.source = observation.source
                         self._update(series, point, events, observation.trace_id if is_held else None)
         for series in holders.values():
             # A firing series keeps its last score, since its alert is described by it.
@@ -82,6 +91,14 @@ class RuleEngine:
             return Event(self._subject(series), describe_drop(series, state, self._advice))
         assert isinstance(rule, FloorSettings)
         return Event(self._subject(series), describe_floor(series, state, rule, self._advice))
+
+    def requests(self, source: Source) -> list[tuple[float, str]]:
+        """The times and ids of the source's latest traces, in order. A series that mixes sources adds others' too."""
+        mine = [each for each in self._series.values() if each.source == source]
+        # Drop rules leave out repeats, which would distort a comparison.
+        counted = [each for each in mine if isinstance(each.state, Drop)] or mine
+        times = {point.trace_id: point.at for each in counted for point in each.state.recent}
+        return [(at, trace_id) for trace_id, at in sorted(times.items(), key=lambda each: each[1])]
 
     def accept(self, series: RuleSeries, now: float) -> list[Event]:
         assert isinstance(series.state, Drop)
@@ -138,13 +155,15 @@ class RuleEngine:
             if instead_of:
                 state.revise(instead_of, point, rule)
             elif point:
-                state.add(point, rule)
+                is_low = point.quality < rule.least_quality and not state.firing
+                dropped = self._dropped(series) if is_low and rule.needs_evidence else None
+                state.add(point, rule, has_dropped=dropped is not None)
+                if dropped and state.firing:
+                    series.source = dropped.source
         if state.firing == was_firing:
             return
         if state.firing:
-            length = (
-                state.incident.length if isinstance(state, Drop) and state.incident else len(state.recent)
-            )
+            length = state.episode.length if isinstance(state, Drop) and state.episode else len(state.recent)
             succession = series.succeeds
             # The release counts as new only while its first score is still among the recent ones.
             is_new = succession and state.recent[0].at - succession.at.timestamp() < 1e-3
@@ -154,7 +173,19 @@ class RuleEngine:
             ]
         events.append(self.describe(series))
 
-    def _find_or_create(
+    def _dropped(self, floor: RuleSeries) -> RuleSeries | None:
+        """A firing drop on the floor's score, among the traces that the floor sees."""
+        drops = (
+            each for each in self._series.values() if each.metric == floor.metric and each.kind == "drop"
+        )
+        for drop in drops:
+            if drop.state.firing and all(
+                drop.group.get(key, value) == value for key, value in floor.group.items()
+            ):
+                return drop
+        return None
+
+    def _series_of(
         self,
         name: str,
         metric: str,
@@ -162,23 +193,35 @@ class RuleEngine:
         observation: Observation,
         now: float,
         events: list[Event],
-    ) -> RuleSeries:
+    ) -> list[RuleSeries]:
+        """The group's own series, and the shared one if the group has no sure place among `max_series`."""
         version = observation.versions.get(metric, "")
         series = self._series.get((name, metric, *sorted(group.items())))
         if series and not (series.version == version and self._is_configured(series)):
             cause = "its rule was changed" if series.version == version else "the judge or metric changed"
             events += self._remove(series, f"{cause}, and the rule starts anew")
             series = None
+        is_crowded = (shared := self._series.get((name, metric, *OVERFLOW.items()))) is not None
         if series is None:
             state = Floor() if isinstance(self._rules[name], FloorSettings) else Drop()
             series = RuleSeries(name, metric, group, version, self._scopes[name], state)
             # Inherit first, because making room may evict the previous release's series.
             self._inherit(series, observation.at)
             if group and group != OVERFLOW and not self._make_room(series, now):
-                return self._find_or_create(name, metric, OVERFLOW, observation, now, events)
+                if not self._evict_a_newcomer(series):
+                    return self._series_of(name, metric, OVERFLOW, observation, now, events)
+                is_crowded = True
             self._series[series.family()] = series
         series.seen_at, self.changed[series.key] = now, series
-        return series
+        # An alert on the shared series could not resolve without the traffic that raised it.
+        is_awaited = shared and shared.state.firing and shared.source == observation.source
+        if (
+            group
+            and group != OVERFLOW
+            and (is_awaited or (is_crowded and _is_newcomer(series) and self._is_full()))
+        ):
+            return [series, *self._series_of(name, metric, OVERFLOW, observation, now, events)]
+        return [series]
 
     def _inherit(self, new: RuleSeries, at: float) -> None:
         """A new release inherits the latest accepted baseline, so that it cannot learn a bad level as normal."""
@@ -202,10 +245,9 @@ class RuleEngine:
             )
 
     def _make_room(self, new: RuleSeries, now: float) -> bool:
-        grouped = [each for each in self._series.values() if each.group and each.group != OVERFLOW]
-        if len(grouped) < self._settings.max_series:
+        if not self._is_full():
             return True
-        for series in sorted(grouped, key=lambda each: each.seen_at):
+        for series in sorted(self._grouped(), key=lambda each: each.seen_at):
             if now - series.seen_at < _REPLACED_AFTER_SECONDS:
                 break
             is_outlived = series.family("release") == new.family("release") or self._is_replaced(series, now)
@@ -213,6 +255,21 @@ class RuleEngine:
                 self._remove(series, "")
                 return True
         return False
+
+    def _evict_a_newcomer(self, new: RuleSeries) -> bool:
+        """Groups with hardly any traffic must not keep a real service out."""
+        newcomers = [each for each in self._grouped() if _is_newcomer(each) and each.group != new.group]
+        if newcomers:
+            self._remove(
+                min(newcomers, key=lambda each: (len(each.state.recent) >= _FEW_SCORES, each.seen_at)), ""
+            )
+        return bool(newcomers)
+
+    def _grouped(self) -> list[RuleSeries]:
+        return [each for each in self._series.values() if each.group and each.group != OVERFLOW]
+
+    def _is_full(self) -> bool:
+        return len(self._grouped()) >= self._settings.max_series
 
     def _is_replaced(self, series: RuleSeries, now: float) -> bool:
         """Whether traffic has gone on for a while under another release or model."""
@@ -247,6 +304,13 @@ class RuleEngine:
 
     def _subject(self, series: RuleSeries) -> Subject:
         rule = self._rules.get(series.name)
-        return Subject(
-            series.kind, series.metric, rule.severity if rule else "warning", series.name, series.group
-        )
+        severity, source = rule.severity if rule else "warning", series.source and series.source.group
+        return Subject(series.kind, series.metric, severity, series.name, series.group, source or None)
+
+
+def _is_newcomer(series: RuleSeries) -> bool:
+    """Whether it has learned too little to fire, so that little is lost with it."""
+    state = series.state
+    if isinstance(state, Drop):
+        return state.baseline.bound is None and state.baseline.accepted_at is None
+    return not state.firing and len(state.recent) < _FEW_SCORES

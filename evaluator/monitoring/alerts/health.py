@@ -26,19 +26,43 @@ RULES = ("no_traces", "no_data", "skipped", "judge_failing", "budget_spent", "ba
 _FEWEST_UNSCORED = 10
 _USUAL_TRACES = 20
 _SKIPPED_WINDOW, _FEWEST_ENDED = 100, 30
+_FIRST_LOOK_BACK = 30 * _DAY
+# A trace's end may be committed this long after its time.
+_COMMIT_SECONDS = 30
 _FAILURES_TO_FIRE, _FAILURES_TO_RESOLVE = 5, 1
 
 
+class LatestEndings:
+    """How the latest RAG traces ended. Other traces may be far more, so it reads each of them only once or twice."""
+
+    def __init__(self) -> None:
+        self._known: list[queries.TraceEnding] = []
+        self._read_at: float | None = None
+
+    def read(self, tx: Transaction, now: float) -> list[queries.TraceEnding]:
+        since = now - _FIRST_LOOK_BACK if self._read_at is None else self._read_at - _COMMIT_SECONDS
+        known = [ending.trace_id for ending in self._known]
+        self._known, self._read_at = (
+            queries.latest_endings(tx, _NOT_WANTED, _SKIPPED_WINDOW, since, known),
+            now,
+        )
+        return self._known
+
+
 def check_health(
-    tx: Transaction, context: Context, running_since: float, problems: Mapping[str, str | None]
+    tx: Transaction,
+    context: Context,
+    running_since: float,
+    problems: Mapping[str, str | None],
+    latest: LatestEndings,
 ) -> list[tuple[Subject, RuleResult]]:
     settings, now = context.settings.alerts, context.clock()
     firing = {alert.rule for alert in queries.firing(tx).values()}
     streak, waiting = queries.unscored_streak(tx, UNWANTED_REASONS), queries.waiting(tx)
     attempts = judge_outcomes(tx)
-    endings = queries.latest_endings(tx, _NOT_WANTED, _SKIPPED_WINDOW)
+    endings = latest.read(tx, now)
     skips = Counter(ending.reason for ending in endings if ending.reason)
-    fixes = {ending.reason: ending.detail for ending in endings if ending.reason}
+    fixes = {ending.reason: ending.detail or "" for ending in endings if ending.reason}
 
     def waited(rule: str, since: float | None) -> float:
         """Seconds since `since`. The service's own downtime counts only if the rule already fires."""
@@ -79,7 +103,7 @@ def check_health(
 
 def _usual_traces(tx: Transaction, now: float, gap: float, ignoring: Collection[str]) -> int:
     """Counts traces in the same period a week ago. With less history, it uses a day ago or the period just before."""
-    first = queries.first_start(tx) or now
+    first = queries.first_arrival(tx) or now
     shift = next(
         (shift for shift in (7 * _DAY, _DAY) if gap < shift and first <= now - gap - shift),
         gap,

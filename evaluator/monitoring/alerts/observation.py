@@ -10,11 +10,22 @@ from evaluator.model.trace import Labels
 _NO_LABELS = Labels()
 
 
+class Source(NamedTuple):
+    """Where traces come from. An incident is about one source."""
+
+    service: str | None
+    environment: str
+
+    @property
+    def group(self) -> dict[str, str]:
+        return {label: value for label, value in self._asdict().items() if value}
+
+
 @dataclass(slots=True)
 class Observation:
     trace_id: str
     at: float
-    """When the request began."""
+    """When the request began, by its sender's clock."""
     scores: Mapping[str, float]
     versions: Mapping[str, str] = field(default_factory=dict)
     diagnosis: Sequence[str] = ()
@@ -22,6 +33,19 @@ class Observation:
     question: str | None = None
     is_replacement: bool = False
     """Whether the rules may have seen earlier scores of this trace."""
+    arrived_at: float | None = None
+    """When the trace reached us, by our clock. Without it, `at` is trusted."""
+    chance: float = 1
+    """Its chance of being picked for the judge."""
+    origin: str = "judge"
+    """Who gave the scores. Repeats are limited for each origin by itself."""
+    documents: Sequence[str] = ()
+    """The documents that were retrieved. This and `missed_document` are read only to explain an incident."""
+    missed_document: str | None = None
+
+    @property
+    def source(self) -> Source:
+        return Source(self.labels.service, self.labels.environment)
 
 
 class ScorePoint(NamedTuple):

@@ -1,12 +1,13 @@
 """The SQL for alerts, silences and series, and for the scores and health figures that the rules read."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from evaluator.errors import PermanentError
-from evaluator.model import Labels, Result
+from evaluator.model import Labels, Result, Sample
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
 from evaluator.monitoring.alerts.observation import Observation
 from evaluator.store import Transaction
@@ -17,6 +18,8 @@ _QUESTION = samples.c.sample["user_input"].as_string()
 _SCORED_TRACES = sa.select(
     traces.c.trace_id,
     traces.c.started_at,
+    traces.c.first_seen_at,
+    traces.c.chance,
     *(traces.c[name] for name in Labels.model_fields),
     _QUESTION.label("question"),
     results.c.result,
@@ -25,12 +28,15 @@ _SCORED_TRACES = sa.select(
         results, (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run)
     ).outerjoin(samples, samples.c.trace_id == traces.c.trace_id)
 )
+# A trace that was judged on request, such as after a complaint, is worse than most.
+_PICKED_TRACES = _SCORED_TRACES.where(traces.c.requested.is_(None))
 
 _IS_LIVE = traces.c.backfilled == sa.false()
 # A trace that is scored again counts as it first did: live, and with scores.
 _CAME_LIVE = _IS_LIVE | traces.c.was_live
 _WHY_UNSCORED = sa.case(((traces.c.state != "scored") & ~traces.c.was_live, traces.c.reason))
 _LATEST = 2000
+_LONGEST_HOLD_SECONDS = 10
 
 
 def firing(tx: Transaction) -> dict[str, Alert]:
@@ -133,21 +139,48 @@ def has_unwatched(tx: Transaction) -> bool:
     return tx.scalar(sa.select(scores.c.id).where(_IS_UNWATCHED).limit(1)) is not None
 
 
-def take_unwatched(tx: Transaction, max_scores: int) -> list[Observation]:
-    """Returns the traces that no rule has seen yet, in the order of scoring, and marks them as seen."""
-    oldest = sa.select(scores.c.trace_id).where(_IS_UNWATCHED).order_by(scores.c.id).limit(max_scores)
+def take_unwatched(tx: Transaction, max_scores: int, now: float) -> list[Observation]:
+    """Returns the traces that no rule has seen yet, in the order of their requests, and marks them as seen.
+
+    A score waits a little for those of earlier requests, since the judge works on many at once.
+    """
+    arrival = traces.c.first_seen_at, traces.c.started_at
+    is_waiting = traces.c.stage.in_(["ready", "queued"]) & _IS_LIVE
+    waiting = tx.execute(sa.select(*arrival).where(is_waiting).limit(_LATEST)).all()
+    oldest = (
+        sa.select(scores.c.trace_id)
+        .join(traces, traces.c.trace_id == scores.c.trace_id)
+        .where(_IS_UNWATCHED)
+        .order_by(scores.c.id)
+        .limit(max_scores)
+    )
+    if waiting:
+        is_next = sa.tuple_(*arrival) <= min(map(tuple, waiting))
+        oldest = oldest.where(is_next | (scores.c.scored_at < now - _LONGEST_HOLD_SECONDS))
     ids = list(dict.fromkeys(tx.scalars(oldest)))
     tx.execute(sa.update(scores).where(scores.c.trace_id.in_(ids)).values(unwatched=False))
+    found = {row.trace_id: row for row in tx.execute(_PICKED_TRACES.where(traces.c.trace_id.in_(ids)))}
+    rows = [found[trace_id] for trace_id in ids if trace_id in found]
+    rows.sort(key=lambda row: (row.first_seen_at, row.started_at))
+    return [replace(_observation(row), arrived_at=row.first_seen_at) for row in rows]
+
+
+def observations(tx: Transaction, trace_ids: Sequence[str]) -> list[Observation]:
+    """These traces in the given order, as far as they are still stored, with their documents."""
+    query = _SCORED_TRACES.add_columns(samples.c.sample).where(traces.c.trace_id.in_(trace_ids))
     found = {
-        row.trace_id: _observation(row)
-        for row in tx.execute(_SCORED_TRACES.where(traces.c.trace_id.in_(ids)))
+        row.trace_id: replace(
+            _observation(row),
+            documents=list(filter(None, Sample.model_validate(row.sample).documents())) if row.sample else [],
+        )
+        for row in tx.execute(query)
     }
-    return [found[trace_id] for trace_id in ids if trace_id in found]
+    return [found[trace_id] for trace_id in trace_ids if trace_id in found]
 
 
 def history(tx: Transaction, since: float) -> Iterator[Observation]:
     """All scored traces, including backfilled ones, in the order of their requests."""
-    query = _SCORED_TRACES.where(traces.c.started_at >= since).order_by(
+    query = _PICKED_TRACES.where(traces.c.started_at >= since).order_by(
         traces.c.started_at, traces.c.trace_id
     )
     return map(_observation, tx.execute(query.execution_options(yield_per=1000)))
@@ -173,6 +206,8 @@ def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:
         labels,
         row.question,
         bool(result.replaces),
+        missed_document=result.missed_passage.document if result.missed_passage else None,
+        chance=row.chance,
     )
 
 
@@ -180,8 +215,10 @@ def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:
 
 
 class TraceEnding(NamedTuple):
+    trace_id: str
+    finished_at: float
     reason: str | None
-    detail: str
+    detail: str | None
 
 
 class WaitingTraces(NamedTuple):
@@ -200,55 +237,41 @@ class UnscoredStreak(NamedTuple):
 
 
 def last_arrival(tx: Transaction, ignoring: Collection[str]) -> float | None:
-    is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
-    latest = (
-        sa.select(traces.c.first_seen_at).where(_CAME_LIVE, is_relevant).order_by(traces.c.started_at.desc())
-    )
-    # The trace with the latest start need not have arrived last, because a sender's clock may be ahead.
-    return max(tx.scalars(latest.limit(200)), default=None)
+    """This and the next two go by our clock, since a sender's may be wrong."""
+    arrival: float | None = tx.scalar(_arrivals(ignoring).order_by(traces.c.first_seen_at.desc()).limit(1))
+    return arrival
 
 
-def first_start(tx: Transaction) -> float | None:
-    start: float | None = tx.scalar(sa.select(sa.func.min(traces.c.started_at)))
-    return start
+def first_arrival(tx: Transaction) -> float | None:
+    arrival: float | None = tx.scalar(_arrivals(()).order_by(traces.c.first_seen_at).limit(1))
+    return arrival
 
 
 def count_between(tx: Transaction, start: float, end: float, ignoring: Collection[str], limit: int) -> int:
-    is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
     return len(
-        tx.execute(
-            sa.select(traces.c.trace_id)
-            .where(traces.c.started_at.between(start, end), is_relevant)
-            .limit(limit)
-        ).all()
+        tx.execute(_arrivals(ignoring).where(traces.c.first_seen_at.between(start, end)).limit(limit)).all()
     )
 
 
-def latest_endings(tx: Transaction, ignoring: Collection[str], count: int) -> list[TraceEnding]:
-    """How the latest scored or skipped traces ended. Failed traces are left to the `judge_failing` rule."""
-    columns = (
-        traces.c.state,
-        _WHY_UNSCORED.label("reason"),
-        traces.c.detail,
-        _CAME_LIVE.label("came_live"),
-        traces.c.finished_at,
+def _arrivals(ignoring: Collection[str]) -> sa.Select[float]:
+    is_relevant = traces.c.reason.is_(None) | traces.c.reason.not_in(ignoring)
+    return sa.select(traces.c.first_seen_at).where(_CAME_LIVE, is_relevant)
+
+
+def latest_endings(
+    tx: Transaction, ignoring: Collection[str], count: int, since: float, known: Collection[str]
+) -> list[TraceEnding]:
+    """How the latest traces ended, among the `known` ones and those since a time.
+
+    Failed traces are left to the `judge_failing` rule.
+    """
+    query = sa.select(traces.c.trace_id, traces.c.finished_at, _WHY_UNSCORED, traces.c.detail).where(
+        _CAME_LIVE, traces.c.state != "failed", _WHY_UNSCORED.is_(None) | traces.c.reason.not_in(ignoring)
     )
-    latest = (
-        sa.select(*columns)
-        .where(traces.c.finished_at.is_not(None))
-        .order_by(traces.c.finished_at.desc())
-        .limit(_LATEST)
-        .subquery()
-    )
-    query = sa.select(latest.c.reason, latest.c.detail).where(
-        latest.c.came_live,
-        latest.c.state != "failed",
-        latest.c.reason.is_(None) | latest.c.reason.not_in(ignoring),
-    )
-    return [
-        TraceEnding(reason, detail or "")
-        for reason, detail in tx.execute(query.order_by(latest.c.finished_at.desc()).limit(count))
-    ]
+    new = query.where(traces.c.finished_at >= since).order_by(traces.c.finished_at.desc()).limit(count)
+    old = query.where(traces.c.trace_id.in_(known), traces.c.finished_at + 0 < since)
+    found = [TraceEnding(*row) for each in (new, old) for row in tx.execute(each)]
+    return sorted(found, key=lambda ending: -ending.finished_at)[:count]
 
 
 def unscored_streak(tx: Transaction, ignoring: Collection[str]) -> UnscoredStreak:

@@ -52,7 +52,7 @@ class RepeatFilter:
 
     def admits(self, observation: Observation, limits: RepeatSettings) -> bool:
         labels, now = observation.labels, observation.at
-        deployment = (labels.service, labels.environment)
+        deployment = (*observation.source, observation.origin)
         # A new release may answer a known question differently.
         question = _key("question", _normalised(observation.question), *deployment, labels.release)
         user = self._personal_key("user", labels.user_id, deployment)

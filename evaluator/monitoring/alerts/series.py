@@ -14,7 +14,7 @@ from evaluator.model import Labels
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.alerts.alert import BaselineStatus, DeploymentChange, Subject
 from evaluator.monitoring.alerts.detectors import BASELINE_STEPS, Drop, Floor
-from evaluator.monitoring.alerts.observation import oriented
+from evaluator.monitoring.alerts.observation import Source, oriented
 from evaluator.settings.monitoring import DropSettings, FloorSettings
 
 _MAX_LABEL_CHARS = 200
@@ -32,9 +32,11 @@ class RuleSeries:
     state: Annotated[Drop | Floor, Field(discriminator="kind")]
     seen_at: float = 0
     changes: list[DeploymentChange] = field(default_factory=list)
-    """Release and model changes near the start of the incident. They outlast the recent scores that show them."""
+    """Release and model changes near the start of the episode. They outlast the recent scores that show them."""
     succeeds: DeploymentChange | None = None
     """The change of release at which this series inherited its baseline."""
+    source: Source | None = None
+    """The source of its traces. If it has several, the one that made it fire."""
 
     @property
     def kind(self) -> str:

@@ -1,6 +1,6 @@
 """Describes the state of a series as a rule result: the figures, the likely causes and the alert's text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from heapq import nsmallest
@@ -30,23 +30,24 @@ _NEAR = 100
 # This many scores must precede the new value. Otherwise two releases that run side by side would look like a change.
 _ABSENT = 10
 _LEAST_SHARE = 0.2
+_MUCH_BETTER = 0.1
 
 
 def describe_drop(series: RuleSeries, drop: Drop, advice: Mapping[str, str]) -> RuleResult:
     metric, points, stats = series.metric, drop.current, drop.baseline.stats
     value = oriented(metric, fmean(point.quality for point in points))
     baseline = BaselineLevel(mean=oriented(metric, stats.mean), count=stats.count)
-    if drop.incident is None:
+    if drop.episode is None:
         summary = f"{metric} has recovered to {value:.2f} ({len(points)} traces). Its baseline is {baseline.mean:.2f}."
         return RuleResult(False, summary, len(points), value, baseline=baseline)
-    began_at, diagnosis = drop.incident.began_at, _grown_diagnosis(points, stats, advice)
+    began_at, diagnosis = drop.episode.began_at, _grown_diagnosis(points, stats, advice)
     summary = (
         f"{metric} {'rose' if metric in LOWER_IS_BETTER else 'dropped'} from {baseline.mean:.2f} "
         f"({baseline.count} traces) to {value:.2f} ({len(points)} traces){_time(', starting', began_at)}."
     )
     return RuleResult(
         firing=True,
-        summary=" ".join([summary, *_causes(diagnosis, series.changes)]),
+        summary=" ".join([summary, *causes(diagnosis, series.changes)]),
         count=len(points),
         value=value,
         threshold=oriented(metric, drop.baseline.bound or 0),
@@ -74,7 +75,7 @@ def describe_floor(
     return RuleResult(
         firing=True,
         summary=" ".join(
-            [f"{metric} {verb} {rule.threshold:g}: {level}.", *_causes(diagnosis, series.changes)]
+            [f"{metric} {verb} {rule.threshold:g}: {level}.", *causes(diagnosis, series.changes)]
         ),
         count=count,
         value=mean,
@@ -86,7 +87,7 @@ def describe_floor(
     )
 
 
-def _causes(diagnosis: GrownDiagnosis | None, changes: Sequence[DeploymentChange]) -> list[str]:
+def causes(diagnosis: GrownDiagnosis | None, changes: Sequence[DeploymentChange]) -> list[str]:
     sentences = []
     if diagnosis:
         extent = (
@@ -133,14 +134,20 @@ def find_changes(points: Sequence[ScorePoint], length: int) -> list[DeploymentCh
     """Finds the releases and models that serve the last `length` points and first appeared near their start."""
     labels: tuple[Literal["release", "model"], ...] = ("release", "model")
     onset, found = max(0, len(points) - length), []
+    level = fmean(point.quality for point in points[onset:])
     for label in labels:
         values = [getattr(point, label) for point in points]
         serving = Counter(values[onset:])
+        quality: dict[str | None, float] = defaultdict(float)
+        for value, point in zip(values[onset:], points[onset:], strict=True):
+            quality[value] += point.quality / serving[value]
         arrivals = (
             index
             for index in range(max(_ABSENT, onset - _NEAR), len(values))
             if values[index]
             and serving[values[index]] >= _LEAST_SHARE * serving.total()
+            # A fix also arrives near a drop, but its scores are better.
+            and quality[values[index]] <= level + _MUCH_BETTER
             and values[index] not in values[max(0, index - _NEAR) : index]
         )
         if (index := max(arrivals, default=None)) is not None:

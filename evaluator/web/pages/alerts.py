@@ -1,4 +1,4 @@
-"""Alerts, firing and past, the traces behind each, and what a person can do about one."""
+"""Incidents and alerts, firing and past, the traces behind each, and what a person can do about one."""
 
 from typing import Any
 
@@ -6,10 +6,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, FiniteFloat
 
 from evaluator.model import State
-from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
+from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents.wording import stage_sentences
 from evaluator.monitoring.history import aggregates, periods, trends, views
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.jobs import catch_up
@@ -18,13 +19,14 @@ from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Offset
+from evaluator.web.filters import page as paged
 from evaluator.web.pages import charts
 from evaluator.web.pages.charts import Chart, Mark, ReferenceLine
 from evaluator.web.pages.formats import score
 from evaluator.web.pages.rendering import PageLinks, between, page, read_form
 
 _PAGE = 25
-_TRACES = 10
+_TRACES, _PAST_INCIDENTS = 10, 5
 # The chart starts this many times the alert's duration before it, to show the earlier level.
 _LEAD_IN = 4
 _SHORTEST_LEAD_IN = 1800
@@ -44,26 +46,40 @@ class _SilenceForm(BaseModel):
 
 
 def routes(backend: Backend) -> APIRouter:
-    context, router = backend.context, APIRouter(prefix="/alerts")
+    context, router = backend.context, APIRouter()
 
-    @router.get("")
+    @router.get("/alerts")
     async def list_alerts(request: Request, offset: Offset = 0) -> Response:
         return await page(request, backend, "alerts.html", await context.db.read(_list_view, context, offset))
 
-    @router.get("/{alert_id}")
+    @router.get("/alerts/{alert_id}")
     async def one_alert(request: Request, alert_id: str) -> Response:
+        """An incident has the id of its first alert, and takes that alert's page."""
+        if await context.db.read(incident_queries.find, alert_id):
+            return await one_incident(request, alert_id)
         await catch_up(context.db)
         return await page(
-            request, backend, "alert.html", await context.db.read(_detail_view, context, alert_id)
+            request, backend, "alert.html", await context.db.read(_alert_view, context, alert_id)
         )
 
-    @router.post("/{alert_id}/silence")
+    @router.get("/incidents")
+    async def list_incidents(request: Request, offset: Offset = 0) -> Response:
+        found = paged(await context.db.read(incident_queries.newest, None, _PAGE + 1, offset), _PAGE, offset)
+        return await page(request, backend, "incidents.html", {"incidents": found.pop("items"), **found})
+
+    @router.get("/incidents/{incident_id}")
+    async def one_incident(request: Request, incident_id: str) -> Response:
+        await catch_up(context.db)
+        view = await context.db.read(_incident_view, context, incident_id)
+        return await page(request, backend, "incident.html", view)
+
+    @router.post("/alerts/{alert_id}/silence")
     async def silence(request: Request, alert_id: str) -> Response:
         form = await read_form(request, _SilenceForm)
         await actions.silence(context, form.seconds, alert_id=alert_id, comment=form.comment)
         return PageLinks.of(request).redirect("alerts", alert_id)
 
-    @router.post("/{key}/unsilence")
+    @router.post("/alerts/{key}/unsilence")
     async def unsilence(request: Request, key: str) -> Response:
         """The key is an alert's id or a silence's."""
         await actions.unsilence(context, key)
@@ -71,7 +87,7 @@ def routes(backend: Backend) -> APIRouter:
             "alerts", *[key] if await context.db.read(alert_queries.find, key) else []
         )
 
-    @router.post("/{alert_id}/accept")
+    @router.post("/alerts/{alert_id}/accept")
     async def accept(request: Request, alert_id: str) -> Response:
         await actions.accept(context, alert_id)
         return PageLinks.of(request).redirect("alerts", alert_id)
@@ -82,7 +98,8 @@ def routes(backend: Backend) -> APIRouter:
 def _list_view(tx: Transaction, context: Context, offset: int) -> dict[str, Any]:
     past = alert_queries.newest(tx, "resolved", _PAGE + 1, offset)
     return {
-        "firing": most_urgent_first(alert_queries.firing(tx).values()),
+        "firing": incident_queries.with_lone_alerts(tx),
+        "incidents": [] if offset else incident_queries.newest(tx, "resolved", _PAST_INCIDENTS),
         "past": past[:_PAGE],
         "next_offset": offset + _PAGE if len(past) > _PAGE else None,
         "silences": alert_queries.active_silences(tx, context.clock()),
@@ -90,44 +107,37 @@ def _list_view(tx: Transaction, context: Context, offset: int) -> dict[str, Any]
     }
 
 
-def _detail_view(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
+def _incident_view(tx: Transaction, context: Context, incident_id: str) -> dict[str, Any]:
+    incident = incident_queries.get(tx, incident_id)
+    members = [alert for each in incident.alerts if (alert := alert_queries.find(tx, each.id))]
+    return _detail_view(tx, context, incident) | {"members": members, "verdict": stage_sentences(incident)}
+
+
+def _alert_view(tx: Transaction, context: Context, alert_id: str) -> dict[str, Any]:
     alert = alert_queries.get(tx, alert_id)
-    now = context.clock()
-    scope = Scope(**{name: alert.group.get(name) for name in vars(Scope())})
-    since, until = alert.period(now)
+    return _detail_view(tx, context, alert) | {"incident": incident_queries.find(tx, alert.incident_id or "")}
+
+
+def _detail_view(tx: Transaction, context: Context, alert: Alert) -> dict[str, Any]:
+    now, scope = context.clock(), low_scores.scope_of(alert)
     chart = query = None
-    if is_on_scores := alert.rule in charts.ON_LIVE_SCORES:
-        chart, query = _chart(tx, alert, scope, now), _low_scores(alert, scope, since, until)
+    if alert.rule in charts.ON_LIVE_SCORES:
+        chart, query = _chart(tx, alert, scope, now), low_scores.query(alert, now, _TRACES)
+        found = low_scores.traces(tx, context, alert, _TRACES)
     elif states := _STATES_BEHIND.get(alert.rule):
-        query = _unscored(tx, states, since - 86400, until)
-    # A rule can filter by more than the trace list can. For such a rule, show only the alert's own examples.
-    rule = context.settings.alerts.score_rules.get(alert.name) if is_on_scores else None
-    is_exact = set(alert.group) <= set(vars(scope)) and not (rule and any(dict(rule.filter).values()))
-    found = views.listed(tx, query)[0] if query and is_exact else []
+        since, until = alert.period(now)
+        found, _ = views.listed(tx, query := _unscored(tx, states, since - 86400, until))
+    else:
+        found = views.summaries(tx, [example.trace_id for example in alert.worst_traces])
     return {
         "alert": alert,
         "silences": [each for each in alert_queries.active_silences(tx, now) if each.covers(alert)],
         "scope": {name: value for name, value in vars(scope).items() if value},
         "chart": chart,
-        "is_exact": is_exact,
-        "traces": found or views.summaries(tx, [example.trace_id for example in alert.worst_traces]),
+        "is_exact": low_scores.is_exact(context, alert),
+        "traces": found,
         "more": query and _parameters(query, alert),
     }
-
-
-def _low_scores(alert: Alert, scope: Scope, since: float, until: float) -> TraceQuery:
-    is_rise = alert.metric in LOWER_IS_BETTER
-    return TraceQuery(
-        metric=alert.metric,
-        order="worst",
-        above=alert.threshold if is_rise else None,
-        below=None if is_rise else alert.threshold,
-        # The times of an alert are rounded to microseconds.
-        since=since - 0.001,
-        until=until,
-        limit=_TRACES,
-        **vars(scope),
-    )
 
 
 def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: float) -> TraceQuery:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, most_urgent_first
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.calibration import labels_needed
 from evaluator.monitoring.history import aggregates, trends, views
 from evaluator.monitoring.history.aggregates import Scope, Window
@@ -82,7 +83,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "axis": Chart(found.window, []),
         "worst": _worst(tx, ordered[0], scope, window) if ordered else [],
         "labels_needed": _labels_needed(tx, ordered[0], scope, window) if ordered else 0,
-        "firing": firing,
+        "firing": incident_queries.with_lone_alerts(tx),
         "alarming": alarming,
         "status": read_status(tx, backend),
         "last_scored_at": results.last_scored_at(tx),

@@ -22,7 +22,7 @@ from pydantic import BaseModel, ValidationError
 from evaluator.errors import PermanentError
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.model.sample import storable
-from evaluator.monitoring.alerts import queries as alert_queries
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.history.facets import METADATA
 from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.text import counted, shorten
@@ -43,7 +43,7 @@ async def page(request: Request, backend: Backend, template: str, values: Mappin
     context = backend.context
     shared = {
         "now": context.clock(),
-        "firing_count": len(await context.db.read(alert_queries.firing)),
+        "firing_count": len(await context.db.read(incident_queries.with_lone_alerts)),
         "descriptions": {metric.name: metric.description for metric in context.metrics},
     }
     status = 400 if (filters := values.get("filters")) and filters.is_reversed else 200

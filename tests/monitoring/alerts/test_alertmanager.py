@@ -65,6 +65,10 @@ def test_an_alert_fires_outlives_a_restart_of_alertmanager_and_resolves(address,
             "metric": "faithfulness",
             "severity": "warning",
             "release": release["langfuse.release"],
+            "service": "shop",
+            "environment": "default",
+            "incident": service.get("incidents")["items"][0]["id"],
+            "role": "leads",
         }
         assert alert["annotations"]["trace_1"].endswith(bad.id)
         assert alert["annotations"]["diagnosis"] == "hallucination"

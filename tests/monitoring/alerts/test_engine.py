@@ -291,8 +291,8 @@ def test_groups_beyond_the_cap_share_a_series_that_still_alerts():
     traffic = Traffic(drop={"group_by": ["tag"]}, max_series=2)
     for index in range(102):
         traffic.send([1], tags=[f"a{index}", f"b{index}"])
-    assert [series.group for series in traffic.engine.series] == [{"tag": "a0"}, {"tag": "b0"}, OVERFLOW]
-    assert traffic.engine.series[-1].baseline_status().count == 101
+    assert [series.group for series in traffic.engine.series] == [OVERFLOW, {"tag": "a101"}, {"tag": "b101"}]
+    assert traffic.engine.series[0].baseline_status().count == 101
     assert [event.subject.group for event in traffic.send([0] * 20, tags=["z"])] == [OVERFLOW]
 
 

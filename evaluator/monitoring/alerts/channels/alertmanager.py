@@ -9,6 +9,7 @@ import httpx
 from evaluator.model import Write, repeatable_id
 from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.alerts.channels.channel import Channel, Payload, mentions_trace
+from evaluator.monitoring.alerts.incidents.incident import Incident, Member
 from evaluator.settings import AlertSettings
 
 _PATH = "/api/v2/alerts"
@@ -21,6 +22,8 @@ class Alertmanager(Channel):
     url_setting = "alertmanager_url"
     # Alertmanager loses its alerts when it restarts, and resolves any that is not renewed within its lifetime.
     renew_seconds = 60
+    # The alerts of an incident go together, so that they make one notification. Alertmanager reads them in order.
+    batch_size = 50
 
     def __init__(self, http: httpx.AsyncClient, url: str, settings: AlertSettings) -> None:
         super().__init__(http, url.rstrip("/").removesuffix(_PATH) + _PATH, settings)
@@ -30,8 +33,21 @@ class Alertmanager(Channel):
 
     def alert_writes(self, alert: Alert) -> list[Write]:
         # All renewals share one id, so that they do not pile up in an outage.
+        if not isinstance(alert, Incident):
+            return [
+                Write(
+                    repeatable_id(self.destination, alert.id, alert.state), self.destination, _message(alert)
+                )
+            ]
+        # Every alert stays until its incident is over, so that Alertmanager sends one resolution.
         return [
-            Write(repeatable_id(self.destination, alert.id, alert.state), self.destination, _message(alert))
+            Write(
+                repeatable_id(self.destination, alert.id, member.series, alert.state),
+                self.destination,
+                _message(alert, member),
+            )
+            for member in alert.alerts
+            if member.role
         ]
 
     async def send(self, writes: list[Write]) -> dict[str, str]:
@@ -52,17 +68,21 @@ class Alertmanager(Channel):
         return payload | {"annotations": kept}
 
 
-def _message(alert: Alert) -> Payload:
+def _message(alert: Alert, member: Member | None = None) -> Payload:
     """Alertmanager identifies an alert by its labels, so whatever changes while it fires is an annotation."""
+    own = member or alert
     labels = {
-        "alertname": f"rag_{alert.name}",
-        "rule": alert.rule,
-        "metric": alert.metric,
-        "severity": alert.severity,
+        "alertname": f"rag_{own.name}",
+        "rule": own.rule,
+        "metric": own.metric,
+        "severity": own.severity,
     }
+    if member:
+        labels |= {"incident": alert.id, "role": member.role} | (alert.source or {})
     annotations = {
         "summary": alert.title,
         "description": alert.summary,
+        "stage": alert.stage if isinstance(alert, Incident) else None,
         "diagnosis": alert.diagnosis and alert.diagnosis.label,
     }
     for rank, example in enumerate(alert.worst_traces, 1):
@@ -73,7 +93,7 @@ def _message(alert: Alert) -> Payload:
         }
     return _without_blanks(
         {
-            "labels": _without_blanks(labels | alert.group),
+            "labels": _without_blanks(labels | own.group),
             "annotations": _without_blanks(annotations),
             "startsAt": alert.fired_at.isoformat(),
             "endsAt": alert.resolved_at and alert.resolved_at.isoformat(),

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from evaluator.model import Write, repeatable_id
 from evaluator.monitoring.alerts.alert import Alert, Example
 from evaluator.monitoring.alerts.channels.channel import Channel, Payload, mentions_trace
+from evaluator.monitoring.alerts.incidents.incident import Incident
 from evaluator.text import shorten
 
 _HEADER_CHARS, _TEXT_CHARS = 150, 3000
@@ -45,17 +46,14 @@ class Slack(Channel):
 
 def _message(alert: Alert) -> Payload:
     is_firing = alert.state == "firing"
-    state = (
-        f"{'Still firing' if alert.notifications > 1 else 'Firing'} ({alert.severity})"
-        if is_firing
-        else "Resolved"
+    title = (
+        f"{_occasion(alert)} ({alert.severity}): {alert.title}" if is_firing else f"Resolved: {alert.title}"
     )
-    title = f"{state}: {alert.title}"
     blocks = [{"type": "header", "text": _plain(title, _HEADER_CHARS)}, _section(_plain(alert.summary))]
     for example in alert.worst_traces if is_firing else []:
         blocks += _example(example)
     if alert.url:
-        blocks.append(_section(_link(alert.url, "Open the alert")))
+        blocks.append(_section(_link(alert.url, f"Open the {type(alert).__name__.lower()}")))
     return {
         # A phone's notification shows this text instead of the blocks.
         "text": _escaped(f"{title}. {alert.summary}", _TEXT_CHARS),
@@ -65,6 +63,12 @@ def _message(alert: Alert) -> Payload:
         "unfurl_media": False,
         "blocks": blocks,
     }
+
+
+def _occasion(alert: Alert) -> str:
+    if isinstance(alert, Incident) and alert.update:
+        return f"New {alert.update}"
+    return "Still firing" if alert.notifications > 1 else "Firing"
 
 
 def _example(example: Example) -> list[Payload]:

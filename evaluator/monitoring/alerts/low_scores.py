@@ -1,0 +1,47 @@
+"""Finds the traces behind an alert or incident on a score."""
+
+from typing import Any
+
+from evaluator.model.result import LOWER_IS_BETTER
+from evaluator.monitoring.alerts.alert import Alert
+from evaluator.monitoring.history import views
+from evaluator.monitoring.history.aggregates import Scope
+from evaluator.monitoring.history.listing import TraceQuery
+from evaluator.pipeline.context import Context
+from evaluator.store import Transaction
+
+
+def scope_of(alert: Alert) -> Scope:
+    return Scope(**{name: alert.group.get(name) for name in vars(Scope())})
+
+
+def query(alert: Alert, now: float, limit: int, offset: int = 0) -> TraceQuery:
+    """The traces of its period that are beyond its threshold, worst first."""
+    is_rise, (since, until) = alert.metric in LOWER_IS_BETTER, alert.period(now)
+    return TraceQuery(
+        metric=alert.metric,
+        order="worst",
+        above=alert.threshold if is_rise else None,
+        below=None if is_rise else alert.threshold,
+        # The times of an alert are rounded to microseconds.
+        since=since - 0.001,
+        until=until,
+        limit=limit,
+        offset=offset,
+        **vars(scope_of(alert)),
+    )
+
+
+def is_exact(context: Context, alert: Alert) -> bool:
+    """Whether the trace list can select what the rule watches. A rule can filter by more."""
+    rule = context.settings.alerts.score_rules.get(alert.name)
+    return set(alert.group) <= set(vars(Scope())) and not (rule and any(dict(rule.filter).values()))
+
+
+def traces(
+    tx: Transaction, context: Context, alert: Alert, limit: int, offset: int = 0
+) -> list[dict[str, Any]]:
+    """Where the trace list cannot find them, these are the alert's own examples."""
+    wanted = query(alert, context.clock(), limit, offset)
+    found = views.listed(tx, wanted)[0] if is_exact(context, alert) else []
+    return found if found or offset else views.summaries(tx, [each.trace_id for each in alert.worst_traces])
