@@ -98,3 +98,10 @@ def main() -> None:
     except EvaluatorError as error:
         show_error(str(error))
         sys.exit(3 if isinstance(error, RetryableError) else 2)
+    except MemoryError:
+        show_error("There is not enough memory. Split the input into smaller parts, or allow more memory.")
+        sys.exit(2)
+    except Exception:
+        # Python's own exit code would be 1, which means that a gate has failed.
+        logging.getLogger(__name__).exception("This is a bug in the evaluator.")
+        sys.exit(4)

@@ -12,10 +12,10 @@ from evaluator.connectors.langfuse.observations import observation_span, trace_s
 from evaluator.connectors.otlp.decode import Batch, parse_document, parse_protobuf, read_logs, read_spans
 from evaluator.connectors.otlp.limits import decompress
 from evaluator.errors import PermanentError
-from evaluator.files.text import decode_text, json_values, read_bytes
+from evaluator.files.limits import FILE_BYTES
+from evaluator.files.text import TextLines, json_values, read_bytes
 from evaluator.model import Span
 
-_MAX_BYTES = 2**30
 _EXPECTED = (
     "Expected an OTLP request body (protobuf or JSON), or JSON from Langfuse's observations or traces API."
 )
@@ -37,7 +37,7 @@ def read_traces(paths: Iterable[Path]) -> dict[str, list[Span]]:
 
 def _spans(data: bytes) -> list[Span]:
     if data.startswith(b"\x1f\x8b"):
-        data = decompress(data, "gzip", _MAX_BYTES)
+        data = decompress(data, "gzip", FILE_BYTES)
     if not data.strip():
         raise PermanentError(f"the file is empty. {_EXPECTED}")
     # A protobuf body starts with a line feed, and can go on with a brace, so it is tried first.
@@ -45,18 +45,18 @@ def _spans(data: bytes) -> list[Span]:
         return spans
     if not re.match(rb"[\s\x00\xef\xbb\xbf\xfe\xff]*([\[{]|//|```)", data):
         raise PermanentError(f"this is neither protobuf nor JSON. {_EXPECTED}")
-    return [span for _, document in json_values(decode_text(data)) for span in _from_json(document)]
+    return [span for _, document in json_values(TextLines(data)) for span in _from_json(document)]
 
 
 def _from_protobuf(data: bytes) -> list[Span] | None:
     try:
-        batch = read_spans(parse_protobuf(data, ExportTraceServiceRequest, _MAX_BYTES))
+        batch = read_spans(parse_protobuf(data, ExportTraceServiceRequest, FILE_BYTES))
         if batch.spans:
             return _complete(batch)
     except PermanentError:
         pass
     try:
-        logs = parse_protobuf(data, ExportLogsServiceRequest, _MAX_BYTES)
+        logs = parse_protobuf(data, ExportLogsServiceRequest, FILE_BYTES)
     except PermanentError:
         return None
     return read_logs(logs).spans if logs.resource_logs else None

@@ -19,6 +19,14 @@ from pypdf.errors import DependencyError, FileNotDecryptedError
 from evaluator.errors import PermanentError
 from evaluator.files import fields
 from evaluator.files.formats import read_rows
+from evaluator.files.limits import (
+    DOCUMENT_BYTES,
+    FILE_BYTES,
+    PDF_PAGES,
+    TooLargeError,
+    check_bytes,
+    check_count,
+)
 from evaluator.files.records import with_whole_ids
 from evaluator.files.rows import Columns, listed
 from evaluator.files.text import decode_text, read_bytes
@@ -68,17 +76,23 @@ def read_corpus(path: Path) -> Corpus:
     chunks: list[Chunk] = []
     warnings: list[str] = []
     others: Counter[str] = Counter()
-    for file in _files(path, warnings) if path.is_dir() else [path]:
+    files, characters = list(_files(path, warnings)) if path.is_dir() else [path], 0
+    _check_sizes(path, files)
+    for file in files:
         if (reader := _READERS.get(file.suffix.lower())) is None:
             others[file.suffix.lower() or "without a suffix"] += 1
             continue
         name = storable(file.relative_to(path).as_posix() if file != path else file.name)
         try:
             found = _cut_document(name, reader(read_bytes(file)))
+        except TooLargeError as error:
+            raise PermanentError(f"{file}: {error}") from None
         except PermanentError as error:
             warnings.append(f"{name} is left out: {error}")
             continue
         chunks += found
+        check_count(str(path), len(chunks), unit="chunks")
+        check_bytes(f"The text of {path}", characters := characters + sum(len(chunk.text) for chunk in found))
         if not found:
             warnings.append(f"{name} is left out: it holds no text.")
     if others:
@@ -88,6 +102,16 @@ def read_corpus(path: Path) -> Corpus:
         problem = f"{path} holds no readable Markdown, text, HTML or PDF file."
         raise PermanentError("\n".join([problem, *warnings[-10:]]))
     return Corpus(chunks, warnings)
+
+
+def _check_sizes(folder: Path, files: list[Path]) -> None:
+    """Comes before the parsing, which takes minutes for a large folder. Most of a PDF's bytes are not text."""
+    sizes = {file: file.stat().st_size for file in files if file.suffix.lower() in _READERS}
+    texts = {file: size for file, size in sizes.items() if file.suffix.lower() != ".pdf"}
+    for file, size in sizes.items():
+        check_bytes(str(file), size, DOCUMENT_BYTES if file in texts else FILE_BYTES)
+    check_bytes(f"The text of {folder}", sum(texts.values()))
+    check_count(str(folder), len(sizes), unit="documents")
 
 
 def _files(folder: Path, warnings: list[str]) -> Iterator[Path]:
@@ -181,7 +205,11 @@ def _read_pdf(data: bytes) -> list[_Section]:
     # pypdf logs each flaw that it works around.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        pages = [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
+        reader = PdfReader(io.BytesIO(data))
+        check_count("it", len(reader.pages), PDF_PAGES, "pages")
+        pages = [page.extract_text() for page in reader.pages]
+    except (TooLargeError, MemoryError):
+        raise
     except FileNotDecryptedError:
         raise PermanentError("it needs a password.") from None
     except DependencyError as error:

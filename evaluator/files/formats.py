@@ -1,17 +1,17 @@
 """Reads the rows of a file in any supported format. It knows nothing of what the rows mean."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from evaluator.errors import PermanentError
+from evaluator.files.limits import FILE_BYTES, RECORDS, check_bytes, check_count
 from evaluator.files.rows import HEADER_SEARCH, Columns, Line, Row, check_header, likeliest_header, table_rows
-from evaluator.files.text import decode_text, json_values, read_bytes
+from evaluator.files.text import TextLines, json_values, read_bytes
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an .xls workbook, or one with a password. Save it as .xlsx without a password",
@@ -19,6 +19,8 @@ _OTHER_FORMATS = {
 }
 # A bracket alone is not enough, because a table may have a title such as "[Draft] Results".
 _JSON_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[{\]])""")
+
+_PARQUET_BATCH = 100
 
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\s"]|\t)', re.IGNORECASE)
@@ -28,14 +30,16 @@ def read_rows(path: Path, columns: Columns) -> list[Row]:
     """Returns at least one row, or raises an error that names the file. The path `-` is standard input."""
     data = read_bytes(path)
     try:
-        if rows := _rows(data, path.suffix.lower(), columns):
+        rows = list(islice(_rows(data, path.suffix.lower(), columns), RECORDS + 1))
+        check_count("it", len(rows))
+        if rows:
             return rows
         raise PermanentError("there are no records in it.")
     except PermanentError as error:
         raise PermanentError(f"{path}: {error}") from None
 
 
-def _rows(data: bytes, suffix: str, columns: Columns) -> list[Row]:
+def _rows(data: bytes, suffix: str, columns: Columns) -> Iterable[Row]:
     # The content decides, since standard input has no name and exports are often misnamed.
     for signature, description in _OTHER_FORMATS.items():
         if data.startswith(signature):
@@ -47,36 +51,41 @@ def _rows(data: bytes, suffix: str, columns: Columns) -> list[Row]:
         return workbook_rows(data, columns)
     if data.startswith(b"PAR1"):
         return _parquet_rows(data, columns)
-    text = decode_text(data)
-    if not text.strip():
+    text = TextLines(data)
+    start = "".join(islice(filter(str.strip, text), 2))
+    if not start:
         return []
-    if _JSON_START.match(text) or suffix in (".json", ".jsonl", ".ndjson"):
-        return list(_json_rows(text, columns))
+    if _JSON_START.match(start) or suffix in (".json", ".jsonl", ".ndjson"):
+        return _json_rows(text, columns)
     return _delimited_rows(text, columns)
 
 
-def _parquet_rows(data: bytes, columns: Columns) -> list[Row]:
+def _parquet_rows(data: bytes, columns: Columns) -> Iterator[Row]:
+    for number, record in enumerate(_parquet_records(data), 1):
+        yield from _record_rows(f"row {number}", record, columns)
+
+
+def _parquet_records(data: bytes) -> Iterator[dict[str, Any]]:
     # pyarrow is slow to import too.
     import pyarrow
     from pyarrow import parquet
 
     try:
-        table = parquet.ParquetFile(pyarrow.BufferReader(data)).read(use_threads=False)
-        records = table.to_pylist(maps_as_pydicts="strict")
+        file, unpacked = parquet.ParquetFile(pyarrow.BufferReader(data)), 0
+        check_count("it", file.metadata.num_rows)
+        for batch in file.iter_batches(_PARQUET_BATCH, use_threads=False):
+            check_bytes("its unpacked content", unpacked := unpacked + batch.nbytes)
+            yield from batch.to_pylist(maps_as_pydicts="strict")
+    except MemoryError:
+        raise
     except (pyarrow.ArrowException, OSError, ValueError, KeyError, OverflowError):
         raise PermanentError("this is a damaged or encrypted Parquet file.") from None
-    return [
-        row
-        for number, record in enumerate(records, 1)
-        for row in _record_rows(f"row {number}", record, columns)
-    ]
 
 
-def _delimited_rows(text: str, columns: Columns) -> list[Row]:
-    text = re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\0")
+def _delimited_rows(text: TextLines, columns: Columns) -> list[Row]:
     # The limit applies to the whole process, so we never lower it.
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    declared = _DECLARED.match(text)
+    csv.field_size_limit(max(csv.field_size_limit(), FILE_BYTES))
+    declared = _DECLARED.match(next(iter(text)))
     tops = {
         delimiter: list(islice(_lines(text, delimiter), HEADER_SEARCH))
         for delimiter in (declared[1] if declared else "") + _DELIMITERS
@@ -89,14 +98,15 @@ def _delimited_rows(text: str, columns: Columns) -> list[Row]:
     delimiter = max(headers, key=lambda each: headers[each][1])
     header, _ = headers[delimiter]
     check_header(header, columns)
-    lines = list(_lines(text, delimiter, below=header))
+    lines = list(islice(_lines(text, delimiter, below=header), RECORDS + 1))
+    check_count("it", len(lines))
     _check_widths(header, lines)
     return table_rows(header, lines, columns)
 
 
-def _lines(text: str, delimiter: str, below: Line | None = None) -> Iterator[Line]:
+def _lines(text: TextLines, delimiter: str, below: Line | None = None) -> Iterator[Line]:
     """The lines that are not empty. Quotes are checked only below a header, since titles are free text."""
-    source = io.StringIO(text)
+    source = _with_plain_endings(text)
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
     row, earlier_lines = 0, 0
     while True:
@@ -117,6 +127,14 @@ def _lines(text: str, delimiter: str, below: Line | None = None) -> Iterator[Lin
             yield Line(place, cells)
 
 
+def _with_plain_endings(text: TextLines) -> Iterator[str]:
+    for line in text:
+        content = line.rstrip("\r\n") if line.endswith("\n") else line.rstrip("\x1a\0").removesuffix("\r")
+        # A carriage return by itself ends a line too.
+        for part in content.split("\r"):
+            yield part + "\n"
+
+
 def _check_widths(header: Line, lines: list[Line]) -> None:
     """Refuses lines of the wrong width.
 
@@ -134,7 +152,7 @@ def _check_widths(header: Line, lines: list[Line]) -> None:
             )
 
 
-def _json_rows(text: str, columns: Columns) -> Iterator[Row]:
+def _json_rows(text: TextLines, columns: Columns) -> Iterator[Row]:
     """Finds the rows in JSON: one per line, in an array, under a key, or laid out by pandas or `datasets`."""
     for line, document in json_values(text, unique_keys=True):
         try:

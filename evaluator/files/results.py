@@ -9,8 +9,9 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from evaluator.errors import PermanentError
 from evaluator.files import fields
+from evaluator.files.limits import RESULT_FILE_BYTES
 from evaluator.files.rows import listed
-from evaluator.files.text import decode_text, json_values, read_bytes
+from evaluator.files.text import TextLines, json_values, read_bytes
 from evaluator.model import Result, Sample
 from evaluator.model.sample import Text
 from evaluator.text import normalize
@@ -52,11 +53,11 @@ def read_lines(path: Path, model: type[LineModel]) -> list[tuple[int, str, LineM
 
     Each result comes with its 0-based line or index, and its place for messages.
     """
-    data = read_bytes(path)
+    data = read_bytes(path, RESULT_FILE_BYTES)
     try:
         lines = [
             (index, place, parse_line(record, place, model))
-            for index, place, record in _records(decode_text(data))
+            for index, place, record in _records(TextLines(data))
         ]
         if not lines:
             raise PermanentError("there are no results in it.")
@@ -83,7 +84,7 @@ def parse_line(record: Any, place: str, model: type[LineModel]) -> LineModel:
         raise PermanentError(f"{place}: {'.'.join(map(str, problem['loc']))} {cause}.") from None
 
 
-def _records(text: str) -> Iterator[tuple[int, str, Any]]:
+def _records(text: TextLines) -> Iterator[tuple[int, str, Any]]:
     for line, value in json_values(text, unique_keys=True):
         if isinstance(value, list):
             yield from ((index, f"line {line}, result {index + 1}", each) for index, each in enumerate(value))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from evaluator.errors import PermanentError
@@ -57,7 +58,7 @@ class Columns:
         self._names = {_plain(spelling): name for spelling, name in spellings.items()}
 
     def name(self, heading: object) -> str | None:
-        return self._names.get(_plain(heading)) if isinstance(heading, str) else None
+        return self._names.get(_plain(heading[:100])) if isinstance(heading, str) else None
 
     def required_among(self, headings: Iterable[object]) -> set[str]:
         names = filter(None, map(self.name, headings))
@@ -81,9 +82,10 @@ class Columns:
         return Row(place, values, dict(cells))
 
 
+@lru_cache(maxsize=1000)
 def _plain(heading: str) -> str:
     # A leading underscore stays: MongoDB's `_id` is not `id`.
-    heading = normalize(heading[:100]).strip(" \t\n\ufeff\u200b#*:'\"")
+    heading = normalize(heading).strip(" \t\n\ufeff\u200b#*:'\"")
     return re.sub(r"(?<=\w)[\s_.-]+", "", heading)
 
 

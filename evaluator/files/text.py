@@ -1,14 +1,17 @@
 """Reads text and JSON files as editors and shells save them."""
 
+import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import chardet
 
 from evaluator.errors import PermanentError
+from evaluator.files.limits import FILE_BYTES, MEGABYTE, check_bytes
 
 # With all of its code pages to choose from, chardet takes many short German files for another language.
 _ENCODINGS = (
@@ -17,26 +20,60 @@ _ENCODINGS = (
 )
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = FILE_BYTES) -> bytes:
+    """The path `-` is standard input."""
+    data = io.BytesIO()
     try:
-        return sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            check_bytes(str(path), path.stat().st_size if path.is_file() else 0, most)
+            # A pipe has no size until it is read.
+            while block := file.read(MEGABYTE):
+                data.write(block)
+                check_bytes(str(path), data.tell(), most)
     except OSError as error:
         raise PermanentError(f"Cannot read {path}: {error.strerror}.") from None
+    return data.getvalue()
+
+
+class TextLines:
+    """A file's lines, decoded as they are read. As one string, a file can take four times its size."""
+
+    def __init__(self, data: bytes) -> None:
+        found = chardet.detect(
+            data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, prefer_superset=True
+        )
+        # chardet names no encoding for data with many control characters.
+        self._data, self._encoding = data, found["encoding"] or "utf-8"
+
+    def __iter__(self) -> Iterator[str]:
+        try:
+            lines = io.TextIOWrapper(io.BytesIO(self._data), self._encoding, newline="\n")
+            yield lines.readline().lstrip("\ufeff")
+            yield from lines
+        except UnicodeError:
+            raise PermanentError("it is not text, or it is damaged. Save the file as UTF-8.") from None
 
 
 def decode_text(data: bytes) -> str:
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, prefer_superset=True)
-    try:
-        # chardet names no encoding for data with many control characters.
-        return data.decode(found["encoding"] or "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        raise PermanentError("it is not text, or it is damaged. Save the file as UTF-8.") from None
+    return "".join(TextLines(data))
 
 
-def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, Any]]:
+def json_values(lines: Iterable[str], *, unique_keys: bool = False) -> Iterator[tuple[int, Any]]:
     """Yields each JSON value with the line that it starts on. The text can be one document, or one per line."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_doubles if unique_keys else None)
-    position, line = 0, 1
+    remaining = iter(lines)
+    for number, line in enumerate(remaining, 1):
+        try:
+            values = list(_values_in(line, number, decoder))
+        except PermanentError:
+            # The value may go on in the next lines.
+            yield from _values_in("".join([line, *remaining]), number, decoder)
+        else:
+            yield from values
+
+
+def _values_in(text: str, first_line: int, decoder: json.JSONDecoder) -> Iterator[tuple[int, Any]]:
+    position, line = 0, first_line
     while True:
         start = position
         while position < len(text) and (text[position].isspace() or text[position] in "\ufeff\x1a"):
@@ -48,7 +85,7 @@ def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, 
             value, end = decoder.raw_decode(text, position)
         except json.JSONDecodeError as error:
             raise PermanentError(
-                f"line {error.lineno}, column {error.colno} is not valid JSON: {_cause(error)}."
+                f"line {first_line + error.lineno - 1}, column {error.colno} is not valid JSON: {_cause(error)}."
             ) from None
         except (RecursionError, ValueError):
             raise PermanentError(f"line {line} is nested too deeply or holds too long a number.") from None
@@ -61,7 +98,7 @@ def json_values(text: str, *, unique_keys: bool = False) -> Iterator[tuple[int, 
 
 def _cause(error: json.JSONDecodeError) -> str:
     """Names the usual mistakes in hand-written JSON, which the parser's own message does not."""
-    before, found = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    before, found = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 3]
     if before.endswith(",") and found.startswith(("]", "}")):
         return "remove the comma before the closing bracket"
     if found.startswith(("//", "/*", "#")):

@@ -14,10 +14,11 @@ from evaluator.errors import PermanentError
 from evaluator.experiments.datasets.items import COLUMNS, from_export, is_exported, to_item
 from evaluator.files.fields import identifier
 from evaluator.files.formats import read_rows
+from evaluator.files.limits import TooLargeError
 from evaluator.files.records import with_whole_ids
 from evaluator.files.results import inert
 from evaluator.files.rows import Row, listed
-from evaluator.files.text import decode_text, json_values, read_bytes
+from evaluator.files.text import TextLines, decode_text, json_values, read_bytes
 from evaluator.model.item import Item
 
 # Columns that we do not read here, and that hold neither chunks nor answers. The last ones are pandas's index.
@@ -99,6 +100,8 @@ def save_to_file(path: Path, items: Sequence[Item]) -> None:
             try:
                 trial.write_bytes(_EDITORS[path.suffix.lower()](read_bytes(path) if held else b"", changes))
                 is_right = list(map(_essentials, read_items(trial))) == list(map(_essentials, wanted))
+            except TooLargeError as error:
+                raise PermanentError(f"Cannot write {path}: {error}") from None
             except (PermanentError, csv.Error):
                 is_right = False
             if not is_right:
@@ -128,7 +131,7 @@ def _essentials(item: Item) -> object:
 
 
 def _edit_lines(data: bytes, changes: Changes) -> bytes:
-    rows, left = [row for _, row in json_values(decode_text(data))], dict(changes)
+    rows, left = [row for _, row in json_values(TextLines(data))], dict(changes)
     for row in filter(lambda row: isinstance(row, dict), rows):
         keys = {COLUMNS.name(key): key for key in row}
         key = identifier(row.get(keys.get("item_id")) or row.get(keys.get("id")))
@@ -154,14 +157,16 @@ def _edit_csv(data: bytes, changes: Changes) -> bytes:
 
 def _edit_workbook(data: bytes, changes: Changes) -> bytes:
     # openpyxl is slow to import, and every command would wait for it.
-    from openpyxl import Workbook, load_workbook
+    from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
+    from evaluator.files.workbook import load_for_editing
+
     if data and not data.startswith(b"PK"):
         raise PermanentError("It is not a workbook.")
-    book = load_workbook(io.BytesIO(data)) if data else Workbook()
+    book = load_for_editing(data) if data else Workbook()
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     grids = ((sheet, [list(row) for row in sheet.values]) for sheet in sheets)
     sheet, grid = next((each for each in grids if _header_row(each[1]) is not None), (sheets[0], []))
