@@ -31,6 +31,7 @@ COMMANDS = {
     "stress": "Test how your own RAG system copes with hard and hostile input.",
     "retry": "Run failed, incomplete or stored traces again. The service scores them, after its live traffic.",
     "forget": "Delete the data of a trace, a user or a session. This cannot be undone.",
+    "copy-database": "Copy a SQLite database, whole, into an empty PostgreSQL database.",
     "alerts": "Try, list and silence alerts.",
     "dataset": "Work with the ground truth, and the runs over it.",
 }
@@ -50,7 +51,7 @@ class _LazyGroup(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if (name := args[0]) in COMMANDS:
-            command = typer.main.get_command(import_module(f"evaluator.cli.{name}").app)
+            command = typer.main.get_command(import_module(f"evaluator.cli.{name.replace('-', '_')}").app)
             command.help = COMMANDS[name]
             _hide_flag_types(command, ctx)
             self.add_command(command, name)

@@ -69,7 +69,7 @@ def test_help_still_shows_what_an_option_takes():
 @pytest.mark.slow
 def test_no_command_loads_the_service_or_a_judge_for_its_help():
     heavy = {"dbos", "grpc", "onnx", "onnxruntime", "ragas"}
-    imports = ", ".join(f"evaluator.cli.{name}" for name in COMMANDS)
+    imports = ", ".join(f"evaluator.cli.{name.replace('-', '_')}" for name in COMMANDS)
     code = f"import sys, {imports}; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True) == "set()\n"
 

@@ -12,7 +12,7 @@ from tests.support.endpoint import Endpoint
 from tests.support.judge import ScriptedJudge
 from tests.support.llm import judge_environment
 from tests.support.pages import visit
-from tests.support.released import BOTH_DATABASES, RELEASED, restore, trace_id, upgraded
+from tests.support.released import EVERY_DATABASE, RELEASED, restore, trace_id, upgraded
 from tests.support.service import command, eventually, langfuse_settings
 from tests.support.traces import CHUNK, INVENTED, export_body, rag_trace
 
@@ -21,7 +21,7 @@ LLM_JUDGE = "llm/2-judge-prod-4a02f6"
 PRODUCTION_SERIES = "50af13dfd0ff1529"
 
 
-@pytest.fixture(params=BOTH_DATABASES)
+@pytest.fixture(params=EVERY_DATABASE)
 def database(request, tmp_path):
     return restore(request, tmp_path)
 
@@ -45,7 +45,7 @@ def send(service, count, answer, environment):
 
 
 class TestReading:
-    @pytest.fixture(scope="class", params=BOTH_DATABASES)
+    @pytest.fixture(scope="class", params=EVERY_DATABASE)
     @staticmethod
     def service(request, tmp_path_factory):
         """Its judge never answers and it has no destinations, so the data stays as it was stored."""

@@ -10,10 +10,11 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.service import Clock, running
+from tests.support.service import Clock, command, running
 
 RELEASED = Path(__file__).parent.parent / "fixtures/released/0008"
 BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
+EVERY_DATABASE = [*BOTH_DATABASES, pytest.param("copied", marks=pytest.mark.slow)]
 _STOPPED_AT = datetime.fromisoformat("2026-12-28T10:37:01Z").timestamp()
 
 
@@ -24,10 +25,14 @@ def trace_id(number):
 def restore(request, folder):
     """Gives the URL of a new copy of the database that the fixture's parameter names."""
     shutil.copy(RELEASED / "ground-truth.jsonl", folder)
+    (file := folder / "released.db").write_bytes(lzma.decompress((RELEASED / "sqlite.db.xz").read_bytes()))
     if request.param == "sqlite":
-        (folder / "released.db").write_bytes(lzma.decompress((RELEASED / "sqlite.db.xz").read_bytes()))
-        return f"sqlite:///{folder / 'released.db'}"
+        return f"sqlite:///{file}"
     url = request.getfixturevalue("postgres").new_database()
+    if request.param == "copied":
+        done = command("copy-database", file, "--to", url)
+        assert done.returncode == 0, done.stderr
+        return url
     with psycopg.connect(url) as connection:
         connection.execute(lzma.decompress((RELEASED / "postgres.sql.xz").read_bytes()))
     return url
