@@ -54,7 +54,7 @@ class _Sheet:
     """These two also count cells that are only formatted."""
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
+class _Parser(WorkSheetParser):
     """openpyxl's own readers create every cell up to the last formatted one, and every cell of a merged range."""
 
     def parse_cell(self, element: Any) -> Any:
