@@ -45,6 +45,7 @@ _SECTIONS = {
         "Target",
         "The system that [experiments](../guides/experiments.md), probes and stress tests ask.",
     ),
+    "sampling": ("Sampling", "See [sampling](../guides/sampling.md)."),
     "backlog": ("Backlog", ""),
     "limits": ("Limits", ""),
     "pool": (

@@ -153,7 +153,13 @@ def deployed(
         program = ["benchmarks.throughput.instant_judge", str(judge_seconds)]
     with ExitStack() as stack:
         database = stack.enter_context(scratch(setup.database))
-        chosen = {"EVALUATOR_QUIET_SECONDS": QUIET_SECONDS, **settings, **dict(setup.settings)}
+        # The figures are about judging every trace, so the sampler must not thin a backlog.
+        chosen = {
+            "EVALUATOR_QUIET_SECONDS": QUIET_SECONDS,
+            "EVALUATOR_SAMPLE_RATE": 1,
+            **settings,
+            **dict(setup.settings),
+        }
         variables = environment(chosen | {"EVALUATOR_DATABASE_URL": database.url})
         started = [stack.enter_context(_replica(program, variables)) for _ in range(replicas)]
         deployment = Deployment(setup, database, started)

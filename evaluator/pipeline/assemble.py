@@ -6,7 +6,7 @@ A trace that is past assembly comes here again after late spans, to be reviewed.
 import logging
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from evaluator.errors import RetryableError
 from evaluator.model import Skip, Span
@@ -18,6 +18,9 @@ from evaluator.pipeline.context import Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
 from evaluator.pipeline.overload import set_aside_oversized
+from evaluator.pipeline.sampling import picking
+from evaluator.pipeline.sampling.picking import Candidate
+from evaluator.pipeline.sampling.signs import signs_of
 from evaluator.pipeline.selection import RUN_SKIPS, filtered_out
 from evaluator.scoring.extract import Extraction, extract
 from evaluator.settings import Settings
@@ -47,6 +50,7 @@ class _Decision:
     wait_until: float | None = None
     skip: Skip | None = None
     failure: Skip | None = None
+    signs: set[str] = field(default_factory=set)
 
 
 async def assemble(context: Context, replica: str, claim_for_run: ClaimForRun) -> None:
@@ -124,7 +128,7 @@ def _decide(trace: Trace, received: list[Span], settings: Settings, now: float) 
     extracted = Extracted(
         sample=found.sample(), anchor=found.anchor, origins=found.origins, warnings=found.warnings
     )
-    return _Decision(trace, found, extracted)
+    return _Decision(trace, found, extracted, signs=signs_of(extracted.sample, found.labels))
 
 
 def _record(
@@ -161,8 +165,8 @@ def _record(
         trace, found = decision.trace, decision.found
         if found and decision.wait_until is None and (kind := claim_for_run(tx, found)):
             skipped[RUN_SKIPS[kind]].append(trace.trace_id)
-        elif decision.extracted:
-            ready.append(decision.extracted)
+        elif found and decision.extracted:
+            ready.append(Candidate(current[trace.trace_id], decision.extracted, found.labels, decision.signs))
         elif skip := decision.skip:
             skipped[Skip(skip.reason, storable(skip.detail))].append(trace.trace_id)
         elif decision.failure:
@@ -181,10 +185,14 @@ def _record(
             if each.found and each.skip
         },
     )
-    results.save_sample(tx, *ready)
-    ready_ids = [extracted.sample.id for extracted in ready]
-    traces.mark_ready(tx, ready_ids, now)
-    traces.schedule_read(tx, [key for key in ready_ids if current[key].read_at is not None], None)
+    picked = picking.pick(tx, ready, context.settings, now)
+    results.save_sample(tx, *(each.extracted for each in picked))
+    by_delay = defaultdict(list)
+    for each in picked:
+        by_delay[picking.delay(each.trace, context.settings)].append(each.trace.trace_id)
+    for delay, trace_ids in by_delay.items():
+        traces.mark_ready(tx, trace_ids, now + delay)
+    traces.schedule_read(tx, [each.trace.trace_id for each in picked if each.trace.read_at is not None], None)
 
 
 def _review(tx: Transaction, context: Context, trace: Trace, decision: _Decision) -> None:

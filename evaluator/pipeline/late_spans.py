@@ -31,7 +31,7 @@ def is_past_assembly(trace: Trace) -> bool:
     return (
         trace.stage in ("ready", "queued")
         or trace.state in ("scored", "failed")
-        or trace.reason in ("shed", *JUDGED_IN_VAIN)
+        or trace.reason in JUDGED_IN_VAIN
     )
 
 

@@ -1,6 +1,5 @@
-"""Protects the service from overload: skips oversized traces, sheds a long backlog, and slows senders."""
+"""Protects the service from overload: skips oversized traces, and slows senders."""
 
-import logging
 import time
 from collections.abc import Mapping
 
@@ -8,12 +7,9 @@ from evaluator.errors import RetryableError
 from evaluator.model import Skip
 from evaluator.pipeline.context import Context
 from evaluator.settings.service import LimitSettings
-from evaluator.store import Transaction, backlog, ledger, spans, traces
+from evaluator.store import Transaction, backlog, spans, traces
 from evaluator.store.spans import Size
 
-log = logging.getLogger(__name__)
-
-_SHED_AT_ONCE = 2000
 _COUNT_LASTS_SECONDS = 2
 
 
@@ -28,29 +24,8 @@ def set_aside_oversized(
     return set(beyond)
 
 
-async def shed(context: Context) -> None:
-    """Thins the backlog at random, so that what is scored is still a fair sample."""
-    most = context.settings.backlog.most_waiting
-    why = Skip(
-        "shed",
-        f"The judge could not keep up: over {most} traces were waiting (EVALUATOR_BACKLOG__MOST_WAITING). Add "
-        "workers, or lower EVALUATOR_SAMPLE_RATE. `evaluator retry --reason shed` scores these later.",
-    )
-
-    def end(tx: Transaction, drawn: list[str]) -> int:
-        waiting = [trace.trace_id for trace in traces.find(tx, drawn).values() if trace.stage == "ready"]
-        traces.end_all(tx, waiting, "skipped", why, context.clock(), keep_reading=True)
-        ledger.add_to_total(tx, "shed", len(waiting))
-        return len(waiting)
-
-    while (excess := await context.db.read(backlog.count_live, "ready") - most) > 0:
-        if not (drawn := await context.db.read(backlog.draw_waiting, min(excess, _SHED_AT_ONCE))):
-            return
-        log.warning("Shed %d traces. %s", await context.db.write(end, drawn), why.detail)
-
-
 class Backpressure:
-    """Asks senders to wait while the workers are so far behind that they cannot even shed."""
+    """Asks senders to wait while the workers are so far behind that they cannot even sample."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

@@ -31,11 +31,14 @@ def draw(trace_id: str) -> float:
     return int.from_bytes(hashlib.sha256(trace_id.encode(errors="replace")).digest()[:6]) / 2**48
 
 
-def sampled_out(trace_id: str, rate: float) -> Skip | None:
+def sampled_out(trace_id: str, rate: float | None) -> Skip | None:
+    """`rate` is the fixed sample rate, if it applies before the trace is read."""
     if kind := run_kind_of(trace_id):
         return RUN_SKIPS[kind]
-    if draw(trace_id) < rate:
-        return None
+    return None if rate is None or draw(trace_id) < rate else outside_fixed_rate(rate)
+
+
+def outside_fixed_rate(rate: float) -> Skip:
     return Skip(
         "not_sampled", f"Outside the sample: EVALUATOR_SAMPLE_RATE is {rate:g}. Raise it to score more."
     )

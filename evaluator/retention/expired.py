@@ -12,6 +12,7 @@ from evaluator.store.schema import (
     IS_GIVEN_UP,
     alerts,
     entries,
+    held_samples,
     incidents,
     labels,
     outbox,
@@ -51,6 +52,10 @@ class OldRows(NamedTuple):
 
 def old_replies(before: float) -> OldRows:
     return OldRows(replies, (replies.c.saved_at < before) & ~replies.c.keep)
+
+
+def old_held_samples(now: float) -> OldRows:
+    return OldRows(held_samples, held_samples.c.expires_at < now)
 
 
 def old_writes(before: float) -> OldRows:

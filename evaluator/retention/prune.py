@@ -36,6 +36,7 @@ async def prune(context: Context) -> None:
     await _prune_spans(db, ago(keep.spans_days))
     for old in (
         expired.old_replies(ago(keep.replies_days)),
+        expired.old_held_samples(now),
         expired.old_writes(ago(keep.rejected_days)),
         expired.old_labels(ago(keep.labels_days)),
         expired.old_alerts(ago(keep.alerts_days)),

@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from evaluator.model.trace import INCOMPLETE, JUDGED_IN_VAIN
 from evaluator.pipeline.context import Context
-from evaluator.store import Transaction
+from evaluator.store import Transaction, held, results
 from evaluator.store import traces as trace_queries
-from evaluator.store.schema import IS_GIVEN_UP, outbox, samples, spans, traces
+from evaluator.store.schema import IS_GIVEN_UP, held_samples, outbox, samples, spans, traces
 from evaluator.store.traces import in_groups
 
 _AT_ONCE = 200
@@ -80,7 +80,7 @@ def _has(table: sa.Table) -> sa.Exists:
 
 
 _START = sa.case(
-    (_has(samples), "sample"),
+    (_has(samples) | _has(held_samples), "sample"),
     # Only some spans of an unreadable trace were stored, so it is read again.
     (traces.c.reason == "unreadable", "langfuse"),
     (_has(spans), "spans"),
@@ -123,6 +123,10 @@ def _reopen(tx: Transaction, batch: Collection[Retryable], now: float) -> None:
     }
     # A scored trace keeps its ending, so that neither its retention nor a health rule starts again.
     ending = {"finished_at": traces.c.finished_at, "was_live": traces.c.was_live | ~traces.c.backfilled}
+    shed = [trace.trace_id for trace in batch if trace.reason == "shed" and trace.start in places]
+    results.save_sample(tx, *held.take(tx, shed))
+    # The traces that were not shed stand for these in the trends already.
+    trace_queries.mark_requested(tx, shed, "retry")
     groups = defaultdict(list)
     for trace in batch:
         if trace.start in places:

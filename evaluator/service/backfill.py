@@ -54,8 +54,8 @@ async def forecast(
             if error.status != 429:
                 raise
             notify("Langfuse asks us to wait.")
-    measured = await context.db.read(results.recent_judge_seconds)
-    each = _ASSUMED_JUDGE_SECONDS if measured is None else measured
+    measured = await context.db.read(results.recent_usage)
+    each = _ASSUMED_JUDGE_SECONDS if measured is None else measured.seconds
     rows_per_page = 1000 if (await client.server()).api == "v4" else 100
     requests = math.ceil(found.wanted / IDS_PER_REQUEST) + math.ceil(
         (3 * found.listed + _ASSUMED_SPANS * found.wanted) / rows_per_page

@@ -14,6 +14,8 @@ from evaluator.monitoring.alerts.channels import channel_urls
 from evaluator.monitoring.history.status import pipeline_status
 from evaluator.pipeline.admission import admit
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.sampling.plan import Plan, load_plan
+from evaluator.pipeline.sampling.planner import steady_plan
 from evaluator.pipeline.selection import filtered_out
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.extract import Extraction, extract
@@ -24,13 +26,16 @@ from evaluator.service.listeners import Certificates, resolve
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.settings import Settings
 from evaluator.store import Transaction, spans, traces
-from evaluator.store.results import recent_judge_seconds
+from evaluator.store.results import recent_usage
 from evaluator.web.security import is_exposed
 
 _HOUR = 3600
 _LOOK_BACK = (_HOUR, 24 * _HOUR, 30 * 24 * _HOUR)
 # The share of the judge's capacity to plan for, which leaves room for peaks.
 _LOAD = 0.7
+# A plan that is older shows that no service runs.
+_PLAN_LASTS = 60
+_STREAMS_SHOWN = 10
 # More traces are read than shown, to learn what share of the traffic is RAG.
 _SURVEYED = 30
 _TIMED, _DIAGNOSED = 5, 12
@@ -76,9 +81,8 @@ class _Survey:
 async def run_checks(settings: Settings, shown: int, report: Reporter) -> None:
     """`shown` is how many of each source's latest traces to show."""
     async with open_runtime(settings) as runtime:
-        report.ok(
-            "Settings", f"sample rate {settings.sample_rate:g}, quiet period {settings.quiet_seconds:g} s"
-        )
+        rate = "automatic" if settings.sample_rate is None else f"{settings.sample_rate:g}"
+        report.ok("Settings", f"sample rate {rate}, quiet period {settings.quiet_seconds:g} s")
         await _check_database(runtime, report)
         _check_access(settings, report)
         _check_alerts(settings, report)
@@ -257,20 +261,40 @@ async def _check_capacity(runtime: Runtime, judge: Judge, surveys: list[_Survey]
         return
     # A saved reply comes back at once, which says nothing of the judge's speed.
     timings = [result.usage.seconds for result in judged if not result.usage.saved_replies]
-    earlier = await runtime.context.db.read(recent_judge_seconds)
-    seconds = max(fmean(timings or [earlier or judged[0].usage.seconds]), 0.001)
+    earlier = await runtime.context.db.read(recent_usage)
+    seconds = max(fmean(timings or [(earlier or judged[0].usage).seconds]), 0.001)
     capacity = 3600 * judge.concurrency / seconds
     timed = f"{len(judged)} of your traces" if samples else "a short example"
     text = f"the judge takes {seconds:.2f} s a trace (timed on {timed}), so about {capacity:,.0f} an hour."
     # The sources usually carry the same requests, so their traffic is not added up.
     traffic = max((survey.scorable_per_hour for survey in surveys), default=0)
-    rate, current = suggested_rate(traffic, capacity), runtime.context.settings.sample_rate
     if traffic:
-        text += f" Traffic is about {traffic:,.0f} scorable traces an hour. Suggested: EVALUATOR_SAMPLE_RATE={rate:g}"
-    if traffic * current > capacity:
-        report.fail("Capacity", f"{text}; at {current:g} the backlog would grow.")
+        text += f" Traffic is about {traffic:,.0f} scorable traces an hour."
+    context = runtime.context
+    if (fixed := context.settings.sample_rate) and traffic * fixed > capacity:
+        report.fail(
+            "Capacity",
+            f"{text} At {fixed:g} the backlog would grow. Unset the rate, and the service finds it by itself. "
+            f"Suggested: EVALUATOR_SAMPLE_RATE={suggested_rate(traffic, capacity):g}",
+        )
     else:
         report.ok("Capacity", text)
+    plan = await context.db.read(load_plan)
+    if context.clock() - plan.made_at < _PLAN_LASTS and plan.streams:
+        _report_sampling(plan, "the service judges", "today", report)
+    else:
+        usage = earlier or max((result.usage for result in judged), key=lambda usage: usage.prompt_tokens)
+        plan = steady_plan(context.settings, traffic, capacity, usage)
+        _report_sampling(plan, "the service would judge", "a day", report)
+
+
+def _report_sampling(plan: Plan, judges: str, day: str, report: Reporter) -> None:
+    text = f"{judges} {100 * plan.rate:.3g}% of the traces: {plan.cause}."
+    cost = f", at a cost of {plan.projected_cost:,.2f}" if plan.projected_cost else ""
+    report.ok("Sampling", f"{text} Projected spend: {plan.projected_tokens:,} tokens {day}{cost}.")
+    for each in plan.streams[:_STREAMS_SHOWN] if plan.limit else ():
+        why = f", looking harder for {each.looking_harder}" if each.looking_harder else ""
+        report.ok("Sampling", f"{each.service} in {each.environment}: {100 * each.rate:.3g}%{why}")
 
 
 async def _survey_langfuse(context: Context, client: LangfuseClient, count: int) -> _Survey:

@@ -13,14 +13,15 @@ from evaluator.experiments.datasets import ground_truth
 from evaluator.experiments.jobs import jobs as experiment_jobs
 from evaluator.experiments.runs.asking import claim_for_run
 from evaluator.monitoring.alerts.jobs import jobs as alert_jobs
+from evaluator.monitoring.alerts.queries import suspicion
 from evaluator.monitoring.calibration.jobs import jobs as calibration_jobs
 from evaluator.monitoring.history.jobs import jobs as history_jobs
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.deliver import deliver
 from evaluator.pipeline.jobs import Job
-from evaluator.pipeline.overload import shed
 from evaluator.pipeline.queue import ScoringQueue
+from evaluator.pipeline.sampling.jobs import jobs as sampling_jobs
 from evaluator.pipeline.score import Scorer
 from evaluator.retention.jobs import jobs as retention_jobs
 from evaluator.scoring.judges import Judge
@@ -95,7 +96,7 @@ class Workers:
         yield Job("take_over", min(context.settings.takeover_seconds / 4, 2), take_over)
         yield from history_jobs(context)
         if context.is_service:
-            yield Job("shed", 5, partial(shed, context))
+            yield from sampling_jobs(context, lambda: heartbeat.workers * self._judge.concurrency, suspicion)
             yield from alert_jobs(context, self.problems)
             yield from retention_jobs(context)
             yield from calibration_jobs(context, langfuse)

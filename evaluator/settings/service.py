@@ -37,6 +37,14 @@ def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('online-rag-evaluator') / 'evaluator.db'}"
 
 
+class SamplingSettings(Section):
+    burst_seconds: PositiveFloat = 300
+    """A burst is judged whole if the judge can work it off in this time."""
+    hold_seconds: NonNegativeFloat | None = None
+    """How long a trace that was left out can still be judged on request. Unset, it is an hour, or 0 with a fixed
+    sample rate."""
+
+
 class BacklogSettings(Section):
     fresh_seconds: PositiveFloat = 60
     """A trace that has waited longer for the judge gives way to newer ones."""
@@ -172,14 +180,15 @@ class Settings(Section):
     """How long traces in the judge may take after SIGTERM. The process exits at most 9 seconds later."""
     max_body_bytes: PositiveInt = 64 * 2**20
     """The largest OTLP request, also after decompression."""
-    sample_rate: float = Field(default=1, ge=0, le=1)
-    """The share of traces to score."""
+    sample_rate: float | None = Field(default=None, ge=0, le=1)
+    """A fixed share of traces to score. Unset, the service judges as many as its judge and budget allow."""
     quiet_seconds: NonNegativeFloat = 10
     """A trace is complete after this long without a new span. Keep it above your exporter's batch delay,
     usually 5 seconds."""
     root_wait_seconds: PositiveFloat = 600
     """How long to wait for a trace's root span. Keep it above the longest pause within a request."""
     limits: LimitSettings = LimitSettings()
+    sampling: SamplingSettings = SamplingSettings()
     backlog: BacklogSettings = BacklogSettings()
     redaction: RedactionSettings = RedactionSettings()
     retention: RetentionSettings = RetentionSettings()
@@ -195,6 +204,12 @@ class Settings(Section):
     ground_truth: GroundTruthSettings = GroundTruthSettings()
     target: TargetSettings = TargetSettings()
     probes: ProbeSettings = ProbeSettings()
+
+    @property
+    def hold_seconds(self) -> float:
+        if self.sampling.hold_seconds is None:
+            return 3600 if self.sample_rate is None else 0
+        return self.sampling.hold_seconds
 
     @property
     def scheme(self) -> Literal["http", "https"]:

@@ -1,7 +1,7 @@
 """The pending traces: which come next, and who is working on them."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -41,6 +41,34 @@ _READY_IN_ORDER = [
 _QUEUED = sa.select(sa.func.count()).where(
     traces.c.stage == "queued", traces.c.crashes < sa.bindparam("crashes")
 )
+# A trace that was judged before has scores to replace.
+_IS_THINNABLE = _IS_READY & _IS_LIVE & ~_IS_URGENT & (traces.c.rejudged == 0)
+_BY_STREAM = (
+    sa.select(
+        traces.c.service,
+        traces.c.environment,
+        sa.func.count(),
+        sa.func.count(sa.case((traces.c.due_at <= _NOW, 1))),
+        sa.func.count(traces.c.reason),
+    )
+    .where(traces.c.stage.in_(["ready", "queued"]), _IS_LIVE)
+    .group_by(traces.c.service, traces.c.environment)
+)
+
+
+class StreamBacklog(NamedTuple):
+    service: str | None
+    environment: str | None
+    traces: int
+    due: int
+    deferred: int
+
+
+class Waiting(NamedTuple):
+    trace_id: str
+    service: str | None
+    environment: str | None
+    chance: float
 
 
 def unread(tx: Transaction, reader: str, now: float, limit: int) -> list[Trace]:
@@ -71,10 +99,24 @@ def count_live(tx: Transaction, stage: str) -> int:
     return tx.scalar(sa.select(sa.func.count()).where(traces.c.stage == stage, _IS_LIVE)) or 0
 
 
-def draw_waiting(tx: Transaction, count: int) -> list[str]:
-    """Picks at random among the live traces that wait for the judge, except those with scores to replace."""
-    query = sa.select(traces.c.trace_id).where(_IS_READY, _IS_LIVE, ~_IS_URGENT, traces.c.rejudged == 0)
-    return list(tx.scalars(query.order_by(sa.func.random()).limit(count)))
+def count_urgent(tx: Transaction) -> int:
+    return tx.scalar(sa.select(sa.func.count()).where(_IS_URGENT, traces.c.stage.is_not(None))) or 0
+
+
+def by_stream(tx: Transaction, now: float) -> list[StreamBacklog]:
+    """Counts the live traces that wait for the judge or are in it."""
+    return [StreamBacklog(*row) for row in tx.execute(_BY_STREAM, {"now": now})]
+
+
+def thinnable(tx: Transaction) -> list[Waiting]:
+    """The traces that may still be left out, those that are due soonest first."""
+    query = sa.select(*(traces.c[name] for name in Waiting._fields)).where(_IS_THINNABLE)
+    return [Waiting(*row) for row in tx.execute(query.order_by(traces.c.due_at))]
+
+
+def lock_thinnable(tx: Transaction, trace_ids: Collection[str]) -> list[str]:
+    query = sa.select(traces.c.trace_id).where(traces.c.trace_id.in_(trace_ids), _IS_THINNABLE)
+    return list(tx.scalars(query.with_for_update(skip_locked=True)))
 
 
 def _first(

@@ -1,9 +1,11 @@
 """Samples, their results, and the single scores that alert rules watch."""
 
+from statistics import fmean
+
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from evaluator.model import Anchor, Evaluation, Labels, Origin, Replaced, Result, Sample
+from evaluator.model import Anchor, Evaluation, Labels, Origin, Replaced, Result, Sample, Usage
 from evaluator.store import ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
@@ -42,6 +44,11 @@ def load_sample(tx: Transaction, trace_id: str) -> tuple[Extracted, Labels]:
 def load_samples(tx: Transaction, trace_ids: list[str]) -> dict[str, tuple[Extracted, Labels]]:
     rows = map(dict, tx.execute(_LOAD_SAMPLE, {"ids": trace_ids}).mappings())
     return {row["trace_id"]: (Extracted.model_validate(row), Labels.model_validate(row)) for row in rows}
+
+
+def take_samples(tx: Transaction, trace_ids: list[str]) -> list[Extracted]:
+    taken = sa.delete(samples).where(samples.c.trace_id.in_(trace_ids)).returning(samples)
+    return [Extracted.model_validate(dict(row)) for row in tx.execute(taken).mappings()]
 
 
 def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
@@ -92,8 +99,20 @@ def last_scored_at(tx: Transaction) -> float | None:
     return moment
 
 
-def recent_judge_seconds(tx: Transaction, count: int = 200) -> float | None:
-    """The judge's mean time for the latest results."""
-    recent = sa.select(results.c.judge_seconds).order_by(results.c.scored_at.desc()).limit(count).subquery()
-    mean = tx.scalar(sa.select(sa.func.avg(recent.c.judge_seconds)))
-    return None if mean is None else float(mean)
+def count_since(tx: Transaction, moment: float) -> int:
+    return tx.scalar(sa.select(sa.func.count()).where(results.c.scored_at >= moment)) or 0
+
+
+def recent_usage(tx: Transaction, count: int = 50) -> Usage | None:
+    """The judge's mean time, tokens and cost for the latest results."""
+    query = sa.select(results.c.result["usage"]).order_by(results.c.scored_at.desc()).limit(count)
+    recent = [Usage.model_validate(usage or {}) for usage in tx.scalars(query)]
+    # Results from saved replies, or from an earlier judge that was free, say nothing about the next.
+    if not (recent := [usage for usage in recent if usage.calls] or recent):
+        return None
+    return Usage(
+        seconds=fmean(usage.seconds for usage in recent),
+        prompt_tokens=round(fmean(usage.prompt_tokens for usage in recent)),
+        completion_tokens=round(fmean(usage.completion_tokens for usage in recent)),
+        cost=fmean(usage.cost for usage in recent),
+    )

@@ -139,6 +139,26 @@ def mark_replaced(tx: Transaction, trace_id: str, now: float) -> None:
     _update(tx, [trace_id], replaced_at=now)
 
 
+def set_chance(tx: Transaction, trace_ids: Iterable[str], chance: float) -> None:
+    _update(tx, trace_ids, chance=chance)
+
+
+def resample(tx: Transaction, trace_ids: Iterable[str], chance: float) -> None:
+    """Notes that these traces are in a sample with at least this chance, such as that of a backfill."""
+    is_lower = traces.c.chance < chance
+    for ids in in_groups(trace_ids):
+        changed = sa.update(traces).where(
+            traces.c.trace_id.in_(ids), is_lower | traces.c.requested.is_not(None)
+        )
+        changed = changed.values(chance=sa.case((is_lower, chance), else_=traces.c.chance), requested=None)
+        changes.append(tx, _ended_ids(tx.execute(changed.returning(traces.c.trace_id, traces.c.state))))
+
+
+def mark_requested(tx: Transaction, trace_ids: Iterable[str], why: str | None = None) -> None:
+    """For traces that are judged although they were not picked. By default, the reason is why each is urgent."""
+    _update(tx, trace_ids, requested=why or traces.c.urgent)
+
+
 def mark_urgent(tx: Transaction, trace_id: str, why: Urgency) -> None:
     _update(tx, [trace_id], urgent=why)
 

@@ -21,6 +21,7 @@ from evaluator.monitoring.history import aggregates
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.status import PipelineStatus, pipeline_status
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.sampling.plan import Plan, load_plan
 from evaluator.settings import AlertSettings
 from evaluator.settings.service import Role
 from evaluator.store import Transaction
@@ -59,6 +60,7 @@ def _database_metrics(tx: Transaction, context: Context) -> Iterator[Metric]:
     yield from _queues(status, context)
     yield from _replicas(status)
     yield from _spend(status)
+    yield from _sampling(load_plan(tx))
     yield from _recent(tx, context.clock())
     yield from _levels(tx, context.settings.alerts)
     yield from _alerts(tx, context.settings.alerts)
@@ -94,6 +96,11 @@ def _spend(status: PipelineStatus) -> Iterator[Metric]:
     yield _counter("judge_calls", "Calls that the judge's endpoint answered.", [], {(): spend["calls"]})
     yield _counter("judge_tokens", "Tokens at the judge's endpoint.", ["kind"], tokens)
     yield _counter("judge_cost", "Their cost at the configured prices.", [], {(): spend["cost"]})
+
+
+def _sampling(plan: Plan) -> Iterator[Metric]:
+    rates = {(each.service or "", each.environment or ""): each.rate for each in plan.streams}
+    yield _gauge("sample_rate", "The chance that a trace is picked.", ["service", "environment"], rates)
 
 
 def _recent(tx: Transaction, now: float) -> Iterator[Metric]:

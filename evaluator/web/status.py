@@ -7,6 +7,7 @@ from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.history.status import PipelineStatus, pipeline_status
 from evaluator.pipeline.ledger import day_of
+from evaluator.pipeline.sampling.plan import Plan, load_plan
 from evaluator.store import Transaction, ledger, replicas
 from evaluator.web.backend import Backend
 from evaluator.web.security import needs_token
@@ -21,6 +22,7 @@ class Budget(BaseModel):
 
 class Status(PipelineStatus):
     budget: Budget
+    sampling: Plan
     judge: str | None = Field(description="The judge's version. Null while it loads.")
     problems: dict[str, str] = Field(description="The error of each background job that is failing.")
     alerts_firing: int
@@ -43,7 +45,7 @@ def routes(backend: Backend) -> APIRouter:
 
     @router.get("/api/v1/status", dependencies=[needs_token(backend.context.settings)])
     async def status() -> Status:
-        """Counts of traces by state and reason, the backlog, undelivered writes, and what is failing."""
+        """Counts of traces, the backlog, the sample rate, undelivered writes, and what is failing."""
         return await backend.context.db.read(read_status, backend)
 
     return router
@@ -63,6 +65,7 @@ def read_status(tx: Transaction, backend: Backend) -> Status:
             cost_today=today.cost,
             daily_cost=judge.daily_cost,
         ),
+        sampling=load_plan(tx),
         judge=backend.judge_version()
         or next(filter(None, (replica.judge_version for replica in others)), None),
         problems=problems | {job: error for job, error in dict(backend.problems).items() if error},

@@ -3,17 +3,18 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Origin, Sample, State, Verdict
 from evaluator.monitoring.history import known, trends, views
 from evaluator.monitoring.history.jobs import catch_up
+from evaluator.pipeline.sampling.requests import judge_first
 from evaluator.store import Transaction
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, Limit, Offset, TraceFilters, choose_period, period_bounds
-from evaluator.web.security import needs_token
+from evaluator.web.security import needs_token, only_json
 
 _TURNS = 200
 
@@ -67,7 +68,31 @@ def routes(backend: Backend) -> APIRouter:
         """One trace's state, the sample that was judged, and the result."""
         return await db.read(read_trace, backend, trace_id)
 
+    @router.post(
+        "/traces/{trace_id:path}/judge",
+        status_code=202,
+        response_model=WholeTrace,
+        dependencies=[Depends(only_json)],
+    )
+    async def judge_trace(trace_id: str) -> dict[str, Any]:
+        """Has a waiting or left-out trace judged before all others. Asking again does no harm."""
+        return await db.write(request_judging, backend, trace_id)
+
     return router
+
+
+def request_judging(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, Any]:
+    trace = read_trace(tx, backend, trace_id)
+    outcome = judge_first(tx, trace["id"], "user", backend.context.clock())
+    if outcome == "expired":
+        raise PermanentError(
+            "This trace was left out, and its text was not kept this long (EVALUATOR_SAMPLING__HOLD_SECONDS).",
+            status=410,
+        )
+    if outcome == "ended" and trace["state"] != "scored":
+        remedy = "`evaluator retry` tries it again." if trace["state"] == "failed" else trace["detail"]
+        raise PermanentError(f"This trace has ended as {trace['reason']}. {remedy}", status=409)
+    return read_trace(tx, backend, trace["id"])
 
 
 def read_conversation(
@@ -105,6 +130,11 @@ class _Trace(BaseModel):
     service: str | None
     environment: str | None
     release: str | None
+    chance: float = Field(description="Its chance of being picked for the judge.")
+    urgent: str | None = Field(description="Why it goes before other traces: `user` or `feedback`.")
+    requested: str | None = Field(
+        description="Why it is judged although it was not picked. It then stays out of trends and alerts."
+    )
     scores: dict[str, float]
     diagnosis: list[str]
 
@@ -144,5 +174,6 @@ class WholeTrace(_Trace):
     origins: dict[str, Origin]
     unscored: dict[str, str]
     claims: list[Claim]
+    can_be_requested: bool
     undelivered: list[dict[str, Any]]
     langfuse_url: str | None

@@ -188,9 +188,8 @@ def test_doctor_shows_picks_and_sizes_the_sample(any_langfuse):
         "doctor", **langfuse_environment(any_langfuse), SCRIPTED_SECONDS="1.5", EVALUATOR_QUIET_SECONDS="0.5"
     )
     assert f"from search ({traces[0].retriever.span_id})" in done.stdout
-    assert (
-        "Traffic is about 18,000 scorable traces an hour. Suggested: EVALUATOR_SAMPLE_RATE=0.7" in done.stdout
-    )
+    assert "Traffic is about 18,000 scorable traces an hour." in done.stdout
+    assert "% of the traces: " in done.stdout and "Projected spend: 0 tokens a day." in done.stdout
     assert not [request for request in any_langfuse.requests if request.method != "GET"]
 
 

@@ -129,7 +129,7 @@ def test_the_daily_budget_holds_across_replicas(postgres_database, deployment, l
     deployment.variables |= judge_environment(llm, concurrency=1)
     # The traces would cost about 8,000 tokens, which is more than a budget for each replica.
     budget = 3000
-    limited = deployment.start_two(EVALUATOR_JUDGE__DAILY_TOKENS=str(budget))
+    limited = deployment.start_two(EVALUATOR_JUDGE__DAILY_TOKENS=str(budget), EVALUATOR_SAMPLE_RATE="1")
     deployment.send(limited[0], 30)
 
     def all_wait():

@@ -1,27 +1,11 @@
-import asyncio
-import threading
-
 import sqlalchemy as sa
 
 from evaluator.store import spans
 from evaluator.store.schema import spans as span_rows
-from tests.support.judge import ScriptedJudge
+from tests.support.judge import HeldJudge
 from tests.support.service import Clock, eventually, running
 from tests.support.stored import in_database
 from tests.support.traces import export_body, rag_trace
-
-
-class HeldJudge(ScriptedJudge):
-    """Judges one trace at a time, and none until it is let go."""
-
-    def __init__(self):
-        super().__init__()
-        self.concurrency, self.gate = 1, threading.Event()
-
-    async def examine(self, sample, wanted, scores):
-        while not self.gate.is_set():
-            await asyncio.sleep(0.01)
-        return await super().examine(sample, wanted, scores)
 
 
 def wait_for_the_judge(service, count):
@@ -49,20 +33,23 @@ def test_fresh_traces_go_before_a_backlog_and_the_backlog_from_its_newest_end(an
 
 
 def test_a_backlog_beyond_the_limit_is_thinned_visibly_and_late_spans_do_not_undo_that(any_database):
-    with running(HeldJudge(), backlog={"most_waiting": 5}) as service:
-        sent = [rag_trace() for _ in range(30)]
+    with running(HeldJudge(), sample_rate=1, backlog={"most_waiting": 20}) as service:
+        sent = [rag_trace() for _ in range(48)]
         service.send(b"".join(trace.body() for trace in sent))
-        eventually(lambda: service.status()["shed"] == 23)
+        # Two are in the queue.
+        eventually(lambda: (now := service.status())["shed"] and now["backlog"] <= 22)
         shed = [trace for trace in sent if service.state(trace.id) == "skipped"]
         # By chance, and not by their place in the line.
-        assert shed != sent[-23:] and shed != sent[2:25]
+        assert shed != sent[-len(shed) :] and shed != sent[2 : 2 + len(shed)]
         shed[0].add("late", "span", "in", "out", shed[0].root)
         service.send(shed[0].body())
         service.judge.gate.set()
-        service.scored(7)
-        status = service.status()
-    assert status["traces"] == {"pending": 0, "scored": 7, "skipped": 23, "failed": 0}
-    assert status["reasons"] == {"shed": 23} and "EVALUATOR_SAMPLE_RATE" in status["fixes"]["shed"]
+        service.scored(48 - len(shed))
+        status = eventually(lambda: (now := service.status())["shed"] == len(shed) and now)
+        chances = [trace["chance"] for trace in service.get("traces", state="scored")["items"]]
+    assert status["traces"] == {"pending": 0, "scored": 48 - len(shed), "skipped": len(shed), "failed": 0}
+    assert status["reasons"] == {"shed": len(shed)} and "EVALUATOR_SAMPLE_RATE" in status["fixes"]["shed"]
+    assert min(chances) < 0.5
 
 
 def test_senders_are_asked_to_wait_while_no_worker_reads_the_traces(any_database):

@@ -38,7 +38,7 @@ def test_a_spent_budget_defers_work_visibly_until_the_next_day(llm):
     clock = Clock()
     clock.advance(86400 - clock() % 86400 + 60)
     settings = judge_settings(llm, daily_cost=0.002, prompt_price=1, completion_price=1, concurrency=1)
-    with running(settings, clock) as service:
+    with running(settings, clock, sample_rate=1) as service:
         service.send(*(trace.body() for trace in distinct(5)))
         status = eventually(
             lambda: (

@@ -4,7 +4,10 @@ import gc
 import multiprocessing
 import os
 import sys
+import time
+from functools import partial
 from multiprocessing import forkserver
+from pathlib import Path
 from unittest import mock
 
 from tests.support.scripted_command import script_the_judge
@@ -20,6 +23,22 @@ _IMPORTS = [
 ]
 
 
+class SharedClock:
+    """The clock of the test and of every service that it starts afterwards."""
+
+    FILE = Path("clock.txt")
+
+    def __call__(self):
+        return time.time() + self._ahead()
+
+    def advance(self, seconds):
+        (new := self.FILE.with_suffix(".new")).write_text(str(self._ahead() + seconds))
+        new.replace(self.FILE)
+
+    def _ahead(self):
+        return float(self.FILE.read_text()) if self.FILE.exists() else 0
+
+
 def fork_command(arguments, environment, log):
     """Gives a `multiprocessing` process, whose output goes to the file `log`."""
     context = multiprocessing.get_context("forkserver")
@@ -33,6 +52,7 @@ def fork_command(arguments, environment, log):
 
 
 def _run(arguments, environment, log):
+    from evaluator import service
     from evaluator.cli import main
 
     # Or the collector would copy every page that is shared with the parent.
@@ -45,4 +65,6 @@ def _run(arguments, environment, log):
             os.dup2(output.fileno(), stream)
     if "EVALUATOR_JUDGE__KIND" not in environment:
         script_the_judge()
+    if SharedClock.FILE.exists():
+        service.serving = partial(service.serving, clock=SharedClock())
     main()

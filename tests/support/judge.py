@@ -1,5 +1,6 @@
 import asyncio
 import re
+import threading
 
 from evaluator.model import Claim, Evidence, Findings, Unscored
 from evaluator.scoring.judges.evidence import EvidenceView
@@ -33,6 +34,19 @@ class ScriptedJudge:
             sufficiency=1.0 if sample.current_chunks() else 0.0,
             refusal=False,
         )
+
+
+class HeldJudge(ScriptedJudge):
+    """Judges one trace at a time, and none until it is let go."""
+
+    def __init__(self):
+        super().__init__()
+        self.concurrency, self.gate = 1, threading.Event()
+
+    async def examine(self, sample, wanted, scores):
+        while not self.gate.is_set():
+            await asyncio.sleep(0.01)
+        return await super().examine(sample, wanted, scores)
 
 
 def _claims(text, chunks):

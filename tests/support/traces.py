@@ -77,10 +77,10 @@ def prompt(chunks, question=QUESTION):
     ]
 
 
-def export_body(spans):
+def export_body(spans, service="shop"):
     request = ExportTraceServiceRequest()
     resource = request.resource_spans.add()
-    resource.resource.attributes.add(key="service.name").value.string_value = "shop"
+    resource.resource.attributes.add(key="service.name").value.string_value = service
     for span in spans:
         scope = resource.scope_spans.add()
         scope.scope.name = span.scope or "langfuse-sdk"

@@ -75,6 +75,8 @@ class Backfill:
         context = self._context
         known = traces.find(tx, {sighting.trace_id for sighting in sightings if _passes(context, sighting)})
         ended = [trace.trace_id for trace in known.values() if _should_restart(trace, self._rescore)]
+        rate = context.settings.sample_rate
+        traces.resample(tx, known, 1 if rate is None else rate)
         traces.restart(tx, ended, context.clock(), backfilled=True)
         record(tx, context, sightings, backfilled=True)
 

@@ -151,6 +151,7 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
             labels,
             backfilled,
             read_at=min(sighting.arrived_at, now) + settings.quiet_seconds,
+            chance=1 if settings.sample_rate is None else settings.sample_rate,
             listed_at=None if sighting.span_id else sighting.arrived_at,
         )
     traces.add(tx, new.values(), now)

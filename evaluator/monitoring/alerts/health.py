@@ -160,7 +160,7 @@ def _check_budget_spent(deferred: int) -> RuleResult:
         return RuleResult(False, "The judge has budget again.", 0)
     summary = (
         f"The judge's daily budget is spent, and {deferred} traces wait for the next day (UTC). Until then no "
-        "drop can be seen. Raise the budget, or lower EVALUATOR_SAMPLE_RATE so that it lasts the day."
+        "drop can be seen. Raise the budget, or unset EVALUATOR_SAMPLE_RATE so that it is spread over the day."
     )
     return RuleResult(True, summary, deferred)
 
@@ -170,7 +170,7 @@ def _check_backlog(waiting: int, longest_wait: float, limit: float, was_firing: 
         return RuleResult(False, "The judge has caught up.", waiting, longest_wait, limit)
     summary = (
         f"The backlog has grown to {waiting} traces, and the oldest has waited {_duration(longest_wait)}, so "
-        "alerts come late. `evaluator doctor` suggests a sample rate that the judge can keep up with."
+        "alerts come late. `evaluator doctor` shows what the judge can keep up with."
     )
     return RuleResult(True, summary, waiting, longest_wait, limit)
 

@@ -1,6 +1,6 @@
 """What the API and the pages show of a trace, alone or in a list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -8,10 +8,10 @@ import sqlalchemy as sa
 
 from evaluator.model import Labels
 from evaluator.model.findings import FAILED
-from evaluator.model.trace import INCOMPLETE
+from evaluator.model.trace import INCOMPLETE, LEFT_OUT
 from evaluator.monitoring.history import listing
 from evaluator.monitoring.history.listing import TraceQuery
-from evaluator.store import Transaction
+from evaluator.store import Transaction, held
 from evaluator.store.schema import outbox, results, samples, traces
 from evaluator.text import shorten
 
@@ -22,7 +22,12 @@ def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
     row = tx.execute(sa.select(traces).where(traces.c.trace_id == trace_id)).first()
     if row is None:
         return None
-    extracted = tx.execute(sa.select(samples).where(samples.c.trace_id == trace_id)).first()
+    extracted: Mapping[Any, Any] | None = (
+        tx.execute(sa.select(samples).where(samples.c.trace_id == trace_id)).mappings().first()
+    )
+    is_left_out = row.state == "skipped" and row.reason in LEFT_OUT
+    if is_left_out and (kept := held.find(tx, trace_id)):
+        extracted = kept.model_dump(mode="json")
     result = tx.scalar(
         sa.select(results.c.result).where(results.c.trace_id == trace_id, results.c.run == row.run)
     )
@@ -34,10 +39,12 @@ def trace(tx: Transaction, trace_id: str) -> dict[str, Any] | None:
         result["notes"] = [*result.get("notes", ()), *left_out]
     return {
         **_summary(row),
-        "question": extracted.sample["user_input"] if extracted else row.question,
-        "sample": extracted and extracted.sample,
-        "origins": extracted.origins if extracted else {},
-        "warnings": [*(extracted.warnings if extracted else []), *left_out],
+        "question": extracted["sample"]["user_input"] if extracted else row.question,
+        "sample": extracted and extracted["sample"],
+        "can_be_requested": (is_left_out and bool(extracted or row.in_langfuse))
+        or (row.state == "pending" and not row.urgent),
+        "origins": extracted["origins"] if extracted else {},
+        "warnings": [*(extracted["warnings"] if extracted else []), *left_out],
         **(result or {"scores": {}, "unscored": {}, "diagnosis": [], "claims": []}),
         "undelivered": [dict(write) for write in tx.execute(writes.distinct()).mappings()],
     }
@@ -95,6 +102,9 @@ def _summary(row: sa.Row[Any]) -> dict[str, Any]:
         "detail",
         "source",
         "backfilled",
+        "chance",
+        "urgent",
+        "requested",
         "in_langfuse",
         *Labels.model_fields,
     )

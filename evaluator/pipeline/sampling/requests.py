@@ -3,7 +3,9 @@
 from typing import Literal
 
 from evaluator.model.trace import LEFT_OUT, Urgency
-from evaluator.store import Transaction, held, results, traces
+from evaluator.pipeline.sampling.plan import Arrivals, load_plan
+from evaluator.store import Transaction, arrivals, backlog, held, results, traces
+from evaluator.store.traces import Trace
 
 Outcome = Literal["accepted", "unknown", "ended", "expired", "no_room"]
 
@@ -12,11 +14,28 @@ def judge_first(tx: Transaction, trace_id: str, why: Urgency, now: float) -> Out
     """A trace that the sampler picks anyway stays in the sample. Taking the disliked ones out would bias it."""
     if (trace := traces.lock(tx, trace_id)) is None:
         return "unknown"
-    if trace.state == "pending":
-        traces.mark_urgent(tx, trace_id, trace.urgent or why)
-        return "accepted"
-    if trace.reason not in LEFT_OUT:
+    if trace.state != "pending" and trace.reason not in LEFT_OUT:
         return "ended"
+    if trace.state == "pending" and trace.urgent:
+        return "accepted"
+    if why == "feedback" and not _has_room(tx):
+        return "no_room"
+    if trace.state == "pending":
+        traces.mark_urgent(tx, trace_id, why)
+    elif not _bring_back(tx, trace, why, now):
+        return "expired"
+    if why == "feedback":
+        arrivals.append(tx, Arrivals(feedback=1))
+    return "accepted"
+
+
+def _has_room(tx: Transaction) -> bool:
+    room = load_plan(tx).room_for_feedback
+    return room is None or backlog.count_urgent(tx) + 1 <= room
+
+
+def _bring_back(tx: Transaction, trace: Trace, why: Urgency, now: float) -> bool:
+    trace_id = trace.trace_id
     marks = {"urgent": why, "requested": why, "backfilled": False}
     results.save_sample(tx, *held.take(tx, [trace_id]))
     if results.load_samples(tx, [trace_id]):
@@ -24,5 +43,5 @@ def judge_first(tx: Transaction, trace_id: str, why: Urgency, now: float) -> Out
     elif trace.in_langfuse:
         traces.reopen(tx, [trace_id], read_at=now, **marks)
     else:
-        return "expired"
-    return "accepted"
+        return False
+    return True

@@ -14,6 +14,11 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
+def rate(share: float) -> str:
+    """A sample rate can be far below 1%, so it keeps three digits."""
+    return f"{100 * share:.3g}%"
+
+
 def number(count: float) -> str:
     return f"{count:,.0f}"
 

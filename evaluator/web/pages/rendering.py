@@ -30,7 +30,7 @@ from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, TraceFilters
 from evaluator.web.pages import formats
 
-_FORMATS = ("score", "percent", "number", "duration", "ago", "when", "epoch", "words")
+_FORMATS = ("score", "percent", "rate", "number", "duration", "ago", "when", "epoch", "words")
 
 _TYPES = {"dashboard.css": "text/css", "icon.svg": "image/svg+xml"}
 

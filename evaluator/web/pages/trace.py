@@ -20,7 +20,7 @@ from evaluator.store import Transaction, spans
 from evaluator.web.backend import Backend
 from evaluator.web.pages.labelling import label_card
 from evaluator.web.pages.rendering import PageLinks, page
-from evaluator.web.traces import read_trace
+from evaluator.web.traces import read_trace, request_judging
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +43,11 @@ def routes(backend: Backend) -> APIRouter:
         return await page(
             request, backend, "trace.html", await backend.context.db.read(_view, request, backend, trace_id)
         )
+
+    @router.post("/traces/{trace_id:path}/judge")
+    async def judge(request: Request, trace_id: str) -> Response:
+        trace = await backend.context.db.write(request_judging, backend, trace_id)
+        return PageLinks.of(request).redirect("traces", trace["id"])
 
     return router
 

@@ -4,13 +4,17 @@ import re
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 from pydantic import BaseModel
 
 from evaluator.model import Ruling
-from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.weights import Logistic
+
+# The sampler uses the word classifier with every judge, and must not load the models' libraries for that.
+if TYPE_CHECKING:
+    from evaluator.scoring.judges.local.models.tasks import LocalModels
 
 SCALES_FILE = "scales.json"
 
@@ -45,7 +49,7 @@ class MeaningClassifier(BaseModel):
     bias: float
     weights: list[float]
 
-    def logit(self, models: LocalModels, text: str) -> float:
+    def logit(self, models: "LocalModels", text: str) -> float:
         return self.bias + float(np.dot(self.weights, models.encoder.vector(text)))
 
 
@@ -74,7 +78,7 @@ class Scales(BaseModel):
     multilingual: MatchScales
     refusals: RefusalScales
 
-    def matching(self, models: LocalModels) -> MatchScales:
+    def matching(self, models: "LocalModels") -> MatchScales:
         return self.multilingual if models.reranker.is_multilingual else self.english
 
 

@@ -1,0 +1,1 @@
+"""A simulated day of traffic through the sampler and the detectors."""
