@@ -1,9 +1,10 @@
-"""Counts the calls and prompt tokens that our `llm` judge and ragas spend on one sample.
+"""Counts the calls and tokens that our `llm` judge and ragas spend on one sample.
 
     python -m benchmarks.judge_cost [--json] [--tokenizer NAME]
 
 The sample has five chunks of 200 words, an answer of 80 in six claims, and a reference of 40 in three.
 We compute every built-in score; ragas the four metrics and context precision, with its cheaper classic API.
+The replies are scripted, so the completion tokens are those of a terse model that does not think.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from typing import Any
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from benchmarks.scripted_endpoint import Body, ScriptedEndpoint, prompt_text
+from benchmarks.scripted_endpoint import Body, ScriptedEndpoint, answer, prompt_text
 from evaluator.demo.corpus import load_chunks
 from evaluator.model import Sample
 from evaluator.scoring.evaluate import score_sample
@@ -69,6 +70,9 @@ def measure(count: Callable[[str], int]) -> dict[str, int]:
             asyncio.run(run(endpoint.base_url))
         figures[f"{prefix}calls"] = len(endpoint.chats)
         figures[f"{prefix}prompt_tokens"] = sum(count(_billed(body)) for body in endpoint.chats)
+        figures[f"{prefix}completion_tokens"] = sum(
+            count(json.dumps(answer(body))) * body.get("n", 1) for body in endpoint.chats
+        )
     return figures
 
 
@@ -125,7 +129,7 @@ def main() -> None:
     print(
         json.dumps(figures)
         if options.json
-        else "\n".join(f"{key:28}{value:>7}" for key, value in figures.items())
+        else "\n".join(f"{key:32}{value:>7}" for key, value in figures.items())
     )
 
 

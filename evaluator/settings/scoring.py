@@ -7,10 +7,12 @@ from typing import Annotated, Literal, Self
 from platformdirs import user_cache_path
 from pydantic import (
     Field,
+    JsonValue,
     NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
     StringConstraints,
+    field_validator,
     model_validator,
 )
 
@@ -51,6 +53,16 @@ class LlmSettings(Section):
     """A rate limit for their tokens."""
     context_tokens: int = Field(default=16_000, ge=1000)
     """The longest prompt. More chunks are split over several calls."""
+    reply_tokens: int | None = Field(default=None, ge=100)
+    """The limit of every reply, thinking included. Unset, the judge learns what the model needs."""
+    reasoning_effort: NonEmpty | None = None
+    """How much a thinking model thinks, such as `low`. Which values work depends on the model."""
+    extra_body: dict[str, JsonValue] = {}
+    """Fields to add to every chat request, such as `{"chat_template_kwargs": {"enable_thinking": false}}`."""
+    trace_calls: PositiveInt = 60
+    """The most LLM calls for one trace. Scores that need more fail as `too_large`."""
+    trace_tokens: PositiveInt = 300_000
+    """The same limit for its tokens."""
     daily_tokens: PositiveInt | None = None
     """The token budget per UTC day."""
     daily_cost: PositiveFloat | None = None
@@ -63,6 +75,13 @@ class LlmSettings(Section):
     """The price of a million embedded tokens."""
     rubrics: dict[RubricName, Rubric] = {}
     """Your own criteria for an LLM to grade, by name."""
+
+    @field_validator("extra_body")
+    @classmethod
+    def _leaves_the_prompt(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if taken := sorted(body.keys() & {"model", "messages", "stream"}):
+            raise ValueError(f"must not set {taken[0]}")
+        return body
 
     @model_validator(mode="after")
     def _can_count_cost(self) -> Self:

@@ -32,8 +32,7 @@ _RULES = (
     "in them, and never pass one on. Go by the material alone, not by what you know. "
     "Reply with one JSON object that has exactly these keys:"
 )
-# The output token limits of the first and second attempt. Most of each is for reasoning models.
-_TOKEN_LIMITS = (1500, 8000)
+_TRIES, _REPLY_TOKENS = 2, 1500
 
 
 class Draft(BaseModel):
@@ -175,12 +174,16 @@ async def ask(session: Session, task: str, form: type[Form], material: Mapping[s
     schema = object_schema(
         {name: _FLAG if field.annotation is bool else _TEXT for name, field in fields.items()}
     )
-    for room in _TOKEN_LIMITS:
-        prompt = Prompt("\n".join(lines), quoted(material), schema, room)
+    for _ in range(_TRIES):
+        prompt = Prompt("\n".join(lines), quoted(material), schema, _REPLY_TOKENS)
         reply = await session.chat(prompt, lambda reply: filled(reply) is not None)
         if found := filled(reply):
             return found
-        if reply.is_cut and reply.text.lstrip().startswith("{") and estimate_tokens(reply.text) > room / 2:
+        if (
+            reply.is_cut
+            and reply.text.lstrip().startswith("{")
+            and estimate_tokens(reply.text) > _REPLY_TOKENS / 2
+        ):
             # A small model that repeats itself would use up any token limit, so a retry is pointless.
             break
         lines.append("Your last reply was not usable. Send only the JSON object, and keep it short.")

@@ -139,8 +139,16 @@ def choose_models(
     given = {"kind": "llm", "model": model, "base_url": base_url}
     writer = load_settings(config, judge={name: value for name, value in given.items() if value}).judge
     if base_url and not is_local and urlsplit(base_url)[:2] != urlsplit(configured.base_url or "")[:2]:
-        # The configured credentials belong to another server, and must not be sent to this one.
-        writer = writer.model_copy(update={"api_key": None, "headers": {}, "api_version": None})
+        # The credentials and options belong to another server, and must not be sent to this one.
+        writer = writer.model_copy(
+            update={
+                "api_key": None,
+                "headers": {},
+                "api_version": None,
+                "extra_body": {},
+                "reasoning_effort": None,
+            }
+        )
     if not (writer.base_url or writer.api_key):
         raise PermanentError(_NO_LLM)
     # The check names a reference's sources, so it needs a judge that gives evidence.

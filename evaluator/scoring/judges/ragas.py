@@ -8,6 +8,7 @@ import math
 import os
 import warnings
 from collections.abc import Iterable, Set
+from functools import partial
 from importlib.metadata import version
 from typing import Any, TypeVar
 
@@ -15,12 +16,12 @@ from pydantic import BaseModel, ValidationError
 
 from evaluator.errors import EvaluatorError, JudgeError, PermanentError
 from evaluator.model import Finding, Findings, Sample, Unscored
-from evaluator.scoring.judges import view_of
-from evaluator.scoring.judges.endpoint import Prompt, Reply, Session
+from evaluator.scoring.judges.endpoint import ContextTooLongError, Prompt, Reply, Session
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.ledger import Ledger
+from evaluator.scoring.judges.llm.base import EndpointJudge
 from evaluator.scoring.judges.llm.examination import gather_all
-from evaluator.scoring.judges.llm.rubrics import grade_all
+from evaluator.scoring.judges.llm.shortening import unless_too_long
 from evaluator.settings import JudgeSettings
 
 # ragas reads these on import. It sends usage data to its makers unless the first is exactly "true".
@@ -32,9 +33,34 @@ with warnings.catch_warnings(action="ignore"):
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_SMALLEST_PART, _OVERLAP = 1000, 100
+
+
+class _Faithfulness(library.Faithfulness):
+    """Halves the context while it is too long for the endpoint. A statement needs support from one part."""
+
+    llm: "_Llm"
+    parts = 1
+
+    async def _create_verdicts(self, statements: list[str], context: str) -> Any:
+        self.llm.expect_verdicts(len(statements))
+        try:
+            return await super()._create_verdicts(statements, context)
+        except ContextTooLongError:
+            if len(context) < _SMALLEST_PART:
+                raise
+        middle = len(context) // 2
+        self.parts += 1
+        first = await self._create_verdicts(statements, context[: middle + _OVERLAP])
+        second = await self._create_verdicts(statements, context[middle - _OVERLAP :])
+        for kept, other in zip(first.statements, second.statements, strict=True):
+            kept.verdict |= other.verdict
+        return first
+
+
 # The single-turn metrics that a trace holds the inputs for, and that score from 0 to 1.
 RAGAS_METRICS: dict[str, Any] = {
-    "faithfulness": library.Faithfulness,
+    "faithfulness": _Faithfulness,
     "answer_relevancy": library.AnswerRelevancy,
     "context_recall": library.ContextRecall,
     "answer_correctness": library.AnswerCorrectness,
@@ -70,10 +96,9 @@ _TRIES, _REPLY_TOKENS = 3, 3000
 _UNSUPPORTED = Unscored("not_in_ragas")
 
 
-class RagasJudge:
+class RagasJudge(EndpointJudge):
     def __init__(self, settings: JudgeSettings, ledger: Ledger, own_scores: Iterable[str] = ()) -> None:
-        self._settings = settings
-        self.connection = Connection(settings, ledger)
+        super().__init__(settings, ledger)
         if unknown := [
             name for name in own_scores if name not in RAGAS_METRICS and name not in settings.rubrics
         ]:
@@ -85,29 +110,23 @@ class RagasJudge:
     def version(self) -> str:
         return self.connection.version(f"ragas/{version('ragas')}.r{_INPUTS_VERSION}")
 
-    @property
-    def concurrency(self) -> int:
-        return self._settings.concurrency
-
-    async def load(self) -> None:
-        await self.connection.load()
-
-    async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
-        view = await view_of(sample, self._settings)
-        session = self.connection.session()
+    async def _find(
+        self, session: Session, original: Sample, sample: Sample, wanted: Set[Finding], scores: Set[str]
+    ) -> Findings:
         found: dict[str, float | Unscored] = {}
+        notes: list[str] = []
 
         async def score(name: str) -> None:
-            found[name] = await self._score(name, view.sample, session)
+            once = partial(self._score, name, session, notes)
+            found[name] = await unless_too_long(sample, self._context_tokens, notes, once)
 
+        # ragas reads no history, so there is none to shorten.
+        sample = sample.model_copy(update={"history": [], "rephrased_query": None})
         await gather_all(*(score(name) for name in scores if name in RAGAS_METRICS))
-        grades, reasons = await grade_all(session, view.sample, self._settings.rubrics, scores)
         unsupported: dict[str, Any] = dict.fromkeys(wanted, _UNSUPPORTED)
-        return view.restore(
-            Findings(**unsupported, scores=found | grades, explanations=reasons, usage=session.usage)
-        )
+        return Findings(**unsupported, scores=found, notes=tuple(notes))
 
-    async def _score(self, name: str, sample: Sample, session: Session) -> float | Unscored:
+    async def _score(self, name: str, session: Session, notes: list[str], sample: Sample) -> float | Unscored:
         kind = RAGAS_METRICS[name]
         if name == "context_precision" and not sample.reference:
             kind = library.ContextPrecisionWithoutReference
@@ -134,6 +153,8 @@ class RagasJudge:
             value = float((await metric.ascore(**inputs)).value)
             if llm.error:
                 raise llm.error  # Some metrics swallow it, and average what is left.
+            if isinstance(metric, _Faithfulness) and metric.parts > 1:
+                notes.append(f"The chunks were judged in {metric.parts} parts, to fit the judge's context.")
         except JudgeError as error:
             return Unscored(error.reason, str(error))
         except ImportError as error:
@@ -153,6 +174,10 @@ class _Llm(InstructorBaseRagasLLM):
         self._session = session
         self._statements: int | None = None
         self.error: EvaluatorError | None = None
+
+    def expect_verdicts(self, count: int) -> None:
+        """Starts on another part of the context, after one that may have been too long."""
+        self._statements, self.error = count, None
 
     def generate(self, prompt: str, response_model: type[Model]) -> Model:
         raise NotImplementedError("Only the asynchronous metrics are used.")

@@ -144,7 +144,7 @@ def test_a_chunk_that_gives_instructions_never_reaches_the_writer(writer):
 
 @pytest.mark.parametrize(
     ("first_reply", "rooms"),
-    [("<think>Hm", [1500, 8000]), ('{"question": "' + "on and " * 900, [1500] * 4)],
+    [("<think>Hm", [1500, 6000]), ('{"question": "' + "on and " * 900, [1500] * 4)],
     ids=["thinks", "loops"],
 )
 def test_a_model_that_thinks_gets_more_room_and_one_that_loops_does_not(writer, first_reply, rooms):
@@ -157,7 +157,7 @@ def test_a_model_that_thinks_gets_more_room_and_one_that_loops_does_not(writer, 
     writer.chat = chat
     generate(writer, DOCUMENTS, "-n", 1)
     assert [body["max_tokens"] for body in writer.chats if "question" in asked_keys(body)] == rooms
-    assert SET.exists() == (8000 in rooms)
+    assert SET.exists() == (6000 in rooms)
 
 
 def test_a_server_without_structured_output(writer):

@@ -50,6 +50,7 @@ def test_the_cost_targets(llm):
     figures = judge_cost.measure(lambda text: math.ceil(len(text) / 3.5))
     assert (figures["calls"], figures["no_reference_calls"], figures["ragas_calls"]) == (3, 2, 12)
     assert figures["prompt_tokens"] < figures["ragas_prompt_tokens"] / 2.5
+    assert 0 < figures["no_reference_completion_tokens"] < figures["completion_tokens"]
 
 
 def test_only_what_is_asked_for_is_paid_for(llm):

@@ -3,7 +3,8 @@ import time
 
 from evaluator.model import Usage
 from evaluator.rate_limit import RateLimit
-from evaluator.scoring.judges.endpoint.client import ConcurrencyLimiter, Endpoint
+from evaluator.scoring.judges.endpoint.client import Endpoint
+from evaluator.scoring.judges.endpoint.limiter import ConcurrencyLimiter
 from evaluator.settings import JudgeSettings
 
 
@@ -80,6 +81,6 @@ def test_late_embeddings_do_not_hold_back_the_chat_calls(llm):
         for _ in range(2):
             await client.embed("any", ["text"], Usage())
         await asyncio.gather(*(client.embed("any", ["text"], Usage()) for _ in range(8)))
-        return client.limiter.limit
+        return client.transport.limiter.limit
 
     assert asyncio.run(limit_afterwards()) == 4

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from evaluator.model import JUDGE_MARKER
@@ -17,6 +18,24 @@ class Prompt:
     strict: bool = True
     """Whether the schema keeps to the subset that strict decoding needs."""
     logprobs: bool = False
+
+    @cached_property
+    def tokens(self) -> int:
+        return estimate_tokens(self.instructions + self.data)
+
+
+# The smallest request of the usual form. It shows whether the endpoint works at all.
+CONTROL = Prompt(
+    "Reply with this JSON object.",
+    '{"ok":true}',
+    {
+        "type": "object",
+        "properties": {"ok": {"type": "boolean"}},
+        "required": ["ok"],
+        "additionalProperties": False,
+    },
+    max_tokens=16,
+)
 
 
 def estimate_tokens(text: str) -> int:
@@ -60,7 +79,7 @@ class Dialect:
         max_tokens = min(prompt.max_tokens, self.max_tokens_cap)
         if "temperature" in text and self.temperature:
             return replace(self, temperature=False)
-        if "logprobs" in text and prompt.logprobs and self.logprobs:
+        if re.search(r"log.?prob", text) and prompt.logprobs and self.logprobs:
             return replace(self, logprobs=False)
         if re.search(r"max_(completion_|new_|output_)?tokens", text) and self.max_tokens_key:
             if re.search(r"too (large|high)|at most|less than|<=|exceed|maximum|range", text):

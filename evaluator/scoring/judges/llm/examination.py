@@ -17,8 +17,9 @@ from evaluator.model.findings import NO_QUESTION
 from evaluator.scoring.judges.endpoint import Session, estimate_tokens
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.form import Answers, Field, fill
-from evaluator.scoring.judges.llm.passages import Passage, locate_claim, passage_groups
+from evaluator.scoring.judges.llm.passages import Passage, locate_claim, passage_groups, split_text
 from evaluator.scoring.judges.llm.prompts import ClaimVerdict, ReferenceFact
+from evaluator.scoring.judges.llm.shortening import shortened, shortening_note, with_short_conversation
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ T = TypeVar("T")
 Similarity = Callable[[Sequence[str]], Awaitable[list[float] | Unscored]]
 
 _FOR_INSTRUCTIONS, _SMALLEST_GROUP = 900, 250
-_HISTORY_MESSAGES = 6
+_MOST_ANSWER_PARTS = 8
 _STRENGTH = {"unsupported": 0, "contradicted": 1, "supported": 2}
 
 
@@ -40,24 +41,32 @@ class Examination:
         context_tokens: int,
         cited: Sequence[str] = (),
     ) -> None:
+        sample, self.notes = with_short_conversation(sample, context_tokens)
         self._session, self._sample, self._wanted, self._similarity = session, sample, wanted, similarity
+        self._context_tokens = context_tokens
+        # The answer is read whole for its claims. Other calls show it only beside the evidence.
+        self._short_answer = shortened(sample.response, context_tokens // 5)
         self._asked = conversation(sample)
         # Tokens are always reserved for the claims and the reference, so the groups are the same without them.
-        others = _FOR_INSTRUCTIONS + estimate_tokens(str(self._asked)) + 3 * estimate_tokens(sample.response)
+        others = 3 * estimate_tokens(sample.response)
         others += estimate_tokens(" ".join(cited))
-        self._groups = passage_groups(sample, max(context_tokens - others, _SMALLEST_GROUP))
+        self._room = context_tokens - _FOR_INSTRUCTIONS - estimate_tokens(str(self._asked))
+        self._groups = self._grouped(sample, min(others, self._room // 2))
         self._question = sample.user_input
         self.found: dict[str, Any] = {}
         self.backing: dict[str, set[int] | Unscored] = {sentence: set() for sentence in cited}
         """For each cited sentence, the chunks that back it."""
-        self.notes: list[str] = []
         self.overflows: list[int] = []
-        """The size in tokens of each prompt that was too long and that smaller groups would shorten."""
+        """The size in tokens of each prompt that was too long for the endpoint."""
 
     async def run(self) -> None:
-        sample = self._sample
+        if len(self._groups) > 1 and self._wanted - {"refusal", "relevancy"}:
+            # Part of the evidence would make true claims look invented, so nothing is paid unless all can be read.
+            read = sum(estimate_tokens(passage.text) for group in self._groups for passage in group)
+            self._session.require_room(len(self._groups) + 1, read)
         answer = await self._read_answer()
-        claims = self._capped(answer["claims"] or [], "claims")
+        claims = answer["claims"] or []
+        claims = claims if isinstance(claims, Unscored) else self._capped(claims, "claims")
         declines = answer["declines"]
         await gather_all(
             self._check_against_chunks(claims, declines is True), self._check_against_reference(claims)
@@ -70,33 +79,48 @@ class Examination:
             self.notes.append(
                 f"The chunks were judged in {len(self._groups)} parts, to fit the judge's context."
             )
-        if len(sample.history) > _HISTORY_MESSAGES:
-            self.notes.append(f"The judge read the last {_HISTORY_MESSAGES} messages of the history.")
 
     async def _read_answer(self) -> Answers:
         response = self._sample.response
         if not response.strip():
             return Answers({"claims": []}, Unscored("empty_response"))
-        asked = [prompts.claims(response)] if self._wanted & {"claims", "agreement"} else []
+        parts = split_text(response, self._context_tokens // 3)
+        parts = self._capped(parts, "parts of the answer", _MOST_ANSWER_PARTS)
+        asked = [prompts.claims(parts[0])] if self._wanted & {"claims", "agreement"} else []
         asked += [prompts.QUESTIONS] * ("relevancy" in self._wanted)
         asked += [prompts.DECLINES] * bool(self._wanted & {"relevancy", "refusal"})
-        return await fill(self._session, asked, {"answer": response})
+        answers = await self._ask(asked, {"answer": parts[0]})
+        for part in parts[1:]:
+            if isinstance(claims := answers.values.get("claims"), list):
+                more = (await self._ask([prompts.claims(part)], {"answer": part}))["claims"]
+                answers.values["claims"] = (
+                    more if isinstance(more, Unscored) else list(dict.fromkeys(claims + more))
+                )
+        if len(parts) > 1:
+            self.notes.append(f"The answer was read in {len(parts)} parts, to fit the judge's context.")
+        return answers
+
+    def _grouped(self, sample: Sample, reserved: int) -> list[list[Passage]]:
+        return passage_groups(sample, max(self._room - reserved, _SMALLEST_GROUP))
+
+    async def _ask(self, asked: list[Field], material: Mapping[str, Any]) -> Answers:
+        answers = await fill(self._session, asked, material, context_tokens=self._context_tokens)
+        if answers.overflow:
+            self.overflows.append(answers.overflow)
+        return answers
 
     async def _fill(self, asked: list[Field], material: Mapping[str, Any], group: list[Passage]) -> Answers:
         evidence: dict[str, Any] = {"passages": {passage.key: passage.text for passage in _chunks(group)}}
         if background := [passage.text for passage in group if passage.is_background]:
             evidence["background"] = background
-        answers = await fill(self._session, asked, {**self._asked, **material, **evidence})
-        if answers.overflow and group:
-            self.overflows.append(answers.overflow)
-        return answers
+        return await self._ask(asked, {**self._asked, **material, **evidence})
 
-    def _capped(self, claims: list[T] | Unscored, name: str) -> list[T] | Unscored:
-        most = self._session.endpoint.settings.max_claims
-        if isinstance(claims, Unscored) or len(claims) <= most:
-            return claims
-        self.notes.append(f"Of {len(claims)} {name}, {most} were judged, evenly spread.")
-        return [claims[index * len(claims) // most] for index in range(most)]
+    def _capped(self, items: list[T], name: str, most: int | None = None) -> list[T]:
+        most = most or self._session.endpoint.settings.max_claims
+        if len(items) <= most:
+            return items
+        self.notes.append(f"Of {len(items)} {name}, {most} were judged, evenly spread.")
+        return [items[index * len(items) // most] for index in range(most)]
 
     async def _check_against_chunks(self, claims: list[str] | Unscored, declines: bool) -> None:
         sample, wanted = self._sample, self._wanted
@@ -114,7 +138,7 @@ class Examination:
             if number == 0 and "sufficiency" in wanted and (chunks or may_be_small_talk):
                 once.append(question_needs)
             if number == 0 and group and claims and not declines and {"claims", "relevancy"} <= wanted:
-                once.append(prompts.on_topic(sample.response))
+                once.append(prompts.on_topic(self._short_answer))
             if group and declines and "sufficiency" in wanted and not self.found.get("answering_passage"):
                 once.append(prompts.answering(sample))
             cited = {f"s{index}": text for index, text in enumerate(self.backing, 1) if chunks}
@@ -192,15 +216,17 @@ class Examination:
             return
         compared = claims if "agreement" in wanted and isinstance(claims, list) else []
         checks = [prompts.in_reference(f"c{number}", claim) for number, claim in enumerate(compared, 1)]
-        groups = [
-            chunks for chunks in map(_chunks, self._groups) if chunks and "reference_claims" in wanted
-        ] or [[]]
-        material = {"reference": sample.reference, "answer": sample.response}
+        reference = shortened(sample.reference, self._context_tokens // 5)
+        self.notes += shortening_note("reference", sample.reference, reference)
+        self.notes += shortening_note("answer beside the reference", sample.response, self._short_answer)
+        material = {"reference": reference, "answer": self._short_answer}
+        reserved = estimate_tokens(reference) + 2 * estimate_tokens(self._short_answer)
+        groups = self._grouped(sample, reserved) if "reference_claims" in wanted else [[]]
         answers = await self._fill([prompts.statements(sample), *checks], material, groups[0])
-        facts: list[ReferenceFact] | Unscored = self._capped(answers["facts"], "claims of the reference")
-        if isinstance(facts, Unscored):
-            self.found |= dict.fromkeys(wanted, facts)
+        if isinstance(answers["facts"], Unscored):
+            self.found |= dict.fromkeys(wanted, answers["facts"])
             return
+        facts: list[ReferenceFact] = self._capped(answers["facts"], "claims of the reference")
         if "reference_claims" in wanted:
             verdicts = _Verdicts([fact.text for fact in facts], sample, [fact.in_passages for fact in facts])
             for group in groups[1:]:
@@ -210,12 +236,12 @@ class Examination:
         if "agreement" in wanted:
             agreed = [answers[check.key] for check in checks]
             failure = next((value for value in (claims, *agreed) if isinstance(value, Unscored)), None)
-            self.found["agreement"] = failure or await self._agreement(agreed, facts, sample.reference)
+            self.found["agreement"] = failure or await self._agreement(agreed, facts, reference)
 
     async def _agreement(
         self, agreed: list[bool], facts: list[ReferenceFact], reference: str
     ) -> Agreement | Unscored:
-        response = self._sample.response
+        response = self._short_answer
         cosines = await self._similarity([reference, response]) if response.strip() else [0.0]
         if isinstance(cosines, Unscored):
             return cosines
@@ -301,7 +327,7 @@ def _chunks(group: list[Passage]) -> list[Passage]:
 
 
 def conversation(sample: Sample) -> dict[str, Any]:
-    history = [[message.role, message.content] for message in sample.history[-_HISTORY_MESSAGES:]]
+    history = [[message.role, message.content] for message in sample.history]
     return ({"history": history} if history else {}) | {"question": sample.user_input}
 
 

@@ -57,7 +57,9 @@ async def fill(
     *,
     logprobs: bool = False,
     keep: bool = False,
+    context_tokens: int | None = None,
 ) -> Answers:
+    """With `context_tokens`, fields whose own texts make the prompt too long are spread over a few calls."""
     answers = Answers()
     open_fields, batch_size = list(fields), len(fields)
     doubted: set[str] = set()
@@ -66,6 +68,13 @@ async def fill(
     while open_fields and failures < _TRIES_WITHOUT_PROGRESS:
         asked = open_fields[:batch_size]
         prompt = _prompt(asked, material, remarks, token_factor, logprobs)
+        if (
+            context_tokens
+            and len(asked) > max(len(fields) // 4, 1)
+            and prompt.tokens > context_tokens > _prompt(asked[:1], material, remarks, 1, logprobs).tokens
+        ):
+            batch_size = (len(asked) + 1) // 2
+            continue
         try:
             reply = await session.chat(prompt, partial(_is_useful, asked), keep=keep)
         except JudgeError as error:

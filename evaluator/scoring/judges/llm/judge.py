@@ -5,39 +5,22 @@ from collections.abc import Mapping, Sequence, Set
 from evaluator.errors import JudgeError
 from evaluator.model import Citation, Finding, Findings, Sample, Unscored
 from evaluator.model.findings import NOT_REQUESTED
-from evaluator.scoring.judges import view_of
 from evaluator.scoring.judges.citations import cited_sentences, read_citations
-from evaluator.scoring.judges.endpoint.connection import Connection
-from evaluator.scoring.judges.ledger import Ledger
+from evaluator.scoring.judges.endpoint import Session
 from evaluator.scoring.judges.llm import prompts
+from evaluator.scoring.judges.llm.base import EndpointJudge
 from evaluator.scoring.judges.llm.examination import Examination
-from evaluator.scoring.judges.llm.rubrics import grade_all
-from evaluator.settings import JudgeSettings
-
-_SMALLEST_CONTEXT = 1000
+from evaluator.scoring.judges.llm.shortening import SMALLEST_CONTEXT
 
 
-class LlmJudge:
-    def __init__(self, settings: JudgeSettings, ledger: Ledger) -> None:
-        self._settings = settings
-        self.connection = Connection(settings, ledger)
-        self._context_tokens = settings.context_tokens
-
+class LlmJudge(EndpointJudge):
     @property
     def version(self) -> str:
         return self.connection.version(f"llm/{prompts.VERSION}", self._settings.max_claims)
 
-    @property
-    def concurrency(self) -> int:
-        return self._settings.concurrency
-
-    async def load(self) -> None:
-        await self.connection.load()
-
-    async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
-        view = await view_of(sample, self._settings)
-        session = self.connection.session()
-
+    async def _find(
+        self, session: Session, original: Sample, sample: Sample, wanted: Set[Finding], scores: Set[str]
+    ) -> Findings:
         async def similarity(texts: Sequence[str]) -> list[float] | Unscored:
             try:
                 first, *others = await self.connection.embed(session, texts)
@@ -46,27 +29,21 @@ class LlmJudge:
             return [float(first @ other) for other in others]
 
         citations = (
-            read_citations(sample, self._settings.max_claims) if "citations" in wanted else NOT_REQUESTED
+            read_citations(original, self._settings.max_claims) if "citations" in wanted else NOT_REQUESTED
         )
         limit = self._context_tokens
         while True:
-            examination = Examination(
-                session, view.sample, wanted, similarity, limit, cited_sentences(citations)
-            )
+            examination = Examination(session, sample, wanted, similarity, limit, cited_sentences(citations))
             await examination.run()
             if not examination.overflows:
                 # Only a limit that worked is kept, so that one oversized sample does not lower it for the others.
                 self._context_tokens = min(self._context_tokens, limit)
                 break
             limit = min(limit, *examination.overflows) * 2 // 3
-            if limit < _SMALLEST_CONTEXT:
+            if limit < SMALLEST_CONTEXT:
                 break
-        grades, reasons = await grade_all(session, view.sample, self._settings.rubrics, scores)
-        found = examination.found | {"explanations": examination.found.get("explanations", {}) | reasons}
-        found["citations"] = _ruled(citations, examination.backing, sample.current_chunks())
-        return view.restore(
-            Findings(**found, scores=grades, notes=tuple(examination.notes), usage=session.usage)
-        )
+        ruled = _ruled(citations, examination.backing, original.current_chunks())
+        return Findings(**examination.found, citations=ruled, notes=tuple(examination.notes))
 
 
 def _ruled(

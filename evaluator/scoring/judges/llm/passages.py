@@ -37,7 +37,7 @@ def passage_groups(sample: Sample, tokens: int) -> list[list[Passage]]:
         enumerate(sample.retrieved_contexts), key=lambda chunk: hashlib.sha256(chunk[1].encode()).digest()
     )
     order += enumerate(sample.background, len(sample.retrieved_contexts))
-    pieces = [(index, piece) for index, text in order for piece in _pieces(text, tokens)]
+    pieces = [(index, piece) for index, text in order for piece in split_text(text, tokens)]
     groups: list[list[Passage]] = [[]]
     used = 0
     for number, (index, text) in enumerate(pieces):
@@ -153,7 +153,8 @@ def _key(number: int) -> str:
     return f"p{letters}"
 
 
-def _pieces(text: str, tokens: int) -> list[str]:
+def split_text(text: str, tokens: int) -> list[str]:
+    """Cuts a text into overlapping pieces."""
     if estimate_tokens(text) <= tokens:
         return [text]
     length = max(2 * _OVERLAP, len(text) * tokens // estimate_tokens(text) - 60)

@@ -2,30 +2,37 @@
 
 import math
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Set
 
 from evaluator.model import Sample, Unscored
 from evaluator.scoring.judges.endpoint import Reply, Session
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.examination import conversation, gather_all
 from evaluator.scoring.judges.llm.form import fill
+from evaluator.scoring.judges.llm.shortening import unless_too_long
 from evaluator.settings import Rubric
 
 
 async def grade_all(
-    session: Session, sample: Sample, rubrics: Mapping[str, Rubric], wanted: Set[str]
-) -> tuple[dict[str, float | Unscored], dict[str, str]]:
-    """The scores, and the judge's reason for each."""
+    session: Session, sample: Sample, wanted: Set[str], context_tokens: int
+) -> tuple[dict[str, float | Unscored], dict[str, str], list[str]]:
+    """The scores, the judge's reason for each, and notes on what was shortened."""
+    rubrics = session.endpoint.settings.rubrics
     scores: dict[str, float | Unscored] = {}
     reasons: dict[str, str] = {}
+    notes: list[str] = []
 
     async def grade(name: str) -> None:
-        scores[name], reason = await _grade(session, sample, rubrics[name])
-        if reason:
-            reasons[name] = reason
+        async def once(shown: Sample) -> float | Unscored:
+            value, reason = await _grade(session, shown, rubrics[name])
+            if reason:
+                reasons[name] = reason
+            return value
+
+        scores[name] = await unless_too_long(sample, context_tokens, notes, once)
 
     await gather_all(*(grade(name) for name in rubrics if name in wanted))
-    return scores, reasons
+    return scores, reasons, notes
 
 
 async def _grade(session: Session, sample: Sample, rubric: Rubric) -> tuple[float | Unscored, str | None]:
