@@ -7,8 +7,7 @@ docs/reference/performance.md gives the figures and the setup.
 CPU time covers all the service's threads once it is ready, including SQLite. Lock time is sampled from `pg_locks`
 about 20 times a second. A run gives no figure unless every trace succeeds. Requests carry 510 spans over uncompressed
 HTTP. Figures without the judge use an instant one that returns full-size results, with a reference for one trace in
-ten. The quiet period is 1 s. Langfuse requests are raised to 100,000 a minute; at the default, scores wait up to 10 s
-for their trace to be looked up.
+ten. The quiet period is 1 s.
 
 - `spans_per_cpu_second` sends 10,000 traces without scoring them, and checks after `kill -9` that every span is stored.
 - `cpu_ms_per_trace` sends 2,000 traces at once after a warm-up, so batches are full. It counts until 6 s after the last

@@ -23,9 +23,8 @@ class WriteBack:
             "LANGFUSE_BASE_URL": server.url,
             "LANGFUSE_PUBLIC_KEY": server.public_key,
             "LANGFUSE_SECRET_KEY": server.secret_key,
-            # Traces come over OTLP, and the server is self-hosted, so it has no rate limit.
+            # Traces come over OTLP.
             "EVALUATOR_LANGFUSE__POLL": "false",
-            "EVALUATOR_LANGFUSE__REQUESTS_PER_MINUTE": 100_000,
         }
         server.after_request = self._note
 

@@ -13,8 +13,11 @@ receivers:
     protocols:
       grpc:
         endpoint: ${env:LISTEN_ON:-127.0.0.1}:4317
+        # An SDK's batch of 512 spans with prompts and chunks exceeds the default of 4.
+        max_recv_msg_size_mib: 64
       http:
         endpoint: ${env:LISTEN_ON:-127.0.0.1}:4318
+        max_request_body_size: 67108864
 
 processors:
   memory_limiter:
@@ -31,20 +34,30 @@ exporters:
       x-langfuse-ingestion-version: "4"
     retry_on_failure: &retry
       max_elapsed_time: 30m
-    sending_queue: &queue
+    sending_queue:
       # In bytes, since spans that carry prompts and chunks vary a lot in size.
       sizer: bytes
       queue_size: 256000000
       batch:
+        sizer: bytes
         flush_timeout: 200ms
         min_size: 500000
+        # Langfuse Cloud refuses a request over 5 MB. A larger batch is split, and a larger span is dropped.
+        max_size: 4500000
 
   otlp_http/evaluator:
     endpoint: ${env:RAG_EVALUATOR_URL}
     headers:
       Authorization: Bearer ${env:EVALUATOR_AUTH_TOKEN}
     retry_on_failure: *retry
-    sending_queue: *queue
+    sending_queue:
+      sizer: bytes
+      queue_size: 256000000
+      batch:
+        sizer: bytes
+        flush_timeout: 200ms
+        min_size: 500000
+        max_size: 32000000
 
 service:
   extensions: [basicauth/langfuse]

@@ -64,7 +64,7 @@ async def _backfill(
         context, client = runtime.context, runtime.langfuse
         assert client is not None
         expected = await forecast(runtime, client, start, end, rescore, notify)
-        _print_forecast(expected, settings.langfuse.requests_per_minute)
+        _print_forecast(expected, settings.langfuse.request_limit)
         if rescore:
             err.print(
                 "Warning: with --rescore, Langfuse will hold both the old and the new value of each score."
@@ -94,13 +94,14 @@ async def _backfill(
             out.print(f"{refused} writes in the outbox were refused by their destination.")
 
 
-def _print_forecast(expected: "Forecast", requests_per_minute: int) -> None:
+def _print_forecast(expected: "Forecast", request_limit: int | None) -> None:
     traces, about = expected.traces, "" if expected.traces.is_exact else "about "
     pace = (
         f"{'the measured' if expected.is_measured else 'an assumed'} {expected.judge_seconds:.1f} s a trace"
     )
+    limit = f" at {request_limit} a minute" if request_limit else ""
     notify(
         f"Estimate: {about}{traces.listed} traces in Langfuse, {about}{traces.wanted} to score. That takes about "
-        f"{duration(expected.seconds)} at {pace}, and about {expected.requests} requests at {requests_per_minute} "
-        "a minute. Langfuse Cloud bills each score and evaluator observation."
+        f"{duration(expected.seconds)} at {pace}, and about {expected.requests} requests{limit}. "
+        "Langfuse Cloud bills each score and evaluator observation."
     )

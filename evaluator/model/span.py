@@ -17,6 +17,7 @@ LEFT_OUT = "evaluator.left_out"
 SENT_LENGTHS = "evaluator.sent_lengths"
 
 APP_ROOT = "langfuse.internal.is_app_root"
+PHOENIX_PROJECT = "openinference.project.name"
 
 # Levels of lists and maps in one attribute.
 DEEPEST = 64

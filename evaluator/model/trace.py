@@ -96,6 +96,8 @@ class Anchor(BaseModel):
     root_end_ns: int
     judged_span_id: Text
     response_id: Text | None = None
+    project: Text | None = None
+    """The Phoenix project that the app sends its spans to."""
 
 
 class Origin(BaseModel):

@@ -62,7 +62,7 @@ async def forecast(
     )
     seconds = max(
         found.wanted * each / runtime.create_judge().concurrency,
-        60 * (requests / settings.langfuse.requests_per_minute - 1),
+        requests * settings.langfuse.seconds_per_request - 60,
     )
     return Forecast(found, seconds, requests, each, is_measured=measured is not None)
 

@@ -8,7 +8,10 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.otlp.exporter import Exporter
+from evaluator.connectors.phoenix import PhoenixAnnotations
 from evaluator.errors import EvaluatorError
+from evaluator.http import new_client
 from evaluator.model import Sample, Span
 from evaluator.monitoring.alerts.channels import channel_urls
 from evaluator.monitoring.history.status import pipeline_status
@@ -24,7 +27,7 @@ from evaluator.scoring.metrics import METRICS
 from evaluator.scoring.metrics.diagnosis import LLM_SETTINGS, USE_AN_LLM, is_much_unclear
 from evaluator.service.listeners import Certificates, resolve
 from evaluator.service.runtime import Runtime, open_runtime
-from evaluator.settings import Settings
+from evaluator.settings import OtlpExportSettings, Settings
 from evaluator.store import Transaction, spans, traces
 from evaluator.store.results import recent_usage
 from evaluator.web.security import is_exposed
@@ -86,6 +89,7 @@ async def run_checks(settings: Settings, shown: int, report: Reporter) -> None:
         await _check_database(runtime, report)
         _check_access(settings, report)
         _check_alerts(settings, report)
+        await _check_export(settings.otlp_export, report)
         surveys = await _check_sources(runtime, max(shown, _SURVEYED), report)
         judge = await _check_judge(runtime, report)
         for survey in surveys:
@@ -133,6 +137,18 @@ def _check_alerts(settings: Settings, report: Reporter) -> None:
         )
 
 
+async def _check_export(export: OtlpExportSettings, report: Reporter) -> None:
+    async with new_client() as http:
+        try:
+            if export.endpoint:
+                takes = await Exporter(http, export).describe()
+                report.ok("Export", f"over {'gRPC' if export.uses_grpc else 'HTTP'}, the endpoint {takes}")
+            if export.may_reach_phoenix and (version := await PhoenixAnnotations(http, export).check()):
+                report.ok("Phoenix", f"version {version} takes annotations")
+        except EvaluatorError as error:
+            report.fail("Export", error)
+
+
 async def _check_database(runtime: Runtime, report: Reporter) -> None:
     db = runtime.context.db
     status = await db.read(pipeline_status)
@@ -164,6 +180,8 @@ async def _check_sources(runtime: Runtime, count: int, report: Reporter) -> list
         try:
             server = await client.server()
             report.ok("Langfuse", f"version {server.version}, project {server.project_id}, {server.api} API")
+            if server.shortcoming:
+                report.note("Langfuse", server.shortcoming)
             surveys.append(await _survey_langfuse(context, client, count))
         except EvaluatorError as error:
             report.fail("Langfuse", error)

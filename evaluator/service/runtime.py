@@ -10,6 +10,9 @@ import httpx
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.write_back import LangfuseObservation, LangfuseScores
 from evaluator.connectors.otlp.events import OtlpEvents
+from evaluator.connectors.otlp.exporter import Exporter
+from evaluator.connectors.otlp.spans import OtlpSpans
+from evaluator.connectors.phoenix import PhoenixAnnotations
 from evaluator.errors import PermanentError
 from evaluator.http import new_client
 from evaluator.monitoring.alerts.channels import channels
@@ -68,8 +71,13 @@ def _sinks(
         )
         if settings.langfuse.observation != "off":
             sinks.append(LangfuseObservation(langfuse, settings.langfuse))
-    if settings.otlp_export.endpoint:
-        sinks.append(OtlpEvents(http, settings.otlp_export))
+    export = settings.otlp_export
+    if export.endpoint:
+        exporter = Exporter(http, export)
+        sinks += [OtlpSpans(exporter)] if "traces" in export.signals else []
+        sinks += [OtlpEvents(exporter)] if "logs" in export.signals else []
+    if export.may_reach_phoenix:
+        sinks.append(PhoenixAnnotations(http, export))
     return [*sinks, *channels(settings.alerts, http)]
 
 

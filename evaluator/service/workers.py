@@ -137,3 +137,5 @@ class Workers:
             log.warning("%s Starting anyway.", error)
         else:
             log.info("Langfuse %s, project %s, %s API.", server.version, server.project_id, server.api)
+            if server.shortcoming:
+                log.warning("%s", server.shortcoming)

@@ -1,10 +1,15 @@
 """The settings for each source and destination."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
-from pydantic import PositiveFloat, PositiveInt, model_validator
+from pydantic import BeforeValidator, PositiveFloat, PositiveInt, model_validator
+from pydantic_settings import NoDecode
 
-from evaluator.settings.fields import Headers, Names, Secret, Section, Url
+from evaluator.settings.fields import Headers, Names, Secret, Section, Url, split_names
+
+# Half of what Cloud's smallest plan allows a whole organisation.
+_CLOUD_PER_MINUTE = 15
 
 
 class FilterSettings(Section):
@@ -29,8 +34,8 @@ class LangfuseSettings(Section):
     """Read traces from Langfuse. If false, only write scores for traces that come over OTLP."""
     api: Literal["auto", "legacy", "v4"] = "auto"
     """Which API to read traces with."""
-    requests_per_minute: PositiveInt = 15
-    """The default suits Langfuse Cloud's lowest limit. Raise it for your own server."""
+    requests_per_minute: PositiveInt | None = None
+    """By default, 15 for Langfuse Cloud and no limit for other servers."""
     poll_seconds: PositiveFloat = 10
     """The time between polls."""
     overlap_seconds: PositiveFloat = 120
@@ -62,6 +67,18 @@ class LangfuseSettings(Section):
     def enabled(self) -> bool:
         return self.public_key is not None
 
+    @property
+    def is_cloud(self) -> bool:
+        return (urlsplit(self.base_url or "").hostname or "").rstrip(".").endswith(".langfuse.com")
+
+    @property
+    def request_limit(self) -> int | None:
+        return self.requests_per_minute or (_CLOUD_PER_MINUTE if self.is_cloud else None)
+
+    @property
+    def seconds_per_request(self) -> float:
+        return 60 / self.request_limit if self.request_limit else 0
+
     @model_validator(mode="after")
     def _all_or_none(self) -> Self:
         given = {
@@ -78,6 +95,31 @@ class LangfuseSettings(Section):
 
 class OtlpExportSettings(Section):
     endpoint: Url | None = None
-    """Where to send evaluation events."""
+    """Where to send each evaluation, as a span and as log events."""
+    protocol: Literal["auto", "http/protobuf", "http", "grpc"] = "auto"
+    """`auto` is gRPC for port 4317, and HTTP for any other."""
     headers: Headers = {}
     """Headers to send with them."""
+    signals: Annotated[list[Literal["traces", "logs"]], NoDecode, BeforeValidator(split_names)] = [
+        "traces",
+        "logs",
+    ]
+    """Which of the two to send."""
+    phoenix_url: Url | None = None
+    """Phoenix's web address, for annotations. It is needed only if the endpoint is gRPC or a Collector."""
+    phoenix_api_key: Secret | None = None
+    """The key for annotations. Without it, the headers are sent if Phoenix is on the endpoint's host."""
+
+    @property
+    def uses_grpc(self) -> bool:
+        if self.protocol == "auto":
+            return urlsplit(self.endpoint or "").port == 4317
+        return self.protocol == "grpc"
+
+    @property
+    def plain_headers(self) -> dict[str, str]:
+        return {name: value.get_secret_value() for name, value in self.headers.items()}
+
+    @property
+    def may_reach_phoenix(self) -> bool:
+        return bool(self.phoenix_url or (self.endpoint and not self.uses_grpc and "traces" in self.signals))

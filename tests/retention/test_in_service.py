@@ -199,6 +199,7 @@ def test_a_retrys_event_is_not_taken_for_a_copy_of_the_failures(endpoint):
     events = [
         {pair.key: pair.value.string_value for pair in record.attributes}
         for request in endpoint.accepted
+        if request.path == "/v1/logs"
         for record in ExportLogsServiceRequest.FromString(request.body)
         .resource_logs[0]
         .scope_logs[0]

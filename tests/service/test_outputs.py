@@ -4,6 +4,7 @@ import pytest
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from prometheus_client.parser import text_string_to_metric_families
 
+from evaluator.scoring.metrics.diagnosis import ADVICE
 from tests.support.judge import ScriptedJudge
 from tests.support.service import eventually, running
 from tests.support.traces import CHUNK, INVENTED, chat_trace, export_body, rag_trace
@@ -72,7 +73,9 @@ def test_evaluation_events_are_tied_to_the_judged_span(endpoint):
     trace = rag_trace(f"{CHUNK} {INVENTED}")
     trace.llm.attributes["gen_ai.response.id"] = "chatcmpl-1"
     endpoint.statuses = [503]
-    with running(otlp_export={"endpoint": endpoint.url, "headers": {"x-api-key": "k"}}) as service:
+    with running(
+        otlp_export={"endpoint": endpoint.url, "headers": {"x-api-key": "k"}, "signals": "logs"}
+    ) as service:
         service.send(trace.body())
         service.delivered(1)
         [request] = endpoint.accepted
@@ -85,6 +88,10 @@ def test_evaluation_events_are_tied_to_the_judged_span(endpoint):
     assert {(record.event_name, record.trace_id.hex(), record.span_id.hex()) for record in records} == {
         ("gen_ai.evaluation.result", trace.id, trace.llm.span_id)
     }
+    assert {
+        f'faithfulness is 0.50. 1 of 2 claims supported. Unsupported: "{INVENTED}"',
+        f"diagnosis is hallucination. {ADVICE['hallucination']}",
+    } < {record.body.string_value for record in records}
     attributes = [{pair.key: pair.value for pair in record.attributes} for record in records]
     by_name = {record["gen_ai.evaluation.name"].string_value: record for record in attributes}
     assert set(by_name) == {

@@ -4,19 +4,26 @@ from types import SimpleNamespace
 
 
 class Endpoint:
-    """Records what is posted to it. Answers with `statuses`, one by one, and then with 200."""
+    """Records what is posted to it. Answers with `statuses`, one by one, and then with 200.
+
+    A path in `routes` always gets the status given there, and `refused` lists the requests that failed.
+    """
 
     def __init__(self):
         self.accepted = []
+        self.refused = []
         self.statuses = []
+        self.routes = {}
         endpoint = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["content-length"]))
-                status = endpoint.statuses.pop(0) if endpoint.statuses else 200
-                if status == 200:
-                    endpoint.accepted.append(SimpleNamespace(path=self.path, headers=self.headers, body=body))
+                status = endpoint.routes.get(self.path) or (
+                    endpoint.statuses.pop(0) if endpoint.statuses else 200
+                )
+                request = SimpleNamespace(path=self.path, headers=self.headers, body=body)
+                (endpoint.accepted if status == 200 else endpoint.refused).append(request)
                 self.send_response(status)
                 self.send_header("content-length", "0")
                 self.end_headers()

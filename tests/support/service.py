@@ -82,7 +82,7 @@ class Client:
 
 def langfuse_settings(server, **changes):
     keys = {"public_key": server.public_key, "secret_key": server.secret_key, "base_url": server.url}
-    return keys | {"poll_seconds": 0.2, "requests_per_minute": 100_000} | changes
+    return keys | {"poll_seconds": 0.2} | changes
 
 
 def langfuse_environment(server, **changes):

@@ -1,15 +1,16 @@
-"""Finds out which generation of server it talks to, and reads and writes accordingly."""
+"""Reads and writes in the way that the server's generation needs."""
 
 import asyncio
-import re
+import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from langfuse.api import ConfigCategory, CreateScoreRequest, ScoreConfig, ScoreConfigDataType
 
-from evaluator.connectors.langfuse.connection import BoundedConnection, Read
+from evaluator.connectors.langfuse.connection import TOO_HEAVY, BoundedConnection, Read
+from evaluator.connectors.langfuse.detection import Api, Server, detect
+from evaluator.connectors.langfuse.metadata import WholeKeys
 from evaluator.connectors.langfuse.readers import LegacyReader, V4Reader
 from evaluator.connectors.langfuse.reading import Listing, Page, Reader, Starts
 from evaluator.errors import PermanentError, RetryableError
@@ -19,15 +20,8 @@ from evaluator.settings import LangfuseSettings
 
 T = TypeVar("T")
 
-_FIRST_WITH_SCORE_ARRAYS = (4, 59)
-
-
-@dataclass
-class Server:
-    version: str
-    api: Literal["legacy", "v4"]
-    takes_score_arrays: bool
-    project_id: str
+# A server can be upgraded or change its write mode, and no error need show that.
+_DETECTION_LASTS_SECONDS = 600
 
 
 class LangfuseClient:
@@ -38,13 +32,17 @@ class LangfuseClient:
         self._server: Server | None = None
         self._project_id: str | None = None
         self._detecting = asyncio.Lock()
+        self._detected_at = 0.0
+        self._whole_keys = WholeKeys()
 
     async def close(self) -> None:
         await self.connection.close()
 
     async def server(self) -> Server:
         async with self._detecting:
-            self._server = self._server or await self._detect()
+            if self._server is None or time.monotonic() - self._detected_at > _DETECTION_LASTS_SECONDS:
+                self._server = await detect(self.connection, self._known_api())
+                self._project_id, self._detected_at = self._server.project_id, time.monotonic()
             return self._server
 
     @property
@@ -68,7 +66,13 @@ class LangfuseClient:
         return await self._read(lambda reader: reader.read_spans(traces))
 
     async def held(self, traces: Starts) -> set[str]:
-        return await self._read(lambda reader: reader.held(traces))
+        try:
+            return await self._read(lambda reader: reader.held(traces))
+        except PermanentError as error:
+            if error.status != TOO_HEAVY or len(traces) == 1:
+                raise
+        by_time, half = sorted(traces.items(), key=lambda item: item[1]), len(traces) // 2
+        return await self.held(dict(by_time[:half])) | await self.held(dict(by_time[half:]))
 
     async def write_scores(
         self, scores: list[dict[str, Any]], event_ids: Sequence[str] | None = None
@@ -103,6 +107,8 @@ class LangfuseClient:
 
     async def write_spans(self, request: dict[str, Any]) -> None:
         """Takes OTLP as JSON, the only encoding that can hold the UUID trace ids of older SDKs."""
+        if not (await self.server()).takes_spans:
+            return
         # The generated client is bypassed, because it spends milliseconds validating each span.
         headers = {"x-langfuse-ingestion-version": "4"}
         await self.connection.request("POST", "otel/v1/traces", json=request, headers=headers)
@@ -130,30 +136,17 @@ class LangfuseClient:
         )
         return config
 
-    async def _detect(self) -> Server:
-        health = await self.connection.call(self._api.health.health())
-        # Plain HTTP, because the generated model requires fields that version 3 added late.
-        projects = (await self.connection.request("GET", "projects")).get("data")
-        if not (isinstance(projects, list) and projects and isinstance(projects[0], dict)):
-            raise self.connection.unexpected_reply()
-        self._project_id = str(projects[0].get("id"))
-        numbers = tuple(int(number) for number in re.findall(r"\d+", health.version)[:2])
-        api = self._settings.api if self._settings.api != "auto" else await self._probe()
-        return Server(health.version, api, numbers >= _FIRST_WITH_SCORE_ARRAYS, self._project_id)
-
-    async def _probe(self) -> Literal["legacy", "v4"]:
-        """Finds out which read API works, since version 4 can run with the data model of version 3."""
-        try:
-            await self.connection.call(self._api.observations.get_many(limit=1))
-        except RetryableError as error:
-            if error.status in (404, 501):
-                return "legacy"
-            raise
-        return "v4"
+    def _known_api(self) -> Api | None:
+        if self._settings.api != "auto":
+            return self._settings.api
+        if self._settings.is_cloud:
+            return "v4"
+        # The legacy routes have every trace for as long as they exist.
+        return "legacy" if self._server and self._server.api == "legacy" else None
 
     async def _read(self, read: Callable[[Reader], Awaitable[T]]) -> T:
-        is_v4 = (await self.server()).api == "v4"
-        reader: Reader = (V4Reader if is_v4 else LegacyReader)(Read(self.connection))
+        is_v4, requests = (await self.server()).api == "v4", Read(self.connection)
+        reader: Reader = V4Reader(requests, self._whole_keys) if is_v4 else LegacyReader(requests)
         return await self._noticing_upgrades(read(reader))
 
     async def _noticing_upgrades(self, pending: Awaitable[T]) -> T:

@@ -1,6 +1,7 @@
 """The HTTP side of Langfuse: keys, the request budget, and errors in our terms."""
 
 import re
+import time
 from collections.abc import Awaitable
 from typing import Any, TypeVar
 
@@ -18,7 +19,11 @@ T = TypeVar("T")
 # These routes have a much higher rate limit of their own, or none.
 _OUTSIDE_THE_BUDGET = ("/health", "/ingestion", "/otel/v1/traces")
 _PAUSE_WITHOUT_HEADER = 10
+# A reply that takes longer than this is followed by a rest of twice the excess, so a struggling server gets air.
+_SLOW_SECONDS, _LONGEST_REST = 1, 30
+_SENT_AT = "evaluator.sent_at"
 
+TOO_HEAVY = 422
 MOST_BYTES = 128 * 2**20
 _ALLOWANCE = "evaluator.allowance"
 
@@ -32,7 +37,7 @@ class LangfuseConnection:
         # Credentials are removed from the URL, because it appears in links and the keys replace them.
         url = re.sub(r"(?<=://)[^/]*@", "", settings.base_url, count=1)
         self.base_url = url.rstrip("/").removesuffix("/api/public")
-        self._budget = budget or RateLimit(settings.requests_per_minute)
+        self._budget = budget or RateLimit(settings.request_limit)
         self._http = http.new_client(timeout=60)
         self._http.auth = (settings.public_key, settings.secret_key.get_secret_value())
         # Raising from a hook also keeps the generated client from retrying on its own.
@@ -63,15 +68,17 @@ class LangfuseConnection:
     async def _before(self, request: httpx.Request) -> None:
         if not request.url.path.endswith(_OUTSIDE_THE_BUDGET):
             await self._budget.take()
+            request.extensions[_SENT_AT] = time.monotonic()
 
     async def _after(self, response: httpx.Response) -> None:
+        if (sent_at := response.request.extensions.get(_SENT_AT)) is not None:
+            self._budget.pause(_rest_after(response, time.monotonic() - sent_at))
         if response.is_success:
             return
         await response.aread()
-        pause = http.retry_after(response.headers)
-        is_budgeted = not response.request.url.path.endswith(_OUTSIDE_THE_BUDGET)
-        if is_budgeted and (response.status_code == 429 or pause):
-            self._budget.pause(_PAUSE_WITHOUT_HEADER if pause is None else pause)
+        # Versions 3.113 to 3.151 say 524 where later ones say 422. A proxy's 524 is a page, and means an outage.
+        if response.status_code == 524 and "json" in response.headers.get("content-type", ""):
+            raise PermanentError("Langfuse answered 524: the query is too heavy for it.", status=TOO_HEAVY)
         if response.status_code == 401:
             raise RetryableError(
                 "Langfuse refuses the keys. Check LANGFUSE_PUBLIC_KEY and LANGFUSE_SECRET_KEY, and that "
@@ -79,6 +86,15 @@ class LangfuseConnection:
                 status=401,
             )
         http.check(response, "Langfuse")
+
+
+def _rest_after(response: httpx.Response, seconds: float) -> float:
+    asked = None if response.is_success else http.retry_after(response.headers)
+    if asked is not None:
+        return asked
+    if response.status_code == 429:
+        return _PAUSE_WITHOUT_HEADER
+    return min(2 * (seconds - _SLOW_SECONDS), _LONGEST_REST)
 
 
 class TooLargeError(PermanentError):

@@ -24,9 +24,8 @@ class Datasets:
             raise PermanentError(
                 "A Langfuse dataset needs LANGFUSE_PUBLIC_KEY, LANGFUSE_SECRET_KEY and LANGFUSE_BASE_URL."
             )
-        self._connection = LangfuseConnection(
-            settings, RateLimit(max(settings.requests_per_minute, _LEAST_PER_MINUTE))
-        )
+        limit = settings.request_limit
+        self._connection = LangfuseConnection(settings, RateLimit(limit and max(limit, _LEAST_PER_MINUTE)))
 
     async def __aenter__(self) -> Self:
         return self

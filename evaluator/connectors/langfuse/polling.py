@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from pydantic import BaseModel
 
 from evaluator.connectors.langfuse.client import LangfuseClient
-from evaluator.connectors.langfuse.connection import TooLargeError
+from evaluator.connectors.langfuse.connection import TOO_HEAVY, TooLargeError
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, Listing, Page
 from evaluator.errors import EvaluatorError, PermanentError, RetryableError
 from evaluator.model import Sighting, Skip, Span
@@ -113,8 +113,8 @@ async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
             page = await client.list_traces(scan.listing, scan.start, scan.slice_end, scan.cursor)
         except PermanentError as error:
             width = scan.slice_end - scan.start
-            if error.status == 422 and width > _NARROWEST:
-                scan.width = width / 2  # The query was too heavy for the server.
+            if error.status == TOO_HEAVY and width > _NARROWEST:
+                scan.width = width / 2
             elif error.status != 400 or scan.cursor is None:
                 raise
             scan.cursor = None  # A cursor from before a server upgrade causes a 400.

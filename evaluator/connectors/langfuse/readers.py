@@ -3,7 +3,8 @@
 from typing import Any
 from urllib.parse import quote
 
-from evaluator.connectors.langfuse.connection import Read
+from evaluator.connectors.langfuse.connection import TOO_HEAVY, Read
+from evaluator.connectors.langfuse.metadata import WholeKeys, cut_keys, in_groups
 from evaluator.connectors.langfuse.observations import Row, observation_span, sightings, trace_spans
 from evaluator.connectors.langfuse.reading import (
     AFTER_ROOT,
@@ -27,8 +28,8 @@ _CHEAPER_ONE_BY_ONE = 2
 
 
 class V4Reader:
-    def __init__(self, read: Read) -> None:
-        self._read = read
+    def __init__(self, read: Read, whole_keys: WholeKeys) -> None:
+        self._read, self._whole_keys = read, whole_keys
 
     async def list_traces(self, listing: Listing, start: float, end: float, cursor: str | None) -> Page:
         if listing == "additions":
@@ -46,12 +47,25 @@ class V4Reader:
         return Page(sightings(rows, is_root=is_root), cursor)
 
     async def read_spans(self, traces: Starts) -> list[Span]:
-        # Naming any key to expand keeps all metadata from being cut at 200 characters.
-        rows = await self._rows_of(traces, fields=_ALL_FIELDS, expandMetadata="evaluator.reference")
+        named = self._whole_keys.named
+        rows = await self._rows_of(traces, fields=_ALL_FIELDS, expandMetadata=",".join(named))
+        if cut := [row for row in rows if cut_keys(row, named)]:
+            keys = sorted({key for row in cut for key in cut_keys(row, named)})
+            await self._complete_metadata(cut, keys, traces)
+            self._whole_keys.learn(keys)
         return [observation_span(row) for row in rows]
 
     async def held(self, traces: Starts) -> set[str]:
         return {row["traceId"] for row in await self._rows_of(traces, fields="core")}
+
+    async def _complete_metadata(self, rows: list[Row], keys: list[str], traces: Starts) -> None:
+        theirs = {row["traceId"]: traces[row["traceId"]] for row in rows}
+        for group in in_groups(keys):
+            again = await self._rows_of(theirs, fields="core,metadata", expandMetadata=",".join(group))
+            by_id = {(row["traceId"], row.get("id")): row.get("metadata") or {} for row in again}
+            for row in rows:
+                whole = by_id.get((row["traceId"], row.get("id")), {})
+                row["metadata"] |= {key: whole[key] for key in group if key in whole}
 
     async def _rows_of(self, traces: Starts, **query: Any) -> list[Row]:
         query["fromStartTime"] = iso(min(traces.values()) - BEFORE_ROOT)
@@ -63,7 +77,7 @@ class V4Reader:
                 page, cursor = await self._page(**query, limit=limit, cursor=cursor)
             except PermanentError as error:
                 # Cloud limits a response to 5 MB, and any server limits a query's memory.
-                if error.status not in (413, 422) or limit <= _SMALLEST_PAGE:
+                if error.status not in (413, TOO_HEAVY) or limit <= _SMALLEST_PAGE:
                     raise
                 limit //= 5
                 continue

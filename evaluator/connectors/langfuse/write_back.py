@@ -1,6 +1,5 @@
 """Writes a result onto its trace in Langfuse: the scores, and one observation with the claims and evidence."""
 
-import json
 import logging
 import time
 from collections.abc import Mapping
@@ -9,11 +8,12 @@ from typing import Any
 from langfuse.api import ScoreConfig
 
 from evaluator import http
+from evaluator.connectors import report
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.polling import confirm
 from evaluator.connectors.langfuse.reading import IDS_PER_REQUEST, iso
 from evaluator.errors import PermanentError, RetryableError
-from evaluator.model import Claim, Evaluation, Result, Write, repeatable_id
+from evaluator.model import Evaluation, Write, repeatable_id
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
 from evaluator.scoring.metrics import explain
@@ -28,10 +28,6 @@ log = logging.getLogger(__name__)
 _CONFIG_SECONDS = 600
 _DIAGNOSIS = "diagnosis"
 _DAY_MS = 86_400_000
-
-
-def diagnosis_comment(result: Result, advice: Mapping[str, str]) -> str:
-    return "\n".join([*(f"{label}: {advice[label]}" for label in result.diagnosis), *result.notes])
 
 
 class LangfuseScores:
@@ -53,7 +49,7 @@ class LangfuseScores:
     @property
     def gather_seconds(self) -> float:
         # Scores use at most a quarter of the request budget.
-        return 4 * 60 / self._settings.requests_per_minute if self._client.scores_use_budget else 0
+        return 4 * self._settings.seconds_per_request if self._client.scores_use_budget else 0
 
     def hold_seconds(self, trace: Trace) -> float | None:
         return _hold_seconds(trace, self._settings)
@@ -70,7 +66,7 @@ class LangfuseScores:
         ]
         if self._advice and result.diagnosis:
             # One score, for the earliest stage that failed: the later ones often follow from it.
-            comment = diagnosis_comment(result, self._advice)
+            comment = report.diagnosis_comment(result)
             writes.append(
                 self._write(evaluation, _DIAGNOSIS, result.diagnosis[0], comment, result.versions.diagnosis)
             )
@@ -90,7 +86,7 @@ class LangfuseScores:
         is_on_root = self._settings.score_level == "root"
         target = evaluation.anchor.root_span_id if is_on_root else None
         key = (first.root_span_id if is_on_root else None, name, *evaluation.first_versions(name))
-        if evaluation.replaced and name != _DIAGNOSIS:
+        if evaluation.replaced:
             comment = f"{comment}\nReplaces an earlier score, because {evaluation.replaced.cause}.".strip()
         write_id = evaluation.write_id(*key)
         score = {
@@ -184,28 +180,28 @@ class LangfuseObservation:
         if result.has_failed:
             # An observation cannot be deleted, so it would hide or duplicate the result of a retry.
             return []
-        # Langfuse 4 cannot change an observation, so a replacement adds one, whose notes say so.
         write_id = evaluation.write_id("observation", result.versions.judge)
         # A trace's latency runs to the end of its last observation, so ours ends with the root span.
         start = end = anchor.root_end_ns
         if self._settings.observation == "wall_clock":
             end = int(evaluation.finished_at * 1e9)
             start = end - int(result.usage.seconds * 1e9)
-        # Nothing here may name the trace, its user or a model: Langfuse would change the trace or its cost.
+        # Nothing here may name the trace, its user or a model, or set a level: Langfuse would change the trace.
         attributes = {
             "langfuse.observation.type": "evaluator",
             "langfuse.environment": evaluation.labels.environment,
-            "langfuse.observation.input": _json(_judged(evaluation)),
-            "langfuse.observation.output": _json(_outcome(evaluation)),
+            "langfuse.observation.input": report.span_input(evaluation),
+            "langfuse.observation.output": report.span_output(evaluation),
+            "langfuse.observation.status_message": report.summary(result),
             "langfuse.observation.metadata.evaluated_at": iso(evaluation.finished_at),
             "langfuse.observation.metadata.judge": result.versions.judge,
             "langfuse.observation.metadata.judge_seconds": str(result.usage.seconds),
         }
         span = {
             "traceId": result.id,
-            "spanId": write_id[:16],
+            "spanId": report.span_id(evaluation),
             "parentSpanId": anchor.root_span_id,
-            "name": "rag-evaluation",
+            "name": report.span_name(result),
             "kind": 1,
             "startTimeUnixNano": str(start),
             "endTimeUnixNano": str(end),
@@ -224,7 +220,7 @@ class LangfuseObservation:
 
 def look_up_seconds(settings: LangfuseSettings) -> float:
     """As often as a third of the request budget allows, and at least as often as polls."""
-    return min(settings.poll_seconds, max(180 / settings.requests_per_minute, 0.5))
+    return min(settings.poll_seconds, max(3 * settings.seconds_per_request, 0.5))
 
 
 async def look_up(context: Context, client: LangfuseClient) -> None:
@@ -266,64 +262,3 @@ def _hold_seconds(trace: Trace, settings: LangfuseSettings) -> float | None:
         return None
     # The poller usually sees the trace within this time, which saves a request.
     return look_up_seconds(settings) if settings.poll else 0
-
-
-def _judged(evaluation: Evaluation) -> dict[str, Any]:
-    """What was judged. The chunks' text is already in the trace."""
-    sample = evaluation.sample
-    ids = sample.retrieved_context_ids
-    earlier = [(ids[index] if ids else None) or index + 1 for index in sample.earlier_chunks]
-    return {
-        "question": sample.user_input,
-        "answer": sample.response,
-        "chunks": sample.retrieved_context_ids or len(sample.retrieved_contexts),
-        **({"earlier_chunks": earlier} if earlier else {}),
-        "picked_from": {
-            field: f"{origin.span_name} ({origin.span_id}){', recovered from the prompt' * (origin.how == 'prompt')}"
-            for field, origin in evaluation.origins.items()
-        },
-    }
-
-
-def _outcome(evaluation: Evaluation) -> dict[str, Any]:
-    result = evaluation.result
-    ids = evaluation.sample.retrieved_context_ids
-    relevant = [index for index, is_relevant in enumerate(result.chunk_relevance) if is_relevant]
-    outcome = {
-        "scores": {metric: round(value, 3) for metric, value in result.scores.items()},
-        "diagnosis": result.diagnosis,
-        "claims": [_claim(claim) for claim in result.claims],
-        "decided": None if result.decided is None else f"{result.decided:.0%} of the claims",
-        "wrong_citations": [
-            {"source": each.label, "sentence": each.sentence, "verdict": each.verdict}
-            for each in result.citations
-            if each.has_failed
-        ],
-        "answering_passage": result.answering_passage and result.answering_passage.text,
-        "reference_claims": [_claim(claim) for claim in result.reference_claims],
-        "relevant_chunks": [(ids[index] if ids else None) or index + 1 for index in relevant],
-        "explanations": result.explanations,
-        "experimental": result.experimental,
-        "unscored": result.unscored,
-        "errors": result.errors,
-        "notes": result.notes,
-    }
-    return {key: value for key, value in outcome.items() if value}
-
-
-def _claim(claim: Claim) -> dict[str, Any]:
-    shown: dict[str, Any] = {"claim": claim.text, "verdict": claim.verdict}
-    if evidence := claim.evidence:
-        shown["nearest_passage" if claim.verdict in ("unsupported", "uncertain") else "evidence"] = (
-            evidence.text
-        )
-        shown |= (
-            {"source": "background"}
-            if evidence.source == "background"
-            else {"chunk": evidence.chunk_id or evidence.chunk_number}
-        )
-    return shown
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -2,23 +2,18 @@
 
 from typing import Any
 
-import httpx
-from google.protobuf.message import DecodeError
-from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import (
-    ExportLogsServiceRequest,
-    ExportLogsServiceResponse,
-)
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, SeverityNumber
 
-from evaluator.http import check, reaching, sanitize_error
+from evaluator.connectors import report
+from evaluator.connectors.otlp.exporter import Exporter, id_bytes
 from evaluator.model import Evaluation, Write
 from evaluator.model.span import OWN_SCOPE
 from evaluator.scoring.metrics import explain
-from evaluator.settings import OtlpExportSettings
 from evaluator.store.traces import Trace
+from evaluator.text import one_line
 
-_NAME = "the OTLP endpoint"
 _VALUE, _LABEL = "gen_ai.evaluation.score.value", "gen_ai.evaluation.score.label"
 _EXPLANATION = "gen_ai.evaluation.explanation"
 
@@ -28,10 +23,8 @@ class OtlpEvents:
     batch_size = 200
     gather_seconds = 0.0
 
-    def __init__(self, http: httpx.AsyncClient, settings: OtlpExportSettings) -> None:
-        self._http = http
-        self._url = str(settings.endpoint).rstrip("/").removesuffix("/v1/logs") + "/v1/logs"
-        self._headers = {name: value.get_secret_value() for name, value in settings.headers.items()}
+    def __init__(self, exporter: Exporter) -> None:
+        self._exporter = exporter
 
     def evaluation_writes(self, evaluation: Evaluation) -> list[Write]:
         result = evaluation.result
@@ -44,7 +37,10 @@ class OtlpEvents:
             for name, error in result.errors.items()
         }
         if result.diagnosis:
-            outcomes["diagnosis"] = {_LABEL: result.diagnosis[0], _EXPLANATION: ", ".join(result.diagnosis)}
+            outcomes["diagnosis"] = {
+                _LABEL: result.diagnosis[0],
+                _EXPLANATION: report.diagnosis_comment(result),
+            }
         return [self._write(evaluation, name, outcome) for name, outcome in outcomes.items()]
 
     def hold_seconds(self, trace: Trace) -> None:
@@ -84,42 +80,31 @@ class OtlpEvents:
         scope_logs = resource_logs.scope_logs.add()
         scope_logs.scope.name = OWN_SCOPE
         scope_logs.log_records.extend(_record(write.payload) for write in writes)
-        headers = self._headers | {"content-type": "application/x-protobuf"}
-        with reaching(_NAME, self._url):
-            response = await self._http.post(self._url, content=request.SerializeToString(), headers=headers)
-        check(response, _NAME)
-        try:
-            partial = ExportLogsServiceResponse.FromString(response.content).partial_success
-        except DecodeError:
-            return {}
-        # The protocol forbids sending them again, and does not say which were refused.
-        said = (
-            sanitize_error(partial.error_message, response.request.content) if partial.error_message else ""
-        )
-        cause = f"{_NAME} refused {partial.rejected_log_records} of {len(writes)}: {said}"
-        return dict.fromkeys((write.id for write in writes), cause) if partial.rejected_log_records else {}
+        return await self._exporter.export("logs", request.SerializeToString(), writes)
+
+
+def _body(attributes: dict[str, Any]) -> str:
+    """One line, since log viewers show the body and hide the attributes."""
+    if "error.type" in attributes:
+        outcome = f"was not scored ({attributes['error.type']})"
+    else:
+        outcome = f"is {attributes[_LABEL]}" if _LABEL in attributes else f"is {attributes[_VALUE]:.2f}"
+    explanation = attributes.get(_EXPLANATION, "").removeprefix(f"{attributes.get(_LABEL)}: ")
+    return one_line(f"{attributes['gen_ai.evaluation.name']} {outcome}. {explanation}")
 
 
 def _record(event: dict[str, Any]) -> LogRecord:
-    trace_id = _id_bytes(event["trace_id"], 16)
+    trace_id = id_bytes(event["trace_id"], 16)
     return LogRecord(
         event_name="gen_ai.evaluation.result",
         time_unix_nano=event["time_ns"],
         observed_time_unix_nano=event["time_ns"],
         severity_number=SeverityNumber.SEVERITY_NUMBER_INFO,
+        body=AnyValue(string_value=_body(event["attributes"])),
         trace_id=trace_id,
-        span_id=_id_bytes(event["span_id"], 8) if trace_id else b"",
+        span_id=id_bytes(event["span_id"], 8) if trace_id else b"",
         attributes=[_attribute(key, value) for key, value in event["attributes"].items()],
     )
-
-
-def _id_bytes(text: str, length: int) -> bytes:
-    """Empty for the ids of older Langfuse SDKs that OTLP cannot hold."""
-    try:
-        raw = bytes.fromhex(text.replace("-", ""))
-    except ValueError:
-        return b""
-    return raw if len(raw) == length else b""
 
 
 def _attribute(key: str, value: str | float) -> KeyValue:

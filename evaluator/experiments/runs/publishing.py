@@ -10,7 +10,7 @@ from urllib.parse import quote
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.datasets import Datasets
 from evaluator.connectors.langfuse.reading import iso
-from evaluator.connectors.langfuse.write_back import diagnosis_comment
+from evaluator.connectors.report import diagnosis_comment
 from evaluator.errors import PermanentError
 from evaluator.experiments.datasets.dataset import langfuse_name, push
 from evaluator.experiments.datasets.items import item_id, to_langfuse
@@ -20,7 +20,6 @@ from evaluator.model import Anchor, Evaluation, Labels, repeatable_id
 from evaluator.model.span import OWN_SCOPE
 from evaluator.pipeline.context import Context
 from evaluator.scoring.metrics import explain
-from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.store import Transaction
 
 _ENVIRONMENT = "sdk-experiment"
@@ -128,7 +127,7 @@ def _item_scores(trial: Trial) -> Iterator[dict[str, Any]]:
         details = {"comment": explain(name, evaluation), "metadata": {"judge": result.versions.judge}}
         yield _score(exchange.trace_id, name, value, exchange.asked_at) | place | details
     if result.diagnosis:
-        details = {"comment": diagnosis_comment(result, ADVICE), "metadata": {"judge": result.versions.judge}}
+        details = {"comment": diagnosis_comment(result), "metadata": {"judge": result.versions.judge}}
         yield _score(exchange.trace_id, "diagnosis", result.diagnosis[0], exchange.asked_at) | place | details
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from evaluator.errors import PermanentError
 from evaluator.model import JUDGE_MARKER, Anchor, Origin, Skip, Span
 from evaluator.model.sample import storable, without_reasoning
-from evaluator.model.span import OWN_SCOPE, TRACE_OBJECT
+from evaluator.model.span import OWN_SCOPE, PHOENIX_PROJECT, TRACE_OBJECT
 from evaluator.scoring.citation_marks import find_marks
 from evaluator.scoring.extract import skips
 from evaluator.scoring.extract.answers import Answer, pick_answer
@@ -354,4 +354,5 @@ def _anchor(spans: Sequence[Span], answer: Answer | None) -> Anchor:
         root_end_ns=root.end_ns or root.start_ns,
         judged_span_id=judged.span_id,
         response_id=scalar_text(judged.attributes.get("gen_ai.response.id")),
+        project=scalar_text(root.resource.get(PHOENIX_PROJECT)),
     )

@@ -1,6 +1,7 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,20 +21,60 @@ class Time:
         self.now += seconds
 
 
-def test_no_minute_holds_more_than_half_of_clouds_smallest_plan(any_langfuse):
+def test_no_minute_holds_more_than_half_of_clouds_smallest_plan(v4_langfuse):
     time = Time()
-    any_langfuse.clock = lambda: time.now
-    budget = RateLimit(LangfuseSettings().requests_per_minute, lambda: time.now, time.sleep)
+    v4_langfuse.clock = lambda: time.now
+    limit = LangfuseSettings(base_url="https://cloud.langfuse.com").request_limit
+    budget = RateLimit(limit, lambda: time.now, time.sleep)
 
     async def work():
-        client = LangfuseClient(LangfuseSettings(**langfuse_settings(any_langfuse)), budget)
+        client = LangfuseClient(LangfuseSettings(**langfuse_settings(v4_langfuse)), budget)
         await asyncio.gather(*(client.list_traces("roots", 0, 1) for _ in range(40)), client.score_configs())
         await client.close()
 
     asyncio.run(work())
-    # The probe, the key check, the listings and the configs, at 15 a minute.
-    assert len([request for request in any_langfuse.requests if "health" not in request.path]) == 43
+    # The key check, two probes, the listings and the configs, at 15 a minute.
+    assert len([request for request in v4_langfuse.requests if "health" not in request.path]) == 44
     assert 120 <= time.now - 1000 < 180
+
+
+@pytest.mark.parametrize(
+    ("url", "chosen", "limit"),
+    [
+        ("https://us.cloud.langfuse.com/", None, 15),
+        ("https://CLOUD.langfuse.com:443/api/public", None, 15),
+        ("https://cloud.langfuse.com", 500, 500),
+        ("https://langfuse.example.com", None, None),
+        ("https://my-langfuse.com", None, None),
+        ("http://langfuse:3000", 60, 60),
+    ],
+)
+def test_only_cloud_has_a_limit_by_default(url, chosen, limit):
+    assert LangfuseSettings(base_url=url, requests_per_minute=chosen).request_limit == limit
+
+
+def test_a_server_that_slows_gets_a_rest_until_it_recovers(v4_langfuse, monkeypatch):
+    time = Time()
+    monkeypatch.setattr(
+        "evaluator.connectors.langfuse.connection.time", SimpleNamespace(monotonic=lambda: time.now)
+    )
+    v4_langfuse.clock = lambda: time.now
+
+    async def gap_after(client, seconds):
+        v4_langfuse.after_request = lambda _: setattr(time, "now", time.now + seconds)
+        await client.list_traces("roots", 0, 1)
+        v4_langfuse.after_request, replied_at = None, time.now
+        await client.list_traces("roots", 0, 1)
+        return v4_langfuse.requests[-1].time - replied_at
+
+    async def work():
+        budget = RateLimit(None, lambda: time.now, time.sleep)
+        client = LangfuseClient(LangfuseSettings(**langfuse_settings(v4_langfuse)), budget)
+        gaps = [await gap_after(client, seconds) for seconds in (0.5, 4, 50, 0.5)]
+        await client.close()
+        return gaps
+
+    assert asyncio.run(work()) == [0, 6, 30, 0]
 
 
 @pytest.mark.parametrize("refusal", [400, "ignored"])

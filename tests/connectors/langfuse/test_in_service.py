@@ -66,6 +66,9 @@ def test_scores_and_evidence_land_on_a_trace_that_stays_as_it_was(any_langfuse):
         "production",
     )
     output = json.loads(observation["output"])
+    line = f'hallucination (faithfulness 0.50). Unsupported: "{INVENTED}"'
+    assert (next(iter(output.values())), observation["statusMessage"]) == (line, line)
+    assert (observation["name"], observation["level"]) == ("rag-evaluation: hallucination", "DEFAULT")
     assert output["scores"]["refusal"] == 0
     assert output["claims"] == [
         {"claim": CHUNK, "verdict": "supported", "evidence": CHUNK, "chunk": "doc-0"},

@@ -25,6 +25,10 @@ class FakeLangfuse:
     "legacy" is v3's data model and "v4" is 4.16.0 in events_only mode; both are held to recordings.
     "current" is 4.59 and later. It is synthetic, built from the Python SDK and the documentation.
 
+    `version` is what /health reports, and brings that version's faults, which are taken from its source.
+    `answers_v2_without_rows` is the default of version 4 in legacy mode. The recordings had that route off.
+    `expands_only_named_keys` cuts metadata as Cloud documents it.
+
     Writes are readable at once, where the real server takes seconds. An exception inside the
     stand-in or a callback gives the client a 500 and is raised again when the block ends.
     """
@@ -33,8 +37,11 @@ class FakeLangfuse:
     secret_key = "sk-lf-fake"
     project_id = "demo-project"
 
-    def __init__(self, generation):
+    def __init__(self, generation, version=None):
         self.generation = generation
+        self.version = version
+        self.answers_v2_without_rows = False
+        self.expands_only_named_keys = False
         self.clock = time.time
         self.page_cap = None
         # Called with the Request before its reply is sent, unless a fault answered it.
@@ -57,6 +64,9 @@ class FakeLangfuse:
         if name not in GENERATIONS:
             raise ValueError(f"generation must be one of {GENERATIONS}, not {name!r}")
         self._generation = name
+
+    def is_between(self, first, last):
+        return self.version is not None and first <= tuple(map(int, self.version.split(".")[:2])) <= last
 
     def __enter__(self):
         self._listener = Listener(self._respond, lambda: self.clock())

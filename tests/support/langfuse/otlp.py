@@ -39,6 +39,9 @@ def export(server, request):
     if version and not (version.isdecimal() and int(version) <= 4):
         error = f'Unsupported x-langfuse-ingestion-version: "{version}". Maximum supported: "4".'
         raise Refusal(400, {"error": error})
+    if "json" in content_type and server.is_between((3, 0), (3, 80)):
+        for _, _, span in _walk(document):
+            span["traceId"] = span["traceId"].encode().hex()
     accept(server, document, request.time)
     return Reply(200, _job(server, request, version))
 

@@ -45,6 +45,10 @@ def list_observations(server, request):
         )
         raise invalid(issue(["parseIoAsJson"], message))
     cursor = read_cursor(query, "lastStartTimeTo", "lastTraceId", "lastId")
+    if server.is_between((3, 133), (3, 142)):
+        return Reply(500, {"message": "Internal Server Error", "error": "An unknown error occurred"})
+    if server.generation == "legacy" and server.answers_v2_without_rows:
+        return Reply(200, {"data": [], "meta": {}})
     if server.generation == "legacy":
         raise not_found(
             "The observations v2 API is only available in a Langfuse v4 write mode. "
@@ -67,7 +71,9 @@ def list_observations(server, request):
             mark["emptyPage"] = True
         meta["cursor"] = write_cursor(mark)
     groups = several(query, "fields") or ["basic"]
-    whole = "io" in groups or bool(several(query, "expandMetadata"))
+    whole = several(query, "expandMetadata") or []
+    if not server.expands_only_named_keys and (whole or "io" in groups):
+        whole = None
     return Reply(200, {"data": [render(server, row, groups, whole) for row in rows[:limit]], "meta": meta})
 
 
@@ -93,7 +99,7 @@ def amounts(details):
     return sums | {"total": details.get("total", 0)}
 
 
-def render(server, row, groups=tuple(GROUPS), whole_metadata=True):
+def render(server, row, groups=tuple(GROUPS), whole_keys=None):
     latency = row["endTime"] and seconds_between(row["startTime"], row["endTime"])
     full = row | {
         "projectId": server.project_id,
@@ -106,9 +112,10 @@ def render(server, row, groups=tuple(GROUPS), whole_metadata=True):
         full |= {f"{side}Cost": value for side, value in amounts(row["costDetails"]).items()}
     if first := row["firstCopy"]:
         full |= {"input": first["input"], "output": first["output"]}
-    if "metadata" in groups and not whole_metadata:
+    if "metadata" in groups and whole_keys is not None:
         long = {key: text for key, text in row["metadataText"].items() if text and len(text) > METADATA_CUT}
-        full["metadata"] = row["metadata"] | {key: parsed(text[:METADATA_CUT]) for key, text in long.items()}
+        cut = {key: parsed(text[:METADATA_CUT]) for key, text in long.items() if key not in whole_keys}
+        full["metadata"] = row["metadata"] | cut
     # A misspelt group is ignored.
     names = " ".join([CORE, *(GROUPS.get(group, "") for group in groups)]).split()
     return dict.fromkeys(PRICES) | {name: full[name] for name in names}

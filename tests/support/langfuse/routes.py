@@ -16,7 +16,8 @@ EVENTS_ONLY = (
 
 def _health(server, request):
     # The version does not tell the read API: the legacy recordings come from 4.16.0 too.
-    return Reply(200, {"status": "OK", "version": "4.59.0" if server.generation == "current" else "4.16.0"})
+    version = server.version or ("4.59.0" if server.generation == "current" else "4.16.0")
+    return Reply(200, {"status": "OK", "version": version})
 
 
 def _projects(server, request):
