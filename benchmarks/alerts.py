@@ -1,5 +1,6 @@
 """False alarms and delays of the drop rule on simulated scores, with two rolling means beside it.
 
+It also counts the false pages of all default rules together, on traces with all their scores.
 Every stream learns its own baseline, through the engine that the service uses, at its default settings.
 """
 
@@ -13,7 +14,7 @@ from itertools import count
 import numpy as np
 
 from benchmarks.calibration import ppi_figures
-from benchmarks.simulated_scores import REPEATS, Scores, binary, graded, repeated
+from benchmarks.simulated_scores import BREAKS, REPEATS, Scores, binary, graded, repeated, traces
 from evaluator.monitoring.alerts.engine import RuleEngine
 from evaluator.monitoring.alerts.observation import Observation
 from evaluator.settings import AlertSettings, FloorSettings
@@ -27,7 +28,6 @@ LONGEST_DELAY = 3000
 WINDOWS, THRESHOLD = (50, 100), 0.8
 # Each detector's title, and the prefix of its figures' names.
 DETECTORS = {"drop rule": "", **{f"mean of {size} < {THRESHOLD}": f"mean_of_{size}_" for size in WINDOWS}}
-# The floor is an objective, and has no false-alarm rate.
 SETTINGS = AlertSettings(floor=FloorSettings(metrics=[]))
 
 
@@ -100,6 +100,32 @@ def delay_with_40_questions(streams: int) -> float:
     return float(np.median(found))
 
 
+def firings(engine: RuleEngine, rows: Iterable[dict[str, float]], start: int = 0) -> Iterator[int]:
+    """After how many of the traces an alert of any rule fired."""
+    for at, scores in enumerate(rows, start + 1):
+        yield from (
+            at - start for event in engine.observe(Observation("", at, scores), at) if event.result.firing
+        )
+
+
+def false_pages(streams: int, length: int) -> float:
+    """Per 100,000 traces. Every alert counts as a page, although an incident would gather some."""
+    random = np.random.default_rng(4)
+    found = (firings(RuleEngine(AlertSettings(), {}), traces(random, length)) for _ in range(streams))
+    return sum(len(list(each)) for each in found) * 1e5 / (streams * length)
+
+
+def break_delays(streams: int) -> dict[str, float]:
+    """The median number of traces until the first alert of any default rule."""
+    random, found = np.random.default_rng(5), []
+    for _ in range(streams):
+        list(firings(engine := RuleEngine(AlertSettings(), {}), traces(random, BASELINE)))
+        drops = (traces(random, 500, broken) for broken in BREAKS.values())
+        found.append([next(firings(deepcopy(engine), rows, BASELINE), math.inf) for rows in drops])
+    medians = np.quantile(found, 0.5, axis=0, method="lower").tolist()
+    return {f"median_delay_{name}": delay for name, delay in zip(BREAKS, medians, strict=True)}
+
+
 def measure(streams: int, length: int) -> dict[str, float]:
     figures: dict[str, float] = {}
     for name, draw, options in (
@@ -125,7 +151,8 @@ def measure(streams: int, length: int) -> dict[str, float]:
                         np.quantile(column, share, method="lower")
                     )
     figures["median_delay_large_40_questions"] = delay_with_40_questions(min(streams, 100))
-    return figures | ppi_figures()
+    figures["false_pages_per_100k"] = false_pages(streams, length)
+    return figures | break_delays(min(streams, 50)) | ppi_figures()
 
 
 def main() -> None:
