@@ -58,6 +58,13 @@ class DropSettings(Section):
         "missed_passage",
     ]
     """The scores that are compared with a learned baseline."""
+    tolerances: dict[str, Annotated[float, Field(ge=0, le=1)]] = {
+        "context_recall": 0.02,
+        "context_sufficiency": 0.03,
+        "missed_passage": 0.04,
+        "refusal": 0.03,
+    }
+    """By how much a score may get worse without an alert. These move with the topics that users ask about."""
     severity: Severity = "critical"
     """The alert's severity."""
     filter: RuleFilter = RuleFilter()

@@ -1,4 +1,4 @@
-"""The alert jobs on the test's database, without the service: a test says when each trace began, came and was judged."""
+"""The alert jobs without the service, so that a test says when each trace began, came and was judged."""
 
 import asyncio
 import os

@@ -20,10 +20,12 @@ from evaluator.settings import FloorSettings
 
 # The e-value at which a drop fires, and the one above which the baseline stops learning.
 _FIRES_AT, _CALM_BELOW = 30_000, 300
-# The e-values at which a drop and a floor have recovered. A floor also has its margin.
-_RESOLVES_AT, _FLOOR_RESOLVES_AT = 30_000, 1000
+# The e-values at which a drop and a floor have recovered. A level may stay very near its floor.
+_RESOLVES_AT, _FLOOR_RESOLVES_AT = 30_000, 300_000
 # By how many standard errors the latest scores must beat those before them for a drop to be a thing of the past.
 _OVER_AT, _FEWEST_RECOVERED = 2.5, 3
+# A jump of this many standard errors within its window is no chance either.
+_JUMP = 5
 # A recovered level must surely be within this distance of the bound.
 _RECOVERY_SLACK = 0.15
 _MAX_RECENT = 400
@@ -181,6 +183,12 @@ class Drop:
     """How many of the latest scores the detector's evidence rests on."""
     settled_at: float = 0
     """When the last drop was over or accepted. Scores of earlier requests are history."""
+    tolerance: float = 0
+
+    @property
+    def bound(self) -> float | None:
+        """The rule fires when the scores stay below this."""
+        return self.baseline.bound and max(self.baseline.bound - self.tolerance, 0)
 
     @property
     def firing(self) -> bool:
@@ -201,7 +209,7 @@ class Drop:
         if point.at < self.settled_at:
             return
         newer = _insert(self.recent, point, _MAX_RECENT)
-        bound = self.baseline.bound
+        bound = self.bound
         # No score can fall short of a bound of 0.
         if not bound:
             self.baseline.learn(point)
@@ -219,7 +227,7 @@ class Drop:
         self.recent = _revised(self.recent, trace_id, point)
         self.baseline.waiting = _revised(self.baseline.waiting, trace_id, point)
         self.tested -= len(before) - len(after)
-        if before != after and (bound := self.baseline.bound):
+        if before != after and (bound := self.bound):
             self.detector.correct(EDetector.replayed(before, bound), EDetector.replayed(after, bound))
             self._fire_if_due()
 
@@ -341,7 +349,7 @@ class Floor:
 
     def _has_crossed(self, rule: FloorSettings, has_dropped: bool) -> bool:
         if self.firing:
-            return self.crossing.evidence > _FLOOR_RESOLVES_AT
+            return self.crossing.evidence > _FLOOR_RESOLVES_AT or _best_run(self.recent)[0] > _JUMP
         was_always_low = self.lifetime.count >= rule.window and self.lifetime.upper_bound < rule.threshold
         return has_dropped or was_always_low or self.crossing.evidence > _FIRES_AT
 

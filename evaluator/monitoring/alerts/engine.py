@@ -17,6 +17,7 @@ from evaluator.monitoring.alerts.request_times import RequestTimes
 from evaluator.monitoring.alerts.series import RuleSeries, groups_of
 from evaluator.monitoring.alerts.summaries import describe_drop, describe_floor, find_changes
 from evaluator.settings import AlertSettings, FloorSettings
+from evaluator.settings.monitoring import DropSettings
 
 # Once `max_series` is reached, all new groups share this one.
 OVERFLOW = {"overflow": "true"}
@@ -146,6 +147,8 @@ class RuleEngine:
         state, rule = series.state, self._rules[series.name]
         was_firing = state.firing
         if isinstance(state, Drop):
+            assert isinstance(rule, DropSettings)
+            state.tolerance = rule.tolerances.get(series.metric, 0)
             if instead_of:
                 state.revise(instead_of, point)
             elif point:

@@ -69,7 +69,7 @@ class RuleSeries:
             count=baseline.count,
             needed=BASELINE_STEPS[0] if baseline.bound is None else BASELINE_STEPS[-1],
             mean=None if baseline.bound is None else oriented(self.metric, baseline.stats.mean),
-            bound=None if baseline.bound is None else oriented(self.metric, baseline.bound),
+            bound=None if self.state.bound is None else oriented(self.metric, self.state.bound),
             firing=self.state.firing,
             suspicion=self.state.suspicion,
             accepted_at=datetime.fromtimestamp(baseline.accepted_at, UTC) if baseline.accepted_at else None,

@@ -50,7 +50,7 @@ def describe_drop(series: RuleSeries, drop: Drop, advice: Mapping[str, str]) -> 
         summary=" ".join([summary, *causes(diagnosis, series.changes)]),
         count=len(points),
         value=value,
-        threshold=oriented(metric, drop.baseline.bound or 0),
+        threshold=oriented(metric, drop.bound or 0),
         worst=_worst(metric, points),
         baseline=baseline,
         began_at=began_at,

@@ -158,7 +158,7 @@ def test_an_incident_leads_to_its_traces_in_the_api_on_the_pages_and_in_the_comm
     shop.send([GOOD] * 60, documents=["<b>fees</b>"])
     shop.judge(broken := shop.arrive([STALE] * 25, diagnosis=MISSED, tenant="[red]acme"))
     ids, key = {sample.id for sample, _ in broken}, shop.incidents()[0].id
-    with running(clock=lambda: shop.now) as service:
+    with running(clock=lambda: shop.now + 1) as service:
         [incident] = service.get("incidents", state="firing")["items"]
         assert (
             incident == service.get(f"incidents/{key}") and service.get(f"alerts/{key}")["incident_id"] == key

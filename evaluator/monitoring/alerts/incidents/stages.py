@@ -29,6 +29,8 @@ FEWEST_BEFORE = 10
 _UNSURE, _WORSE, _CLEAR = 1.3, 2.0, 3.5
 # A stage that changed by less than this share of the largest change is too slight to be its cause.
 _LEAST_SHARE = 0.12
+# In standard deviations. Beyond this, the size of a change says only that the score used to be steady.
+_LARGE = 3
 # One of several scores stands out by chance more often than their mean does, by about this many standard errors.
 _BEST_OF_SEVERAL = 0.6
 _LEAST_DEVIATION = 0.1
@@ -65,7 +67,7 @@ def stage_of(metric: str | None) -> Stage | None:
 def find_stage(before: Traffic, after: Traffic, metric: str | None, known: Stage | None = None) -> Finding:
     """`metric` is the score that fired. `known` is the stage that was sent, which only clear evidence changes."""
     shifts = _shifts(before, after)
-    largest = max((shift.size for shift in shifts.values()), default=0)
+    largest = min(max((shift.size for shift in shifts.values()), default=0), _LARGE)
     errors = {stage: each.errors * (each.size >= _LEAST_SHARE * largest) for stage, each in shifts.items()}
     # The rule that fired is evidence too.
     if (fired := stage_of(metric)) and len(before) >= FEWEST_BEFORE:
