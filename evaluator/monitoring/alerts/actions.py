@@ -23,6 +23,7 @@ from evaluator.monitoring.alerts.cache import DetectorCache
 from evaluator.monitoring.alerts.channels import CHANNELS, channels
 from evaluator.monitoring.alerts.detectors import Drop
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents import wording
 from evaluator.monitoring.alerts.incidents.tracker import IncidentTracker
 from evaluator.monitoring.alerts.manager import AlertManager, with_manager
 from evaluator.pipeline.context import Context
@@ -135,17 +136,26 @@ def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[
     for alert in affected:
         others = [example for example in alert.worst_traces if example.trace_id not in trace_ids]
         queries.save(tx, alert.model_copy(update={"worst_traces": others}))
-    for incident, inquiry in incident_queries.everything(tx):
-        others = [example for example in incident.worst_traces if example.trace_id not in trace_ids]
-        if others != incident.worst_traces:
-            incident_queries.save(tx, incident.model_copy(update={"worst_traces": others}))
-        if not trace_ids.isdisjoint([*inquiry.before, inquiry.latest_compared]):
-            kept = {
-                "before": [key for key in inquiry.before if key not in trace_ids],
-                "latest_compared": None,
-            }
-            incident_queries.save_inquiry(tx, incident.id, inquiry.model_copy(update=kept))
+    _remove_from_incidents(tx, trace_ids)
     return len(affected)
+
+
+def _remove_from_incidents(tx: Transaction, trace_ids: Set[str]) -> None:
+    for incident, inquiry in incident_queries.everything(tx):
+        examples = [example for example in incident.worst_traces if example.trace_id not in trace_ids]
+        was_compared = not trace_ids.isdisjoint([*inquiry.before, inquiry.latest_compared])
+        if examples == incident.worst_traces and not was_compared:
+            continue
+        # A document may be named after its owner. An open incident finds the others again.
+        incident.worst_traces, incident.lost_documents = examples, []
+        if incident.state == "firing":
+            incident.summary = wording.summary(incident, incident)
+        inquiry.before, inquiry.latest_compared = (
+            [key for key in inquiry.before if key not in trace_ids],
+            None,
+        )
+        incident_queries.save(tx, incident)
+        incident_queries.save_inquiry(tx, incident.id, inquiry)
 
 
 async def send_sample(settings: AlertSettings) -> AsyncIterator[tuple[str, EvaluatorError | None]]:

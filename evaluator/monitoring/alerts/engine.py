@@ -98,8 +98,12 @@ class RuleEngine:
         mine = [each for each in self._series.values() if each.source == source]
         # Drop rules leave out repeats, which would distort a comparison.
         counted = [each for each in mine if isinstance(each.state, Drop)] or mine
-        times = {point.trace_id: point.at for each in counted for point in each.state.recent}
-        return [(at, trace_id) for trace_id, at in sorted(times.items(), key=lambda each: each[1])]
+        times: dict[str, float] = {}
+        for point in sorted(
+            (point for each in counted for point in each.state.recent), key=lambda each: each.at
+        ):
+            times.setdefault(point.trace_id, point.at)
+        return [(at, trace_id) for trace_id, at in times.items()]
 
     def accept(self, series: RuleSeries, now: float) -> list[Event]:
         assert isinstance(series.state, Drop)

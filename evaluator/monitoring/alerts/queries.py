@@ -167,7 +167,7 @@ def take_unwatched(tx: Transaction, max_scores: int, now: float) -> list[Observa
 
 def observations(tx: Transaction, trace_ids: Sequence[str]) -> list[Observation]:
     """These traces in the given order, as far as they are still stored, with their documents."""
-    query = _SCORED_TRACES.add_columns(samples.c.sample).where(traces.c.trace_id.in_(trace_ids))
+    query = _PICKED_TRACES.add_columns(samples.c.sample).where(traces.c.trace_id.in_(trace_ids))
     found = {
         row.trace_id: replace(
             _observation(row),

@@ -2,16 +2,19 @@ import json
 import shutil
 import socket
 import subprocess
+import time
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 import httpx
 import pytest
+import yaml
 
 from evaluator.monitoring.alerts.channels.alertmanager import Alertmanager
+from tests.support.alerting import GOOD, INVENTING
 from tests.support.needs import need
-from tests.support.service import command, eventually, running
+from tests.support.service import ROOT, command, eventually, running
 from tests.support.traces import CHUNK, INVENTED, rag_trace
 
 pytestmark = pytest.mark.slow
@@ -29,10 +32,10 @@ def address():
 
 
 @contextmanager
-def alertmanager(address, receiver):
+def alertmanager(address, receiver, route=ROUTE):
     program = shutil.which("prometheus-alertmanager") or shutil.which("alertmanager")
     need(program, "Alertmanager is not installed. On Debian: apt install prometheus-alertmanager")
-    Path("alertmanager.yml").write_text(ROUTE % receiver.url)
+    Path("alertmanager.yml").write_text(route % receiver.url)
     flags = ["--config.file=alertmanager.yml", "--storage.path=data", "--cluster.listen-address="]
 
     def listed():
@@ -91,3 +94,23 @@ def test_the_sample_alert_shows_and_will_end_by_itself(address, endpoint):
     assert (done.returncode, alert["labels"]["alertname"]) == (0, "rag_test")
     starts, ends = (datetime.fromisoformat(alert[key]) for key in ("startsAt", "endsAt"))
     assert (ends - starts).total_seconds() == 120
+
+
+def test_the_shipped_route_pages_once_for_an_incident(address, endpoint, shop):
+    config = yaml.safe_load((ROOT / "deploy/compose/alertmanager.yml").read_text())
+    config["route"] |= {"group_wait": "0s", "group_interval": "1s"}
+    config["receivers"][0]["webhook_configs"] = [{"url": "%s"}]
+    shop.now = time.time() - 1000
+    shop.send([GOOD] * 60)
+    with alertmanager(address, endpoint, json.dumps(config)) as listed:
+        for scores, active in (([INVENTING] * 8, 1), ([INVENTING] * 20, 2), ([GOOD] * 60, 0)):
+            shop.send(scores)
+            lifetime = {"endsAt": "2100-01-01T00:00:00Z"}
+            httpx.post(
+                f"http://{address}/api/v2/alerts",
+                json=[lifetime | each for each in shop.messages("alertmanager")],
+            )
+            eventually(lambda active=active: len(listed()) == active and endpoint.accepted)
+        eventually(lambda: endpoint.accepted[1:])
+    pages = [json.loads(request.body) for request in endpoint.accepted]
+    assert [(page["status"], len(page["alerts"])) for page in pages] == [("firing", 1), ("resolved", 1)]

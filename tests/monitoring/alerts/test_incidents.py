@@ -1,5 +1,6 @@
 import asyncio
 import json
+import time
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from benchmarks.simulated_scores import BREAKS, traces
 from evaluator.model import Labels
 from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.alerts.incidents import spread
 from evaluator.monitoring.alerts.incidents.stages import find_stage
 from evaluator.monitoring.alerts.observation import Observation
@@ -114,6 +116,16 @@ def test_silencing_an_incident_covers_the_alerts_that_join_it(shop):
     assert [each["notifications"] for each in shop.messages() if "stage" in each] == [1, 2]
 
 
+def test_forgotten_traces_leave_an_incident(shop):
+    shop.judge(theirs := shop.arrive([GOOD] * 60, documents=["diary-of-ann.md"]))
+    shop.judge(broken := shop.arrive([STALE] * 10))
+    assert "diary" in shop.incidents()[0].summary
+    ids = {sample.id for sample, _ in theirs + broken}
+    shop.read(actions.remove_from_alerts, shop.context.settings.alerts, ids)
+    stored = repr(shop.read(lambda tx: list(incident_queries.everything(tx))))
+    assert "Incident(" in stored and not any(word in stored for word in ("diary", *ids))
+
+
 @pytest.mark.parametrize("name", BREAKS)
 def test_the_stage_is_found_in_noisy_traffic(name):
     random, broken = np.random.default_rng(0), BREAKS[name]
@@ -155,10 +167,11 @@ def test_documents_that_are_absent_by_chance_are_not_called_lost():
 
 @slow
 def test_an_incident_leads_to_its_traces_in_the_api_on_the_pages_and_in_the_command(shop):
+    shop.now = time.time() - 100
     shop.send([GOOD] * 60, documents=["<b>fees</b>"])
     shop.judge(broken := shop.arrive([STALE] * 25, diagnosis=MISSED, tenant="[red]acme"))
     ids, key = {sample.id for sample, _ in broken}, shop.incidents()[0].id
-    with running(clock=lambda: shop.now + 1) as service:
+    with running() as service:
         [incident] = service.get("incidents", state="firing")["items"]
         assert (
             incident == service.get(f"incidents/{key}") and service.get(f"alerts/{key}")["incident_id"] == key
