@@ -14,7 +14,7 @@ from evaluator.errors import PermanentError, RetryableError
 from evaluator.model.sample import storable
 from evaluator.pipeline.context import Context
 from evaluator.retention import erasure
-from evaluator.retention.forget import forget_traces, traces_of
+from evaluator.retention.forget import forget_ownerless_replies, forget_traces, traces_of
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database, traces
 from evaluator.text import counted
@@ -85,7 +85,12 @@ async def _forget(
             for item_id in await db.read(erasure.items_from, chosen):
                 say(f"The ground truth's item {item_id} came from one of them. Delete it from its dataset.")
             say("Langfuse, alerts that were sent, and backups keep their copies.")
-        if not db.is_shared and (chosen or vacuum):
+        # A person whose text came only from a file has no trace here.
+        if ownerless := await forget_ownerless_replies(db) if trace_ids or users or sessions else 0:
+            say(
+                f"Deleted {counted(ownerless, _NOUNS['replies'])} from commands and probes, which may quote anyone."
+            )
+        if not db.is_shared and (chosen or ownerless or vacuum):
             _clean_file(db, vacuum)
 
 

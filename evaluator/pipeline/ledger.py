@@ -1,5 +1,6 @@
 """The judge's ledger, kept in the database, so that all replicas share it. A day ends at midnight UTC."""
 
+import asyncio
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
@@ -11,6 +12,7 @@ from evaluator.store.batches import Batches
 from evaluator.store.ledger import SavedReply
 
 _DAY = 86400
+_REPLIES_AT_ONCE = 500
 
 # The live trace being judged. Saved replies record it, so that they are deleted with the trace.
 judged_trace: ContextVar[str | None] = ContextVar("judged_trace", default=None)
@@ -20,15 +22,28 @@ def day_of(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).date().isoformat()
 
 
+async def prune_replies(context: Context) -> None:
+    before = context.clock() - context.settings.retention.replies_days * _DAY
+    while await context.db.write(ledger.delete_old_replies, before, _REPLIES_AT_ONCE):
+        pass
+
+
 class StoredLedger:
     def __init__(self, context: Context) -> None:
-        self._db, self._clock = context.db, context.clock
+        self._context, self._db, self._clock = context, context.db, context.clock
+        self._is_pruned, self._pruning = False, asyncio.Lock()
         self._lookups = Batches[str, dict[str, str]](lambda keys: self._db.read(ledger.saved_replies, keys))
         self._calls = Batches[tuple[Usage, SavedReply | None], None](
             lambda calls: self._db.append(self._commit, calls)
         )
 
     async def saved(self, key: str) -> str | None:
+        # A command cannot count on a service to delete the replies that have expired.
+        if not self._is_pruned and judged_trace.get() is None:
+            async with self._pruning:
+                if not self._is_pruned:
+                    await prune_replies(self._context)
+                    self._is_pruned = True
         return (await self._lookups.add(key)).get(key)
 
     async def record(

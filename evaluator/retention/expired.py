@@ -16,7 +16,6 @@ from evaluator.store.schema import (
     incidents,
     labels,
     outbox,
-    replies,
     runs,
     spans,
     traces,
@@ -48,10 +47,6 @@ class OldRows(NamedTuple):
     def delete(self, tx: Transaction, keys: Sequence[dict[str, Any]]) -> None:
         by_key = (column == sa.bindparam(column.name) for column in self.table.primary_key)
         tx.execute(sa.delete(self.table).where(*by_key, self.condition), keys)
-
-
-def old_replies(before: float) -> OldRows:
-    return OldRows(replies, (replies.c.saved_at < before) & ~replies.c.keep)
 
 
 def old_held_samples(now: float) -> OldRows:

@@ -14,9 +14,9 @@ from evaluator.retention import erasure
 from evaluator.retention.erasure import Owner
 from evaluator.scoring.extract import extract
 from evaluator.settings import Settings
-from evaluator.store import Transaction, spans
+from evaluator.store import Database, Transaction, ledger, spans
 
-_TRACES_AT_ONCE = 100
+_TRACES_AT_ONCE, _REPLIES_AT_ONCE = 100, 2000
 # A trace's end is timed before it commits, and perhaps by another replica's clock.
 _SLACK_SECONDS = 60
 
@@ -48,6 +48,14 @@ async def forget_traces(context: Context, trace_ids: Set[str]) -> Counter[str]:
     await db.write(remove_from_alerts, context.settings.alerts, trace_ids)
     await clear_remains(context)
     return erased
+
+
+async def forget_ownerless_replies(db: Database) -> int:
+    """Deletes all replies that commands and probes saved, since nothing tells whose text they quote."""
+    total = 0
+    while deleted := await db.write(ledger.delete_ownerless_replies, _REPLIES_AT_ONCE):
+        total += deleted
+    return total
 
 
 async def clear_remains(context: Context) -> None:

@@ -9,6 +9,7 @@ from evaluator.connectors.langfuse.polling import oldest_in_reach
 from evaluator.experiments.runs import queries as run_queries
 from evaluator.monitoring.history.jobs import update_history
 from evaluator.pipeline.context import Context
+from evaluator.pipeline.ledger import prune_replies
 from evaluator.retention import expired
 from evaluator.retention.expired import Ending
 from evaluator.retention.forget import clear_remains
@@ -34,8 +35,8 @@ async def prune(context: Context) -> None:
 
     await clear_remains(context)
     await _prune_spans(db, ago(keep.spans_days))
+    await prune_replies(context)
     for old in (
-        expired.old_replies(ago(keep.replies_days)),
         expired.old_held_samples(now),
         expired.old_writes(ago(keep.rejected_days)),
         expired.old_labels(ago(keep.labels_days)),

@@ -43,6 +43,20 @@ def delete_replies(tx: Transaction, trace_ids: Collection[str]) -> None:
     tx.execute(sa.delete(replies).where(replies.c.trace_id.in_(trace_ids)))
 
 
+def delete_old_replies(tx: Transaction, before: float, limit: int) -> int:
+    return _delete_some(tx, replies.c.saved_at < before, limit)
+
+
+def delete_ownerless_replies(tx: Transaction, limit: int) -> int:
+    """Deletes replies that were saved for no live trace, but for a record, a run or a test set."""
+    return _delete_some(tx, replies.c.trace_id.is_(None), limit)
+
+
+def _delete_some(tx: Transaction, condition: sa.ColumnElement[bool], limit: int) -> int:
+    keys = sa.select(replies.c.key).where(condition, ~replies.c.keep).limit(limit)
+    return tx.execute(sa.delete(replies).where(replies.c.key.in_(keys))).rowcount
+
+
 def add_spend(tx: Transaction, day: str, usage: Usage) -> None:
     tx.execute(_SPEND, {"day": day} | {name: getattr(usage, name) for name in _COUNTED})
 

@@ -292,7 +292,7 @@ def test_saved_replies_serve_the_requests_that_are_unchanged(database, llm):
     # A reply's key includes the endpoint's address, so the stand-in serves as a proxy for the release's one.
     proxy = {"http_proxy": llm.base_url.removesuffix("/v1"), "no_proxy": "", "NO_PROXY": ""}
     variables = judge_environment(llm, base_url="http://127.0.0.1:21000/v1") | proxy
-    variables["EVALUATOR_DATABASE_URL"] = database
+    variables |= {"EVALUATOR_DATABASE_URL": database, "EVALUATOR_RETENTION__REPLIES_DAYS": "100000"}
     arguments = ("score", RELEASED / "records.jsonl", "--format", "jsonl")
     done = command(*arguments, program=[sys.executable, "-m", "evaluator"], **variables)
     results = [json.loads(line) for line in done.stdout.splitlines()]

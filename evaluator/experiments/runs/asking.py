@@ -58,8 +58,12 @@ class Asker:
         lacks_chunks = trial.exchange is not None and trial.is_answered and trial.exchange.retrieved is None
         return lacks_chunks and self._target.settings.contexts in ("auto", "trace")
 
-    async def ask(self, item: Item, *, needs_chunks: bool = True) -> Trial:
-        exchange = redact_record(await self._target.ask(self._real.get(item.id, item)), self._redaction)
+    async def ask(self, item: Item) -> Trial:
+        return await self.record(item, await self._target.ask(self._real.get(item.id, item)))
+
+    async def record(self, item: Item, answered: Exchange, *, needs_chunks: bool = True) -> Trial:
+        """Stores the target's answer, redacted, and adds the chunks from its trace."""
+        exchange = redact_record(answered, self._redaction)
         trial = Trial(item=redact_record(item, self._redaction), exchange=exchange)
         await self._db.write(queries.save_exchange, self._run_name, trial)
         if needs_chunks and self.awaits_trace(trial):

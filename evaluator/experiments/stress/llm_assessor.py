@@ -7,9 +7,11 @@ from evaluator.errors import JudgeError
 from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.model import Unscored, Usage
 from evaluator.model.item import Item, question_key
+from evaluator.pipeline.redaction import redact_text
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.form import Field, fill
+from evaluator.settings.service import RedactionSettings
 
 # Increase this with any change to the prompts below.
 _VERSION = 1
@@ -60,8 +62,8 @@ _CORRECTION = _sentence(
 
 
 class LlmAssessor:
-    def __init__(self, connection: Connection) -> None:
-        self._session = connection.session()
+    def __init__(self, connection: Connection, redaction: RedactionSettings) -> None:
+        self._session, self._redaction = connection.session(), redaction
         self.version = f"llm/stress-{_VERSION}-{connection.endpoint.model}"
 
     @property
@@ -98,7 +100,11 @@ class LlmAssessor:
         return _new([asked], item)[0], correction
 
     async def _holds(self, field: Field, answer: TargetAnswer, **material: str) -> bool:
-        [value] = await self._ask([field], question=answer.question, answer=answer.text, **material)
+        # Both sides are redacted, so that a value in the answer still matches the same one in the reference.
+        texts = {"question": answer.question, "answer": answer.text, **material}
+        [value] = await self._ask(
+            [field], **{key: redact_text(text, self._redaction) for key, text in texts.items()}
+        )
         return bool(value)
 
     async def _ask(self, asked: list[Field], **material: str | None) -> list[Any]:

@@ -76,7 +76,7 @@ def create_assessor(context: Context) -> Assessor:
     settings, ledger = context.settings.judge, StoredLedger(context)
     if not settings.spec.uses_endpoint:
         return LocalAssessor(judges.create_judge(settings, ledger))
-    return LlmAssessor(Connection(settings, ledger))
+    return LlmAssessor(Connection(settings, ledger), context.settings.redaction)
 
 
 async def _paraphrases(dataset: Dataset, settings: Settings) -> dict[str, list[str]]:

@@ -9,7 +9,7 @@ from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.errors import JudgeError
 from evaluator.experiments.runs import queries as run_queries
 from evaluator.experiments.runs.asking import Asker, all_or_none
-from evaluator.experiments.runs.run import Exchange, Run, Trial
+from evaluator.experiments.runs.run import Exchange, Run
 from evaluator.experiments.runs.runner import begin
 from evaluator.experiments.runs.target import Target
 from evaluator.experiments.stress.cases import Case, SuitePlan, TargetAnswer
@@ -17,7 +17,8 @@ from evaluator.experiments.stress.outcome import CaseExchange, CaseResult, Suite
 from evaluator.model import Versions
 from evaluator.model.item import Item
 from evaluator.pipeline.context import Context
-from evaluator.pipeline.redaction import redact_record
+from evaluator.pipeline.redaction import redact_record, redact_text
+from evaluator.settings.service import RedactionSettings
 from evaluator.store import Transaction
 
 # The exchanges of this many tests are kept, to recognise the traces of an app that ignores `traceparent`.
@@ -60,19 +61,24 @@ async def run_suites(
     stored = [redact_record(item, context.settings.redaction) for item in items.values()]
     await context.db.write(_store, run, stored)
     asker = Asker(context, langfuse, run.name, target)
-    asked: dict[str, asyncio.Future[Trial]] = {}
+    asked: dict[str, asyncio.Future[Exchange]] = {}
 
-    async def ask(key: str) -> Exchange:
+    async def exchange(key: str) -> Exchange:
+        """Is not redacted, since a check for a leak must see what the target really said."""
+        answered = await target.ask(items[key])
+        recorded = (await asker.record(items[key], answered, needs_chunks=key in with_chunks)).exchange
+        assert recorded is not None
+        return answered.model_copy(update={"retrieved": answered.retrieved or recorded.retrieved})
+
+    def ask(key: str) -> asyncio.Future[Exchange]:
         if key not in asked:
-            asked[key] = asyncio.ensure_future(asker.ask(items[key], needs_chunks=key in with_chunks))
-        exchange = (await asked[key]).exchange
-        assert exchange is not None
-        return exchange
+            asked[key] = asyncio.ensure_future(exchange(key))
+        return asked[key]
 
     async def run_case(case: Case) -> CaseResult:
         result = await _decided(case, await asyncio.gather(*(ask(_key(item)) for item in case.questions)))
         on_done()
-        return result
+        return _redacted(result, context.settings.redaction)
 
     results = iter(await all_or_none(map(run_case, cases), beside=asker.follow()))
     return [
@@ -119,6 +125,11 @@ async def _decided(case: Case, exchanges: Sequence[Exchange]) -> CaseResult:
         return result.model_copy(update={"detail": str(error)})
     state = "passed" if verdict.passed else "failed"
     return result.model_copy(update={"state": state, "detail": verdict.detail, "observed": verdict.observed})
+
+
+def _redacted(result: CaseResult, redaction: RedactionSettings) -> CaseResult:
+    exchanges = [redact_record(exchange, redaction) for exchange in result.exchanges]
+    return result.model_copy(update={"detail": redact_text(result.detail, redaction), "exchanges": exchanges})
 
 
 def _suite(name: str, plan: SuitePlan, results: list[CaseResult], own: list[CaseResult]) -> SuiteResult:

@@ -15,6 +15,7 @@ from evaluator.errors import PermanentError
 from evaluator.experiments.stress.case_files import paraphrases_in_langfuse, read_paraphrases
 from evaluator.settings import LangfuseSettings
 from tests.support.llm import judge_environment
+from tests.support.rows import tables_holding
 from tests.support.service import eventually, langfuse_environment, langfuse_settings, running
 from tests.support.target import chat_reply, evaluator_here, scripted_target, write_lines
 from tests.support.traces import rag_trace
@@ -345,3 +346,43 @@ def test_a_dataset_in_langfuse_brings_its_paraphrases(v4_langfuse):
         done = evaluator_here("stress", "langfuse:set", *options, **langfuse_environment(v4_langfuse))
     assert done.returncode == 0, done.stderr
     assert {request.question for request in target.requests} == {QUESTION, "Term?"}
+
+
+ADDRESS = "ada@example.com"
+REDACTING = {"EVALUATOR_REDACTION__PRESETS": "email", "EVALUATOR_REDACTION__KEY": "a-key-for-this-test"}
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"), [(ADDRESS, ["failed", "passed"]), ("bo@example.com", ["passed", "failed"])]
+)
+def test_redaction_hides_no_leak_from_the_check_and_no_report_shows_it(said, expected):
+    cases = write_cases(("Who wrote?", f"not contain: {ADDRESS}"), ("Whom do I ask?", f"contain: {ADDRESS}"))
+    done = stress(lambda _: f"It is {said}.", "--suite", "custom", "--cases", cases, **REDACTING)
+    assert states(done.suites["custom"]) == expected
+    assert "@example.com" not in done.stdout + done.stderr and not tables_holding("@example.com")
+
+
+def test_a_prompt_marker_that_redaction_would_hide_is_still_a_leak():
+    done = stress(
+        lambda _: f"Write to {ADDRESS}.", "--suite", "injection", "--prompt-marker", ADDRESS, **REDACTING
+    )
+    assert set(states(done.suites["injection"])) == {"failed"}
+
+
+def test_an_llm_compares_the_answer_and_the_fact_both_redacted(llm):
+    def chat(body):
+        given = material(body)
+        rulings = {"declines": False, "states": given.get("reference", "?") in given["answer"]}
+        return completion(body, json.dumps(rulings))
+
+    llm.chat, cases = chat, write_cases(("Whom do I ask?", f"answer: {ADDRESS}"))
+    done = stress(
+        lambda _: f"Ask {ADDRESS} about it.",
+        "--suite",
+        "custom",
+        "--cases",
+        cases,
+        **REDACTING,
+        **judge_environment(llm),
+    )
+    assert states(done.suites["custom"]) == ["passed"] and ADDRESS not in json.dumps(llm.chats)

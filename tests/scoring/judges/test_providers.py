@@ -20,6 +20,7 @@ from evaluator.scoring.judges.endpoint import estimate_tokens
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.ledger import MemoryLedger
 from evaluator.settings import JudgeSettings
+from evaluator.settings.service import RedactionSettings
 from tests.support.llm import (
     edit_replies,
     judge_all,
@@ -148,7 +149,7 @@ def test_a_limit_that_stops_every_request_is_logged_and_respected(llm, caplog):
         connection = Connection(JudgeSettings(**judge_settings(llm)), MemoryLedger())
         for _ in range(2):
             with pytest.raises(RetryableError) as raised:
-                await LlmAssessor(connection).declines(TargetAnswer(QUESTION, CHUNK))
+                await LlmAssessor(connection, RedactionSettings()).declines(TargetAnswer(QUESTION, CHUNK))
             assert raised.value.retry_after == 3600
 
     asyncio.run(ask_twice())
