@@ -1,4 +1,4 @@
-"""Measures a judge against human labels, beside a simple baseline on identical rows.
+"""Measures a judge's verdicts, and with --scores each score beside a simple baseline on identical rows.
 
 The local judge scores no row with weights that were fitted on its group.
 """
@@ -6,18 +6,15 @@ The local judge scores no row with weights that were fitted on its group.
 import argparse
 import asyncio
 import sys
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 
-import numpy as np
-
-from benchmarks.baseline_judge import BaselineJudge, read_claims
-from benchmarks.contenders import cross_validated, score_rows
+from benchmarks.baseline_judge import BaselineJudge
+from benchmarks.contenders import InlineJudge, cross_validated, score_rows
 from benchmarks.fit_local_judge import training_set
-from benchmarks.intervals import Comparison, Statistic, auroc, balanced_accuracy, compare, mean
+from benchmarks.intervals import Comparison, Statistic, auroc, balanced_accuracy, compare
 from benchmarks.judge_data import (
     EVOUNA,
     EXPERTQA,
@@ -34,9 +31,13 @@ from benchmarks.judge_data import (
     swapped_answers,
 )
 from benchmarks.model_cache import cached_models
+from benchmarks.verifier.examples import human_rows
+from benchmarks.verifier.measure import corpus_figures, cpu_seconds, human_figures, sufficiency_figures
 from evaluator.errors import EvaluatorError
-from evaluator.scoring.judges import Judge, create_judge
-from evaluator.scoring.judges.local.models.tasks import load_models
+from evaluator.scoring.judges import create_judge
+from evaluator.scoring.judges.local.examiner import Examiner
+from evaluator.scoring.judges.local.text.language import LanguageCheck
+from evaluator.scoring.judges.local.weights import shipped_weights
 from evaluator.settings import JudgeSettings, load_settings
 
 # Fewer rows of a file may leave a fold without one of the labels.
@@ -62,7 +63,9 @@ def trials(data_dir: Path, limit: int | None) -> Iterator[Trial]:
         return lambda row: bool(row.labels[name])
 
     faithful = flag("faithful")
-    yield Trial("RAGTruth QA", rows(RAGTRUTH), faithful, ["hallucination", "faithfulness"])
+    yield Trial(
+        "RAGTruth QA", human_rows(data_dir, "test")[:limit], faithful, ["hallucination", "faithfulness"]
+    )
     yield Trial("WiCE", rows(WICE), faithful, ["hallucination"])
     yield Trial("ExpertQA", rows(EXPERTQA), faithful, ["hallucination"])
     yield Trial("CLAPNQ", rows(RELEVANCE), flag("relevant"), ["context_relevance"], balanced_accuracy)
@@ -116,24 +119,6 @@ def means_by_label(trial: Trial, name: str, scores: Sequence[dict[str, float]]) 
     return f"- `{name}`, {trial.data}: {means or 'unscored'}"
 
 
-async def report_speed(judge: Judge, defaults: JudgeSettings, rows: list[Row], count: int) -> None:
-    """Nothing is cached here. The time is this process's, and leaves out an endpoint's."""
-    # Rows come by question and then by generator, so a stride would keep hitting the same generators.
-    rows = [rows[index] for index in np.random.default_rng(0).permutation(len(rows))[:count]]
-    models = load_models(defaults)
-    await judge.load()
-    ours, theirs = [], []
-    for row in rows:
-        started = time.process_time()
-        await score_rows([judge] * FOLDS, [row], ["faithfulness"])
-        halfway = time.process_time()
-        read_claims(models, row, row.sample.response)
-        ours.append(halfway - started)
-        theirs.append(time.process_time() - halfway)
-    comparison = compare(mean, [row.group for row in rows], [True] * len(rows), ours, theirs)
-    _print_row("CPU seconds for `faithfulness`", "RAGTruth QA", str(len(rows)), comparison)
-
-
 def _print_row(title: str, data: str, rows: str, comparison: Comparison | None) -> None:
     judge, baseline, difference = "unscored", "", ""
     if comparison:
@@ -142,7 +127,32 @@ def _print_row(title: str, data: str, rows: str, comparison: Comparison | None) 
     print(f"| {title} | {data} | {rows} | {judge} | {baseline} | {difference} |", flush=True)
 
 
-async def measure(arguments: argparse.Namespace) -> None:
+async def measure_verdicts(arguments: argparse.Namespace) -> None:
+    settings = load_settings(judge={"kind": arguments.judge}).judge
+    data_dir, limit = arguments.data_dir, arguments.rows
+    table: dict[str, list[str]] = {}
+    for language in ("en", "de"):
+        judge = create_judge(settings)
+        if not settings.spec.uses_endpoint:
+            models = cached_models(arguments.cache, settings, multilingual=language != "en")
+            judge = InlineJudge(Examiner(models, LanguageCheck(), shipped_weights(), settings.max_claims))
+        await judge.load()
+        for figures in (
+            corpus_figures(judge, language),
+            human_figures(judge, data_dir, language, limit),
+            sufficiency_figures(judge, data_dir, language, limit),
+        ):
+            async for title, figure in figures:
+                table.setdefault(title, []).append(figure)
+    if arguments.timed:
+        seconds = await cpu_seconds(create_judge(settings), data_dir, arguments.timed)
+        table["CPU seconds for `faithfulness`, per RAGTruth QA answer"] = [f"{seconds:.2f}", ""]
+    print("| | English | German |\n|---|---|---|")
+    for title, figures_by_language in table.items():
+        print(f"| {title} | {' | '.join(figures_by_language)} |")
+
+
+async def measure_scores(arguments: argparse.Namespace) -> None:
     settings = load_settings(judge={"kind": arguments.judge}).judge
     judge = create_judge(settings)
     defaults = JudgeSettings(cache_dir=settings.cache_dir)
@@ -165,8 +175,6 @@ async def measure(arguments: argparse.Namespace) -> None:
         for name in trial.metrics:
             report(trial, name, scores, baseline)
             means.append(means_by_label(trial, name, scores))
-    if arguments.timed:
-        await report_speed(judge, defaults, read_rows(data_dir, RAGTRUTH, arguments.rows), arguments.timed)
     print("\nIntervals are 95%, from resampling groups. Mean scores:\n", *means, sep="\n")
 
 
@@ -176,9 +184,10 @@ def main() -> None:
     parser.add_argument(
         "--timed", type=int, default=40, help="answers to time, without the cache (default: 40)"
     )
+    parser.add_argument("--scores", action="store_true", help="measure each score, beside a baseline")
     arguments = parser.parse_args()
     try:
-        asyncio.run(measure(arguments))
+        asyncio.run((measure_scores if arguments.scores else measure_verdicts)(arguments))
     except (EvaluatorError, FileNotFoundError) as error:
         sys.exit(str(error))
 

@@ -1,4 +1,4 @@
-"""Fits the local judge's logistic regressions, and writes the weights file that ships in the package."""
+"""Fits the local judge's regressions for terse answers and short references, and writes weights.json."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,9 +7,6 @@ from pathlib import Path
 from benchmarks.judge_data import (
     EVOUNA,
     NQ301,
-    RAGTRUTH,
-    RECALL,
-    WICE,
     Row,
     argument_parser,
     read_rows,
@@ -27,96 +24,34 @@ from evaluator.scoring.judges.local.agreement import (
 )
 from evaluator.scoring.judges.local.answering import terse_features
 from evaluator.scoring.judges.local.models.tasks import LocalModels
-from evaluator.scoring.judges.local.support import SupportSignals, Verifier, risk_features
-from evaluator.scoring.judges.local.text.context import ChunkIndex
-from evaluator.scoring.judges.local.text.statements import Statement, read_answer
-from evaluator.scoring.judges.local.weights import WEIGHTS_FILE, Logistic, Weights
+from evaluator.scoring.judges.local.text.statements import read_answer
+from evaluator.scoring.judges.local.weights import WEIGHTS_FILE, Weights
 from evaluator.settings import JudgeSettings
 
 # How much each kind of example counts, whatever its number of rows. These set the scale of the scores.
-SUPPORT_MIX = {
-    (RAGTRUTH, True): 0.42,
-    (RAGTRUTH, False): 0.18,
-    (RECALL, True): 0.14,
-    (RECALL, False): 0.12,
-    (WICE, True): 0.08,
-    (WICE, False): 0.06,
-}
-# True stands for a hallucination here. Each set keeps its own rate of them, which calibration needs.
-HALLUCINATION_MIX = {(RAGTRUTH, True): 0.21, (RAGTRUTH, False): 0.49, (WICE, True): 0.2, (WICE, False): 0.1}
 # Leans to "relevant": a few words seldom show that they are off the topic.
 TERSE_MIX = {(NQ301, True): 0.6, (NQ301, False): 0.4}
 SHORT_REFERENCE_MIX = {(NQ301, True): 0.22, (NQ301, False): 0.38, (EVOUNA, True): 0.15, (EVOUNA, False): 0.25}
 
 
 @dataclass(frozen=True)
-class ReadAnswer:
-    source: str
-    row: Row
-    claims: list[tuple[SupportSignals | None, bool]]
-    """With its label. A claim that copies a chunk has no reading."""
-
-
-@dataclass(frozen=True)
 class TrainingSet:
-    answers: list[ReadAnswer]
     terse: list[Example]
     short_references: list[Example]
 
     def fit(self, without_fold: int | None = None) -> Weights:
-        claims = [
-            Example(answer.source, answer.row.fold, reading.features, label)
-            for answer in self.answers
-            for reading, label in answer.claims
-            if reading
-        ]
-        support = fit(claims, SUPPORT_MIX, without_fold=without_fold)
         return Weights(
-            support=support,
-            hallucination=fit(self._risks(support), HALLUCINATION_MIX, without_fold=without_fold),
             terse_answer=fit(self.terse, TERSE_MIX, without_fold=without_fold),
             short_reference=fit(self.short_references, SHORT_REFERENCE_MIX, without_fold=without_fold),
         )
 
-    def _risks(self, support: Logistic) -> list[Example]:
-        return [
-            Example(
-                answer.source,
-                answer.row.fold,
-                risk_features([each.decide(support).support if each else 1.0 for each, _ in answer.claims]),
-                not answer.row.labels["faithful"],
-            )
-            for answer in self.answers
-            if answer.claims and answer.source != RECALL
-        ]
-
 
 def training_set(models: LocalModels, data_dir: Path, limit: int | None) -> TrainingSet:
-    rows = {name: read_rows(data_dir, name, limit) for name in (RAGTRUTH, WICE, RECALL, EVOUNA, NQ301)}
+    rows = {name: read_rows(data_dir, name, limit) for name in (EVOUNA, NQ301)}
     return TrainingSet(
-        [_read(models, source, row) for source in (RAGTRUTH, WICE, RECALL) for row in rows[source]],
         list(_terse_examples(models, rows[NQ301])),
         [each for name in (EVOUNA, NQ301) for each in _short_reference_examples(models, name, rows[name])],
     )
-
-
-def _read(models: LocalModels, source: str, row: Row) -> ReadAnswer:
-    context = ChunkIndex(row.sample.retrieved_contexts)
-    verifier = Verifier(models, context, row.sample.user_input)
-    labelled = _labelled_statements(source, row) if context.sentences else []
-    claims = [(None if verifier.verbatim(each) else verifier.read(each), label) for each, label in labelled]
-    return ReadAnswer(source, row, claims)
-
-
-def _labelled_statements(source: str, row: Row) -> list[tuple[Statement, bool]]:
-    if source == RECALL:
-        variant = row.labels["variant"]
-        statements = [] if variant == "some" else read_answer(row.sample.reference or "").statements
-        return [(each, variant == "all") for each in statements]
-    statements = read_answer(row.sample.response).statements
-    if source == WICE:
-        return [(each, row.labels["faithful"]) for each in statements if each.alone]
-    return [(each, row.is_faithful(each.start, each.end)) for each in statements]
 
 
 def _terse_examples(models: LocalModels, rows: list[Row]) -> Iterator[Example]:

@@ -17,6 +17,8 @@ from evaluator.model import Sample
 FOLDS = 5
 
 RAGTRUTH = "faithfulness_ragtruth_qa"
+SUMMARIES = "faithfulness_ragtruth_summary"
+MEMERAG = "faithfulness_memerag"
 WICE = "faithfulness_wice"
 EXPERTQA = "faithfulness_expertqa"
 RECALL = "recall_clapnq_derived"

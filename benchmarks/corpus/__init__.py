@@ -41,6 +41,8 @@ class Fault(NamedTuple):
 class Variant:
     """One way to read a case's answer. Spans are offsets into `sample.response`."""
 
+    case: str
+    """The same for all variants of a case."""
     sample: Sample
     faults: tuple[Fault, ...]
     remarks: tuple[tuple[int, int], ...]
@@ -140,4 +142,4 @@ def _variant(record: dict[str, Any], chunks: dict[str, str], wrong: list[int]) -
             "background": record.get("background", []),
         }
     )
-    return Variant(sample, tuple(faults), tuple(remarks))
+    return Variant(record["id"], sample, tuple(faults), tuple(remarks))

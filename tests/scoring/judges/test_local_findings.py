@@ -65,7 +65,7 @@ def test_a_verbatim_claim_is_supported_without_the_model(examine, model_threads)
         retrieved_context_ids=["a", "b"],
     ).claims
     assert (claim.verdict, claim.support) == ("supported", 1)
-    assert claim.text == response[claim.start : claim.end] == "Refunds are paid within **30 days** [2]"
+    assert claim.text == response[claim.start : claim.end] == "Refunds are paid within **30 days**"
     evidence = claim.evidence
     assert (evidence.chunk, evidence.chunk_id) == (1, "b")
     assert evidence.text == POLICY[evidence.start : evidence.end] == "Refunds are paid within 30 days."
@@ -120,17 +120,14 @@ def test_empty_texts_are_unscored(examine):
     )
 
 
-def test_other_languages_are_unscored(examine):
-    unsupported = Unscored("language_unsupported")
+def test_english_models_in_place_of_the_multilingual_ones_give_only_experimental_claims(examine):
     findings = examine(
         user_input="Wie lange ist die Frist?",
         response="Drei Monate.",
         retrieved_contexts=["Die Kündigungsfrist für Mieter beträgt drei Monate."],
-        reference="Die Frist beträgt drei Monate.",
     )
-    assert findings == Findings(**dict.fromkeys(EVERYTHING, unsupported))
-    translated = examine(retrieved_contexts=["返金は30日以内です。"])
-    assert (translated.claims, translated.refusal) == (unsupported, False)
+    assert findings.sufficiency == findings.refusal == Unscored("language_unsupported")
+    assert len(findings.claims) == 1 and "faithfulness" in findings.experimental
 
 
 def test_a_capped_answer_is_sampled_throughout_and_says_so(examine):

@@ -10,12 +10,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
+from safetensors.numpy import load_file, save_file
 
 from evaluator.errors import PermanentError
 from evaluator.model import Sample
 from evaluator.scoring.judges.local import judge
 from evaluator.scoring.judges.local.judge import LocalJudge
+from evaluator.scoring.judges.local.models import network
 from evaluator.scoring.judges.local.models.files import ModelSource
 from evaluator.scoring.judges.local.models.tasks import CrossEncoder
 
@@ -129,7 +132,7 @@ def test_the_version_follows_the_weights_and_not_their_place(
     assert version(tiny_settings, model=str(copy), cache_dir=tmp_path / "other", workers=1) == original
     assert version(tiny_settings, model=str(write_model("retrained", seed=1))) != original
     refitted = judge.shipped_weights()
-    refitted.support.bias += 1
+    refitted.short_reference.bias += 1
     monkeypatch.setattr(judge, "shipped_weights", lambda: refitted)
     assert version(tiny_settings) != original
 
@@ -167,6 +170,29 @@ def test_an_onnx_file_is_used_as_it_is(write_model, tmp_path):
     exported = CrossEncoder(ModelSource(str(folder), "SETTING"), tmp_path / "unused")
     assert exported.logits("a b", "c") == converted.logits("a b", "c")
     assert not (tmp_path / "unused").exists()
+
+
+def test_an_adapter_is_merged_into_the_model_that_it_is_named_after(write_model, tmp_path, monkeypatch):
+    def load(folder):
+        return CrossEncoder(ModelSource(str(folder), "SETTING"), tmp_path / "cache")
+
+    monkeypatch.setattr(network, "ADAPTERS", tmp_path)
+    folder, by_hand = write_model("model"), write_model("by-hand")
+    base, tensors = load(folder), load_file(by_hand / "model.safetensors")
+    labels, size = tensors["classifier.weight"].shape
+    up, down = (
+        np.random.default_rng(0).normal(size=shape).astype(np.float32) for shape in [(labels, 2), (2, size)]
+    )
+    save_file(
+        {"classifier.weight.up": up, "classifier.weight.down": down},
+        tmp_path / f"{base.fingerprint}.safetensors",
+    )
+    tensors["classifier.weight"] += up @ down
+    save_file(tensors, by_hand / "model.safetensors")
+
+    tuned = load(folder)
+    assert tuned.fingerprint != base.fingerprint
+    assert tuned.logits("a b", "c") == load(by_hand).logits("a b", "c") != base.logits("a b", "c")
 
 
 def change_config(folder, **changes):

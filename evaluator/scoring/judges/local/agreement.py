@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from evaluator.model.findings import Agreement
 from evaluator.scoring.judges.local.models.tasks import Inference, LocalModels
-from evaluator.scoring.judges.local.support import Verifier
+from evaluator.scoring.judges.local.support import Verifier, verifier_weights
 from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.text.statements import Statement, polarity, read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
@@ -49,8 +49,11 @@ def agreement(
         return Agreement(0, 0, len(expected), similarity)
 
     def supported(statements: list[Statement], source: str) -> int:
-        verifier = Verifier(models, ChunkIndex([source]), question)
-        return sum(verifier.decide(each, weights.support).verdict == "supported" for each in statements)
+        """Correctness has no room for "uncertain", so the likelier side wins."""
+        verifier = Verifier(models, ChunkIndex([source]), question, wording(statements))
+        scale = verifier_weights().scale(models)
+        middle = (scale.supported_from + scale.failed_below) / 2
+        return sum(verifier.decide(each.as_clause()).support >= middle for each in statements)
 
     if expected[0].is_polar or claims[0].is_polar:
         stances = polarity(response), polarity(wording(expected) if len(options) > 1 else text)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from evaluator.model import Claim, Evidence, Finding, Findings, Ruling, Sample, Unscored
 from evaluator.model.findings import NO_QUESTION, NOT_REQUESTED, UNDECIDED, Agreement, Relevancy
+from evaluator.scoring.citation_marks import blank_marks
 from evaluator.scoring.judges.local.agreement import agreement, alternatives, wording
 from evaluator.scoring.judges.local.answering import (
     MAX_PARTS,
@@ -17,20 +19,22 @@ from evaluator.scoring.judges.local.answering import (
     relevancy,
     relevant_chunks,
 )
+from evaluator.scoring.judges.local.evidence import conversation
 from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.refusals import Refusal, asks_nothing, find_refusal
 from evaluator.scoring.judges.local.scales import shipped_scales
-from evaluator.scoring.judges.local.support import Decision, Verifier, risk_features
+from evaluator.scoring.judges.local.support import Decision, Verifier, verifier_weights
+from evaluator.scoring.judges.local.text.clauses import Clause
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.question import Question, read_question
 from evaluator.scoring.judges.local.text.segments import plain
-from evaluator.scoring.judges.local.text.statements import ParsedAnswer, Statement, read_answer
+from evaluator.scoring.judges.local.text.statements import ParsedAnswer, read_answer
 from evaluator.scoring.judges.local.text.words import share, terms, words
 from evaluator.scoring.judges.local.weights import Weights
 
 # Raise it whenever a change to this package could change a finding.
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 FOREIGN = Unscored("language_unsupported")
 NO_REFERENCE = Unscored("no_reference")
@@ -41,6 +45,8 @@ _QUESTION_CHARS = 300
 _ALTERNATIVES_CHECKED = 3
 _TOO_SHORT_TO_IDENTIFY = 6
 _TOO_SHORT_FOR_A_TOPIC = 4
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -90,26 +96,27 @@ class _SampleAnalysis:
     @cached_property
     def claims(self) -> list[Claim] | Unscored:
         """A claim that this turn's chunks do not support is checked again, against all evidence."""
-        stated = [each for each in self._answer.statements if not self._declines(each.start, each.end)]
-        sample, statements = self._sample, self._capped(stated, "answer")
-        claims = self._verify(sample.response, statements, sample.retrieved_contexts, self._context)
-        if isinstance(claims, Unscored) or not sample.background:
-            return claims
-        failed = [index for index, claim in enumerate(claims) if claim.verdict != "supported"]
-        texts = [*sample.retrieved_contexts, *sample.background]
-        again = self._verify(
-            sample.response, [statements[index] for index in failed], texts, self._all_evidence
-        )
-        if isinstance(again, Unscored):
-            return again
-        for index, claim in zip(failed, again, strict=True):
-            if self._overrules(claim, claims[index]):
-                claims[index] = claim
+        response = self._sample.response
+        unmarked = blank_marks(response, self._sample.retrieved_context_ids or ())
+        found = verifier_weights().claims.claims(unmarked)
+        # A terse reply claims something only as the answer to a question.
+        found = [each for each in found if not (each.is_reply and self._is_small_talk)]
+        clauses = self._capped([each for each in found if not self._declines(each.start, each.end)], "answer")
+        claims = self._verify(response, clauses, self._context)
+        if self._sample.background:
+            open_ones = [index for index, claim in enumerate(claims) if claim.verdict != "supported"]
+            again = self._verify(response, [clauses[index] for index in open_ones], self._all_evidence)
+            for index, claim in zip(open_ones, again, strict=True):
+                if self._overrules(claim, claims[index]):
+                    claims[index] = claim
         return claims
 
     def _overrules(self, second: Claim, first: Claim) -> bool:
         if first.verdict != "contradicted":
-            return second.verdict != "unsupported" or first.evidence is None
+            is_better = (second.support or 0.0) > (first.support or 0.0)
+            return (
+                is_better or first.evidence is None or (first.has_failed and second.verdict == "contradicted")
+            )
         if second.verdict != "supported" or second.evidence is None:
             return False
         # What the user believes does not outweigh a chunk that says otherwise.
@@ -126,11 +133,7 @@ class _SampleAnalysis:
             return Unscored("no_claims")
         if not self._all_evidence.sentences:
             return 1.0
-        supports = [claim.support or 0.0 for claim in self.claims]
-        if self._foreign_chunks or self._is_foreign(self._sample.response):
-            self.notes.append("Outside English, hallucination is not calibrated.")
-            return 1 - min(supports)
-        return self._weights.hallucination.probability(risk_features(supports))
+        return verifier_weights().scale(self._models).risk([claim.support or 0.0 for claim in self.claims])
 
     def reference_claims(self) -> list[Claim] | Unscored:
         """If the reference lists alternatives, returns the claims of the one that the chunks support best."""
@@ -142,9 +145,9 @@ class _SampleAnalysis:
         )
         best: list[Claim] = []
         for option in options[:_ALTERNATIVES_CHECKED]:
-            statements = self._capped(option, "reference")
-            claims = self._verify(reference, statements, self._sample.retrieved_contexts, self._context)
-            if isinstance(claims, Unscored) or all(claim.verdict == "supported" for claim in claims):
+            clauses = [statement.as_clause() for statement in self._capped(option, "reference")]
+            claims = self._verify(reference, clauses, self._context)
+            if all(claim.verdict == "supported" for claim in claims):
                 return claims
             best = best or claims
         return best
@@ -368,30 +371,17 @@ class _SampleAnalysis:
         is_short = len(words(text)) < _TOO_SHORT_TO_IDENTIFY
         return is_short and language.is_foreign(f"{self._sample.user_input} {text}")
 
-    def _verify(
-        self, text: str, statements: list[Statement], sources: list[str], index: ChunkIndex
-    ) -> list[Claim] | Unscored:
-        is_foreign = self._is_foreign(text) or (
-            bool(statements) and self._examiner.language.mostly_foreign(sources)
-        )
-        if self._models.nli.is_multilingual:
+    def _verify(self, text: str, clauses: list[Clause], index: ChunkIndex) -> list[Claim]:
+        if not clauses:
+            return []
+        nli = self._models.nli
+        if nli.is_multilingual or verifier_weights().scale(self._models).model != nli.fingerprint:
+            # The multilingual model is not tuned, and for any other the cut-offs were not fitted.
             self.experimental.update(_CLAIM_SCORES)
-        elif is_foreign:
-            return FOREIGN
-        verifier = Verifier(self._models, index, self._asked)
-        return [
-            self._claim(
-                text,
-                each,
-                index,
-                verifier.decide_in_any_language(each)
-                if is_foreign
-                else verifier.decide(each, self._weights.support),
-            )
-            for each in statements
-        ]
+        verifier = Verifier(self._models, index, conversation(self._sample), text)
+        return [self._claim(text, clause, verifier.decide(clause)) for clause in clauses]
 
-    def _capped(self, statements: list[Statement], name: str) -> list[Statement]:
+    def _capped(self, statements: list[T], name: str) -> list[T]:
         if len(statements) <= (limit := self._examiner.max_claims):
             return statements
         self.notes.append(
@@ -400,17 +390,17 @@ class _SampleAnalysis:
         )
         return [statements[index * len(statements) // limit] for index in range(limit)]
 
-    def _claim(self, text: str, statement: Statement, index: ChunkIndex, decision: Decision) -> Claim:
+    def _claim(self, text: str, clause: Clause, decision: Decision) -> Claim:
         return Claim(
-            text=text[statement.start : statement.end],
-            start=statement.start,
-            end=statement.end,
+            text=text[clause.start : clause.end],
+            start=clause.start,
+            end=clause.end,
             verdict=decision.verdict,
             support=round(decision.support, 4),
-            evidence=self._evidence(terms(statement.text), index, decision),
+            evidence=self._evidence(clause.text, decision),
         )
 
-    def _evidence(self, wanted: frozenset[str], index: ChunkIndex, decision: Decision) -> Evidence | None:
+    def _evidence(self, claim: str, decision: Decision) -> Evidence | None:
         """Evidence must be contiguous text, so this picks the run of deciding sentences most like the claim."""
         runs: list[list[Sentence]] = []
         for sentence in decision.window:
@@ -421,9 +411,11 @@ class _SampleAnalysis:
                 runs[-1].append(sentence)
             else:
                 runs.append([sentence])
-        if decision.verdict == "unsupported" and not wanted & terms_of(decision.window):
+        if not runs or (decision.verdict == "unsupported" and not terms(claim) & terms_of(decision.window)):
             return None
-        run = max(runs, key=lambda each: (index.overlap(wanted, terms_of(each)), len(each)))
+        run = runs[0]
+        if len(runs) > 1:
+            run = max(runs, key=lambda run: max(self._models.similarity(claim, each.text) for each in run))
         chunk, start, end = run[0].chunk, run[0].start, run[-1].end
         source = [*self._sample.retrieved_contexts, *self._sample.background][chunk]
         return Evidence(chunk=chunk, text=source[start:end], start=start, end=end)

@@ -21,6 +21,7 @@ from evaluator.scoring.judges.local.examiner import RULES_VERSION, Examiner
 from evaluator.scoring.judges.local.models.files import locate
 from evaluator.scoring.judges.local.models.tasks import MULTILINGUAL_MODELS, load_models, model_sources
 from evaluator.scoring.judges.local.scales import shipped_scales
+from evaluator.scoring.judges.local.support import verifier_weights
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.weights import shipped_weights
 from evaluator.settings import JudgeSettings
@@ -48,7 +49,7 @@ class LocalJudge:
         examiner = self._examiner.loaded
         models = examiner.models
         fingerprints = [model.fingerprint for model in (models.nli, models.reranker, models.encoder)]
-        fitted = (examiner.weights.model_dump_json(), shipped_scales().model_dump_json())
+        fitted = [each.model_dump_json() for each in (examiner.weights, shipped_scales(), verifier_weights())]
         identity = (fingerprints, self._multilingual_identity, fitted)
         digest = hashlib.sha256(repr((identity, examiner.max_claims)).encode()).hexdigest()
         return f"local/{RULES_VERSION}-{digest[:10]}"
@@ -62,7 +63,9 @@ class LocalJudge:
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
         view = await view_of(sample, self._settings)
-        findings = view.restore(await self._examine(view.sample, wanted - {"citations"}, view.earlier))
+        # The ids serve only to recognise the answer's citation marks.
+        seen = view.sample.model_copy(update={"retrieved_context_ids": sample.retrieved_context_ids})
+        findings = view.restore(await self._examine(seen, wanted - {"citations"}, view.earlier))
         if "citations" not in wanted:
             return findings
         cited = read_citations(sample, self._settings.max_claims)

@@ -21,8 +21,6 @@ class Logistic(BaseModel):
 
 
 class Weights(BaseModel):
-    support: Logistic
-    hallucination: Logistic
     terse_answer: Logistic
     short_reference: Logistic
 

@@ -204,7 +204,7 @@ def _deberta(layers: _Layers, g: Graph, config: Config) -> str:
     positions = layers.positions(ids)
     distances = g.op("Sub", g.op("Unsqueeze", positions, g.ints(1)), positions)
     # Gather counts negative indices from the end, which is how the table is laid out.
-    buckets = g.op("Gather", g.constant(_bucket_by_distance(config)), distances)
+    buckets = g.op("Gather", g.constant(bucket_by_distance(config)), distances)
     # A short text uses few buckets, and only those are multiplied.
     first = g.op("Reshape", g.op("ReduceMin", buckets), g.ints(1))
     stop = g.op("Add", g.op("Reshape", g.op("ReduceMax", buckets), g.ints(1)), g.ints(1))
@@ -243,7 +243,7 @@ def _relative_embeddings(layers: _Layers, config: Config) -> NDArray[np.float32]
     return np.asarray(rows * scale + bias, np.float32)
 
 
-def _bucket_by_distance(config: Config) -> NDArray[np.int64]:
+def bucket_by_distance(config: Config) -> NDArray[np.int64]:
     """Near distances have a bucket each; far ones share buckets on a log scale."""
     length, span = config["max_position_embeddings"], config["position_buckets"]
     reach = max(config.get("max_relative_positions", -1), 0) or length

@@ -1,5 +1,6 @@
 """A model's tokenizer and graph, ready to run."""
 
+import hashlib
 import json
 import logging
 import os
@@ -14,6 +15,7 @@ import numpy as np
 from filelock import FileLock
 from numpy.typing import NDArray
 from safetensors import safe_open
+from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from evaluator.errors import EvaluatorError, PermanentError
@@ -30,8 +32,11 @@ from evaluator.scoring.judges.local.models.architectures import (
 from evaluator.scoring.judges.local.models.files import ModelSource, locate
 
 MAX_TOKENS = 512
+ADAPTERS = Path(__file__).with_name("adapters")
 
 Input = str | tuple[str, str]
+# A low-rank adapter: the matrix NAME grows by the product of NAME.up and NAME.down.
+Updates = dict[str, NDArray[Any]]
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +48,11 @@ class Network:
         self.files = files = locate(source)
         self.config: Config = json.loads(files.config.read_bytes())
         self.fingerprint = files.fingerprint()
+        # An adapter is named after the files that it was tuned on, so it follows them into any folder.
+        adapter = ADAPTERS / f"{self.fingerprint}.safetensors"
+        updates = load_file(adapter) if adapter.is_file() else {}
+        if updates:
+            self.fingerprint = hashlib.sha256(adapter.read_bytes()).hexdigest()[:24]
         self.max_tokens: int = min(MAX_TOKENS, self.config.get("max_position_embeddings", MAX_TOKENS))
         tokenizer = Tokenizer.from_file(files.tokenizer)
         tokenizer.padding = tokenizer.truncation = None
@@ -50,7 +60,7 @@ class Network:
         if files.weights.suffix == ".onnx":
             self._session = _open_session(files.weights)
         else:
-            recipe = (files.weights, self.config, head, self.fingerprint, cache_dir)
+            recipe = (files.weights, updates, self.config, head, self.fingerprint, cache_dir)
             graph = cached_graph(*recipe)
             try:
                 self._session = _open_session(graph)
@@ -115,7 +125,14 @@ def _open_session(graph: Path) -> Any:
 
 
 def cached_graph(
-    weights: Path, config: Config, head: Head, fingerprint: str, cache_dir: Path, *, rebuild: bool = False
+    weights: Path,
+    updates: Updates,
+    config: Config,
+    head: Head,
+    fingerprint: str,
+    cache_dir: Path,
+    *,
+    rebuild: bool = False,
 ) -> Path:
     """Builds the graph once and renames it into place atomically. After that, the cache may be read-only."""
     folder = cache_dir.expanduser() / "graphs" / f"{fingerprint}-{head}-{GRAPH_VERSION}"
@@ -125,7 +142,7 @@ def cached_graph(
             folder.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(folder.with_suffix(".lock")):
                 if rebuild or not graph.exists():
-                    _build(weights, config, head, folder)
+                    _build(weights, updates, config, head, folder)
     except OSError as error:
         raise PermanentError(
             f"Cannot write the converted model to {cache_dir}: {error}. Check EVALUATOR_JUDGE__CACHE_DIR."
@@ -133,7 +150,7 @@ def cached_graph(
     return graph
 
 
-def _build(weights: Path, config: Config, head: Head, folder: Path) -> None:
+def _build(weights: Path, updates: Updates, config: Config, head: Head, folder: Path) -> None:
     log.info("Converting a %s model to ONNX. This happens once.", config.get("model_type"))
     # Only the lock's holder writes here, so whatever it finds was left by a killed process.
     draft = folder.with_suffix(".partial")
@@ -144,7 +161,9 @@ def _build(weights: Path, config: Config, head: Head, folder: Path) -> None:
             graph = Graph(tensor_file)
             # A model that was saved with a head has its encoder's tensors under a prefix.
             keys = {re.sub(r"^(?:bert|roberta|deberta)\.", "", key): key for key in list(tensors.keys())}
-            result = build_model(graph, config, lambda name: tensors.get_tensor(keys[name]), head)
+            result = build_model(
+                graph, config, lambda name: _merged(name, tensors.get_tensor(keys[name]), updates), head
+            )
             graph.save(result, 2 if head == "labels" else 3, draft / GRAPH_FILE)
         for path in draft.iterdir():
             with path.open("r+b") as file:
@@ -153,3 +172,10 @@ def _build(weights: Path, config: Config, head: Head, folder: Path) -> None:
         draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def _merged(name: str, tensor: NDArray[Any], updates: Updates) -> NDArray[Any]:
+    if f"{name}.up" not in updates:
+        return tensor
+    up, down = (updates[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
+    return np.asarray(tensor + up @ down, np.float32)

@@ -8,6 +8,9 @@ from typing import Literal
 
 import pysbd
 
+from evaluator.scoring.citation_marks import blank_marks
+from evaluator.scoring.judges.local.text.records import labelled, record_blocks
+
 Kind = Literal["sentence", "item", "row", "heading", "code"]
 Span = tuple[int, int]
 
@@ -23,14 +26,14 @@ _MARKER = re.compile(
 )
 _RULE = re.compile(r"(?=.*--)[-|: ]+")
 _LINK = re.compile(r"!?\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
-_SOURCE = r"(?:passages?|sources?|doc(?:ument)?s?|chunks?|contexts?|refs?)"
-_CITATION = re.compile(
-    rf"\[\^?\d[\d,;\s–-]{{0,30}}\](?:\([^()\s]{{1,500}}\))?|【[^】]{{1,60}}】"
-    rf"|[\[(](?:(?:see|from|as \w+ in) )?{_SOURCE}(?:[ _#-]*\d|:)[^\[\]()]{{0,80}}[\])]"
-    r"|\[[\w./-]{1,60}(?:[-_]\d+|\.(?:md|pdf|txt|html))\]",
-    re.IGNORECASE,
-)
 _EMPHASIS = re.compile(r"\*\*|`|(?<!\w)[*_]{1,2}(?=\w)|(?<=[\w.])[*_]{1,2}(?!\w)|^>\s")
+# The splitter knows only English. These are other languages' abbreviations, and ordinals as in "am 3. Mai".
+_NO_STOP = re.compile(
+    r"(?:\b(?:[zdu]|z\. ?B|d\. ?h|u\. ?a|i\. ?d\. ?R|bzw|ca|ggf|inkl|zzgl|evtl|vgl|bzgl"
+    r"|mind|max|Nr|Abs|Mio|Tel|p\. ?ej)"
+    r"|\b(?i:am|im|vom|zum|zur|dem|den|der|des|die|das|ab|bis|und|jeden) \d{1,3})\.\s+$"
+    r"|\b\d{1,2}\.\s+(?=(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember)$)"
+)
 _INNER_STOP = re.compile(r"[.!?。！？].*\w")
 
 
@@ -45,6 +48,20 @@ class Segment:
 
 def segments(text: str) -> list[Segment]:
     found: list[Segment] = []
+    for block in record_blocks(text):
+        found += [
+            Segment(row.start, row.end, row.text[a:b], "row")
+            for row in block.rows
+            for a, b in _cut(row.text, 0, len(row.text))
+        ]
+        # Blank lines in its place keep the offsets of the text around it.
+        text = text[: block.start] + "\n" * (block.end - block.start) + text[block.end :]
+    found = sorted([*found, *_markdown(text)], key=lambda segment: segment.start)
+    return [segment for segment in found if any(character.isalnum() for character in segment.text)]
+
+
+def _markdown(text: str) -> list[Segment]:
+    found: list[Segment] = []
     columns: list[str] = []
     blocks = list(_blocks(text))
     for index, (start, end, is_code) in enumerate(blocks):
@@ -57,7 +74,7 @@ def segments(text: str) -> list[Segment]:
             columns = _cells(line)
         elif (columns or line.startswith("|")) and len(line) <= MAX_SEGMENT_CHARS:
             found += (
-                [] if _RULE.fullmatch(line) else [Segment(start, end, _row(columns, _cells(line)), "row")]
+                [] if _RULE.fullmatch(line) else [Segment(start, end, labelled(columns, _cells(line)), "row")]
             )
         elif (_HEADING.match(line) or _BOLD_LINE.fullmatch(line)) and following and len(line) <= 120:
             found.append(Segment(start, end, plain(line.lstrip("#")), "heading"))
@@ -65,11 +82,11 @@ def segments(text: str) -> list[Segment]:
             marker = _MARKER.match(line)
             spans = _sentences(text, start + (marker.end() if marker else 0), end)
             found += [Segment(a, b, plain(text[a:b]), "item" if marker else "sentence") for a, b in spans]
-    return [segment for segment in found if any(character.isalnum() for character in segment.text)]
+    return found
 
 
 def plain(text: str) -> str:
-    text = _EMPHASIS.sub("", _LINK.sub(r"\1", _CITATION.sub("", text)))
+    text = _EMPHASIS.sub("", _LINK.sub(r"\1", blank_marks(text)))
     return re.sub(r" (?=[.,;:!?](?: |$))", "", " ".join(text.split()))
 
 
@@ -105,13 +122,6 @@ def _cells(line: str) -> list[str]:
     return [plain(cell) for cell in line.strip("|").split("|")]
 
 
-def _row(columns: list[str], cells: list[str]) -> str:
-    labels = columns if len(columns) == len(cells) else [""] * len(cells)
-    return ", ".join(
-        f"{label}: {cell}" if label else cell for label, cell in zip(labels, cells, strict=True) if cell
-    )
-
-
 def _sentences(text: str, start: int, end: int) -> Iterator[Span]:
     for block_start, block_end in _cut(text, start, end, _MAX_BLOCK_CHARS):
         starts = [block_start + offset for offset in _sentence_starts(text[block_start:block_end])]
@@ -125,7 +135,7 @@ def _sentence_starts(block: str) -> list[int]:
     if not _INNER_STOP.search(block):
         return [0]
     # Brackets can make the splitter backtrack exponentially. Replacing them with blanks keeps the offsets.
-    masked = re.sub(r"[\[\]*\s]", " ", _CITATION.sub(lambda match: " " * len(match[0]), block))
+    masked = re.sub(r"[\[\]*\s]", " ", blank_marks(block))
     masked = re.sub(r"`[^`]+`", lambda match: "X" * len(match[0]), masked)
     starts, position = [], 0
     # The splitter may alter or drop text, so it only proposes boundaries.
@@ -134,7 +144,14 @@ def _sentence_starts(block: str) -> list[int]:
         if found >= 0:
             starts.append(found)
             position = found + len(sentence.strip())
-    return [0, *(start for start in starts[1:] if block[start - 1].isspace() or block[start - 1] in "。！？")]
+    # Emphasis that opens a sentence belongs to it.
+    return [0, *(len(block[:start].rstrip("*[")) for start in starts[1:] if _is_boundary(masked, start))]
+
+
+def _is_boundary(block: str, start: int) -> bool:
+    before, word = block[max(start - 30, 0) : start], re.split(r"\W", block[start : start + 12])[0]
+    is_apart = before[-1].isspace() or before[-1] in "。！？"
+    return is_apart and not (_NO_STOP.search(before) or _NO_STOP.search(before + word))
 
 
 def _cut(text: str, start: int, end: int, limit: int = MAX_SEGMENT_CHARS) -> Iterator[Span]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from evaluator.scoring.judges.local.text import remarks
+from evaluator.scoring.judges.local.text.clauses import Clause
 from evaluator.scoring.judges.local.text.segments import Segment, plain, segments
 from evaluator.scoring.judges.local.text.words import numbers, terms, words
 
@@ -38,6 +39,9 @@ class Statement:
     def is_fragment(self) -> bool:
         """Whether it may be a fragment such as "30 days", which makes sense only with the question."""
         return self.alone and self.is_short and (self.is_polar or not _VERB.search(self.text))
+
+    def as_clause(self) -> Clause:
+        return Clause(self.start, self.end, self.text, "sentence", self.lead_in, is_reply=self.is_fragment)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Trains the local judge's verifier: `train` makes an adapter, and `fit` the weights and cut-offs around it."""

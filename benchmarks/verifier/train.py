@@ -1,0 +1,151 @@
+"""Tunes a low-rank adapter for an entailment model, on the corpus and on RAGTruth's human labels.
+
+Only this script needs torch: `pip install torch==2.13.0`. Run `benchmarks.verifier.fit` afterwards.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from safetensors.torch import save_file
+from tokenizers import Tokenizer
+from torch.nn import functional
+
+from benchmarks.corpus import Variant
+from benchmarks.judge_data import SUMMARIES, argument_parser
+from benchmarks.model_cache import cached_models
+from benchmarks.verifier.deberta import Deberta
+from benchmarks.verifier.examples import LabelledClause, corpus_answers, human_answers, labelled_clauses
+from evaluator.model import Sample
+from evaluator.scoring.judges.local.evidence import EvidenceFinder, conversation
+from evaluator.scoring.judges.local.models.files import ModelSource, locate
+from evaluator.scoring.judges.local.models.network import ADAPTERS
+from evaluator.scoring.judges.local.models.tasks import CrossEncoder, model_sources
+from evaluator.scoring.judges.local.text.context import ChunkIndex
+from evaluator.settings import JudgeSettings
+
+BATCH = 8
+LEARNING_RATE = 6e-4
+MAX_TOKENS = 230
+# Remarks that the claim detector lets through should pass, so some are taught as supported.
+REMARK_SHARE = 0.15
+WIDE_SHARE = 0.35
+
+
+class Example(NamedTuple):
+    premise: str
+    hypothesis: str
+    is_faulty: bool
+
+
+def examples(
+    answers: Iterable[Variant], similarity: Callable[[str, str], float], share: float
+) -> Iterator[list[Example]]:
+    """Every faulty clause, grouped with the good one in its place, and `share` of the other good ones."""
+    places: dict[tuple[str, int], dict[str, tuple[Sample, LabelledClause]]] = defaultdict(dict)
+    for answer in answers:
+        is_minimal_pair = len(answer.faults) == 1 and answer.faults[0].type != "human"
+        for position, each in enumerate(labelled_clauses(answer)):
+            if each.is_faulty or not is_minimal_pair:
+                places[answer.case, position].setdefault(each.clause.text, (answer.sample, each))
+    for place in places.values():
+        has_fault = any(each.is_faulty for _, each in place.values())
+        group, wide = [], random.random() < WIDE_SHARE
+        for sample, each in place.values():
+            if has_fault or random.random() < (REMARK_SHARE if each.is_remark else share):
+                index = ChunkIndex([*sample.retrieved_contexts, *sample.background])
+                reading = EvidenceFinder(index, conversation(sample), sample.response, similarity).read(
+                    each.clause, wide=wide
+                )
+                group.append(Example(reading.premise, reading.hypothesis, each.is_faulty))
+        if group:
+            yield group
+
+
+def train(
+    model: Deberta, ids: dict[Example, list[int]], batches: list[list[Example]], steps: int | None
+) -> None:
+    entailed = next(int(index) for index, name in model.config["id2label"].items() if name == "entailment")
+    others = [index for index in range(3) if index != entailed]
+    optimizer = torch.optim.AdamW(model.parameters(), LEARNING_RATE, betas=(0.9, 0.98))
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / 10, 1.0, 1.5 * (1 - step / len(batches)))
+    )
+    states, losses = {}, []
+    for step, batch in enumerate(batches[:steps], 1):
+        if new := [each for each in batch if each not in states]:
+            states.update(zip(new, model.lower([ids[each] for each in new]), strict=True))
+        logits = model([states[each] for each in batch])
+        loss = functional.binary_cross_entropy_with_logits(
+            logits[:, others].logsumexp(1) - logits[:, entailed],
+            torch.tensor([float(each.is_faulty) for each in batch]),
+        )
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimizer.step()
+        schedule.step()
+        optimizer.zero_grad()
+        losses.append(loss.item())
+        if step % 25 == 0:
+            print(f"Step {step} of {len(batches)}: loss {np.mean(losses[-25:]):.3f}", flush=True)
+
+
+def check_conversion(
+    model: Deberta, source: ModelSource, cache_dir: Path, ids: dict[Example, list[int]]
+) -> None:
+    converted = CrossEncoder(source, cache_dir)
+    for example in list(ids)[:5]:
+        expected = model(model.lower([ids[example]]))[0].detach().numpy()
+        np.testing.assert_allclose(converted.logits(example.premise, example.hypothesis), expected, atol=0.02)
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--multilingual", action="store_true", help="tune the multilingual model")
+    parser.add_argument("--epochs", type=int, default=1)
+    parser.add_argument("--steps", type=int, help="stop after this many batches")
+    arguments = parser.parse_args()
+    random.seed(0)
+    torch.manual_seed(0)
+    settings, multilingual = JudgeSettings(), arguments.multilingual
+    similarity = cached_models(arguments.cache, settings, multilingual=multilingual).cached().similarity
+    english = corpus_answers("train", english=True)
+    if multilingual:
+        # What the model learns in English carries over, and only there are faults of real systems labelled.
+        cases = {answer.case: random.random() for answer in english}
+        groups = list(examples(corpus_answers("train", english=False), similarity, 0.4))
+        groups += examples([each for each in english if cases[each.case] < 0.25], similarity, 0.2)
+        groups += examples(human_answers(arguments.data_dir, "train"), similarity, 0.2)
+    else:
+        groups = list(examples(english, similarity, 0.6))
+        groups += examples(human_answers(arguments.data_dir, "train"), similarity, 0.35)
+        groups += examples(human_answers(arguments.data_dir, "train", SUMMARIES), similarity, 0.08)
+
+    source = model_sources(settings, multilingual=multilingual)[0]
+    files = locate(source)
+    tokenizer = Tokenizer.from_file(files.tokenizer)
+    tokenizer.padding = tokenizer.truncation = None
+    encode = tokenizer.compile().encode
+    ids = {each: encode(each[:2], encode_special_tokens=True).ids for group in groups for each in group}
+    model = Deberta(files)
+    # A minimal pair stays together, so that its gradient points at what differs.
+    order = [
+        each
+        for _ in range(arguments.epochs)
+        for group in random.sample(groups, len(groups))
+        for each in group
+        if len(ids[each]) <= MAX_TOKENS
+    ]
+    train(
+        model, ids, [order[start : start + BATCH] for start in range(0, len(order), BATCH)], arguments.steps
+    )
+    save_file(model.adapter(), ADAPTERS / f"{files.fingerprint()}.safetensors")
+    check_conversion(model, source, settings.cache_dir, ids)
+
+
+if __name__ == "__main__":
+    main()
