@@ -39,6 +39,7 @@ _SECTIONS = {
     ),
     "alerts": ("Alerts", "See [alerts](../guides/alerts.md). A rule's filters may use `*`."),
     "calibration": ("Calibration", ""),
+    "feedback": ("Feedback", "See [feedback](../guides/feedback.md)."),
     "ground_truth": ("Ground truth", ""),
     "probes": ("Probes", ""),
     "target": (

@@ -28,6 +28,7 @@ _NOUNS = {
     "replies": "saved judge answer",
     "outbox": "undelivered write",
     "labels": "label",
+    "feedback": "user vote",
     "trials": "trial",
     "alerts": "alert example",
 }

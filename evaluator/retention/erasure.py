@@ -19,6 +19,7 @@ from evaluator.store import traces as trace_queries
 from evaluator.store.database import Database
 from evaluator.store.schema import (
     drawn,
+    feedback,
     held_samples,
     items,
     labels,
@@ -36,7 +37,19 @@ from evaluator.store.traces import FORGOTTEN, IS_FORGOTTEN, NewTrace
 
 Owner = Literal["user_id", "session_id"]
 
-_CONTENTS = (spans, samples, held_samples, results, scores, replies, outbox, labels, drawn, trace_topics)
+_CONTENTS = (
+    spans,
+    samples,
+    held_samples,
+    results,
+    scores,
+    replies,
+    outbox,
+    labels,
+    feedback,
+    drawn,
+    trace_topics,
+)
 
 _TIMEOUT_SECONDS = 30
 

@@ -12,6 +12,7 @@ from evaluator.store.schema import (
     IS_GIVEN_UP,
     alerts,
     entries,
+    feedback,
     held_samples,
     incidents,
     labels,
@@ -59,6 +60,15 @@ def old_writes(before: float) -> OldRows:
 
 def old_labels(before: float) -> OldRows:
     return OldRows(labels, labels.c.labelled_at < before)
+
+
+def unlinked_feedback(before: float) -> OldRows:
+    return OldRows(feedback, feedback.c.linked_at.is_(None) & (feedback.c.received_at < before))
+
+
+def old_feedback(before: float) -> OldRows:
+    """It goes with its trace, but also where the trace stays for a label."""
+    return OldRows(feedback, feedback.c.linked_at < before)
 
 
 def old_alerts(before: float) -> OldRows:

@@ -40,6 +40,8 @@ async def prune(context: Context) -> None:
         expired.old_held_samples(now),
         expired.old_writes(ago(keep.rejected_days)),
         expired.old_labels(ago(keep.labels_days)),
+        expired.unlinked_feedback(ago(keep.spans_days)),
+        expired.old_feedback(ago(keep.results_days)),
         expired.old_alerts(ago(keep.alerts_days)),
         expired.old_incidents(ago(keep.alerts_days)),
     ):

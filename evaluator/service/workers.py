@@ -15,6 +15,7 @@ from evaluator.experiments.runs.asking import claim_for_run
 from evaluator.monitoring.alerts.jobs import jobs as alert_jobs
 from evaluator.monitoring.alerts.queries import suspicion
 from evaluator.monitoring.calibration.jobs import jobs as calibration_jobs
+from evaluator.monitoring.feedback.jobs import jobs as feedback_jobs
 from evaluator.monitoring.history.jobs import jobs as history_jobs
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.context import Context
@@ -100,6 +101,7 @@ class Workers:
             yield from alert_jobs(context, self.problems)
             yield from retention_jobs(context)
             yield from calibration_jobs(context, langfuse)
+            yield from feedback_jobs(context, langfuse)
             yield from experiment_jobs(context, self._judge, langfuse)
         for sink in context.sinks:
             yield Job(f"deliver_{sink.destination}", 0.5, partial(deliver, context, sink))

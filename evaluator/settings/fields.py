@@ -11,6 +11,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    FiniteFloat,
     SecretStr,
     StringConstraints,
     TypeAdapter,
@@ -51,6 +52,12 @@ def _check_headers(headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
     return headers
 
 
+def _check_ends(ends: tuple[float, float]) -> tuple[float, float]:
+    if ends[0] >= ends[1]:
+        raise ValueError("must give the lowest number and then the highest, as in [1, 5]")
+    return ends
+
+
 def _check_path(path: str) -> str:
     try:
         jsonpath.compile(path)
@@ -60,6 +67,7 @@ def _check_path(path: str) -> str:
 
 
 JsonPath = Annotated[str, AfterValidator(_check_path)]
+Ends = Annotated[tuple[FiniteFloat, FiniteFloat], AfterValidator(_check_ends)]
 Names = Annotated[list[str], NoDecode, BeforeValidator(split_names)]
 Headers = Annotated[dict[str, SecretStr], AfterValidator(_check_headers)]
 Url = Annotated[str, AfterValidator(_check_url)]

@@ -1,4 +1,4 @@
-"""The settings of monitoring: alert rules, their channels, and calibration."""
+"""The settings of monitoring: alert rules, their channels, calibration and feedback."""
 
 import base64
 from functools import cached_property
@@ -19,7 +19,7 @@ from pydantic import (
 from pydantic_settings import NoDecode
 
 from evaluator.model.result import LOWER_IS_BETTER
-from evaluator.settings.fields import Headers, Names, NonEmpty, Section, Severity, Url, split_names
+from evaluator.settings.fields import Ends, Headers, Names, NonEmpty, Section, Severity, Url, split_names
 
 GroupLabel = Literal["service", "environment", "release", "model", "tag"]
 GroupBy = Annotated[list[GroupLabel], NoDecode, BeforeValidator(split_names)]
@@ -256,3 +256,21 @@ class CalibrationSettings(Section):
         if metric in self.label_names:
             return [self.label_names[metric]]
         return [f"human_{metric}"[:_LONGEST_NAME], metric]
+
+
+class FeedbackSettings(Section):
+    names: Names = [
+        *(
+            "user_feedback",
+            "user-feedback",
+            "userFeedback",
+            "feedback",
+            "thumbs",
+            "user_thumbs",
+            "user-thumbs",
+        ),
+        *("thumbs_up", "user_rating", "user-rating", "rating", "stars", "star_rating", "csat"),
+    ]
+    """The Langfuse scores that are end users' feedback. `[]` turns the reading off."""
+    scales: dict[str, Ends] = {}
+    """The worst and the best number of each, as in `{"rating": [1, 10]}`."""

@@ -23,7 +23,7 @@ from pydantic_settings import NoDecode
 from evaluator.settings.connectors import FilterSettings, LangfuseSettings, OtlpExportSettings
 from evaluator.settings.experiments import GroundTruthSettings, ProbeSettings, TargetSettings
 from evaluator.settings.fields import Secret, Section, Url, split_names
-from evaluator.settings.monitoring import AlertSettings, CalibrationSettings
+from evaluator.settings.monitoring import AlertSettings, CalibrationSettings, FeedbackSettings
 from evaluator.settings.scoring import JudgeSettings, MappingSettings, MetricSettings
 
 Role = Literal["all", "ingest", "worker"]
@@ -56,7 +56,7 @@ class BacklogSettings(Section):
 
 class RetentionSettings(Section):
     spans_days: PositiveFloat = 3
-    """Raw spans. Without them, a trace's page has no timeline."""
+    """Raw spans, without which a trace's page has no timeline. Also feedback whose trace has not come."""
     replies_days: PositiveFloat = 7
     """The judge's saved replies. A rubric's steps stay."""
     rejected_days: PositiveFloat = 14
@@ -201,6 +201,7 @@ class Settings(Section):
     otlp_export: OtlpExportSettings = OtlpExportSettings()
     alerts: AlertSettings = AlertSettings()
     calibration: CalibrationSettings = CalibrationSettings()
+    feedback: FeedbackSettings = FeedbackSettings()
     ground_truth: GroundTruthSettings = GroundTruthSettings()
     target: TargetSettings = TargetSettings()
     probes: ProbeSettings = ProbeSettings()

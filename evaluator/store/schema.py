@@ -349,6 +349,36 @@ drawn = sa.Table(
 )
 
 
+# --- Feedback ---
+
+# End users' thumbs and ratings. The trace may not have arrived yet.
+feedback = sa.Table(
+    "feedback",
+    metadata,
+    sa.Column("trace_id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("given", sa.Text, nullable=False),
+    sa.Column("number", sa.Double),
+    sa.Column("value", sa.Double),
+    sa.Column("comment", sa.Text, nullable=False),
+    sa.Column("given_at", sa.Double, nullable=False),
+    sa.Column("received_at", sa.Double, nullable=False),
+    # Copies from the trace, so that a trend reads one index. `linked_at` is the trace's end, once it has one.
+    sa.Column("linked_at", sa.Double),
+    sa.Column("started_at", sa.Double),
+    *(sa.Column(name, sa.Text) for name in ("service", "environment", "release", "verdict")),
+    # Whether the alert rules have yet to see the value, and the one that they saw last.
+    sa.Column("unwatched", sa.Boolean, nullable=False),
+    sa.Column("watched", sa.Double),
+    sa.Index("feedback_by_start", "started_at", "value", "verdict", "service", "environment", "release"),
+    sa.Index("feedback_by_link", "linked_at", "received_at"),
+    sa.Index("feedback_by_number", "name", "number"),
+    sa.Index("feedback_by_source", "source", "given_at"),
+    sa.Index("feedback_by_watch", "unwatched", "given_at"),
+)
+
+
 # --- History. All of it is derived from the traces that have ended, to keep pages quick ---
 
 DAY = 86400

@@ -23,7 +23,19 @@ _BEARER_SCHEME = HTTPBearer(auto_error=False, description="EVALUATOR_AUTH_TOKEN,
 
 # These paths skip the host check. They show no trace text, and exporters and scrapers use any host name.
 _MACHINE_PATHS = ("/v1/", "/api/public/", "/healthz", "/readyz", "/metrics")
-_OWN_PATHS = ("api", "v1", "traces", "alerts", "runs", "compare", "labels", "review", "static", "metrics")
+_OWN_PATHS = (
+    "api",
+    "v1",
+    "traces",
+    "alerts",
+    "runs",
+    "compare",
+    "labels",
+    "feedback",
+    "review",
+    "static",
+    "metrics",
+)
 # Nobody can register a name under these in the public DNS.
 _PRIVATE_DOMAINS = (".local", ".internal", ".svc", ".home.arpa")
 _HEADERS = {

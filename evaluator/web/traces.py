@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Origin, Sample, State, Verdict
+from evaluator.monitoring.feedback import queries as feedback
 from evaluator.monitoring.history import known, trends, views
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.pipeline.sampling.requests import judge_first
@@ -114,7 +115,10 @@ def read_trace(tx: Transaction, backend: Backend, trace_id: str) -> dict[str, An
     link = backend.context.links.trace(trace["trace_id"], True) if trace["in_langfuse"] else None
     # Until Langfuse has named its project, the link leads back to this service.
     is_in_langfuse = link != backend.context.links.trace(trace["trace_id"], False)
-    return trace | {"langfuse_url": link if is_in_langfuse else None}
+    return trace | {
+        "feedback": feedback.of_trace(tx, trace["id"]),
+        "langfuse_url": link if is_in_langfuse else None,
+    }
 
 
 class _Trace(BaseModel):
@@ -175,5 +179,6 @@ class WholeTrace(_Trace):
     unscored: dict[str, str]
     claims: list[Claim]
     can_be_requested: bool
+    feedback: list[dict[str, Any]]
     undelivered: list[dict[str, Any]]
     langfuse_url: str | None

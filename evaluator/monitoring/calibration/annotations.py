@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from langfuse.api import ScoreConfig
 
-from evaluator.connectors.langfuse.annotations import Annotation, AnnotationQueues, read_annotations
+from evaluator.connectors.langfuse.annotations import AnnotationQueues
 from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.scores import LangfuseScore, ScoreReader
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.monitoring.calibration import draws, queries
 from evaluator.monitoring.calibration.label import Label, Scale, is_blank, label_value, word_value
@@ -32,7 +33,7 @@ async def fetch_labels(
 ) -> tuple[list[Label], list[str]]:
     """Returns the labels, oldest first, and warnings about annotations that cannot be used as labels."""
     metric_of = {name: metric for metric in metrics for name in settings.names_of(metric)}
-    annotations = await read_annotations(client.connection, metric_of, since)
+    annotations = await ScoreReader(client.connection).read("ANNOTATION", metric_of, since)
     needs_configs = any(each.config_id and not isinstance(each.value, bool) for each in annotations)
     configs = {config.id: config for config in await client.score_configs()} if needs_configs else {}
     found: list[Label] = []
@@ -67,7 +68,7 @@ class LabelMirror:
                 log.warning("%s", warning)
 
 
-def _label(annotation: Annotation, metric: str, config: ScoreConfig | None, scale: Scale) -> Label:
+def _label(annotation: LangfuseScore, metric: str, config: ScoreConfig | None, scale: Scale) -> Label:
     if not annotation.author:
         raise PermanentError("was filled in by a program, and not by a person")
     if not annotation.trace_id:

@@ -87,9 +87,9 @@ class Design:
     drawn: int = 0
     """How many of the labelled traces were drawn, whether or not the estimate may use them."""
     effective_labels: float = 0
-    """How many labels with equal chances would be as precise."""
+    """How many labels with equal chances would be as safe. It errs low, since rare heavy weights skew the errors."""
     effective_scores: float = 0
-    """The same for the judge's scores of the covered traces."""
+    """How many scores with equal weights would be as precise as those of the covered traces."""
     uncovered: float = 0
     """The share of the requests that had too little chance of being drawn."""
     uncovered_mean: float = 0
@@ -121,7 +121,7 @@ def design(draws: Sequence[Draw], labelled: Sequence[Judged], survey: Survey, ve
         usable,
         needed=max(FEWEST_LABELS - len(usable), 0),
         drawn=count,
-        effective_labels=1 / float(covered @ (1 / density[is_covered])),
+        effective_labels=float(covered @ density[is_covered] ** -2) ** -0.5,
         effective_scores=1 / float(covered @ covered) / survey.share,
         uncovered=float(rest.sum()),
         uncovered_mean=float(rest @ scores[~is_covered] / rest.sum()) if len(rest) else 0,

@@ -152,17 +152,15 @@ def _trends(tx: Transaction, scope: Scope, window: Window, metrics: Collection[s
     for measure, steps in sorted(sums.items(), key=lambda item: max(item[1])):
         if metrics is not None and measure.metric not in metrics:
             continue
-        whole = Sums.of(steps.values())
-        levels = {start: level(steps[start]) for start in sorted(steps)}
-        series = Series(
-            measure.version,
-            level(whole),
-            _recent(steps),
-            levels,
-            _estimate(tx, measure, scope, window, whole),
-        )
+        estimate = _estimate(tx, measure, scope, window, Sums.of(steps.values()))
+        series = series_of(measure.version, steps, estimate)
         found.setdefault(measure.metric, []).append(series)
     return [Trend(name, name in LOWER_IS_BETTER, found[name]) for name in in_reading_order(set(found))]
+
+
+def series_of(version: str, steps: dict[int, Sums], estimate: Estimate | None = None) -> Series:
+    levels = {start: level(steps[start]) for start in sorted(steps)}
+    return Series(version, level(Sums.of(steps.values())), _recent(steps), levels, estimate)
 
 
 def _recent(steps: dict[int, Sums]) -> Level:

@@ -18,6 +18,7 @@ from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, PageFilters, choose_period
 from evaluator.web.pages import charts
 from evaluator.web.pages.charts import Chart, Mark
+from evaluator.web.pages.feedback import feedback_card
 from evaluator.web.pages.rendering import page
 from evaluator.web.status import read_status
 
@@ -84,6 +85,7 @@ def _view(tx: Transaction, backend: Backend, filters: Filters) -> dict[str, Any]
         "worst": _worst(tx, ordered[0], scope, window) if ordered else [],
         "labels_needed": _labels_needed(tx, ordered[0], scope, window) if ordered else 0,
         "firing": incident_queries.with_lone_alerts(tx),
+        **feedback_card(tx, scope, found.window),
         "alarming": alarming,
         "status": read_status(tx, backend),
         "last_scored_at": results.last_scored_at(tx),

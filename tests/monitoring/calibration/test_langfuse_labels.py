@@ -6,7 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from evaluator.connectors.langfuse.annotations import read_annotations
+from evaluator.connectors.langfuse.scores import ScoreReader
 from evaluator.errors import PermanentError, RetryableError
 from evaluator.monitoring.calibration import draws
 from evaluator.monitoring.calibration import queries as calibration_queries
@@ -181,7 +181,9 @@ def test_a_real_servers_annotation_is_read(v4_langfuse):
 def test_a_reply_of_another_shape_is_an_error(v4_langfuse):
     v4_langfuse.fail("GET", "/api/public/v3/scores", 200, body={"data": [7]})
     with pytest.raises(RetryableError, match="not from Langfuse"):
-        after_a_start(v4_langfuse, lambda _, client: read_annotations(client.connection, ["a"], 0))
+        after_a_start(
+            v4_langfuse, lambda _, client: ScoreReader(client.connection).read("ANNOTATION", ["a"], 0)
+        )
 
 
 def test_edits_and_deletions_reach_the_copy(old_or_new):
