@@ -21,20 +21,23 @@ from evaluator.experiments.datasets.dataset import (
     Dataset,
     add_item,
     check_writable,
+    item_of,
     load_checked,
     load_dataset,
     sample_of_trace,
     save_items,
     write_items,
 )
+from evaluator.experiments.datasets.regression_sets import add_new
 from evaluator.experiments.runs import queries as run_queries
 from evaluator.experiments.runs.queries import accept_run
 from evaluator.experiments.runs.reports import STANDINGS
 from evaluator.experiments.runs.run import Run
 from evaluator.model.item import Item
+from evaluator.pipeline.context import Context
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database
-from evaluator.text import one_line
+from evaluator.text import counted, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
@@ -60,7 +63,26 @@ def show(
 
 @app.command()
 def add(
-    trace: Annotated[str, typer.Argument(help="The trace's id, or the address of its page.")],
+    trace: Annotated[
+        str | None,
+        typer.Argument(
+            help="A trace's id, or the address of its page, or of a list, incident or topic.",
+            show_default=False,
+        ),
+    ] = None,
+    incident: Annotated[
+        str | None, typer.Option(help="Add the low scores behind this incident or alert.")
+    ] = None,
+    topic: Annotated[str | None, typer.Option(help="Add the traces of this topic.")] = None,
+    filters: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--filter", help="Add the traces that match, as in diagnosis=retrieval_miss. Repeatable."
+        ),
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(help="The most traces to read of a list.", show_default="1000")
+    ] = None,
     reference: Annotated[str | None, typer.Option(help="The right answer.")] = None,
     should_refuse: Annotated[
         bool, typer.Option("--should-refuse", help="Declining is the right answer.")
@@ -73,7 +95,10 @@ def add(
     to: Annotated[str | None, typer.Option(help=_WRITABLE, show_default="the ground truth")] = None,
     config: Config = None,
 ) -> None:
-    """Turn a production trace into an item."""
+    """Turn a production trace into an item, or a list of traces into a regression set."""
+    # The web framework is slow to import.
+    from evaluator.web.regression_sets import filters_in
+
     if reference and should_refuse:
         raise PermanentError("Give either --reference or --should-refuse.")
     settings = load_settings(config)
@@ -84,7 +109,21 @@ def add(
         "should_refuse": should_refuse,
         "category": category,
     }
-    run_command(_add_trace(settings, trace, _or_ground_truth(to, settings), given))
+    listed = filters_in(trace) if trace and "/" in trace else None
+    chosen = [*map(_filter, filters or ()), *_given(incident=incident, topic=topic)]
+    if listed is None and not chosen:
+        if not trace:
+            raise PermanentError("Name a trace, or a list by its address, --incident, --topic or --filter.")
+        run_command(_add_trace(settings, trace, _or_ground_truth(to, settings), given))
+        return
+    if (trace and listed is None) or any(value for name, value in given.items() if name != "category"):
+        raise PermanentError(
+            "A trace's id, --reference, --should-refuse, --context-id and --id cannot go with a list."
+        )
+    chosen += _given(limit=limit, category=category)
+    if listed is None and not {"incident", "range", "since"} & dict(chosen).keys():
+        listed = [("range", "all")]
+    run_command(_add_list(settings, [*(listed or ()), *chosen], _or_ground_truth(to, settings)))
 
 
 @app.command()
@@ -182,13 +221,46 @@ async def _add_trace(settings: Settings, trace: str, destination: str, given: di
     trace_id = _trace_id(trace)
     async with open_runtime(settings) as runtime:
         sample = await sample_of_trace(runtime.context, runtime.langfuse, trace_id)
-    # The trace's answer and chunks are not copied, because they are what went wrong.
-    known = sample.model_dump(include={"id", "user_input", "history", "reference", "reference_context_ids"})
-    item = Item(**known | {name: value for name, value in given.items() if value}, source_trace_id=trace_id)
+    item = item_of(sample, trace_id, given)
     await add_item(settings, destination, item)
     out.print(f"Added {one_line(item.id)} to {destination}: {one_line(item.user_input, 200)}", soft_wrap=True)
     if not item.has_truth:
         err.print("It has no reference yet. Write one there, or it gets no recall or correctness.")
+
+
+async def _add_list(settings: Settings, filters: list[tuple[str, str]], destination: str) -> None:
+    from evaluator.web.regression_sets import parse_filters, read_set
+
+    with closing(Database(settings.database_url)) as db:
+        found = await read_set(Context(settings, db), parse_filters(filters))
+    added = await add_new(settings, destination, found.items)
+    out.print(f"Added {counted(len(added), 'item')} to {destination}.", soft_wrap=True)
+    for count, what in (
+        (len(found.items) - len(added), "Questions that it had already"),
+        (found.repeats, "Traces that repeat a question"),
+        (found.without_text, "Traces without a stored question"),
+        (
+            sum(not item.has_truth for item in added),
+            "New items that need a reference for recall and correctness",
+        ),
+    ):
+        if count:
+            notify(f"{what}: {count:,}.")
+    if found.is_cut:
+        notify("The list has more traces. Raise --limit to read them.")
+
+
+def _filter(given: str) -> tuple[str, str]:
+    name, _, value = given.partition("=")
+    if not value:
+        raise PermanentError(
+            f"--filter {one_line(given, 60)} must be NAME=VALUE, as in diagnosis=retrieval_miss."
+        )
+    return name.strip(), value
+
+
+def _given(**options: object) -> list[tuple[str, str]]:
+    return [(name, str(value)) for name, value in options.items() if value is not None]
 
 
 def _trace_id(given: str) -> str:

@@ -10,6 +10,9 @@ from evaluator.model.sample import KnownPassage, Text
 
 Score = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
+# The name under which rules watch end users' feedback. No judge gives it.
+USER_FEEDBACK = "user_feedback"
+
 LOWER_IS_BETTER = frozenset(
     {"hallucination", "refusal", "skipped_search", "context_injection", "missed_passage"}
 )

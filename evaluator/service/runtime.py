@@ -15,6 +15,7 @@ from evaluator.connectors.otlp.spans import OtlpSpans
 from evaluator.connectors.phoenix import PhoenixAnnotations
 from evaluator.errors import PermanentError
 from evaluator.http import new_client
+from evaluator.model.result import USER_FEEDBACK
 from evaluator.monitoring.alerts.channels import channels
 from evaluator.pipeline.context import Context, Links
 from evaluator.pipeline.ledger import StoredLedger
@@ -86,7 +87,11 @@ def check_metric_names(settings: Settings, own: list[str]) -> None:
     rules = settings.alerts.rules
     for variable, names, known in (
         *(
-            (f"alerts.{'rules.' * (name in rules)}{name}.metrics", rule.metrics, [*METRICS, *own])
+            (
+                f"alerts.{'rules.' * (name in rules)}{name}.metrics",
+                rule.metrics,
+                [*METRICS, *own, USER_FEEDBACK],
+            )
             for name, rule in settings.alerts.score_rules.items()
         ),
         ("EVALUATOR_LANGFUSE__SCORES", settings.langfuse.scores, [*METRICS, *own, "diagnosis"]),

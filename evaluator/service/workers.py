@@ -15,6 +15,7 @@ from evaluator.experiments.runs.asking import claim_for_run
 from evaluator.monitoring.alerts.jobs import jobs as alert_jobs
 from evaluator.monitoring.alerts.queries import suspicion
 from evaluator.monitoring.calibration.jobs import jobs as calibration_jobs
+from evaluator.monitoring.feedback.jobs import VOTES
 from evaluator.monitoring.feedback.jobs import jobs as feedback_jobs
 from evaluator.monitoring.history.jobs import jobs as history_jobs
 from evaluator.pipeline.assemble import assemble
@@ -98,7 +99,7 @@ class Workers:
         yield from history_jobs(context)
         if context.is_service:
             yield from sampling_jobs(context, lambda: heartbeat.workers * self._judge.concurrency, suspicion)
-            yield from alert_jobs(context, self.problems)
+            yield from alert_jobs(context, self.problems, [VOTES])
             yield from retention_jobs(context)
             yield from calibration_jobs(context, langfuse)
             yield from feedback_jobs(context, langfuse)

@@ -13,7 +13,18 @@ from starlette.exceptions import HTTPException
 from evaluator.connectors.otlp.receiver import status_codes
 from evaluator.errors import EvaluatorError
 from evaluator.text import shorten
-from evaluator.web import alerts, calibration, feedback, metrics, otlp, pages, runs, status, traces
+from evaluator.web import (
+    alerts,
+    calibration,
+    feedback,
+    metrics,
+    otlp,
+    pages,
+    regression_sets,
+    runs,
+    status,
+    traces,
+)
 from evaluator.web.backend import Backend
 from evaluator.web.filters import refuse_repeats
 from evaluator.web.pages.rendering import error_page
@@ -35,7 +46,18 @@ def create_app(backend: Backend) -> FastAPI:
     )
     app.add_middleware(StorableUrls)
     app.add_middleware(Guards, settings=backend.context.settings)
-    for module in (otlp, traces, alerts, calibration, feedback, runs, status, metrics, pages):
+    for module in (
+        otlp,
+        traces,
+        alerts,
+        calibration,
+        feedback,
+        regression_sets,
+        runs,
+        status,
+        metrics,
+        pages,
+    ):
         app.include_router(module.routes(backend), dependencies=[Depends(refuse_repeats)])
 
     @app.exception_handler(EvaluatorError)

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, StrictBool
 
+from evaluator.model.result import USER_FEEDBACK
 from evaluator.model.sample import Key, Text
 from evaluator.monitoring.calibration.label import Scale
 from evaluator.monitoring.feedback import queries, recording
 from evaluator.monitoring.feedback.queries import Kind
-from evaluator.monitoring.feedback.vote import METRIC
 from evaluator.settings.fields import Ends
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Filters, Limit, Offset, choose_period, page, period_bounds
@@ -26,7 +26,9 @@ class NewFeedback(BaseModel):
     scale: Ends | None = Field(
         None, description="The worst and the best number, as in [1, 5]. Thumbs need none."
     )
-    name: str = Field(METRIC, pattern=r"^[\w .-]{1,64}$", description="A trace has one value for each name.")
+    name: str = Field(
+        USER_FEEDBACK, pattern=r"^[\w .-]{1,64}$", description="A trace has one value for each name."
+    )
     comment: Annotated[Text, Field(max_length=10_000)] | None = None
 
 

@@ -1,9 +1,10 @@
 """Loads and saves datasets. A dataset is a file, or `langfuse:NAME`."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from evaluator.connectors.langfuse.client import LangfuseClient
 from evaluator.connectors.langfuse.datasets import Datasets
@@ -120,13 +121,21 @@ async def sample_of_trace(context: Context, langfuse: LangfuseClient | None, tra
     return sample
 
 
+def item_of(sample: Sample, trace_id: str, given: Mapping[str, Any]) -> Item:
+    """The trace's answer and chunks are not copied, because they are what went wrong."""
+    known = sample.model_dump(include={"id", "user_input", "history", "reference", "reference_context_ids"})
+    return Item(**known | {name: value for name, value in given.items() if value}, source_trace_id=trace_id)
+
+
+def question_of(item: Item) -> tuple[object, ...]:
+    """Equal for items that ask the same."""
+    return question_key(item.user_input), *((message.role, message.content) for message in item.history)
+
+
 async def add_item(settings: Settings, destination: str, item: Item) -> None:
     """Refuses a duplicate question, because a trace would match neither of two items with different answers."""
     for other in await open_set(settings, destination):
-        is_same = (question_key(other.user_input), other.history) == (
-            question_key(item.user_input),
-            item.history,
-        )
+        is_same = question_of(other) == question_of(item)
         if is_same or other.id == item.id:
             what = "question" if is_same else "id"
             raise PermanentError(

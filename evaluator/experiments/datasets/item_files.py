@@ -115,6 +115,10 @@ def save_to_file(path: Path, items: Sequence[Item]) -> None:
         raise PermanentError(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def new_file(suffix: str, items: Sequence[Item]) -> bytes:
+    return _EDITORS[suffix](b"", {item.id: _differences(None, item) for item in items})
+
+
 def _differences(old: Item | None, new: Item) -> dict[str, Any]:
     values = new.model_dump(mode="json")
     if old:

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 from evaluator.errors import EvaluatorError, PermanentError
 from evaluator.http import new_client
+from evaluator.model.result import USER_FEEDBACK
 from evaluator.model.sample import storable
 from evaluator.monitoring.alerts import health, queries
 from evaluator.monitoring.alerts.alert import (
@@ -49,7 +50,7 @@ async def silence(
 
     for kind, name, known in (
         ("rule", rule, [*context.settings.alerts.score_rules, *health.RULES, "probe"]),
-        ("metric", metric, [each.name for each in context.metrics]),
+        ("metric", metric, [*(each.name for each in context.metrics), USER_FEEDBACK]),
     ):
         # A misspelt name would create a silence that covers nothing.
         if name is not None and name not in known:

@@ -3,8 +3,10 @@
 from typing import Any
 
 from evaluator.model.result import LOWER_IS_BETTER
+from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import Alert
-from evaluator.monitoring.history import views
+from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.history import listing, views
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
@@ -45,3 +47,14 @@ def traces(
     wanted = query(alert, context.clock(), limit, offset)
     found = views.listed(tx, wanted)[0] if is_exact(context, alert) else []
     return found if found or offset else views.summaries(tx, [each.trace_id for each in alert.worst_traces])
+
+
+def behind(tx: Transaction, context: Context, key: str, limit: int) -> list[str]:
+    """The ids of the traces behind an alert, or behind all the alerts of an incident."""
+    incident, found = incident_queries.find(tx, key), list[str]()
+    members = [queries.find(tx, each.id) for each in incident.alerts] if incident else [queries.get(tx, key)]
+    for alert in filter(None, members):
+        if alert.rule in ("drop", "floor", "ceiling") and is_exact(context, alert):
+            found += listing.first_ids(tx, query(alert, context.clock(), limit))
+        found += [each.trace_id for each in alert.worst_traces]
+    return list(dict.fromkeys(found))

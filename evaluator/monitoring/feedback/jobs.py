@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from evaluator.connectors.langfuse.client import LangfuseClient
-from evaluator.monitoring.feedback import recording
+from evaluator.monitoring.alerts.jobs import ScoreSource
+from evaluator.monitoring.feedback import queries, recording
 from evaluator.monitoring.feedback.mirror import FeedbackMirror
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
@@ -13,6 +14,8 @@ from evaluator.store.traces import in_groups
 _SLACK_SECONDS = 30
 # Reading feedback shares the request limit with reading traces, which comes first.
 _POLLS_BETWEEN_READS = 3
+
+VOTES = ScoreSource(queries.has_unwatched, queries.take_unwatched)
 
 
 def jobs(context: Context, client: LangfuseClient | None) -> Iterator[Job]:

@@ -7,8 +7,9 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from evaluator.model import Labels
+from evaluator.model.result import USER_FEEDBACK
 from evaluator.monitoring.alerts.observation import Observation
-from evaluator.monitoring.feedback.vote import METRIC, NEUTRAL
+from evaluator.monitoring.feedback.vote import NEUTRAL
 from evaluator.monitoring.history import views
 from evaluator.monitoring.history.aggregates import Scope, Sums, Window
 from evaluator.monitoring.history.trends import Series, series_of
@@ -60,7 +61,7 @@ def summary(tx: Transaction, scope: Scope, window: Window) -> Summary:
         start = window.since + index * window.step
         alike = Sums._make(count * part for part in Sums.of_scores([(value, 1)]))
         steps[start] = Sums.of([steps.get(start, Sums()), alike])
-    return Summary(series_of(METRIC, steps) if steps else None, counts, unreadable)
+    return Summary(series_of(USER_FEEDBACK, steps) if steps else None, counts, unreadable)
 
 
 def unreadable_names(tx: Transaction, scope: Scope, window: Window) -> list[str]:
@@ -80,11 +81,20 @@ def listed(
     offset: int = 0,
 ) -> list[dict[str, Any]]:
     """The votes on the newest traces first, each with what a list shows of its trace."""
-    query = sa.select(*_SHOWN).where(*_within(scope, since, until), KINDS[kind])
-    order = (feedback.c.started_at.desc(), feedback.c.trace_id, feedback.c.name)
-    votes = [_shown(row) for row in tx.execute(query.order_by(*order).limit(limit).offset(offset))]
+    votes = [
+        _shown(row) for row in tx.execute(_newest(kind, scope, since, until).limit(limit).offset(offset))
+    ]
     found = {trace["id"]: trace for trace in views.summaries(tx, [vote["trace_id"] for vote in votes])}
     return [vote | {"trace": found[vote["trace_id"]]} for vote in votes if vote["trace_id"] in found]
+
+
+def trace_ids(tx: Transaction, kind: Kind, scope: Scope, since: float, until: float, limit: int) -> list[str]:
+    return list(dict.fromkeys(tx.scalars(_newest(kind, scope, since, until).limit(limit))))
+
+
+def _newest(kind: Kind, scope: Scope, since: float | None, until: float | None) -> sa.Select[Any]:
+    query = sa.select(*_SHOWN).where(*_within(scope, since, until), KINDS[kind])
+    return query.order_by(feedback.c.started_at.desc(), feedback.c.trace_id, feedback.c.name)
 
 
 def of_trace(tx: Transaction, trace_id: str) -> list[dict[str, Any]]:
@@ -100,7 +110,7 @@ def take_unwatched(tx: Transaction, limit: int) -> list[Observation]:
     """The new and changed votes for the alert rules, oldest first."""
     vote = (feedback.c.name.label("vote"), feedback.c.value, feedback.c.watched, feedback.c.given_at)
     query = (
-        sa.select(traces, *vote, samples.c.sample["user_input"].as_string().label("question"))
+        sa.select(traces, *vote, samples.c.sample["user_input"].as_string().label("asked"))
         .join_from(feedback, traces, traces.c.trace_id == feedback.c.trace_id)
         .outerjoin(samples, samples.c.trace_id == feedback.c.trace_id)
         .where(feedback.c.unwatched == sa.true())
@@ -113,9 +123,9 @@ def take_unwatched(tx: Transaction, limit: int) -> list[Observation]:
         Observation(
             row.trace_id,
             row.given_at,
-            {METRIC: row.value},
+            {USER_FEEDBACK: row.value},
             labels=Labels.of(row._asdict()),
-            question=row.question,
+            question=row.asked or row.question,
             is_replacement=row.watched is not None,
             origin="feedback",
         )

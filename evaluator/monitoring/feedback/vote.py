@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from evaluator.errors import PermanentError
+from evaluator.model.result import USER_FEEDBACK
 from evaluator.monitoring.calibration.label import Scale, word_value
 
-# The name under which rules watch feedback. It runs from 0, the worst, to 1.
-METRIC = "user_feedback"
+# A value runs from 0, the worst, to 1.
 NEUTRAL = 0.5
 
 _WORDS = {
@@ -57,7 +57,7 @@ def value_of(given: Given, scale: Scale | None) -> float:
     """Errors read on from the value's name."""
     if (number := as_number(given)) is None:
         word = _IGNORED.sub("", as_text(given).lower())
-        if (value := _WORDS.get(word, word_value(word, METRIC))) is None:
+        if (value := _WORDS.get(word, word_value(word, USER_FEEDBACK))) is None:
             raise PermanentError("is no number, and no word such as up, down, true or false")
         return value
     if scale is None:

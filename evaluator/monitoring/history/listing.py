@@ -107,6 +107,16 @@ def find(tx: Transaction, query: TraceQuery) -> Listing:
     return Listing(places[: query.limit], len(places) > query.limit, searched_since)
 
 
+def first_ids(tx: Transaction, query: TraceQuery) -> list[str]:
+    """As many as the limit allows. Unlike a page, it goes on with a search until it has them."""
+    found = find(tx, query)
+    places = list(found.places)
+    while len(places) < query.limit and found.searched_since is not None:
+        found = find(tx, replace(query, until=found.searched_since, limit=query.limit - len(places)))
+        places += found.places
+    return [place.trace_id for place in places]
+
+
 def has_traces(tx: Transaction, facet: Facet) -> bool:
     return tx.scalar(sa.select(postings.c.day).where(postings.c.facet == facet.key).limit(1)) is not None
 

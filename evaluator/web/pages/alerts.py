@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, FiniteFloat
 
 from evaluator.model import State
+from evaluator.model.result import USER_FEEDBACK
 from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
@@ -121,7 +122,7 @@ def _alert_view(tx: Transaction, context: Context, alert_id: str) -> dict[str, A
 def _detail_view(tx: Transaction, context: Context, alert: Alert) -> dict[str, Any]:
     now, scope = context.clock(), low_scores.scope_of(alert)
     chart = query = None
-    if alert.rule in charts.ON_LIVE_SCORES:
+    if alert.rule in charts.ON_LIVE_SCORES and alert.metric != USER_FEEDBACK:
         chart, query = _chart(tx, alert, scope, now), low_scores.query(alert, now, _TRACES)
         found = low_scores.traces(tx, context, alert, _TRACES)
     elif states := _STATES_BEHIND.get(alert.rule):

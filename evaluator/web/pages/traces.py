@@ -1,11 +1,12 @@
 """The list of traces, worst first, and a conversation."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Query, Request, Response
 
 from evaluator.monitoring.history import aggregates, known, views
+from evaluator.monitoring.history.aggregates import Window
 from evaluator.monitoring.history.facets import METADATA
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
@@ -64,8 +65,15 @@ def routes(backend: Backend) -> APIRouter:
     return router
 
 
-def _view(tx: Transaction, given: TraceFilters, settings: Settings, now: float) -> dict[str, Any]:
-    chosen_range, window = choose_period(tx, given, now)
+class Selection(NamedTuple):
+    filters: TraceFilters
+    query: TraceQuery
+    metrics: list[str]
+    shown: str | None
+
+
+def select(tx: Transaction, given: TraceFilters, settings: Settings, window: Window) -> Selection:
+    """What the page lists for these filters, with its defaults."""
     measures = aggregates.all_measures(tx)
     metrics = in_reading_order({measure.metric for measure in measures})
     preferred = _METRIC_FOR_DIAGNOSIS.get(given.diagnosis or "")
@@ -82,7 +90,13 @@ def _view(tx: Transaction, given: TraceFilters, settings: Settings, now: float) 
         None,
         None,
     )
-    items, listing = views.listed(tx, replace(query, keeps_unscored=is_only_sorted))
+    return Selection(filters, replace(query, keeps_unscored=is_only_sorted), metrics, shown)
+
+
+def _view(tx: Transaction, given: TraceFilters, settings: Settings, now: float) -> dict[str, Any]:
+    chosen_range, window = choose_period(tx, given, now)
+    filters, query, metrics, shown = select(tx, given, settings, window)
+    items, listing = views.listed(tx, query)
     metadata = [*(METADATA + key for key in settings.mapping.metadata_keys), *(given.model_extra or ())]
     in_window = aggregates.measures_in(tx, filters.scope, window)
     return {
@@ -91,7 +105,7 @@ def _view(tx: Transaction, given: TraceFilters, settings: Settings, now: float) 
         "metadata_fields": [(name, name.removeprefix(METADATA)) for name in dict.fromkeys(metadata)],
         "topics": {},
         "notes": known.notes(tx, query),
-        "leaves_out_unscored": filters.metric and not is_only_sorted,
+        "leaves_out_unscored": filters.metric and not query.keeps_unscored,
         "range": chosen_range,
         "window": window,
         "choices": aggregates.choices(tx),

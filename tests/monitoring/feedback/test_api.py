@@ -101,15 +101,36 @@ def test_a_disliked_trace_is_judged_although_sampling_leaves_it_out(is_early):
         assert service.get("overview")["trends"] == []
 
 
+def test_a_rule_watches_the_feedback_of_traces_that_were_not_judged(any_database):
+    rule = {"kind": "floor", "metrics": ["user_feedback"], "window": 3, "group_by": ["environment"]}
+    with running(sample_rate=1e-9, alerts={"rules": {"users": rule}}) as service:
+        sent = [rag_trace(question=f"Is order {number} paid?") for number in range(3)]
+        for trace in sent:
+            vote(service, trace.id, 0.5)
+            service.send(trace.body())
+        [alert] = eventually(lambda: service.get("alerts")["items"])
+        assert (alert["metric"], alert["value"], alert["group"]) == (
+            "user_feedback",
+            0.5,
+            {"environment": "default"},
+        )
+        page = visit(service, f"/alerts/{alert['id']}")
+        assert sent[0].id in page.reply.text
+        visit(service, page.link("See the feedback"))
+        for trace in sent:
+            vote(service, trace.id, True)
+        eventually(lambda: service.get("alerts")["items"][0]["state"] == "resolved")
+
+
 def test_redaction_forget_and_retention_reach_feedback(any_database):
-    with running(redaction={"enabled": True, "key": "secret"}) as service:
+    with running(redaction={"presets": ["email"], "key": "secret"}) as service:
         forgotten, kept = (in_database(scored, time.time(), {"faithfulness": 1}) for _ in range(2))
         for trace_id in (forgotten, kept, "never sent"):
             [saved] = vote(service, trace_id, False, comment="Write to ada@example.com")["feedback"]
             assert "Write to" in saved["comment"] and "ada@" not in saved["comment"]
         label = {"trace_id": kept, "metric": "faithfulness", "value": 1}
         service.http.post("/api/v1/labels", json=label).raise_for_status()
-        assert in_context(lambda context: forget_traces(context, {forgotten}))["feedback"] == 1
+        assert in_context(forget_traces, {forgotten}, now=time.time())["feedback"] == 1
         assert vote(service, forgotten, False) == {"feedback": []}
     for days, left in ((2, 2), (4, 1), (91, None)):
         in_context(prune, now=time.time() + days * DAY)
