@@ -14,11 +14,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from benchmarks import dashboard_people
 from evaluator.demo.corpus import load_chunks, load_questions
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, BaselineLevel
-from evaluator.monitoring.calibration import queries as calibration_queries
-from evaluator.monitoring.calibration.label import Label
 from evaluator.monitoring.history import rollups
 from evaluator.store import Database, Transaction
 from evaluator.store.schema import results, samples, scores, traces
@@ -52,12 +51,13 @@ def build(path: Path, evaluations: int, now: float) -> None:
                 statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
                 tx.exec_driver_sql(statement, [tuple(row.values()) for row in rows])
             rollups.refresh(tx, [trace[traces][0]["trace_id"] for trace in batch])
-        add_alerts_and_labels(tx, now)
+        add_alerts(tx, now)
+        dashboard_people.add(tx, now)
         tx.commit()
 
 
-def add_alerts_and_labels(tx: Transaction, now: float) -> None:
-    """An alert a day, of which the last still fires, and 300 labels."""
+def add_alerts(tx: Transaction, now: float) -> None:
+    """An alert a day, of which the last still fires."""
     for day in range(DAYS):
         began = datetime.fromtimestamp(now - (day + 0.3) * 86400, UTC)
         alert = Alert(
@@ -78,10 +78,6 @@ def add_alerts_and_labels(tx: Transaction, now: float) -> None:
             resolved_at=began + timedelta(hours=1) if day else None,
         )
         alert_queries.save(tx, alert)
-    # Ids are random, so the first by id are a random sample.
-    drawn = sa.select(scores.c.trace_id, scores.c.value).where(scores.c.metric == "faithfulness")
-    for trace_id, value in tx.execute(drawn.order_by(scores.c.trace_id).limit(300)).all():
-        calibration_queries.save(tx, Label(trace_id=trace_id, metric="faithfulness", value=value))
 
 
 def _traffic(evaluations: int, now: float) -> Iterator[Rows]:
