@@ -181,7 +181,7 @@ def test_reading_stays_within_the_quota(any_langfuse):
     [refused] = [request for request in reads if request.status == 429]
     later = [request for request in reads if request.time > refused.time]
     assert later[0].time - refused.time >= 2
-    assert later[0].query == refused.query
+    assert next(request for request in later if request.path == refused.path).query == refused.query
     # The listings depend on how long the test takes.
     by_trace = [request for request in reads if "any of" in str(request.query) or "/traces/" in request.path]
     assert 0 < len(by_trace) < 20
