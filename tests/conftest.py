@@ -24,6 +24,8 @@ def no_settings_of_the_user(tmp_path_factory):
         for name in list(os.environ):
             if name.upper().startswith(("EVALUATOR_", "LANGFUSE_", "OPENAI_", "OTEL_")):
                 patch.delenv(name)
+        # Topics would load a model.
+        patch.setenv("EVALUATOR_TOPICS", "false")
         patch.setenv("no_proxy", "127.0.0.1,localhost")
         patch.chdir(tmp_path_factory.mktemp("session"))
         yield

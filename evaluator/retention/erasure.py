@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from evaluator.errors import RetryableError
 from evaluator.model import Labels
 from evaluator.monitoring.history import rollups, search
+from evaluator.monitoring.topics import queries as topic_queries
 from evaluator.store import Transaction
 from evaluator.store import traces as trace_queries
 from evaluator.store.database import Database
@@ -29,7 +30,6 @@ from evaluator.store.schema import (
     samples,
     scores,
     spans,
-    trace_topics,
     traces,
     trials,
 )
@@ -48,7 +48,6 @@ _CONTENTS = (
     labels,
     feedback,
     drawn,
-    trace_topics,
 )
 
 _TIMEOUT_SECONDS = 30
@@ -68,6 +67,7 @@ def perhaps_owned_by(tx: Transaction, owner: Owner, value: str) -> list[str]:
 
 def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
     """Returns the number of deleted rows by table. The caller must update the history."""
+    topic_queries.erase(tx, trace_ids)
     return Counter(
         {
             table.name: tx.execute(sa.delete(table).where(table.c.trace_id.in_(trace_ids))).rowcount

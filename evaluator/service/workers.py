@@ -18,6 +18,7 @@ from evaluator.monitoring.calibration.jobs import jobs as calibration_jobs
 from evaluator.monitoring.feedback.jobs import VOTES
 from evaluator.monitoring.feedback.jobs import jobs as feedback_jobs
 from evaluator.monitoring.history.jobs import jobs as history_jobs
+from evaluator.monitoring.topics.jobs import jobs as topic_jobs
 from evaluator.pipeline.assemble import assemble
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.deliver import deliver
@@ -101,6 +102,7 @@ class Workers:
             yield from sampling_jobs(context, lambda: heartbeat.workers * self._judge.concurrency, suspicion)
             yield from alert_jobs(context, self.problems, [VOTES])
             yield from retention_jobs(context)
+            yield from topic_jobs(context)
             yield from calibration_jobs(context, langfuse)
             yield from feedback_jobs(context, langfuse)
             yield from experiment_jobs(context, self._judge, langfuse)

@@ -187,6 +187,8 @@ class Settings(Section):
     usually 5 seconds."""
     root_wait_seconds: PositiveFloat = 600
     """How long to wait for a trace's root span. Keep it above the longest pause within a request."""
+    topics: bool = True
+    """Group the questions of scored traces into topics. It loads the local embedding model, whatever the judge."""
     limits: LimitSettings = LimitSettings()
     sampling: SamplingSettings = SamplingSettings()
     backlog: BacklogSettings = BacklogSettings()

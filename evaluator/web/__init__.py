@@ -23,6 +23,7 @@ from evaluator.web import (
     regression_sets,
     runs,
     status,
+    topics,
     traces,
 )
 from evaluator.web.backend import Backend
@@ -49,6 +50,7 @@ def create_app(backend: Backend) -> FastAPI:
     for module in (
         otlp,
         traces,
+        topics,
         alerts,
         calibration,
         feedback,

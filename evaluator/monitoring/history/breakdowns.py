@@ -33,7 +33,8 @@ class Outcome(NamedTuple):
 
     weight: float
     """The number of requests that it stands for. 0 if it was judged on request."""
-    topic_id: int
+    topic_id: int | None
+    """None until it has been given one."""
     diagnosis: list[str]
     possible_gap: bool
     scores: list[tuple[int, float]]
@@ -93,11 +94,14 @@ class Breakdown:
 
 def _of_topic(outcome: Outcome) -> Iterator[tuple[Key, Amounts]]:
     failed, weight = int(has_failed(outcome.diagnosis)), outcome.weight
-    yield (outcome.topic_id,), (1, failed, int(outcome.possible_gap), weight, failed * weight)
+    if outcome.topic_id is not None:
+        yield (outcome.topic_id,), (1, failed, int(outcome.possible_gap), weight, failed * weight)
 
 
 def _details(outcome: Outcome) -> Iterator[tuple[Key, Amounts]]:
     topic, weight = outcome.topic_id, outcome.weight
+    if topic is None:
+        return
     for measure_id, score in outcome.scores:
         yield (topic, "score", str(measure_id)), (1, weight, weight * score)
     for label in outcome.diagnosis:
@@ -127,7 +131,7 @@ def add(tx: Transaction, batch: Sequence[Counted], sign: int) -> None:
 
 def latest(tx: Transaction, scope: Scope, since: float, until: float) -> list[Counted]:
     """The period's latest scored traces, up to `MOST_FACTS_READ`."""
-    query = sa.select(trace_facts.c["started_at", *_PLACE, "outcome"]).where(*_scored(scope, since, until))
+    query = sa.select(*trace_facts.c["started_at", *_PLACE, "outcome"]).where(*_scored(scope, since, until))
     return list(
         map(Counted.of, tx.execute(query.order_by(trace_facts.c.started_at.desc()).limit(MOST_FACTS_READ)))
     )

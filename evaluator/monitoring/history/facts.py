@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from evaluator.model import Labels, Result, Sample
 from evaluator.monitoring.history import breakdowns, facets
 from evaluator.monitoring.history.attribution import Role, document_roles
-from evaluator.monitoring.history.breakdowns import NO_TOPIC, Counted, Outcome
+from evaluator.monitoring.history.breakdowns import Counted, Outcome
 from evaluator.monitoring.history.facets import Facet
 from evaluator.store import Transaction
 from evaluator.store.schema import (
@@ -32,10 +32,10 @@ _QUESTION_CHARACTERS = 500
 _IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
 _TRACES = (
     sa.select(
-        traces.c["trace_id", "state", "started_at", *Labels.model_fields],
+        *traces.c["trace_id", "state", "started_at", *Labels.model_fields],
         samples.c.sample,
         results.c.result,
-        trace_topics.c["question", "topic_id"],
+        *trace_topics.c["question", "topic_id"],
     )
     .select_from(traces)
     .outerjoin(results, (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run))
@@ -64,8 +64,8 @@ def question_of(sample: Sample) -> str:
     return " ".join(text.split())[:_QUESTION_CHARACTERS]
 
 
-def question_key(question: str) -> int:
-    return facets.digest(normalize(question))
+def question_key(service: str, question: str) -> int:
+    return facets.digest(f"{service}\n{normalize(question)}")
 
 
 def add(tx: Transaction, entries: Mapping[str, Entry]) -> None:
@@ -75,10 +75,10 @@ def add(tx: Transaction, entries: Mapping[str, Entry]) -> None:
         found = set(facets.of_labels(Labels.of(row._mapping)))
         if row.state == "scored" and row.sample and row.result:
             sample, result = Sample.model_validate(row.sample), Result.model_validate(row.result)
-            awaits_topic = row.question != question_key(question_of(sample))
-            topic_id = NO_TOPIC if awaits_topic else row.topic_id
+            awaits_topic = row.question != question_key(row.service or "", question_of(sample))
+            topic_id = None if awaits_topic else row.topic_id
             roles = {Facet("document", name): each for name, each in document_roles(sample, result).items()}
-            found |= {*roles, Facet("topic", str(topic_id))}
+            found.update(roles, () if awaits_topic else [Facet("topic", str(topic_id))])
             names |= {facet.key: facet.value for facet in roles}
             used = [(facet.key, sorted(each)) for facet, each in roles.items()]
             outcome = Outcome(

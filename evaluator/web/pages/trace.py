@@ -12,6 +12,7 @@ from fastapi import APIRouter, Request, Response
 from evaluator.model import Citation, Claim, Labels, Result, Sample, Span, Verdict
 from evaluator.monitoring.history import facets
 from evaluator.monitoring.history.trends import in_reading_order
+from evaluator.monitoring.topics import report as topic_report
 from evaluator.scoring.extract import extract
 from evaluator.scoring.extract.steps import Step, read_steps
 from evaluator.scoring.metrics.injection import injections, quote
@@ -63,6 +64,7 @@ def _view(tx: Transaction, request: Request, backend: Backend, trace_id: str) ->
         "result": result,
         "metrics": (metrics := in_reading_order(set(trace["scores"]))),
         "timeline": spans_in_time,
+        "topic": topic_report.of_trace(tx, trace["id"]),
         "facets": list(facets.of_labels(Labels.of(trace))),
         "has_spans": bool(received),
         "review": label_card(tx, request, trace["id"], metrics, backend.context.clock()),

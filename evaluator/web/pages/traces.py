@@ -11,6 +11,7 @@ from evaluator.monitoring.history.facets import METADATA
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.monitoring.history.trends import in_reading_order
+from evaluator.monitoring.topics import report as topic_report
 from evaluator.settings import Settings
 from evaluator.store import Transaction, traces
 from evaluator.web.backend import Backend
@@ -103,7 +104,7 @@ def _view(tx: Transaction, given: TraceFilters, settings: Settings, now: float) 
         "filters": filters,
         "given": given,
         "metadata_fields": [(name, name.removeprefix(METADATA)) for name in dict.fromkeys(metadata)],
-        "topics": {},
+        "topics": topic_report.names(tx, given.service),
         "notes": known.notes(tx, query),
         "leaves_out_unscored": filters.metric and not query.keeps_unscored,
         "range": chosen_range,

@@ -18,8 +18,8 @@ T = TypeVar("T")
 class LocalEmbedder:
     """May be used from several event loops."""
 
-    def __init__(self, settings: JudgeSettings) -> None:
-        self._encoder = SharedLoader(lambda: load_encoder(settings))
+    def __init__(self, settings: JudgeSettings, *, multilingual: bool = False) -> None:
+        self._encoder = SharedLoader(lambda: load_encoder(settings, multilingual=multilingual))
 
     @property
     def version(self) -> str:

@@ -155,8 +155,8 @@ class Encoder:
         yield from self._windows(text[cut:])
 
 
-def load_encoder(settings: JudgeSettings) -> Encoder:
-    return Encoder(model_sources(settings)[-1], settings.cache_dir)
+def load_encoder(settings: JudgeSettings, *, multilingual: bool = False) -> Encoder:
+    return Encoder(model_sources(settings, multilingual=multilingual)[-1], settings.cache_dir)
 
 
 def _load_nli(source: ModelSource, cache_dir: Path) -> PairModel:
