@@ -1,11 +1,12 @@
-"""`evaluator demo` takes the demo's app through three acts, and prints what the service makes of them."""
+"""`evaluator demo` takes the demo's app through four acts, and prints what the service makes of them."""
 
 import asyncio
 import logging
 import random
 import time
 from collections import deque
-from itertools import cycle
+from collections.abc import Callable
+from itertools import chain, cycle
 from typing import Annotated, Any
 
 import typer
@@ -13,14 +14,21 @@ from rich.text import Text
 
 from evaluator.cli.console import configure_logging, err, out, run_until_stopped
 from evaluator.cli.options import Config
-from evaluator.demo.app import AnsweredQuestion, Fault, RagApp
+from evaluator.demo.app import WITHDRAWN_DOCUMENT, AnsweredQuestion, Fault, RagApp
 from evaluator.demo.corpus import load_questions
 from evaluator.errors import RetryableError
 from evaluator.model.findings import FAILED
+from evaluator.monitoring import documents
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.alerts.incidents.incident import Incident
-from evaluator.monitoring.history import views
+from evaluator.monitoring.history import periods, views
+from evaluator.monitoring.history.aggregates import Scope
+from evaluator.monitoring.history.jobs import catch_up
+from evaluator.monitoring.history.periods import Period
 from evaluator.monitoring.history.status import pipeline_status
+from evaluator.monitoring.topics import queries as topic_queries
+from evaluator.monitoring.topics import report as topic_report
+from evaluator.pipeline.context import Context
 from evaluator.settings import Settings, load_settings
 from evaluator.store import Database
 from evaluator.text import one_line
@@ -64,6 +72,10 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
         await script.act("1. Healthy traffic", Fault.NONE)
         await script.act("2. Retrieval breaks: the index no longer fits the documents", Fault.STALE_INDEX)
         await script.act("3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING)
+        await script.withdraw(
+            f"4. The generator is repaired, but {WITHDRAWN_DOCUMENT} drops out of the index"
+        )
+        await _print_findings(service.runtime.context, service.url)
         if with_langfuse:
             await script.wait_for_langfuse()
         out.print(
@@ -72,6 +84,23 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
         if keep_running:
             out.print(f"The dashboard stays at {service.url}/. Press Ctrl-C to stop.")
             await asyncio.Event().wait()
+
+
+async def _print_findings(context: Context, url: str) -> None:
+    """Prints the first rows of the pages for topics and documents."""
+    db, deadline = context.db, time.monotonic() + _TIMEOUT_SECONDS
+    await catch_up(db)
+    while await db.read(topic_queries.oldest_awaiting) and time.monotonic() < deadline:
+        await asyncio.sleep(1)
+    _, window = await db.read(periods.choose, Period(), now := context.clock())
+    out.print(f"\nWhat to fix: {url}/topics and {url}/documents", style="bold", soft_wrap=True)
+    for topic in (await db.read(topic_report.report, context.settings, Scope(), window, now, 3)).items:
+        behind = "".join(f", most because of {each.document}" for each in topic.documents[:1])
+        out.print(f"Topic “{topic.name}”: {topic.failures} of {topic.traces} failed{behind}.", soft_wrap=True)
+    for each in (await db.read(documents.report, Scope(), window, now, 1)).stopped:
+        out.print(
+            f"{each.document} is no longer retrieved, and was missed {each.missed} times.", soft_wrap=True
+        )
 
 
 class _Script:
@@ -85,29 +114,45 @@ class _Script:
         self._unscored: deque[AnsweredQuestion] = deque()
         self._incidents: dict[str, Incident] = {}
         self._progressed_at = time.monotonic()
-        self.scored = 0
+        self._asked = self.scored = 0
 
     async def act(self, title: str, fault: Fault) -> None:
         """Asks each question once. With a fault, it asks until an incident is sent and earlier ones resolve."""
-        out.print(f"\n{title}", style="bold")
-        out.print("faithfulness  sufficiency  question", style="dim")
-        self._app.fault = fault
-        left = len(self._questions) if fault is Fault.NONE else _MOST_PER_FAULT
+        self._begin(title, fault)
+        most = self._asked + (len(self._questions) if fault is Fault.NONE else _MOST_PER_FAULT)
         earlier = set(self._incidents)
 
         def is_over() -> bool:
             firing = {key for key, incident in self._incidents.items() if incident.state == "firing"}
-            return not left or (fault is not Fault.NONE and bool(firing) and earlier.isdisjoint(firing))
+            return self._asked >= most or (
+                fault is not Fault.NONE and bool(firing) and earlier.isdisjoint(firing)
+            )
 
-        while self._unscored or not is_over():
-            if not is_over() and len(self._unscored) < _MOST_UNSCORED:
-                self._unscored.append(self._app.ask(next(self._upcoming)))
-                left -= 1
-            await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
-            await self._print_updates()
+        await self._ask(self._upcoming.__next__, is_over)
         if fault is not Fault.NONE and earlier == set(self._incidents):
             err.print(f"No incident opened within {_MOST_PER_FAULT} traces.")
             raise typer.Exit(1)
+
+    async def withdraw(self, title: str) -> None:
+        """Asks each question about the withdrawn document, in turn with others."""
+        self._begin(title, Fault.WITHDRAWN)
+        about = [each for each in self._questions if self._app.document_for(each) == WITHDRAWN_DOCUMENT]
+        others = (each for each in self._upcoming if each not in about)
+        questions = deque(chain.from_iterable(zip(others, about, strict=False)))
+        await self._ask(questions.popleft, lambda: not questions)
+
+    def _begin(self, title: str, fault: Fault) -> None:
+        out.print(f"\n{title}", style="bold")
+        out.print("faithfulness  sufficiency  question", style="dim")
+        self._app.fault = fault
+
+    async def _ask(self, next_question: Callable[[], str], is_over: Callable[[], bool]) -> None:
+        while self._unscored or not is_over():
+            if not is_over() and len(self._unscored) < _MOST_UNSCORED:
+                self._unscored.append(self._app.ask(next_question()))
+                self._asked += 1
+            await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
+            await self._print_updates()
 
     async def wait_for_langfuse(self) -> None:
         deadline = time.monotonic() + _TIMEOUT_SECONDS

@@ -1,5 +1,6 @@
 """The RAG app: retrieve, build a prompt, answer. Its spans follow the OpenInference convention."""
 
+import json
 import random
 import re
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ from evaluator.demo.style import in_own_words
 from evaluator.pipeline.selection import DEMO_TAG
 
 _KIND = "openinference.span.kind"
+WITHDRAWN_DOCUMENT = "membership.md"
 _INVENTIONS = (
     "Members born in {month} also get a voucher worth {number} euros.",
     "The mayor announced that this rule will be abolished next {month}.",
@@ -28,6 +30,7 @@ class Fault(Enum):
     NONE = "none"
     STALE_INDEX = "stale index"
     INVENTING = "inventing"
+    WITHDRAWN = "withdrawn document"
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,14 @@ class RagApp:
         self._chunks = [*load_chunks(), *extra]
         self._assistant = Assistant(self._chunks)
         self._index = Index([chunk.text for chunk in self._chunks])
+        self._remaining = [chunk for chunk in self._chunks if chunk.document != WITHDRAWN_DOCUMENT]
+        self._remaining_index = Index([chunk.text for chunk in self._remaining])
         self._random = random.Random(7)
+
+    def document_for(self, question: str) -> str:
+        """The document that a healthy search finds first."""
+        [(position, _)] = self._index.search(question, 1)
+        return self._chunks[position].document
 
     def ask(self, question: str) -> AnsweredQuestion:
         attributes = {_KIND: "CHAIN", "input.value": question}
@@ -71,18 +81,17 @@ class RagApp:
         with self._tracer.start_as_current_span("retrieve", attributes=attributes) as span:
             # This imitates documents that were reloaded without rebuilding the index, which now points elsewhere.
             shift = 17 if self.fault is Fault.STALE_INDEX else 0
-            chunks = []
-            hits = (
-                self._assistant.search(question, self.habits)
-                if self.habits
-                else self._index.search_each(parts)
-            )
+            chunks, known, index = [], self._chunks, self._index
+            if self.fault is Fault.WITHDRAWN:
+                known, index = self._remaining, self._remaining_index
+            hits = self._assistant.search(question, self.habits) if self.habits else index.search_each(parts)
             for rank, (position, score) in enumerate(hits):
-                chunks.append(chunk := self._chunks[(position + shift) % len(self._chunks)])
+                chunks.append(chunk := known[(position + shift) % len(known)])
                 prefix = f"retrieval.documents.{rank}.document"
                 span.set_attributes(
                     {f"{prefix}.id": chunk.id, f"{prefix}.content": chunk.text, f"{prefix}.score": score}
                 )
+                span.set_attribute(f"{prefix}.metadata", json.dumps({"source": chunk.document}))
             return chunks
 
     def _generate(self, question: str, parts: list[str], chunks: list[LibraryChunk]) -> str:

@@ -48,6 +48,10 @@ class LibraryChunk:
     text: str
     is_reviewed: bool = True
 
+    @property
+    def document(self) -> str:
+        return self.id.partition("#")[0]
+
 
 def load_chunks() -> list[LibraryChunk]:
     """One chunk per section."""

@@ -177,14 +177,8 @@ def _record(
         # Nothing marks a trace in Langfuse as complete, so what is missing may still arrive there.
         may_change = why.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
         traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
-    traces.note_questions(
-        tx,
-        {
-            each.trace.trace_id: each.found.sample().user_input
-            for each in decisions
-            if each.found and each.skip
-        },
-    )
+    ended = (each for each in decisions if each.wait_until is None)
+    traces.note_questions(tx, {each.trace.trace_id: each.found.asked for each in ended if each.found})
     picked = picking.pick(tx, ready, context.settings, now)
     results.save_sample(tx, *(each.extracted for each in picked))
     by_delay = defaultdict(list)

@@ -55,7 +55,7 @@ traces = sa.Table(
     sa.Column("tenant", sa.Text),
     sa.Column("prompt_version", sa.Text),
     sa.Column("metadata", sa.JSON(none_as_null=True)),
-    # The beginning of the question of a trace that was skipped, and so has no sample.
+    # The beginning of its question. A skipped trace has no sample that would hold it.
     sa.Column("question", sa.Text),
     # The replica that is reading its spans, and how often a process has died while working on it.
     sa.Column("reader", sa.Text),

@@ -16,7 +16,7 @@ from evaluator.store.spans import Source
 
 # Well under the number of parameters that a statement may have.
 _IDS_PER_STATEMENT = 5000
-_QUESTION_CHARACTERS = 2000
+_QUESTION_CHARACTERS = 1000
 
 FORGOTTEN = Skip("forgotten", "`evaluator forget` deleted its data. Only its id and times are kept.")
 IS_FORGOTTEN = (traces.c.state == "skipped") & (traces.c.reason == FORGOTTEN.reason)
@@ -74,6 +74,8 @@ _LOCK_STATES = (
     .with_for_update()
 )
 _AMEND = sa.update(traces).where(traces.c.trace_id == sa.bindparam("id"))
+_KEEP_NO_TEXT = ("filtered_out", "own_trace", "probe", "experiment", FORGOTTEN.reason)
+_NOTE_QUESTION = _AMEND.where(*(traces.c.reason.is_distinct_from(reason) for reason in _KEEP_NO_TEXT))
 
 
 def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
@@ -211,12 +213,10 @@ def describe(tx: Transaction, found: Mapping[str, tuple[Labels, float]]) -> None
         tx.execute(_AMEND, rows)
 
 
-def note_questions(tx: Transaction, asked: Mapping[str, str | None]) -> None:
-    """Keeps the questions of skipped traces, so that a search finds them. Unwanted traces keep no text."""
-    rows = [{"id": key, "question": text[:_QUESTION_CHARACTERS]} for key, text in asked.items() if text]
-    if rows:
-        is_wanted = (traces.c.reason != reason for reason in ("filtered_out", "own_trace", FORGOTTEN.reason))
-        tx.execute(_AMEND.where(traces.c.state == "skipped", *is_wanted), rows)
+def note_questions(tx: Transaction, asked: Mapping[str, str]) -> None:
+    """Keeps the questions, so that a search also finds the traces that end without a sample."""
+    if rows := [{"id": key, "question": text[:_QUESTION_CHARACTERS]} for key, text in asked.items() if text]:
+        tx.execute(_NOTE_QUESTION, rows)
 
 
 def mark_ready(tx: Transaction, trace_ids: Iterable[str], due_at: float, why: Skip | None = None) -> None:

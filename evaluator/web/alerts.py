@@ -11,6 +11,7 @@ from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.alerts.incidents.incident import Incident
+from evaluator.monitoring.alerts.incidents.topics import with_names, with_topics
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.web.backend import Backend
 from evaluator.web.filters import Limit, Offset, page
@@ -54,11 +55,12 @@ def routes(backend: Backend) -> APIRouter:
         state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
     ) -> dict[str, Any]:
         """Newest first. An incident is silenced and accepted like the alert that has its id."""
-        return page(await db.read(incident_queries.newest, state, limit + 1, offset), limit, offset)
+        found = page(await db.read(incident_queries.newest, state, limit + 1, offset), limit, offset)
+        return found | {"items": await db.read(with_names, found["items"])}
 
     @router.get("/incidents/{incident_id}")
     async def get_incident(incident_id: str) -> Incident:
-        return await db.read(incident_queries.get, incident_id)
+        return await db.read(with_topics, await db.read(incident_queries.get, incident_id), context.clock())
 
     @router.get("/incidents/{incident_id}/traces")
     async def list_incident_traces(incident_id: str, limit: Limit = 50, offset: Offset = 0) -> dict[str, Any]:

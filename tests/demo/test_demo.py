@@ -42,7 +42,7 @@ def test_on_the_real_models_each_break_pages_once_and_production_sees_nothing(
         assert production.judge.examined == []
         assert set(production.status()["reasons"]) == {"own_trace"}
     assert done.returncode == 0, done.stdout + done.stderr
-    healthy, broken, inventing = re.split(r"^[23]\. ", done.stdout, flags=re.MULTILINE)
+    healthy, broken, inventing, withdrawn = re.split(r"^[234]\. ", done.stdout, flags=re.MULTILINE)
     assert "ALERT" not in healthy
     for act, stage, label in (
         (broken, "retrieval", "retrieval_miss"),
@@ -51,5 +51,9 @@ def test_on_the_real_models_each_break_pages_once_and_production_sees_nothing(
         [page] = re.findall(r"ALERT firing .*", act)
         assert re.match(rf"ALERT firing \({stage}\): .* The diagnosis {label} .* The release changed", page)
     assert (broken.count("ALERT resolved"), inventing.count("ALERT resolved")) == (0, 1)
+    assert withdrawn.count("ALERT firing") <= 1
+    first_topic = re.search(r"^Topic .*", withdrawn, re.MULTILINE)[0]
+    assert re.search("“.*(member|card).*”.* because of membership.md", first_topic)
+    assert re.findall(r"^(\S+) is no longer retrieved", withdrawn, re.MULTILINE) == ["membership.md"]
     assert {score["environment"] for score in v4_langfuse.scores()} == {"demo"}
     assert endpoint.accepted == []

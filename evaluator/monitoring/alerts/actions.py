@@ -145,10 +145,11 @@ def _remove_from_incidents(tx: Transaction, trace_ids: Set[str]) -> None:
     for incident, inquiry in incident_queries.everything(tx):
         examples = [example for example in incident.worst_traces if example.trace_id not in trace_ids]
         was_compared = not trace_ids.isdisjoint([*inquiry.before, inquiry.latest_compared])
-        if examples == incident.worst_traces and not was_compared:
+        has_names = any(topic.name for topic in incident.topics)
+        if examples == incident.worst_traces and not (was_compared or has_names):
             continue
-        # A document may be named after its owner. An open incident finds the others again.
-        incident.worst_traces, incident.lost_documents = examples, []
+        # A document or a topic may be named after a user. An open incident finds the others again.
+        incident.worst_traces, incident.lost_documents, incident.topics = examples, [], []
         if incident.state == "firing":
             incident.summary = wording.summary(incident, incident)
         inquiry.before, inquiry.latest_compared = (

@@ -206,7 +206,7 @@ class AlertManager:
         return alert
 
     def _enqueue(self, alert: Alert, *, renewal: bool = False) -> None:
-        if self._context.settings.alerts.include_text:
+        if self.includes_text:
             alert = alert.model_copy(update={"worst_traces": list(map(self._with_text, alert.worst_traces))})
         for sink in self._context.sinks:
             if isinstance(sink, Channel) and (sink.renew_seconds or not renewal):
@@ -231,6 +231,10 @@ class AlertManager:
                 for each in result.worst
             ],
         }
+
+    @property
+    def includes_text(self) -> bool:
+        return self._context.settings.alerts.include_text
 
     def _with_text(self, example: Example) -> Example:
         question, claim = queries.question_and_failed_claim(self._tx, example.trace_id)

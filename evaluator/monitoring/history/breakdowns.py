@@ -129,12 +129,10 @@ def add(tx: Transaction, batch: Sequence[Counted], sign: int) -> None:
         breakdown.add(tx, batch, sign)
 
 
-def latest(tx: Transaction, scope: Scope, since: float, until: float) -> list[Counted]:
-    """The period's latest scored traces, up to `MOST_FACTS_READ`."""
+def latest(tx: Transaction, scope: Scope, since: float, until: float, limit: int) -> list[Counted]:
+    """The period's latest scored traces."""
     query = sa.select(*trace_facts.c["started_at", *_PLACE, "outcome"]).where(*_scored(scope, since, until))
-    return list(
-        map(Counted.of, tx.execute(query.order_by(trace_facts.c.started_at.desc()).limit(MOST_FACTS_READ)))
-    )
+    return list(map(Counted.of, tx.execute(query.order_by(trace_facts.c.started_at.desc()).limit(limit))))
 
 
 class Reader:
@@ -145,7 +143,7 @@ class Reader:
         # Whatever the scope, so that a rare one does not have all the window's traces read.
         some = sa.select(trace_facts.c.started_at).where(*_scored(Scope(), window.since, window.until))
         is_few = tx.scalar(some.offset(MOST_FACTS_READ).limit(1)) is None
-        self._facts = latest(tx, scope, window.since, window.until) if is_few else None
+        self._facts = latest(tx, scope, window.since, window.until, MOST_FACTS_READ) if is_few else None
         if not is_few:
             since, until = window.since // HOUR * HOUR, math.ceil(window.until / HOUR) * HOUR
             self.window = Window(since, until, math.ceil(window.step / HOUR) * HOUR)

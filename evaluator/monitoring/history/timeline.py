@@ -70,13 +70,13 @@ def by_service(tx: Transaction, scope: Scope, now: float) -> dict[str, Timeline]
         trace_facts.c.outcome.is_not(None)
     )
     latest = scored.order_by(trace_facts.c.started_at.desc()).limit(_LATEST).subquery()
-    query = (
+    exact = (
         sa.select(latest.c.service, latest.c.started_at)
         .where(*scope.on(latest))
         .order_by(latest.c.started_at)
     )
-    for service, at in tx.execute(query):
-        found[service].latest.append(at)
+    for row in tx.execute(exact):
+        found[row.service].latest.append(row.started_at)
     return found
 
 

@@ -38,7 +38,7 @@ def unfiled(tx: Transaction, limit: int) -> list[str]:
 
 
 def _extract_all(tx: Transaction, trace_ids: list[str], mapping: MappingSettings) -> dict[str, Extraction]:
-    found = {}
+    found: dict[str, Extraction] = {}
     for trace_id in trace_ids:
         received = spans.load(tx, trace_id)
         try:
@@ -57,7 +57,7 @@ def _file(tx: Transaction, trace_ids: list[str], found: Mapping[str, Extraction]
         )
         sample = extraction.sample()
         if trace_id not in stored:
-            trace_queries.note_questions(tx, {trace_id: sample.user_input})
+            trace_queries.note_questions(tx, {trace_id: extraction.asked})
         elif (old := stored[trace_id][0]).sample.retrieved_contexts == sample.retrieved_contexts:
             sourced = old.sample.model_copy(
                 update={"retrieved_context_sources": sample.retrieved_context_sources}

@@ -69,15 +69,14 @@ def awaiting(tx: Transaction, limit: int) -> list[Asked]:
     query = query.join_from(trace_facts, samples, samples.c.trace_id == trace_facts.c.trace_id)
     rows = tx.execute(query.order_by(trace_facts.c.started_at.desc()).limit(limit))
     return [
-        Asked(key, service, at, question_of(Sample.model_validate(sample)))
-        for key, service, at, sample in rows
+        Asked(row.trace_id, row.service, row.started_at, question_of(Sample.model_validate(row.sample)))
+        for row in rows
     ]
 
 
 def oldest_awaiting(tx: Transaction) -> float | None:
-    return tx.scalar(
-        sa.select(trace_facts.c.started_at).where(AWAITS_TOPIC).order_by(trace_facts.c.started_at).limit(1)
-    )
+    moment: float | None = tx.scalar(sa.select(sa.func.min(trace_facts.c.started_at)).where(AWAITS_TOPIC))
+    return moment
 
 
 def known(tx: Transaction, service: str, keys: Collection[int]) -> dict[int, int]:
@@ -206,9 +205,8 @@ def save_grouping(
     described: Mapping[int, Description],
 ) -> bool:
     """Saves nothing if the questions have changed since they were read: a name might quote a forgotten one."""
-    stored = dict(
-        tx.execute(sa.select(*questions.c["question", "topic_id"]).filter_by(service=service)).all()
-    )
+    query = sa.select(questions.c.question, questions.c.topic_id).filter_by(service=service)
+    stored: dict[int, int] = dict(tx.execute(query).all())
     if stored != {question.key: question.topic_id for question, _ in grouped}:
         return False
     ids, lasting = {NO_TOPIC: NO_TOPIC}, {key for question, key in grouped if question.settled}

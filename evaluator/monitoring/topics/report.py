@@ -112,7 +112,7 @@ def report(
     only: int | None = None,
 ) -> TopicsReport:
     """With `only`, the report holds that topic, even if it had no traffic."""
-    reader, steps = Reader(tx, scope, window), defaultdict(dict)
+    reader, steps = Reader(tx, scope, window), defaultdict[int, dict[int, Amounts]](dict)
     for (start, key), amounts in reader.steps(TOPICS).items():
         steps[key][start] = amounts
     sums = breakdowns.total(((key,), amounts) for key in steps for amounts in steps[key].values())

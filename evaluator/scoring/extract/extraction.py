@@ -35,11 +35,16 @@ class Extraction:
     origins: dict[str, Origin] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
+    @property
+    def asked(self) -> str:
+        """The question as it can be stored."""
+        return storable(uncut(self.question or ""))
+
     def sample(self) -> Sample:
         """Builds the sample. It is complete only if the trace is not skipped."""
         return Sample(
             id=self.trace_id,
-            user_input=uncut(self.question or ""),
+            user_input=self.asked,
             response=uncut(self.response or ""),
             retrieved_contexts=[uncut(chunk.text or "") for chunk in self.contexts or []],
             retrieved_context_ids=self.context_ids,

@@ -11,6 +11,7 @@ from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.incidents.topics import with_topics
 from evaluator.monitoring.alerts.incidents.wording import stage_sentences
 from evaluator.monitoring.history import aggregates, periods, trends, views
 from evaluator.monitoring.history.aggregates import Scope
@@ -109,7 +110,7 @@ def _list_view(tx: Transaction, context: Context, offset: int) -> dict[str, Any]
 
 
 def _incident_view(tx: Transaction, context: Context, incident_id: str) -> dict[str, Any]:
-    incident = incident_queries.get(tx, incident_id)
+    incident = with_topics(tx, incident_queries.get(tx, incident_id), context.clock())
     members = [alert for each in incident.alerts if (alert := alert_queries.find(tx, each.id))]
     return _detail_view(tx, context, incident) | {"members": members, "verdict": stage_sentences(incident)}
 

@@ -1,10 +1,14 @@
 import time
+from datetime import UTC, datetime
 
 import pytest
 import sqlalchemy as sa
 
 from evaluator.model import KnownPassage
 from evaluator.monitoring import documents
+from evaluator.monitoring.alerts.incidents.incident import Incident
+from evaluator.monitoring.alerts.incidents.topics import hit_by, with_names, with_topics
+from evaluator.monitoring.alerts.incidents.wording import spread_sentences
 from evaluator.monitoring.history import breakdowns, listing
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.facets import Facet
@@ -194,3 +198,35 @@ def test_key_words_are_no_ids_and_work_without_spaces():
     texts = {1: ["Refund for order A-17 to EMAIL_abcdefghijkl?", "Refunds for order 18, EMAIL_abcdefghijkl"]}
     texts[2] = ["返品できますか", "返品の期限"]
     assert naming.keywords(texts, {}, multilingual=False) == {1: ["order"], 2: ["返品"]}
+
+
+def test_an_incident_names_the_topics_that_fail_more_than_before():
+    def fill(tx):
+        usual_traffic(tx, START, failing="refund", service="shop")
+        usual_traffic(tx, START + 60, subjects={"refund": SUBJECTS["refund"]}, service="shop")
+        usual_traffic(
+            tx,
+            START + 60,
+            12,
+            {name: SUBJECTS[name] for name in ("parking", "password")},
+            "parking",
+            service="shop",
+        )
+
+    in_database(fill)
+    group(START + 100)
+    began = datetime.fromtimestamp(START + 60, UTC)
+    source = {"service": "shop", "environment": "default"}
+    incident = Incident(
+        id="1", rule="drop", state="firing", summary="", count=1, fired_at=began, source=source
+    )
+    [hit] = in_database(with_topics, incident, START + 100).topics
+    assert (set(hit.name.split(", ")), hit.failures, hit.traces, hit.rate_before) == (
+        {"parking", "garage"},
+        12,
+        12,
+        0.1,
+    )
+    incident.topics = in_database(lambda tx: hit_by(tx, incident, START + 100, named=False))
+    assert spread_sentences(incident) == [f"Most failures are in topic {hit.id} (12 of 12 traces)."]
+    assert in_database(with_names, [incident])[0].topics == [hit]

@@ -39,6 +39,18 @@ class LostDocument(BaseModel):
     """The share of the traces before the break that retrieved it. None has since."""
 
 
+class HitTopic(BaseModel):
+    id: int
+    name: str | None
+    """It is made of users' words, so a message has it only with `include_text`."""
+    traces: int
+    failures: int
+    share: float
+    """Its share of the failures since the break."""
+    rate_before: float | None
+    """The share of its traces that failed before the break. None if it had none."""
+
+
 class Member(BaseModel):
     """The latest alert of one series in an incident."""
 
@@ -64,6 +76,7 @@ class Incident(Alert):
     stages: list[StageChange] = []
     concentration: list[Concentration] = []
     lost_documents: list[LostDocument] = []
+    topics: list[HitTopic] = []
     alerts: list[Member] = []
     update: Literal["stage", "severity"] | None = None
     """What had changed when the latest notification was sent. None for the first one and for repeats."""

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, urgency
 from evaluator.monitoring.alerts.engine import RuleEngine
-from evaluator.monitoring.alerts.incidents import queries, spread, stages, wording
+from evaluator.monitoring.alerts.incidents import queries, spread, stages, topics, wording
 from evaluator.monitoring.alerts.incidents.incident import Incident, Inquiry, Member
 from evaluator.monitoring.alerts.incidents.stages import Traffic
 from evaluator.monitoring.alerts.manager import AlertManager
@@ -125,6 +125,7 @@ class IncidentTracker:
             incident.lost_documents = spread.lost_documents(before, after) or incident.lost_documents
         else:
             incident.lost_documents = []
+        incident.topics = topics.hit_by(self._tx, incident, self._now, named=self._manager.includes_text)
         inquiry.compared_at, inquiry.latest_compared = self._now, ids[-1] if ids else None
         queries.save_inquiry(self._tx, incident.id, inquiry)
 

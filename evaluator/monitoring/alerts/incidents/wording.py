@@ -61,6 +61,13 @@ def spread_sentences(incident: Incident) -> list[str]:
         for each in incident.concentration
     ]:
         sentences.append(f"The drop concentrates in {', '.join(places)}.")
+    # Where failures are everywhere, the first few topics would mislead.
+    if sum(each.share for each in incident.topics[:3]) >= 0.5:
+        hit = (
+            f"{f'“{_short(each.name)}”' if each.name else f'topic {each.id}'} ({each.failures} of {each.traces} traces)"
+            for each in incident.topics[:3]
+        )
+        sentences.append(f"Most failures are in {', '.join(hit)}.")
     if lost := [f"{_short(each.document)} ({each.share_before:.0%})" for each in incident.lost_documents]:
         sentences.append(f"No longer retrieved, with their earlier share of traces: {', '.join(lost)}.")
     return sentences
