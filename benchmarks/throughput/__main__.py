@@ -18,6 +18,9 @@ ten. The quiet period is 1 s.
   computes five metrics with the classic API, which makes fewer calls than the newer one. The evaluator's rate also
   includes its other scores, storage and delivery.
 - `p95_added_seconds` sends 300 traces at random times, 10 a second. Its details give the CPU cost at that rate.
+- `read_delay_growth_seconds` puts 20 traces a second of 12 observations each into Langfuse for seven minutes, which
+  includes a sweep, and polls with default settings. It is the median time until a trace is read in the last third, less
+  that in the first. `share_read` in its details is 1 unless the service had to sample.
 - `memory_ratio_at_10x` uses a judge that takes 10 s per trace, without Langfuse, models or shedding.
 - `two_replicas` needs PostgreSQL. `judge_bound` gives each replica 150 traces and 30 concurrent calls. `cpu_bound`
   sends 600 traces to the instant judge; everything shares two cores, so it says little about separate machines.
@@ -32,7 +35,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from benchmarks.throughput import InvalidRunError, cost, judge_bound, latency, memory, usage
+from benchmarks.throughput import InvalidRunError, cost, judge_bound, latency, memory, polling, usage
 from benchmarks.throughput.deployment import Setup
 from tests.support.langfuse.fake import GENERATIONS
 
@@ -42,6 +45,7 @@ _MEASUREMENTS = {
     "share_of_limit": judge_bound.share_of_limit,
     "speedup_over_ragas": judge_bound.speedup_over_ragas,
     "p95_added_seconds": latency.added_seconds,
+    "read_delay_growth_seconds": polling.delay_growth,
     "memory_ratio_at_10x": memory.ratio,
     "two_replicas": judge_bound.two_replicas,
 }

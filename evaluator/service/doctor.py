@@ -8,6 +8,7 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 from evaluator.connectors.langfuse.client import LangfuseClient
+from evaluator.connectors.langfuse.overload import reading_status
 from evaluator.connectors.otlp.exporter import Exporter
 from evaluator.connectors.phoenix import PhoenixAnnotations
 from evaluator.errors import EvaluatorError
@@ -28,7 +29,7 @@ from evaluator.scoring.metrics.diagnosis import LLM_SETTINGS, USE_AN_LLM, is_muc
 from evaluator.service.listeners import Certificates, resolve
 from evaluator.service.runtime import Runtime, open_runtime
 from evaluator.settings import OtlpExportSettings, Settings
-from evaluator.store import Transaction, spans, traces
+from evaluator.store import Transaction, replicas, spans, traces
 from evaluator.store.results import recent_usage
 from evaluator.web.security import is_exposed
 
@@ -177,6 +178,7 @@ async def _check_sources(runtime: Runtime, count: int, report: Reporter) -> list
             "not set up. To use it, set LANGFUSE_PUBLIC_KEY, LANGFUSE_SECRET_KEY and LANGFUSE_BASE_URL.",
         )
     else:
+        await _check_reading(context, report)
         try:
             server = await client.server()
             report.ok("Langfuse", f"version {server.version}, project {server.project_id}, {server.api} API")
@@ -186,6 +188,15 @@ async def _check_sources(runtime: Runtime, count: int, report: Reporter) -> list
         except EvaluatorError as error:
             report.fail("Langfuse", error)
     return [survey for survey in surveys if survey.latest]
+
+
+async def _check_reading(context: Context, report: Reporter) -> None:
+    """Only a running service can be behind."""
+    if await context.db.read(replicas.alive) and (reading := await context.db.read(reading_status, context)):
+        if reading.problem:
+            report.fail("Reading", reading.problem)
+        else:
+            report.ok("Reading", "the service keeps up with Langfuse")
 
 
 async def _check_judge(runtime: Runtime, report: Reporter) -> Judge | None:

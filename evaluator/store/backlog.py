@@ -15,6 +15,14 @@ _IS_LIVE, _IS_BACKFILLED = traces.c.backfilled == sa.false(), traces.c.backfille
 _IS_READY = traces.c.stage == "ready"
 _IS_URGENT = traces.c.urgent.is_not(None)
 _IS_FREE = traces.c.reader.is_(None) | (traces.c.reader == sa.bindparam("reader"))
+_IS_UNFETCHED = sa.and_(
+    traces.c.read_at <= _NOW,
+    traces.c.stage == "collecting",
+    traces.c.revision == 0,
+    traces.c.read_failures == 0,
+    _IS_LIVE,
+    ~_IS_URGENT,
+)
 # Built once, since these run several times a second.
 _UNREAD_IN_ORDER = [
     SELECT.where(traces.c.stage == "collecting", kind, traces.c.due_at <= _NOW, _IS_FREE)
@@ -117,6 +125,22 @@ def thinnable(tx: Transaction) -> list[Waiting]:
 def lock_thinnable(tx: Transaction, trace_ids: Collection[str]) -> list[str]:
     query = sa.select(traces.c.trace_id).where(traces.c.trace_id.in_(trace_ids), _IS_THINNABLE)
     return list(tx.scalars(query.with_for_update(skip_locked=True)))
+
+
+def unfetched(tx: Transaction, now: float) -> list[Waiting]:
+    """The live traces that Langfuse has listed and that are due for their first read, except urgent ones."""
+    query = sa.select(*(traces.c[name] for name in Waiting._fields)).where(_IS_UNFETCHED)
+    return [Waiting(*row) for row in tx.execute(query.with_for_update(skip_locked=True), {"now": now})]
+
+
+def count_unfetched(tx: Transaction, now: float) -> tuple[int, float | None]:
+    """Also returns since when the first of them has waited. One that is listed late has not waited for us."""
+    since = sa.case(
+        (traces.c.read_at > traces.c.first_seen_at, traces.c.read_at), else_=traces.c.first_seen_at
+    )
+    query = sa.select(sa.func.count(), sa.func.min(since)).where(_IS_UNFETCHED)
+    count, oldest = tx.execute(query, {"now": now}).one()
+    return count, oldest
 
 
 def _first(

@@ -14,6 +14,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector, generate_la
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from evaluator.connectors.langfuse.overload import reading_status
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.cache import floor_mean
@@ -58,6 +59,10 @@ def _exposition(tx: Transaction, backend: Backend) -> bytes:
 def _database_metrics(tx: Transaction, context: Context) -> Iterator[Metric]:
     status = pipeline_status(tx)
     yield from _queues(status, context)
+    if reading := reading_status(tx, context):
+        yield _gauge(
+            "reading_delay_seconds", "How far reading lags behind Langfuse.", [], {(): reading.delay_seconds}
+        )
     yield from _replicas(status)
     yield from _spend(status)
     yield from _sampling(load_plan(tx))

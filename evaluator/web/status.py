@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from evaluator.connectors.langfuse.overload import ReadingStatus, reading_status
 from evaluator.errors import RetryableError
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.history.status import PipelineStatus, pipeline_status
@@ -23,6 +24,9 @@ class Budget(BaseModel):
 class Status(PipelineStatus):
     budget: Budget
     sampling: Plan
+    reading: ReadingStatus | None = Field(
+        description="Whether reading keeps up with Langfuse. Null without it."
+    )
     judge: str | None = Field(description="The judge's version. Null while it loads.")
     problems: dict[str, str] = Field(description="The error of each background job that is failing.")
     alerts_firing: int
@@ -57,6 +61,8 @@ def read_status(tx: Transaction, backend: Backend) -> Status:
     # Every replica reports the leader's problems too. Its own come from memory, since its heartbeat is older.
     others = [replica for replica in status.replicas if replica.id != backend.replica]
     problems = {job: error for replica in others for job, error in replica.problems.items()}
+    if reading := reading_status(tx, backend.context):
+        status.backlog += reading.unread
     return Status(
         **dict(status),
         budget=Budget(
@@ -66,6 +72,7 @@ def read_status(tx: Transaction, backend: Backend) -> Status:
             daily_cost=judge.daily_cost,
         ),
         sampling=load_plan(tx),
+        reading=reading,
         judge=backend.judge_version()
         or next(filter(None, (replica.judge_version for replica in others)), None),
         problems=problems | {job: error for job, error in dict(backend.problems).items() if error},

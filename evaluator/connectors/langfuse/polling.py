@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-import time
 from collections.abc import AsyncIterator, Callable
 
 from pydantic import BaseModel
@@ -57,6 +56,8 @@ class Position(BaseModel):
     began_at: float
     """When the service first started. Only a backfill reads older traces."""
     watermark: float
+    listed_at: float = 0
+    """When the latest page came."""
     scans: list[Scan] = []
     """The unfinished scans of the current round. When they are done, the watermark moves to their end."""
 
@@ -104,6 +105,12 @@ def oldest_in_reach(tx: Transaction, settings: Settings) -> float:
     look_back = max(langfuse.overlap_seconds, langfuse.sweep_window_seconds)
     # A trace is also listed by its generations, which begin later than it does.
     return min(each.watermark for each in positions) - look_back - settings.root_wait_seconds
+
+
+def listing_lag(tx: Transaction, since: float) -> float:
+    """How far the scan for new traces lagged at its latest page. 0 if none came after `since`."""
+    position = checkpoints.load(tx, _LIVE, Position)
+    return position.listed_at - position.watermark if position and position.listed_at > since else 0
 
 
 async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
@@ -215,21 +222,30 @@ async def _run_round(
             record(tx, context, sightings)
         if all(scan.is_done for scan in position.scans):
             position.watermark = max(position.watermark, position.scans[-1].end)
+        position.listed_at = context.clock()
         checkpoints.save(tx, key, position)
 
     for scan in position.scans:
         async for page in pages(client, scan):
             await context.db.write(commit, scan.listing, page.sightings)
+            if key == _SWEEP and page.cursor:
+                # A sweep gets a fifth of a limited budget, so that it does not hold up new traces.
+                await asyncio.sleep(5 * context.settings.langfuse.seconds_per_request)
 
 
-async def fetch(context: Context, client: LangfuseClient) -> None:
-    """Stops in time for the next scan, so that a backlog of history does not hide new traces."""
-    deadline = time.monotonic() + 0.8 * context.settings.langfuse.poll_seconds
+async def fetch(
+    context: Context, client: LangfuseClient, until: float, count_read: Callable[[int], None]
+) -> bool:
+    """Reads the traces that are due. Returns False if some are left at the time `until`."""
     while due := await context.db.read(traces.due_for_reading, context.clock(), IDS_PER_REQUEST):
         batch = safe_batch(due, lambda trace: trace.read_failures, IDS_PER_REQUEST)
         await _read(context, client, batch)
-        if len(batch) == len(due) < IDS_PER_REQUEST or time.monotonic() > deadline:
-            return
+        count_read(sum(not (trace.revision or trace.backfilled) for trace in batch))
+        if len(batch) == len(due) < IDS_PER_REQUEST:
+            break
+        if context.clock() > until:
+            return False
+    return True
 
 
 async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) -> None:

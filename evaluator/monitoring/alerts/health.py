@@ -6,7 +6,9 @@ limits, and `judge_failing` to one failure in ten.
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
+from evaluator.connectors.langfuse.overload import reading_status
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import RuleResult, Subject
 from evaluator.pipeline.context import Context
@@ -92,6 +94,10 @@ def check_health(
         results["backlog"] = _check_backlog(
             waiting.traces, wait, settings.backlog_seconds, "backlog" in firing
         )
+    if (reading := reading_status(tx, context)) and reading.problem:
+        wait, limit = waited("backlog", reading.behind_since), settings.backlog_seconds
+        if (late := _check_backlog(reading.unread, wait, limit, "backlog" in firing)).firing:
+            results["backlog"] = replace(late, summary=reading.problem)
     limit = settings.write_back_seconds
     is_checked = limit and ("write_back" in firing or now - running_since >= limit)
     stuck, error = queries.stuck_writes(tx, now - limit) if is_checked else ({}, None)
@@ -167,7 +173,7 @@ def _check_budget_spent(deferred: int) -> RuleResult:
 
 def _check_backlog(waiting: int, longest_wait: float, limit: float, was_firing: bool) -> RuleResult:
     if not limit or longest_wait < (limit / 2 if was_firing else limit):
-        return RuleResult(False, "The judge has caught up.", waiting, longest_wait, limit)
+        return RuleResult(False, "The backlog is gone.", waiting, longest_wait, limit)
     summary = (
         f"The backlog has grown to {waiting} traces, and the oldest has waited {_duration(longest_wait)}, so "
         "alerts come late. `evaluator doctor` shows what the judge can keep up with."

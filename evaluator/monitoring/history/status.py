@@ -25,7 +25,7 @@ class PipelineStatus(BaseModel):
     fixes: dict[str, str]
     """The advice for each reason, taken from one trace that has it."""
     backlog: int
-    """Traces that are complete and wait for the judge."""
+    """Traces that wait for the judge. The API adds those that wait to be read from Langfuse."""
     oldest_pending_at: datetime | None
     undelivered: int
     writes: dict[str, dict[str, int]]

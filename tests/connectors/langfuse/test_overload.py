@@ -1,0 +1,104 @@
+"""A Langfuse that takes a minute for each read of up to 100 traces, on a clock that moves only then."""
+
+import asyncio
+from collections import Counter
+from functools import partial
+
+import pytest
+import sqlalchemy as sa
+
+from evaluator.connectors.langfuse.jobs import jobs
+from evaluator.connectors.langfuse.overload import reading_status
+from evaluator.connectors.langfuse.polling import begin
+from evaluator.pipeline.assemble import assemble
+from evaluator.service.runtime import open_runtime
+from evaluator.settings import load_settings
+from evaluator.store.schema import traces
+from tests.support.judge import ScriptedJudge
+from tests.support.service import Clock, command, eventually, langfuse_environment, langfuse_settings, running
+from tests.support.traces import export_body, rag_trace
+
+pytestmark = pytest.mark.slow
+
+
+def send(server, now, count, environment="production"):
+    """Traces of the last minute."""
+    labels = {"langfuse.environment": environment}
+    made = [rag_trace(at=now - 1 - 58 * index / count, **labels) for index in range(count)]
+    server.ingest(export_body([span for trace in made for span in trace.spans]))
+
+
+def slow_reads(server, clock, arrive):
+    def after(request):
+        if "io" in request.query.get("fields", "").split(","):
+            clock.advance(60)
+            arrive(clock())
+
+    server.clock, server.after_request = lambda: clock() - 1, after
+
+
+def polled(server, clock, at_first, is_done):
+    """Polls without a judge. Returns the delay after each poll, and the stored traces."""
+
+    async def run():
+        settings = load_settings(langfuse=langfuse_settings(server), quiet_seconds=0.1)
+        async with open_runtime(settings, clock, is_service=True) as runtime:
+            context, delays = runtime.context, []
+            poll = next(jobs(context, runtime.langfuse)).run
+            await context.db.write(begin, clock())
+            clock.advance(60)
+            send(server, clock(), at_first)
+            while not is_done(len(delays), await context.db.read(reading_status, context)):
+                await poll()
+                await assemble(context, "replica", lambda *_: None)
+                delays.append((await context.db.read(reading_status, context)).delay_seconds)
+            return delays, await context.db.read(lambda tx: tx.execute(sa.select(traces)).all())
+
+    return asyncio.run(run())
+
+
+def test_overload_is_sampled_fairly_with_the_right_weights_and_a_bounded_delay(v4_langfuse):
+    def arrive(now):
+        send(v4_langfuse, now, 250)
+        send(v4_langfuse, now, 5, "staging")
+
+    slow_reads(v4_langfuse, clock := Clock(), arrive)
+    delays, rows = polled(v4_langfuse, clock, 250, lambda polls, _: polls == 4)
+    # Without a sample, it would be about six minutes by now.
+    assert max(delays[-2:]) < 200
+    kept = [row for row in rows if row.reason != "not_sampled"]
+    assert len(kept) < 0.6 * len(rows)
+    assert sum(1 / row.chance for row in kept) == pytest.approx(len(rows), rel=0.15)
+    assert {(row.reason, row.chance) for row in rows if row.environment == "staging"} == {(None, 1)}
+    assert all(row.revision == 0 for row in rows if row.reason == "not_sampled")
+
+
+def test_a_backlog_that_shrinks_is_read_whole(v4_langfuse):
+    slow_reads(v4_langfuse, clock := Clock(), partial(send, v4_langfuse, count=20))
+    delays, rows = polled(v4_langfuse, clock, 500, lambda polls, status: polls > 1 and not status.unread)
+    assert max(delays) > 200
+    assert Counter((row.reason, row.chance) for row in rows) == {(None, 1): len(rows)}
+
+
+def test_the_status_the_doctor_and_the_alert_say_that_reading_is_behind(v4_langfuse):
+    clock, floods = Clock(), [200] * 4
+    slow_reads(v4_langfuse, clock, lambda now: floods and send(v4_langfuse, now, floods.pop()))
+    # Then Langfuse goes down, so that the state stays while we look at it.
+    v4_langfuse.fail("GET", "/api/public/v2/observations", 503, None, when=lambda _: not floods)
+    settings = {"langfuse": langfuse_settings(v4_langfuse), "alerts": {"backlog_seconds": 120}}
+    with running(ScriptedJudge(seconds=3600), clock=clock, sample_rate=1, **settings) as service:
+        assert service.status()["reading"]["problem"] is None
+        clock.advance(60)
+        send(v4_langfuse, clock(), 200)
+        eventually(lambda: not floods, 300)
+        status = service.status()
+        assert status["reading"]["share"] < 0.8 and "only a sample" in status["reading"]["problem"]
+        assert status["backlog"] >= status["reading"]["unread"] > 0
+        assert "Reading from Langfuse is" in service.http.get("/").text
+
+        def summaries():
+            return [each["summary"] for each in service.get("alerts")["items"] if each["rule"] == "backlog"]
+
+        assert "Reading from Langfuse is" in eventually(summaries)[0]
+        doctor = command("doctor", **langfuse_environment(v4_langfuse))
+        assert "FAIL Reading" in doctor.stdout and doctor.returncode
