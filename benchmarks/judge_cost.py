@@ -3,6 +3,7 @@
     python -m benchmarks.judge_cost [--json] [--tokenizer NAME]
 
 The sample has five chunks of 200 words, an answer of 80 in six claims, and a reference of 40 in three.
+Our judge also gets as many candidates from the passage pool as a live trace can have.
 We compute every built-in score; ragas the four metrics and context precision, with its cheaper classic API.
 The replies are scripted, so the completion tokens are those of a terse model that does not think.
 """
@@ -20,11 +21,12 @@ from tokenizers import Tokenizer
 
 from benchmarks.scripted_endpoint import Body, ScriptedEndpoint, answer, prompt_text
 from evaluator.demo.corpus import load_chunks
-from evaluator.model import Sample
+from evaluator.model import KnownPassage, Sample
+from evaluator.pool.ranking import CANDIDATES
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import create_judge
-from evaluator.scoring.metrics import select_metrics
-from evaluator.settings import JudgeSettings
+from evaluator.scoring.metrics import service_metrics
+from evaluator.settings import JudgeSettings, Settings
 
 _CLAIMS = (
     "You can borrow a book from the library for four weeks at a time.",
@@ -50,6 +52,10 @@ def sample() -> Sample:
         response=" ".join(_CLAIMS),
         retrieved_contexts=[" ".join(words[start : start + 200]) for start in range(0, 1000, 200)],
         reference=_REFERENCE,
+        candidates=[
+            KnownPassage(text=" ".join(words[start : start + 200]))
+            for start in range(100, 100 + 200 * CANDIDATES, 200)
+        ],
     )
 
 
@@ -84,7 +90,7 @@ def _billed(body: Body) -> str:
 async def _ours(url: str, given: Sample) -> None:
     judge = create_judge(JudgeSettings(kind="llm", model="any", base_url=url, endpoint_embedding_model="any"))
     await judge.load()
-    result = await score_sample(given, judge, select_metrics())
+    result = await score_sample(given, judge, service_metrics(Settings()))
     if set(result.unscored.values()) - {"no_reference", "no_citations"}:
         raise SystemExit(f"Some scores are missing, so the count would be too low: {result.unscored}")
 

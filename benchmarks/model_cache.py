@@ -44,7 +44,7 @@ class CachedEncoder:
 
 
 def cached_models(path: Path, settings: JudgeSettings, *, multilingual: bool = False) -> LocalModels:
-    database = sqlite3.connect(path, isolation_level=None, timeout=60)
+    database = sqlite3.connect(path, isolation_level=None, timeout=60, check_same_thread=False)
     database.execute("PRAGMA synchronous = OFF")
     database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB PRIMARY KEY, logits TEXT)")
     database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")

@@ -139,6 +139,10 @@ def _for_us(key: str, given: Body) -> Any:
         )
     if re.fullmatch(r"p[A-Z]+|n\d+", key):
         return _related(given["question"], passages.get(key, context))
+    if re.fullmatch(r"k\d+", key):
+        return _related(given["question"], given["candidates"][key]) and not _related(
+            given["question"], context
+        )
     if re.fullmatch(r"s\d+", key):
         return [name for name, passage in passages.items() if given["sentences"][key] in passage]
     said = given.get("answer", "")

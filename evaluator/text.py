@@ -1,5 +1,6 @@
 """Text functions that the whole package shares. Every command imports this, so it must load quickly."""
 
+import logging
 import textwrap
 import unicodedata
 from functools import lru_cache
@@ -16,13 +17,13 @@ def normalize(text: str, *, keep_case: bool = False, split_accents: bool = False
 
 
 @lru_cache(maxsize=100_000)
-def stem(word: str) -> str:
-    """The English stem of a lower-case word."""
+def stem(word: str, language: str = "english") -> str:
+    """The stem of a lower-case word."""
     # The package loads the stemmers of all its languages, which would slow down every command.
     import snowballstemmer
 
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer(language).stemWord(word))
 
 
 def shorten(text: str, width: int, *, at_word: bool = False) -> str:
@@ -52,6 +53,8 @@ class BM25:
         # It takes half a second to import.
         import bm25s
 
+        # It sets its own log to DEBUG.
+        logging.getLogger("bm25s").setLevel(logging.WARNING)
         self._index = bm25s.BM25(k1=1.2, b=0.75, dtype="float64")
         # bm25s cannot index a corpus without any term.
         self._index.index(documents if any(documents) else [[""] for _ in documents], show_progress=False)
@@ -60,3 +63,9 @@ class BM25:
         """Each document's position and score, best first. Equal scores keep the documents' order."""
         scores = self._index.get_scores_from_ids(self._index.get_tokens_ids(query))
         return sorted(enumerate(scores.tolist()), key=lambda hit: -hit[1])
+
+    def best(self, query: list[str], count: int) -> list[int]:
+        """The positions of the best documents that share a term with the query."""
+        scores = self._index.get_scores_from_ids(self._index.get_tokens_ids(query))
+        [matching] = scores.nonzero()
+        return list(map(int, matching[(-scores[matching]).argsort(kind="stable")[:count]]))

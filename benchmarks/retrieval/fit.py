@@ -1,6 +1,6 @@
 """Fits the local judge's scales for retrieval, relevancy and refusals, and writes the file that ships in the package.
 
-It reads the corpus without its test knowledge bases, and two of the five folds of NoMIRACL and CLAPNQ.
+It reads the corpus without its test knowledge bases, and two of the five folds of NoMIRACL, CLAPNQ and HAGRID.
 """
 
 from pathlib import Path
@@ -9,9 +9,12 @@ from benchmarks.corpus import read_cases
 from benchmarks.judge_data import NOMIRACL, RELEVANCE, Row, argument_parser, read_rows
 from benchmarks.model_cache import cached_models
 from benchmarks.retrieval.matching import fit_matching
+from benchmarks.retrieval.missed import fit_missed, fitting_sets
 from benchmarks.retrieval.refusals import fit_refusals
 from evaluator.scoring.judges import local
+from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.scales import SCALES_FILE, Scales
+from evaluator.scoring.judges.local.weights import Logistic
 from evaluator.settings import JudgeSettings
 
 FITTED_FOLDS = (0, 1)
@@ -30,6 +33,9 @@ def main() -> None:
             if row.fold in FITTED_FOLDS and row.labels.get("language", language) == language
         ]
 
+    def missed(models: LocalModels, language: str) -> Logistic:
+        return fit_missed(models, fitting_sets(arguments.data_dir, language))
+
     english = cached_models(arguments.cache, JudgeSettings())
     multilingual = cached_models(arguments.cache, JudgeSettings(), multilingual=True)
     cases = [case for case in read_cases() if case.split != "test"]
@@ -37,8 +43,10 @@ def main() -> None:
         [case for case in cases if (case.language == "en") == flag] for flag in (True, False)
     )
     scales = Scales(
-        english=fit_matching(english, in_english, rows(NOMIRACL, "en"), rows(RELEVANCE, "en")),
-        multilingual=fit_matching(multilingual, others, rows(NOMIRACL, "de"), []),
+        english=fit_matching(
+            english, in_english, rows(NOMIRACL, "en"), rows(RELEVANCE, "en"), missed(english, "en")
+        ),
+        multilingual=fit_matching(multilingual, others, rows(NOMIRACL, "de"), [], missed(multilingual, "de")),
         refusals=fit_refusals(multilingual, cases),
     )
     arguments.output.write_text(scales.model_dump_json() + "\n", encoding="utf-8")

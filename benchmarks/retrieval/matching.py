@@ -47,7 +47,11 @@ _STRANGER_STEP = 6
 
 
 def fit_matching(
-    models: LocalModels, cases: Sequence[Case], nomiracl: Sequence[Row], clapnq: Sequence[Row]
+    models: LocalModels,
+    cases: Sequence[Case],
+    nomiracl: Sequence[Row],
+    clapnq: Sequence[Row],
+    missed: Logistic,
 ) -> MatchScales:
     """Chunk relevance is fitted on CLAPNQ's rows, and on the corpus if none are given."""
     cases = [case for case in cases if case.kind != "small_talk" and _stands_alone(case.variants[0].sample)]
@@ -70,6 +74,7 @@ def fit_matching(
         relevant_chunk=fit(chunks, {(source, True): 0.5, (source, False): 0.5}),
         relevancy=topic,
         off_topic_below=_off_topic_below(models, cases, scale, topic),
+        missed=missed,
     )
 
 

@@ -33,6 +33,7 @@ COMMANDS = {
     "forget": "Delete the data of a trace, a user or a session. This cannot be undone.",
     "copy-database": "Copy a SQLite database, whole, into an empty PostgreSQL database.",
     "alerts": "Try, list and silence alerts.",
+    "pool": "Add your documents to the passages that retrieval is compared with.",
     "dataset": "Work with the ground truth, and the runs over it.",
 }
 

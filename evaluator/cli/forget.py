@@ -29,6 +29,7 @@ _NOUNS = {
     "outbox": "undelivered write",
     "labels": "label",
     "feedback": "user vote",
+    "passages": "known passage",
     "trials": "trial",
     "alerts": "alert example",
 }

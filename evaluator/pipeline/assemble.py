@@ -14,7 +14,7 @@ from evaluator.model.sample import storable
 from evaluator.model.trace import RunKind
 from evaluator.pipeline import late_spans
 from evaluator.pipeline.completion import has_ended, is_other_request, silence_needed
-from evaluator.pipeline.context import Context
+from evaluator.pipeline.context import Assembled, Context
 from evaluator.pipeline.crashes import is_suspect
 from evaluator.pipeline.ingest import FINAL_REASONS
 from evaluator.pipeline.overload import set_aside_oversized
@@ -179,6 +179,8 @@ def _record(
         traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
     ended = (each for each in decisions if each.wait_until is None)
     traces.note_questions(tx, {each.trace.trace_id: each.found.asked for each in ended if each.found})
+    assembled = [Assembled(each.trace, each.labels, each.extracted.sample) for each in ready]
+    context.on_samples(tx, context.settings, assembled)
     picked = picking.pick(tx, ready, context.settings, now)
     results.save_sample(tx, *(each.extracted for each in picked))
     by_delay = defaultdict(list)
@@ -204,6 +206,7 @@ def _review(tx: Transaction, context: Context, trace: Trace, decision: _Decision
             traces.end_review(tx, trace_id)
         else:
             late_spans.judge_again(tx, context, trace, new, found.labels)
+            context.on_samples(tx, context.settings, [Assembled(trace, found.labels, new.sample)])
     elif found and decision.skip:
         traces.end_review(tx, trace_id, late_spans.unscorable(decision.skip))
     else:

@@ -3,12 +3,24 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import quote
 
+from evaluator.model import Labels, Sample
 from evaluator.pipeline.sinks import Sink
 from evaluator.scoring.metrics import Metric
 from evaluator.settings import Settings
-from evaluator.store import Database
+from evaluator.store import Database, Transaction
+from evaluator.store.traces import Trace
+
+
+class Assembled(NamedTuple):
+    trace: Trace
+    labels: Labels
+    sample: Sample
+
+
+SampleHook = Callable[[Transaction, Settings, Sequence[Assembled]], None]
 
 
 @dataclass
@@ -38,3 +50,5 @@ class Context:
     links: Links = field(default_factory=Links)
     is_service: bool = False
     """Only the service alerts, probes and samples. A command beside it may run with other settings."""
+    on_samples: SampleHook = lambda *_: None
+    """Runs in the transaction that stores new samples."""

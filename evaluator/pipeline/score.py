@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from evaluator.pipeline.pacing import backoff, gather_seconds
 from evaluator.pipeline.sinks import EvaluationSink, RetractingSink
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge
+from evaluator.scoring.metrics import Metric
 from evaluator.store import Transaction, checkpoints, ledger, outbox, results, traces
 from evaluator.store.batches import Batches
 from evaluator.store.results import Extracted
@@ -55,6 +56,8 @@ class Matched:
 
 
 FindReference = Callable[[Sample], Awaitable[Matched]]
+# Adds the pool's candidates to a sample, and gives the metrics for it.
+SearchPool = Callable[[Trace, Labels, Sample], Awaitable[tuple[Sample, Sequence[Metric]]]]
 
 
 class JudgeOutcomes(BaseModel):
@@ -64,8 +67,11 @@ class JudgeOutcomes(BaseModel):
 
 
 class Scorer:
-    def __init__(self, context: Context, judge: Judge, find_reference: FindReference) -> None:
+    def __init__(
+        self, context: Context, judge: Judge, find_reference: FindReference, search_pool: SearchPool
+    ) -> None:
         self._context, self._judge, self._find_reference = context, judge, find_reference
+        self._search_pool = search_pool
         db, wait = context.db, gather_seconds(judge.concurrency)
         self._starting = Batches[Attempt, dict[Attempt, _Loaded]](
             lambda attempts: db.read(_load, attempts), wait / 4
@@ -94,7 +100,8 @@ class Scorer:
         began = context.clock()
         try:
             matched = await self._find_reference(extracted.sample)
-            result = await score_sample(matched.sample, self._judge, context.metrics)
+            sample, metrics = await self._search_pool(trace, labels, matched.sample)
+            result = await score_sample(sample, self._judge, metrics)
         except RetryableError as error:
             await context.db.write(_defer, context, attempt, error, began)
             return

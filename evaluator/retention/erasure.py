@@ -18,6 +18,7 @@ from evaluator.monitoring.topics import queries as topic_queries
 from evaluator.store import Transaction
 from evaluator.store import traces as trace_queries
 from evaluator.store.database import Database
+from evaluator.store.results import remove_quotes
 from evaluator.store.schema import (
     drawn,
     feedback,
@@ -25,6 +26,7 @@ from evaluator.store.schema import (
     items,
     labels,
     outbox,
+    passages,
     replies,
     results,
     samples,
@@ -48,6 +50,7 @@ _CONTENTS = (
     labels,
     feedback,
     drawn,
+    passages,
 )
 
 _TIMEOUT_SECONDS = 30
@@ -68,6 +71,7 @@ def perhaps_owned_by(tx: Transaction, owner: Owner, value: str) -> list[str]:
 def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
     """Returns the number of deleted rows by table. The caller must update the history."""
     topic_queries.erase(tx, trace_ids)
+    remove_quotes(tx, trace_ids)
     return Counter(
         {
             table.name: tx.execute(sa.delete(table).where(table.c.trace_id.in_(trace_ids))).rowcount
@@ -96,7 +100,8 @@ def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[s
 
 def forgotten_with_remains(tx: Transaction, limit: int) -> list[str]:
     """Finds forgotten traces for which a call to the judge or to Langfuse stored something afterwards."""
-    remains = (sa.exists().where(table.c.trace_id == traces.c.trace_id) for table in (spans, replies))
+    links = (spans.c.trace_id, replies.c.trace_id, results.c.quotes)
+    remains = (sa.exists().where(link == traces.c.trace_id) for link in links)
     return list(tx.scalars(sa.select(traces.c.trace_id).where(IS_FORGOTTEN, sa.or_(*remains)).limit(limit)))
 
 

@@ -20,6 +20,7 @@ from evaluator.monitoring.alerts.channels import channels
 from evaluator.pipeline.context import Context, Links
 from evaluator.pipeline.ledger import StoredLedger
 from evaluator.pipeline.sinks import Sink
+from evaluator.pool.keeping import learn
 from evaluator.scoring import judges
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import METRICS, Metric, own_scores, service_metrics
@@ -53,7 +54,9 @@ async def open_runtime(
             stack.push_async_callback(langfuse.close)
         links = Links(settings.public_url, langfuse.trace_url if langfuse else None)
         sinks = _sinks(settings, metrics, http, langfuse)
-        yield Runtime(Context(settings, db, sinks, clock, metrics, links, is_service), langfuse)
+        yield Runtime(
+            Context(settings, db, sinks, clock, metrics, links, is_service, on_samples=learn), langfuse
+        )
 
 
 def _sinks(

@@ -26,6 +26,8 @@ from evaluator.pipeline.jobs import Job
 from evaluator.pipeline.queue import ScoringQueue
 from evaluator.pipeline.sampling.jobs import jobs as sampling_jobs
 from evaluator.pipeline.score import Scorer
+from evaluator.pool.keeping import jobs as pool_jobs
+from evaluator.pool.search import PoolSearch
 from evaluator.retention.jobs import jobs as retention_jobs
 from evaluator.scoring.judges import Judge
 from evaluator.service.heartbeat import Heartbeat
@@ -71,7 +73,9 @@ class Workers:
         await self._judge.load()
         # The settings that deferred traces were waiting on may have been changed.
         await context.db.write(traces.wake_deferred, context.clock())
-        scorer = Scorer(context, self._judge, partial(ground_truth.match, context))
+        scorer = Scorer(
+            context, self._judge, partial(ground_truth.match, context), PoolSearch(context).prepare
+        )
         queue = ScoringQueue(context, scorer, heartbeat.id, self._judge.concurrency)
         self._on_replica.add(self._replica_jobs(queue, heartbeat))
         self._on_leader.add(self._leader_jobs(queue, heartbeat))
@@ -103,6 +107,7 @@ class Workers:
             yield from alert_jobs(context, self.problems, [VOTES])
             yield from retention_jobs(context)
             yield from topic_jobs(context)
+            yield from pool_jobs(context)
             yield from calibration_jobs(context, langfuse)
             yield from feedback_jobs(context, langfuse)
             yield from experiment_jobs(context, self._judge, langfuse)

@@ -1,12 +1,13 @@
 """Samples, their results, and the single scores that alert rules watch."""
 
+from collections.abc import Collection
 from statistics import fmean
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from evaluator.model import Anchor, Evaluation, Labels, Origin, Replaced, Result, Sample, Usage
-from evaluator.store import ledger
+from evaluator.model import Anchor, Evaluation, KnownPassage, Labels, Origin, Replaced, Result, Sample, Usage
+from evaluator.store import changes, ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
 
@@ -58,7 +59,15 @@ def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
     for evaluation in batch:
         result = evaluation.result
         key = {"trace_id": result.id, "run": evaluation.run, "scored_at": evaluation.finished_at}
-        whole.append(key | {"judge_seconds": result.usage.seconds, "result": result.model_dump(mode="json")})
+        quotes = result.missed_passage and result.missed_passage.trace_id
+        whole.append(
+            key
+            | {
+                "judge_seconds": result.usage.seconds,
+                "result": result.model_dump(mode="json"),
+                "quotes": quotes,
+            }
+        )
         single += [
             key
             | {"metric": metric, "value": value, "version": result.versions.of(metric), "unwatched": watched}
@@ -92,6 +101,16 @@ def take(tx: Transaction, trace_id: str) -> dict[int, Result]:
     dropped = sa.delete(results).where(results.c.trace_id == trace_id)
     rows = tx.execute(dropped.returning(results.c.run, results.c.result))
     return {run: Result.model_validate(result) for run, result in rows}
+
+
+def remove_quotes(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """Blanks the missed passages that other traces' results took from these."""
+    quoting = sa.select(results.c.trace_id, results.c.run, results.c.result)
+    blank = {"missed_passage": KnownPassage(text=None).model_dump(mode="json")}
+    for trace_id, run, result in tx.execute(quoting.where(results.c.quotes.in_(trace_ids))).all():
+        row = sa.update(results).where(results.c.trace_id == trace_id, results.c.run == run)
+        tx.execute(row.values(result=result | blank, quotes=None))
+        changes.append(tx, [trace_id])
 
 
 def last_scored_at(tx: Transaction) -> float | None:

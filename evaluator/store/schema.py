@@ -16,6 +16,7 @@ Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 _IS_BEING_READ, _IS_TO_READ = sa.text("reader IS NOT NULL"), sa.text("read_at IS NOT NULL")
 _IS_TO_REVIEW = sa.text("review_at IS NOT NULL")
 _IS_URGENT = sa.text("urgent IS NOT NULL")
+_QUOTES = sa.text("quotes IS NOT NULL")
 _HAS_TRACE = sa.text("trace_id IS NOT NULL")
 # Appending an empty string keeps SQLite from preferring the index by state, which would read all these writes.
 IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
@@ -152,7 +153,10 @@ results = sa.Table(
     sa.Column("scored_at", sa.Double, nullable=False),
     sa.Column("judge_seconds", sa.Double, nullable=False),
     sa.Column("result", sa.JSON, nullable=False),
+    # The trace that its missed passage came from.
+    sa.Column("quotes", sa.Text),
     sa.Index("results_by_time", "scored_at", "judge_seconds"),
+    sa.Index("results_by_quoted", "quotes", sqlite_where=_QUOTES, postgresql_where=_QUOTES),
 )
 
 # The scores of each result, one to a row.
@@ -199,6 +203,33 @@ checkpoints = sa.Table(
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("value", sa.JSON, nullable=False),
+)
+
+
+# --- The passage pool ---
+
+passages = sa.Table(
+    "passages",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    # Digests of the scope that it is searched in, and of its text.
+    sa.Column("pool", sa.Text, nullable=False),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("service", sa.Text, nullable=False),
+    sa.Column("environment", sa.Text, nullable=False),
+    sa.Column("tenant", sa.Text, nullable=False),
+    sa.Column("chunk_id", sa.Text),
+    sa.Column("document", sa.Text),
+    # The latest trace that retrieved it, with which it is deleted. Null for a passage that users added.
+    sa.Column("trace_id", sa.Text),
+    sa.Column("first_at", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Index("passages_by_text", "pool", "digest", unique=True),
+    sa.Index("passages_by_chunk", "pool", "chunk_id"),
+    sa.Index("passages_by_trace", "trace_id", "service", "environment"),
+    # Indexes in memory hold ids, so none may be used twice.
+    sqlite_autoincrement=True,
 )
 
 

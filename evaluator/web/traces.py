@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from evaluator.errors import PermanentError
-from evaluator.model import Claim, Origin, Sample, State, Verdict
+from evaluator.model import Claim, KnownPassage, Origin, Sample, State, Verdict
 from evaluator.monitoring.feedback import queries as feedback
 from evaluator.monitoring.history import known, trends, views
 from evaluator.monitoring.history.jobs import catch_up
@@ -178,6 +178,12 @@ class WholeTrace(_Trace):
     origins: dict[str, Origin]
     unscored: dict[str, str]
     claims: list[Claim]
+    missed_passage: KnownPassage | None = Field(
+        None, description="A known passage that answers better than the chunks."
+    )
+    possible_gap: bool = Field(
+        False, description="Whether neither the chunks nor a known passage have the answer."
+    )
     can_be_requested: bool
     feedback: list[dict[str, Any]]
     undelivered: list[dict[str, Any]]

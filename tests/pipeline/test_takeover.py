@@ -18,7 +18,10 @@ def test_a_leader_that_is_paused_while_it_looks_buries_nobody(tmp_path, was_paus
         context = Context(Settings(), db)
         await db.write(replicas.beat, "silent", "all", None, {}, lasts=-1)
         engine = ScoringQueue(
-            context, Scorer(context, ScriptedJudge(), find_reference=None), "leader", concurrency=1
+            context,
+            Scorer(context, ScriptedJudge(), find_reference=None, search_pool=None),
+            "leader",
+            concurrency=1,
         )
         await engine.start()
         try:

@@ -151,5 +151,5 @@ def test_every_table_is_pruned_or_known_to_be_bounded():
     """A new table belongs in one of these, and in the manual."""
     pruned = """traces spans samples results scores outbox alerts replies labels feedback drawn runs trials
         cohorts entries tallies ranks hours words stale_hours trace_changes held_samples arrivals"""
-    bounded = "checkpoints spend totals measures series silences items replicas leases allowances"
+    bounded = "passages checkpoints spend totals measures series silences items replicas leases allowances"
     assert set(metadata.tables) == {*pruned.split(), *bounded.split()}

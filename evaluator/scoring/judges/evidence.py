@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from evaluator.model import Claim, Evidence, Findings, Sample, Unscored
 from evaluator.text import normalize
@@ -90,6 +91,23 @@ class EvidenceView:
             "end": found.end + source.offset,
         }
         return found.model_copy(update=place)
+
+
+def excerpt(text: str, query: str, chars: int) -> str:
+    """The sentences that are nearest in wording to the query, in their order. The first often names the subject."""
+    if len(text) <= chars:
+        return text
+    sentences = [
+        each.strip()
+        for each in re.findall(rf".{{1,{chars // 2}}}?(?:[.!?]\s|[。\n]|\Z)|.{{1,{chars // 2}}}", text)
+    ]
+    # Cutting words short stands in for a stemmer in every language.
+    wanted, *stems = (re.sub(r"([a-zà-ÿ]{5})\w+", r"\1", normalize(each)) for each in (query, *sentences))
+    ranked, chosen = _by_relevance(stems, wanted), set[int]()
+    for index in [*islice(ranked, 2), 0, *islice(ranked, 8)]:
+        if sum(len(sentences[each]) + 1 for each in {*chosen, index}) <= chars:
+            chosen.add(index)
+    return " ".join(sentences[index] for index in sorted(chosen))
 
 
 def _bounded(texts: list[str], sample: Sample) -> tuple[list[_Source], list[str]]:

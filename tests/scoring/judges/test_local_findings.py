@@ -49,7 +49,7 @@ def model_threads(examine, monkeypatch):
     ("response", "reference"), [("A month", "four weeks"), ("It takes a month.", "It takes a while.")]
 )
 def test_the_shipped_weights_fit_every_finding(examine, question, response, reference):
-    names = set(get_args(Finding)) - {"citations", "missed"}
+    names = set(get_args(Finding)) - {"citations"}
     found = examine(
         set(names), user_input=question, response=response, reference=reference, rephrased_query="refund time"
     )

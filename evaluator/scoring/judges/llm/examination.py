@@ -3,7 +3,7 @@
 1. The first call reads only the answer, and lists its claims and the questions that it answers. It must not see the
    real question.
 2. The second checks the claims and the cited sentences against the question, the chunks and the background. It must
-   not see the reference.
+   not see the reference. It also says which of the pool's candidates have what the chunks lack.
 3. If there is a reference, a third call compares it with the chunks and the claims, in parallel with the second.
    It must not see the background.
 """
@@ -16,6 +16,7 @@ from evaluator.model import Agreement, Claim, Finding, Relevancy, Sample, Unscor
 from evaluator.model.findings import NO_QUESTION
 from evaluator.scoring.judges.endpoint import Session, estimate_tokens
 from evaluator.scoring.judges.llm import prompts
+from evaluator.scoring.judges.llm.candidates import Candidates
 from evaluator.scoring.judges.llm.form import Answers, Field, fill
 from evaluator.scoring.judges.llm.passages import Passage, locate_claim, passage_groups, split_text
 from evaluator.scoring.judges.llm.prompts import ClaimVerdict, ReferenceFact
@@ -49,7 +50,8 @@ class Examination:
         self._asked = conversation(sample)
         # Tokens are always reserved for the claims and the reference, so the groups are the same without them.
         others = 3 * estimate_tokens(sample.response)
-        others += estimate_tokens(" ".join(cited))
+        self._candidates = Candidates(sample, is_wanted="missed" in wanted)
+        others += estimate_tokens(" ".join([*cited, *self._candidates.texts]))
         self._room = context_tokens - _FOR_INSTRUCTIONS - estimate_tokens(str(self._asked))
         self._groups = self._grouped(sample, min(others, self._room // 2))
         self._question = sample.user_input
@@ -134,7 +136,7 @@ class Examination:
         needs: dict[str, bool] | Unscored = {}
         for number, group in enumerate(self._groups):
             chunks = _chunks(group)
-            once = self._asked_once() if number == 0 else []
+            once = [*self._asked_once(), *self._candidates.fields] if number == 0 else []
             if number == 0 and "sufficiency" in wanted and (chunks or may_be_small_talk):
                 once.append(question_needs)
             if number == 0 and group and claims and not declines and {"claims", "relevancy"} <= wanted:
@@ -153,6 +155,8 @@ class Examination:
             asked += [prompts.sources_of(key, text) for key, text in cited.items()]
             rewrite = {"search_query": sample.rephrased_query} if prompts.REWRITE in once else {}
             answers = await self._fill(asked, rewrite, group)
+            if number == 0:
+                self._candidates.take(answers)
             verdicts.take(answers)
             self._take_rulings(answers)
             for key, text in cited.items():
@@ -178,10 +182,11 @@ class Examination:
                 if isinstance(needs, Unscored)
                 else sum(needs.values()) / max(len(needs), 1) * bool(sample.retrieved_contexts)
             )
-            if isinstance(needs, dict) and (lacking := [need for need, found in needs.items() if not found]):
-                self.found["explanations"] = {
-                    "context_sufficiency": f"The chunks lack: {'; '.join(lacking)}."
-                }
+            lacking = [need for need, found in needs.items() if not found] if isinstance(needs, dict) else []
+            if lacking and not self._candidates.may_have_shaped(listed := "; ".join(lacking)):
+                self.found["explanations"] = {"context_sufficiency": f"The chunks lack: {listed}."}
+        if "missed" in wanted:
+            self.found["missed"] = self._candidates.missed(self.found.get("sufficiency"))
 
     def _take_rulings(self, answers: Answers) -> None:
         if answers.values.get("covered"):

@@ -173,6 +173,14 @@ def relevance(passage: Passage) -> Field:
     )
 
 
+def has_more(key: str, candidate: str) -> Field:
+    guide = (
+        "true if that candidate states a fact that the question asks for, about the very thing asked, and the "
+        "passages do not. Candidates are not passages: disregard them for every other key."
+    )
+    return Field(key, guide, _BOOLEAN, _boolean, subject=("candidates", candidate), max_tokens=10)
+
+
 def need_found(key: str, need: str) -> Field:
     return Field(
         key,

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from evaluator.model import Claim, Evidence, Finding, Findings, Ruling, Sample, Unscored
-from evaluator.model.findings import NO_QUESTION, NOT_REQUESTED, UNDECIDED, Agreement, Relevancy
+from evaluator.model.findings import NO_QUESTION, NOT_REQUESTED, UNDECIDED, Agreement, Missed, Relevancy
 from evaluator.scoring.citation_marks import blank_marks
 from evaluator.scoring.judges.local.agreement import agreement, alternatives, wording
 from evaluator.scoring.judges.local.answering import (
@@ -20,6 +20,7 @@ from evaluator.scoring.judges.local.answering import (
     relevant_chunks,
 )
 from evaluator.scoring.judges.local.evidence import conversation
+from evaluator.scoring.judges.local.missed import missed
 from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.refusals import Refusal, asks_nothing, find_refusal
 from evaluator.scoring.judges.local.scales import shipped_scales
@@ -72,6 +73,7 @@ class Examiner:
             rephrase_fidelity=case.rephrase_fidelity() if "rephrase_fidelity" in wanted else NOT_REQUESTED,
             agreement=case.agreement() if "agreement" in wanted else NOT_REQUESTED,
             refusal=case.refusal if "refusal" in wanted else NOT_REQUESTED,
+            missed=case.missed() if "missed" in wanted else NOT_REQUESTED,
             is_sufficient=case.is_sufficient(with_claims="claims" in wanted)
             if "sufficiency" in wanted
             else None,
@@ -220,6 +222,16 @@ class _SampleAnalysis:
         if not (index := ChunkIndex(texts)).sentences:
             return 0.0
         return answered(matches(self._models, self._scales.sufficiency, self._question, index))
+
+    def missed(self) -> Missed | Unscored:
+        if reason := self._unreadable_retrieval:
+            return reason
+        sample = self._sample
+        answer = "" if self.refusal is True else sample.response
+        candidates = [each.text or "" for each in sample.candidates or ()]
+        return missed(
+            self._models, self._scales.missed, self._question, answer, sample.retrieved_contexts, candidates
+        )
 
     def chunk_relevance(self) -> list[bool] | Unscored:
         if self._context.sentences and (reason := self._unreadable_retrieval):

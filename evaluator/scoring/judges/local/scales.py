@@ -63,6 +63,7 @@ class MatchScales(BaseModel):
     relevancy: Scale
     off_topic_below: float
     """Below this relevancy, an answer is off topic, provided that the chunks suffice."""
+    missed: Logistic
 
 
 class RefusalScales(BaseModel):

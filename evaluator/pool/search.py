@@ -1,0 +1,125 @@
+"""Finds a trace's candidates: known passages that match its question, but were not retrieved.
+
+Each replica indexes the pools in memory. An index holds no text, so a passage that was deleted is gone at once.
+"""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from evaluator.model import KnownPassage, Labels, Sample
+from evaluator.pipeline.context import Context
+from evaluator.pipeline.redaction import redact_record
+from evaluator.pool import queries, ranking
+from evaluator.pool.keeping import oldest_kept, scope_of, time_of
+from evaluator.pool.queries import Scope, Stored, Version
+from evaluator.scoring.metrics import Metric
+from evaluator.scoring.metrics.injection import find_injection
+from evaluator.store import Transaction
+from evaluator.store.traces import Trace
+
+# How many matches of each query are looked at, beyond those that were retrieved.
+_DEPTH = 8
+_INDEX_BYTES = 256 * 2**20
+# An index is kept this long for each passage, even if its pool changes. That is some ten times what building it takes.
+_KEPT_SECONDS = 0.002
+# Traces of one moment can arrive this far apart.
+_SLACK_SECONDS = 60
+# Two texts under one id that share this much of their words are versions of one passage.
+_SAME_PASSAGE = 0.5
+
+
+@dataclass(frozen=True)
+class _Built:
+    index: ranking.Index
+    ids: list[int]
+    version: Version
+    kept_until: float
+
+    def is_good_for(self, version: Version) -> bool:
+        return version == self.version or time.monotonic() < self.kept_until
+
+
+class PoolSearch:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._built: OrderedDict[str, _Built] = OrderedDict()
+        self._bytes = 0
+        self._building = asyncio.Lock()
+
+    async def prepare(self, trace: Trace, labels: Labels, sample: Sample) -> tuple[Sample, Sequence[Metric]]:
+        """Gives the sample with its candidates, and the metrics to score it with."""
+        context, settings = self._context, self._context.settings
+        if not (settings.pool.enabled and any(metric.only_with_pool for metric in context.metrics)):
+            return sample, context.metrics
+        learned = scope_of(labels, settings.pool)
+        shared = Scope(learned.service, learned.environment, added=True)
+        pools = {scope.pool for scope in (learned, shared, replace(shared, tenant=labels.tenant or ""))}
+        versions, has_documents = await context.db.read(
+            lambda tx: (queries.versions(tx, pools), queries.has_documents(tx, shared))
+        )
+        indexes = [await self._index(pool, version) for pool, version in sorted(versions.items())]
+        found = await context.db.read(self._search, indexes, sample, time_of(trace))
+        # Added documents reveal misses that were there all along. A new version makes the rules learn the level anew.
+        metrics = [
+            replace(each, version=f"{each.version}-documents")
+            if has_documents and each.only_with_pool
+            else each
+            for each in context.metrics
+        ]
+        return sample.model_copy(update={"candidates": found}), metrics
+
+    async def _index(self, pool: str, version: Version) -> _Built:
+        async with self._building:
+            if not (built := self._built.get(pool)) or not built.is_good_for(version):
+                texts = await self._context.db.read(queries.texts, pool)
+                index = await asyncio.to_thread(ranking.Index, texts.values())
+                built = _Built(index, list(texts), version, time.monotonic() + _KEPT_SECONDS * len(texts))
+                self._bytes += index.bytes - (self._built[pool].index.bytes if pool in self._built else 0)
+                self._built[pool] = built
+            self._built.move_to_end(pool)
+            while self._bytes > _INDEX_BYTES and len(self._built) > 1:
+                self._bytes -= self._built.popitem(last=False)[1].index.bytes
+            return built
+
+    def _search(
+        self, tx: Transaction, indexes: list[_Built], sample: Sample, at: float
+    ) -> list[KnownPassage]:
+        depth = _DEPTH + len(sample.retrieved_contexts)
+        rankings = [
+            [built.ids[position] for position in built.index.search(query, depth)]
+            for query in ranking.queries(sample)
+            for built in indexes
+        ]
+        hits = queries.find(tx, list(ranking.interleaved(rankings)))
+        return list(islice(self._usable(tx, hits, sample, at), ranking.CANDIDATES))
+
+    def _usable(
+        self, tx: Transaction, hits: list[Stored], sample: Sample, at: float
+    ) -> Iterator[KnownPassage]:
+        oldest, had = oldest_kept(self._context), list(map(ranking.words, sample.retrieved_contexts))
+        for hit in hits:
+            text = hit.passage.text or ""
+            if ranking.is_among(words := ranking.words(text), had):
+                continue
+            is_current = hit.seen_at >= oldest and hit.first_at <= at + _SLACK_SECONDS
+            if hit.passage.trace_id and (not is_current or _was_edited(tx, hit)):
+                continue
+            # A planted passage must not get to instruct the judge of traces that never retrieved it.
+            if not find_injection(text):
+                had.append(words)
+                # Redaction may have been turned on since the passage was stored.
+                yield redact_record(hit.passage, self._context.settings.redaction)
+
+
+def _was_edited(tx: Transaction, stored: Stored) -> bool:
+    """Whether another text has taken over its id. An id with many unlike texts names a document or a rank."""
+    others = queries.namesakes(tx, stored) if stored.passage.chunk_id else []
+    newer = [ranking.words(each.passage.text or "") for each in others if each.first_at > stored.seen_at]
+    if len(others) == 1:
+        return bool(newer)
+    own = ranking.words(stored.passage.text or "")
+    return any(len(own & other) >= _SAME_PASSAGE * len(own | other) for other in newer)
