@@ -113,6 +113,21 @@ def _addresses(client: httpx.Client) -> dict[str, str]:
         "search, a common word in 24 hours": "/traces?q=loan&order=worst",
         "search, common words that never meet": '/traces?range=30d&q="card+loan"',
         "search, the same in 24 hours": '/traces?q="card+loan"',
+        "traces of a user": f"/traces?range=30d&user_id={old['user_id']}",
+        "traces of a tenant, worst first": "/traces?range=30d&tenant=tenant-7&order=worst",
+        "traces of a model and a tag": "/traces?range=30d&model=small&tag=mobile&order=worst",
+        "traces of a small topic": "/traces?range=30d&topic=25&order=worst",
+        "failures of a document": "/traces?range=30d&document=handbook/9.pdf&failed=true",
+        "search within a tenant": "/traces?range=30d&tenant=tenant-7&q=loan",
+        "a conversation": f"/conversations/{old['session_id']}",
+        **{
+            f"{name}, {period}": f"{path}?range={period}"
+            for name, path in (("topics", "/topics"), ("one topic", "/topics/1"), ("documents", "/documents"))
+            for period in ("1h", "24h", "7d", "30d")
+        },
+        "topics, filtered": "/topics?range=30d&environment=staging",
+        "/api/v1/topics": "/api/v1/topics?range=30d",
+        "/api/v1/documents": "/api/v1/documents?range=30d",
         "one trace": f"/traces/{old['id']}",
         "alerts": "/alerts",
         "one alert": f"/alerts/{get('alerts')['items'][0]['id']}",

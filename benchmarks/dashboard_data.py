@@ -14,13 +14,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from benchmarks import dashboard_people
+from benchmarks import dashboard_people, dashboard_subjects
 from evaluator.demo.corpus import load_chunks, load_questions
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, BaselineLevel
 from evaluator.monitoring.history import rollups
 from evaluator.store import Database, Transaction
-from evaluator.store.schema import results, samples, scores, traces
+from evaluator.store.schema import results, samples, scores, trace_topics, traces
 
 DAYS = 30
 _SECONDS = DAYS * 86400
@@ -43,8 +43,9 @@ def build(path: Path, evaluations: int, now: float) -> None:
     with closing(Database(f"sqlite:///{path}")) as db, db.engine.connect() as tx:
         for pragma in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-1000000"):
             tx.exec_driver_sql(f"PRAGMA {pragma}")
+        dashboard_subjects.add_topics(tx, now - _SECONDS)
         while batch := list(islice(traffic, 10_000)):
-            for table in (traces, samples, results, scores):
+            for table in (traces, samples, results, scores, trace_topics):
                 rows = [row for trace in batch for row in trace.get(table, ())]
                 names = ", ".join(f'"{name}"' for name in rows[0])
                 marks = ", ".join("?" * len(rows[0]))
@@ -109,7 +110,7 @@ def _trace(chance: random.Random, at: float, progress: float) -> dict[str, Any]:
         "service": service,
         "environment": environment,
         "release": f"2.{int(progress * DAYS / 7.4)}.0",
-        "tags": "[]",
+        **dashboard_subjects.labels(chance, at),
     }
 
 
@@ -138,18 +139,25 @@ def _evaluation(
     judge = "benchmark/1" if progress < 0.6 else "benchmark/2"
     trace_id = trace["trace_id"]
     answer = " ".join(str(claim["text"]) for claim in claims)
-    sample = {"id": trace_id, "user_input": question, "response": answer, "retrieved_contexts": [chunk]}
+    sample = {
+        "id": trace_id,
+        "user_input": question,
+        "response": answer,
+        "retrieved_contexts": [chunk, "A second chunk.", "A third."],
+        "retrieved_context_sources": dashboard_subjects.documents(chance),
+    }
     result = {
         "id": trace_id,
         "scores": values,
         "diagnosis": diagnosis,
         "claims": claims,
-        "chunk_relevance": [not misses],
+        "chunk_relevance": [not misses, False, False],
         "versions": {"judge": judge, "metrics": dict.fromkeys(values, "1")},
     }
     key = {"trace_id": trace_id, "run": 0, "scored_at": trace["finished_at"]}
     return {
         traces: [trace],
+        trace_topics: [dashboard_subjects.topic(chance, trace, question)],
         samples: [
             {
                 "trace_id": trace_id,
