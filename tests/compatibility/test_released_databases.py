@@ -53,6 +53,15 @@ class TestReading:
         with upgraded(url, ScriptedJudge(seconds=3600)) as service:
             yield service
 
+    def test_its_traces_appear_in_the_exact_filters_and_under_documents(self, service):
+        eventually(lambda: not service.get("documents")["notes"], 300)
+        first = service.get(f"traces/{trace_id(1)}")
+        assert listed(service, user_id=first["user_id"], session_id=first["session_id"]) == [1]
+        found = service.get("documents", range="all")["items"]
+        assert {each["document"]: each["retrieved"] for each in found}["doc-0"] >= 570
+        [skipped] = service.get("traces", state="skipped")["items"]
+        assert listed(service, q=skipped["question"], state="skipped") == [3]
+
     def test_the_status_counts_traces_writes_and_spend(self, service):
         status = service.status()
         holds(status, seen=581, undelivered=28, alerts_firing=1)

@@ -5,6 +5,7 @@ import os
 import re
 import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -46,7 +47,9 @@ def group(now=None, english=None, multilingual=None):
         await Grouper(context, english or BagOfWords(), multilingual or BagOfWords("other/1", 256)).run()
 
     with closing(Database(os.environ["EVALUATOR_DATABASE_URL"])) as db:
-        asyncio.run(run(db))
+        # Playwright runs an event loop in the test's own thread.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, run(db)).result()
         with db.transaction("read") as tx:
             return queries.oldest_awaiting(tx) is None
 

@@ -57,7 +57,9 @@ def test_clicks_lead_from_a_topic_or_a_document_to_a_trace_its_user_and_its_conv
         page.get_by_role("link", name="All its failures").click()
         page.get_by_role("link", name="parking garage m1", exact=True).click()
         page.get_by_role("link", name="Conversation").click()
-        expect(page.locator(".conversation h2")).to_have_text([f"parking garage m{number}" for number in range(3)])
+        expect(page.locator(".conversation h2")).to_have_text(
+            [f"parking garage m{number}" for number in range(3)]
+        )
         page.get_by_role("link", name="User ann").click()
         expect(rows).to_have_count(3)
         expect(page.get_by_label("User", exact=True)).to_have_value("ann")
@@ -97,6 +99,12 @@ def test_the_form_finds_refusals_filters_exactly_and_is_kept(browser, service):
 def test_the_pages_fit_a_phone(browser, service):
     topic = service.get("topics")["items"][0]["id"]
     with browser.new_page(viewport={"width": 360, "height": 700}) as page:
-        for path in ("topics", f"topics/{topic}", "documents", "conversations/chat%2F1", "traces?user_id=ann"):
+        for path in (
+            "topics",
+            f"topics/{topic}",
+            "documents",
+            "conversations/chat%2F1",
+            "traces?user_id=ann",
+        ):
             assert page.goto(f"{service.url}/{path}").status == 200
             assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
