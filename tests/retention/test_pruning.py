@@ -150,7 +150,7 @@ def test_a_clock_that_was_ahead_does_not_stop_the_pruning_of_spans(any_database)
 def test_every_table_is_pruned_or_known_to_be_bounded():
     """A new table belongs in one of these, and in the manual."""
     pruned = """traces spans samples results scores outbox alerts replies labels feedback drawn runs trials
-        trace_facts postings topic_sums topic_details document_sums documents topics questions trace_topics
+        incidents trace_facts postings topic_sums topic_details document_sums documents topics questions trace_topics
         cohorts entries tallies ranks hours words stale_hours trace_changes held_samples arrivals"""
     bounded = "passages checkpoints spend totals measures series silences items replicas leases allowances"
     assert set(metadata.tables) == {*pruned.split(), *bounded.split()}
