@@ -155,7 +155,7 @@ def _defer(tx: Transaction, context: Context, attempt: Attempt, error: Retryable
         return
     is_over_budget = isinstance(error, BudgetSpentError)
     # An outage or a limit says nothing about this trace. A judge that scored others while it waited does.
-    waited_from = began - _wait_after(attempt.number - 1)
+    waited_from = began - (error.retry_after or _wait_after(attempt.number - 1))
     if not is_over_budget and error.status != 429 and (results.last_scored_at(tx) or 0) > waited_from:
         traces.note_judge_failure(tx, trace.trace_id)
         if trace.judge_failures + 1 >= _MOST_FAILURES:

@@ -28,7 +28,7 @@ def health_facts(tx):
     return (
         alert_queries.last_arrival(tx, []),
         alert_queries.unscored_streak(tx, ["none"]),
-        [ending.reason for ending in alert_queries.latest_endings(tx, ["none"], 100)],
+        [ending.reason for ending in alert_queries.latest_endings(tx, ["none"], 100, 0, [])],
         alert_queries.waiting(tx),
         alert_queries.has_unwatched(tx),
     )
@@ -106,16 +106,19 @@ def test_a_trace_that_takes_the_judge_down_fails_but_one_in_an_outage_waits(othe
         return sum(sample.id == poison.id for sample in judge.examined)
 
     clock, poison = Clock(), rag_trace()
-    judge = ScriptedJudge(before=raising(RetryableError("Down."), lambda sample: sample.id == poison.id))
+    judge = ScriptedJudge(
+        before=raising(RetryableError("Down.", retry_after=200), lambda sample: sample.id == poison.id)
+    )
     with running(judge, clock) as service:
         service.send(poison.body())
-        for number in range(1, 8):
+        for number in range(1, 7):
             eventually(lambda n=number: tries() >= n or service.state(poison.id) == "failed")
             eventually(lambda: in_database(backlog.count_live, "queued") == 0)
+            clock.advance(100)
             if others_succeed:
                 service.send((other := rag_trace()).body())
                 service.outcome(other.id)
-            clock.advance(2 ** (number - 1) - 0.5)
+            clock.advance(100)
         found = service.get(f"traces/{poison.id}")
     expected = ("failed", "endpoint_error") if others_succeed else ("pending", "judge_unavailable")
     assert (found["state"], found["reason"]) == expected
