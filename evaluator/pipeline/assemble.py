@@ -57,14 +57,17 @@ async def assemble(context: Context, replica: str, claim_for_run: ClaimForRun) -
     db = context.db
     # Traces that become due during this call wait for the next, so that they form a batch.
     began = context.clock()
-    while await db.read(backlog.unread, replica, began, 1):
-        batch = await db.write(_claim, context, replica)
+    while await db.read(backlog.any_unread, replica, began):
+        # What is left may be locked by a frozen replica.
+        if (batch := await db.append(_claim, context, replica)) is None:
+            return
         await _commit(context, await db.read(_decide_all, context, batch), claim_for_run)
 
 
-def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace]:
+def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace] | None:
     now, limits = context.clock(), context.settings.limits
-    due = backlog.unread(tx, replica, now, _BATCH)
+    if not (due := backlog.lock_unread(tx, replica, now, _BATCH)):
+        return None
     sizes = spans.sizes(tx, [trace.trace_id for trace in due])
     late = {trace.trace_id for trace in due if trace.stage != "collecting"}
     oversized = set_aside_oversized(tx, {key: sizes[key] for key in sizes.keys() - late}, limits, now)
@@ -97,12 +100,12 @@ def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_
 async def _commit(context: Context, decisions: list[_Decision], claim_for_run: ClaimForRun) -> None:
     """If the batch cannot be stored, its decisions are stored one by one, so that a bad one blocks no others."""
     try:
-        await context.db.write(_record, context, decisions, claim_for_run)
+        await context.db.append(_record, context, decisions, claim_for_run)
     except RetryableError:
         raise
     except Exception as error:
         if len(decisions) == 1:
-            await context.db.write(_record, context, [_failure(decisions[0].trace, error)], claim_for_run)
+            await context.db.append(_record, context, [_failure(decisions[0].trace, error)], claim_for_run)
             return
         for decision in decisions:
             await _commit(context, [decision], claim_for_run)
@@ -135,7 +138,8 @@ def _record(
     tx: Transaction, context: Context, decisions: list[_Decision], claim_for_run: ClaimForRun
 ) -> None:
     now = context.clock()
-    current = traces.find(tx, (decision.trace.trace_id for decision in decisions))
+    # A trace that another replica is writing stays ours, and is read again.
+    current = traces.lock(tx, (decision.trace.trace_id for decision in decisions), skip_busy=True)
     backlog.set_reader(tx, current, None)
     # A decision is dropped if its trace has received more spans since it was read.
     decisions = [

@@ -34,8 +34,8 @@ def release_unread(tx: Transaction, is_alive: Mapping[str, bool], now: float) ->
     """`is_alive` does not list the replicas that stopped cleanly."""
     left = {trace_id: reader for trace_id, reader in backlog.readers(tx).items() if not is_alive.get(reader)}
     if left:
+        present = {key: trace for key, trace in traces.lock(tx, left).items() if left[key] in is_alive}
         backlog.set_reader(tx, left, None)
-        present = traces.find(tx, (trace_id for trace_id, reader in left.items() if reader in is_alive))
         blame(tx, [trace for trace in present.values() if trace.stage == "collecting"], now)
         reviewed = [trace for trace in present.values() if trace.stage != "collecting" and trace.review_at]
         traces.note_crash(tx, (trace.trace_id for trace in reviewed))

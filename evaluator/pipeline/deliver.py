@@ -40,11 +40,11 @@ async def _send(context: Context, sink: Sink, batch: list[Write]) -> None:
         # This batch may have caused the 500, so later writes overtake it, unless the sink needs them in order.
         if error.status == 500 and sink.batch_size > 1:
             due_at = context.clock() + backoff(batch[0].failures + 1, longest=120)
-            await context.db.write(outbox.record_failure, ids, str(error), due_at)
+            await context.db.append(outbox.record_failure, ids, str(error), due_at)
         raise
     for cause in set(rejected.values()):
         log.error("A %s write was refused, and stays in the outbox. %s", sink.destination, cause)
-    await context.db.write(outbox.settle, ids, rejected)
+    await context.db.append(outbox.settle, ids, rejected)
 
 
 def _within_size(batch: list[Write]) -> list[Write]:

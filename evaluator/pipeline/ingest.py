@@ -13,7 +13,6 @@ from evaluator.pipeline.overload import set_aside_oversized
 from evaluator.pipeline.selection import RUN_SKIPS, sampled_out
 from evaluator.settings import Settings
 from evaluator.store import Transaction, spans, traces
-from evaluator.store.database import acquire_write_lock
 from evaluator.store.traces import NewTrace, Trace
 
 # Skips of traces that the user does not want scored.
@@ -54,21 +53,14 @@ def _prepare(batch: list[Span], settings: Settings) -> tuple[dict[str, NewTrace]
 
 
 def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], batch: list[Span]) -> None:
-    settings, known = context.settings, traces.find(tx, arrivals)
-    since = context.clock() - settings.root_wait_seconds
+    settings, now = context.settings, context.clock()
+    due_at, since = now + settings.quiet_seconds, now - settings.root_wait_seconds
+    # Adding comes before locking, so that a trace which another replica adds meanwhile is found.
+    new = [replace(trace, started_at=trace.started_at or now, due_at=due_at) for trace in arrivals.values()]
+    known = traces.lock(tx, arrivals.keys() - traces.add(tx, new, now))
     refused = late_spans.refusals(tx, known.values(), settings.limits)
     closed = {key for key, trace in known.items() if key in refused or not _keeps_spans(trace, since)}
-    # The spans are most of the work, and other replicas need not wait while they are stored.
     grown = spans.add(tx, (span for span in batch if span.trace_id not in closed), "otlp")
-    if context.db.is_shared:
-        acquire_write_lock(tx)
-        known = traces.find(tx, arrivals)
-        if forgotten := [key for key in grown if key in known and known[key].reason == "forgotten"]:
-            spans.delete(tx, forgotten)
-    now = context.clock()
-    due_at = now + settings.quiet_seconds
-    new = (trace for key, trace in arrivals.items() if key not in known)
-    traces.add(tx, [replace(trace, started_at=trace.started_at or now, due_at=due_at) for trace in new], now)
     again = [known[key] for key in grown if key in known and awaits_spans(known[key])]
     traces.collect(tx, [trace.trace_id for trace in again], now, due_at)
     if growing := _due_for_size_check(again):

@@ -1,6 +1,7 @@
 """The judge's ledger, kept in the database, so that all replicas share it. A day ends at midnight UTC."""
 
 import asyncio
+import random
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
@@ -76,7 +77,15 @@ class _SharedRateLimit(RateLimit):
 
     async def add(self, amount: int) -> None:
         if amount > 0:
-            await self._db.write(ledger.add, self._name, amount, WINDOW)
+            await self._db.append(ledger.use_allowance, self._name, amount, WINDOW)
 
     async def _try_take(self, amount: int) -> float:
-        return await self._db.write(ledger.take, self._name, amount, self._limit, WINDOW)
+        """Takes no lock. Of replicas that overdraw the limit together, at least the last sees it afterwards."""
+        db, name = self._db, self._name
+        if wait := await db.read(ledger.seconds_until_allowed, name, amount, self._limit):
+            return wait
+        expires_at = await db.append(ledger.use_allowance, name, amount, WINDOW)
+        if not await db.read(ledger.seconds_until_allowed, name, amount, self._limit, own=amount):
+            return 0
+        await db.append(ledger.return_allowance, name, amount, expires_at)
+        return random.uniform(0.01, 0.2)

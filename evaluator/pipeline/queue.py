@@ -1,21 +1,25 @@
-"""The durable queue. DBOS runs one workflow per attempt at a trace; our tables stay the record."""
+"""The durable queue. DBOS orders the jobs and shares them out among the replicas. A job scores a few traces."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+import time
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, WorkflowStatus
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer
 
 from evaluator.errors import RetryableError
 from evaluator.pipeline import crashes
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.pacing import gather_seconds
-from evaluator.pipeline.score import Attempt, Scorer, still_queued
-from evaluator.store import Transaction, backlog, replicas, traces
+from evaluator.pipeline.score import Scorer
+from evaluator.store import Transaction, backlog, replicas
 from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
@@ -29,15 +33,21 @@ _QUEUE = _WORKFLOW = "score"
 _SUSPECTS = "score_suspects"
 _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 
+# DBOS runs the lowest priority first, and equal ones in the order of their arrival.
+_URGENT, _LIVE, _DEFERRED, _BACKFILLED = 1, 2**31 - 3, 2**31 - 2, 2**31 - 1
+# A job costs a few milliseconds, which only matters beside a quick judge. Larger jobs would make urgent ones wait.
+_JOB_SECONDS, _LARGEST_JOB = 1, 25
+_AT_ONCE = 500
+
 
 class ScoringQueue:
-    """DBOS is global to a process, so only one engine can run at a time."""
+    """DBOS is global to a process, so only one queue can run at a time."""
 
     def __init__(self, context: Context, scorer: Scorer, replica: str, concurrency: int) -> None:
         self._context, self._scorer, self._replica, self._concurrency = context, scorer, replica, concurrency
-        self._running: dict[Future[None], Attempt] = {}
+        self._running: dict[Future[None], str] = {}
         self._seen_idle: set[str] = set()
-        self._ended_lately = 0.0
+        self._swept = 0
         self._is_waking = self._is_stopping = False
 
     async def start(self) -> None:
@@ -48,7 +58,7 @@ class ScoringQueue:
         """Takes no more jobs, and lets those that are running end. The leader takes back any that do not."""
         self._is_stopping = True
         if self._running and grace_seconds:
-            log.info("Waiting up to %g s for %d traces in the judge.", grace_seconds, len(self._running))
+            log.info("Waiting up to %g s for the traces in the judge.", grace_seconds)
         destroying = asyncio.create_task(
             asyncio.to_thread(
                 DBOS.destroy,
@@ -62,44 +72,52 @@ class ScoringQueue:
             scoring.cancel()
         await destroying
 
-    async def dispatch(self, workers: int) -> None:
-        """Enqueues only a few traces at a time. The rest wait in our table, where fresh traces can go first."""
+    async def dispatch(self) -> None:
+        """Gives a job to every trace that is due and has none."""
         context = self._context
-        self._ended_lately *= 0.8
-        cap = workers * (2 * self._concurrency + 2 * int(self._ended_lately))
+        size = max(1, min(int(_JOB_SECONDS / self._scorer.seconds_per_trace), _LARGEST_JOB))
 
-        def take(tx: Transaction, most: int) -> list[Trace]:
-            now, room = context.clock(), cap - backlog.count_queued(tx, crashes.SUSPECT_AFTER)
-            return backlog.ready(tx, now, now - context.settings.backlog.fresh_seconds, min(room, most))
+        def enqueue_due(tx: Transaction) -> int:
+            due = backlog.lock_without_job(tx, now := context.clock(), _AT_ONCE)
+            live, groups = self._live_priority(tx, now), defaultdict(list)
+            for trace in due:
+                groups[_SUSPECTS if crashes.is_suspect(trace) else _QUEUE, _priority(trace, live)].append(
+                    trace.trace_id
+                )
+            jobs = {}
+            for (queue, priority), ids in groups.items():
+                step = 1 if queue == _SUSPECTS else size
+                for start in range(0, len(ids), step):
+                    jobs |= dict.fromkeys(ids[start : start + step], self._enqueue(tx, queue, priority))
+            backlog.set_jobs(tx, jobs)
+            return len(due)
 
-        def hand_over(tx: Transaction) -> None:
-            ready = take(tx, 500)
-            for trace in ready:
-                self._enqueue(tx, trace)
-            traces.mark_queued(tx, (trace.trace_id for trace in ready), context.clock())
-
-        if await context.db.read(take, 1):
-            await context.db.write(hand_over)
+        has_more = await context.db.read(backlog.any_without_job, context.clock())
+        while has_more:
+            has_more = await context.db.append(enqueue_due) == _AT_ONCE
             if not self._is_waking and len(self._running) < self._concurrency:
                 self._wake()
 
     async def tidy(self) -> None:
-        """Deletes finished jobs, and takes back any trace that its job left without an outcome."""
-        while finished := await self._list(_FINISHED, limit=1000):
-            await self._context.db.write(self._requeue, finished, [])
-            await self._delete(finished)
+        """Deletes the jobs that have finished, and those whose traces were all left out while they waited."""
+        while finished := await self._list(status=_FINISHED, limit=_AT_ONCE):
+            await self._discard(finished)
+        long_ago = datetime.fromtimestamp(time.time() - self._context.settings.backlog.fresh_seconds, UTC)
+        waiting = await self._list(
+            status="ENQUEUED", end_time=long_ago.isoformat(), offset=self._swept, limit=4 * _AT_ONCE
+        )
+        needed = await self._context.db.read(backlog.jobs_in_use, waiting) if waiting else set()
+        await self._delete(waiting.keys() - needed)
+        self._swept = self._swept + len(needed) if waiting else 0
 
     async def recover_dropped(self) -> None:
         """DBOS leaves a job pending for good if it cannot record its start or its end, as on a full disk."""
-        ours = await self._list(["PENDING"], replica=self._replica)
-        running = set(self._running.copy().values())
-        idle = [job for job in ours if _attempt(job) not in running]
+        ours = await self._list(status="PENDING", executor_id=self._replica)
+        idle = ours.keys() - self._running.copy().values()
         # A job must be seen idle twice, since every job is idle for a moment before and after it runs.
-        dropped = [job for job in idle if job.workflow_id in self._seen_idle]
-        self._seen_idle = {job.workflow_id for job in idle}
+        dropped, self._seen_idle = idle & self._seen_idle, idle
         if dropped:
-            await self._context.db.write(self._requeue, dropped, [])
-            await self._delete(dropped)
+            await self._discard(dropped)
 
     async def take_over(self, can_detect_deaths: Callable[[], bool]) -> None:
         """Takes back the work of the replicas that have left or died."""
@@ -112,28 +130,30 @@ class ScoringQueue:
             return (listed if is_sure else dict.fromkeys(listed, True)) | {self._replica: True}
 
         # Jobs are read before replicas, so that every job's replica is in the list.
-        running = await self._list(["PENDING"])
+        running = await self._list(status="PENDING")
         is_alive, readers = await db.read(lambda tx: (liveness(tx), backlog.readers(tx)))
-        holders = {*is_alive, *readers.values(), *(job.executor_id or "" for job in running)}
+        holders = {*is_alive, *readers.values(), *running.values()}
         if all(map(is_alive.get, holders)):
             return
 
-        def take_back(tx: Transaction) -> tuple[list[WorkflowStatus], list[str]]:
+        def take_back(tx: Transaction) -> tuple[list[str], list[str]]:
             if could_detect:
                 replicas.excuse_unheard(tx)
             is_alive = liveness(tx)
-            left = [job for job in running if not is_alive.get(job.executor_id or "")]
+            left = [job for job, replica in running.items() if not is_alive.get(replica)]
             dead = [replica for replica, lives in is_alive.items() if not lives]
-            self._requeue(tx, left, [job for job in left if job.executor_id in dead])
+            crashes.blame(
+                tx, backlog.lock_in_judge(tx, [job for job in left if running[job] in dead]), clock()
+            )
+            backlog.release(tx, left)
             crashes.release_unread(tx, is_alive, clock())
             replicas.delete_dead(tx, dead)
             return left, dead
 
-        left, dead = await db.write(take_back)
+        left, dead = await db.append(take_back)
         await self._delete(left)
         for replica in dead:
-            held = sum(job.executor_id == replica for job in left)
-            log.warning("Replica %s has died. The %d traces in its judge are queued again.", replica, held)
+            log.warning("Replica %s has died. The traces in its judge are queued again.", replica)
 
     def _launch(self, loop: asyncio.AbstractEventLoop) -> None:
         db, serializer = self._context.db, DBOSPortableJSONSerializer()
@@ -157,8 +177,8 @@ class ScoringQueue:
         )
 
         @DBOS.workflow(name=_WORKFLOW)
-        async def run(trace_id: str, attempt: int) -> None:
-            job = Attempt(trace_id, attempt)
+        async def run(*_: object) -> None:
+            job = str(DBOS.workflow_id)
             scoring = asyncio.run_coroutine_threadsafe(self._score(job), loop)
             self._running[scoring] = job
             try:
@@ -182,13 +202,12 @@ class ScoringQueue:
             retry_connection_errors=False,
         )
 
-    async def _score(self, job: Attempt) -> None:
+    async def _score(self, job: str) -> None:
         if self._is_stopping:
             return
-        # If the database is down, `tidy` will find the trace still queued.
+        # If the database is down, the job's traces get a new job once this one is discarded.
         with suppress(RetryableError):
-            await self._scorer.score(job)
-        self._ended_lately += 1
+            await self._scorer.run(job)
         if not self._is_waking:
             self._is_waking = True
             # Waking the queue a little later refills the slots of jobs that end together in one transaction.
@@ -199,42 +218,46 @@ class ScoringQueue:
         if not self._is_stopping:
             DBOS.wake_queue(_QUEUE)
 
-    def _enqueue(self, tx: Transaction, trace: Trace) -> None:
-        attempt = trace.attempt + 1
+    def _live_priority(self, tx: Transaction, now: float) -> int:
+        """While the judge is behind, each period's traces overtake the earlier ones, so that alerts stay current."""
+        period = self._context.settings.backlog.fresh_seconds
+        return _LIVE - int(now / max(period, 2)) if backlog.any_waiting_since(tx, now - period) else _LIVE
+
+    def _enqueue(self, tx: Transaction, queue: str, priority: int) -> str:
+        job = uuid.uuid4().hex
         self._client.enqueue_in_transaction(
             tx,
             {
-                "queue_name": _SUSPECTS if crashes.is_suspect(trace) else _QUEUE,
+                "queue_name": queue,
                 "workflow_name": _WORKFLOW,
-                "workflow_id": f"{attempt}:{trace.trace_id}",
+                "workflow_id": job,
+                "priority": priority,
                 "app_version": _VERSION,
             },
-            trace.trace_id,
-            attempt,
         )
+        return job
 
-    def _requeue(self, tx: Transaction, over: list[WorkflowStatus], crashed: list[WorkflowStatus]) -> None:
-        now = self._context.clock()
-        crashes.blame(tx, still_queued(tx, map(_attempt, crashed)).values(), now)
-        traces.mark_ready(tx, [job.trace_id for job in still_queued(tx, map(_attempt, over))], now)
-
-    async def _list(
-        self, statuses: list[str], limit: int | None = None, replica: str | None = None
-    ) -> list[WorkflowStatus]:
-        return await self._call(
-            lambda: self._client.list_workflows(
-                status=statuses, limit=limit, executor_id=replica, load_input=False, load_output=False
-            )
+    async def _list(self, **filters: Any) -> dict[str, str]:
+        """Gives each job's replica by the job's id."""
+        found = await self._call(
+            lambda: self._client.list_workflows(**filters, load_input=False, load_output=False)
         )
+        return {job.workflow_id: job.executor_id or "" for job in found}
 
-    async def _delete(self, jobs: list[WorkflowStatus]) -> None:
-        await self._call(lambda: self._client.delete_workflows([job.workflow_id for job in jobs]))
+    async def _discard(self, jobs: Collection[str]) -> None:
+        await self._context.db.append(backlog.release, jobs)
+        await self._delete(jobs)
+
+    async def _delete(self, jobs: Collection[str]) -> None:
+        if jobs:
+            await self._call(lambda: self._client.delete_workflows(list(jobs)))
 
     async def _call(self, work: Callable[[], T]) -> T:
         with self._context.db.explaining_errors():
             return await asyncio.to_thread(work)
 
 
-def _attempt(workflow: WorkflowStatus) -> Attempt:
-    attempt, _, trace_id = workflow.workflow_id.partition(":")
-    return Attempt(trace_id, int(attempt))
+def _priority(trace: Trace, live: int) -> int:
+    return (
+        _URGENT if trace.urgent else _BACKFILLED if trace.backfilled else _DEFERRED if trace.reason else live
+    )

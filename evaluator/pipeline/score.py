@@ -1,6 +1,8 @@
 """Scores queued traces, and commits each result with its writes."""
 
+import asyncio
 import logging
+import math
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -9,7 +11,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from evaluator.errors import BudgetSpentError, RetryableError
-from evaluator.model import Evaluation, Labels, Result, Sample, Skip, State, Write
+from evaluator.model import Evaluation, Result, Sample, Skip, State, Write
 from evaluator.model.item import Match
 from evaluator.model.trace import INCOMPLETE
 from evaluator.pipeline import late_spans, replacement
@@ -20,19 +22,19 @@ from evaluator.pipeline.sinks import EvaluationSink, RetractingSink
 from evaluator.scoring.evaluate import score_sample
 from evaluator.scoring.judges import Judge
 from evaluator.scoring.metrics import Metric
-from evaluator.store import Transaction, checkpoints, ledger, outbox, results, traces
+from evaluator.store import Transaction, backlog, checkpoints, ledger, outbox, results, traces
 from evaluator.store.batches import Batches
-from evaluator.store.results import Extracted
 from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
 
-_Loaded = tuple[Trace, Extracted, Labels]
+_Loaded = tuple[Trace, results.StoredSample]
 
 _OUTCOMES_KEY, _OUTCOMES_KEPT = "judge.attempts", 10
 
 # How often the judge may be unavailable for one trace while it scores others.
 _MOST_FAILURES = 5
+_BUSY_SECONDS = 0.2
 
 _WHY_UNSCORED = {
     "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
@@ -73,38 +75,50 @@ class Scorer:
         self._context, self._judge, self._find_reference = context, judge, find_reference
         self._search_pool = search_pool
         db, wait = context.db, gather_seconds(judge.concurrency)
-        self._starting = Batches[Attempt, dict[Attempt, _Loaded]](
-            lambda attempts: db.read(_load, attempts), wait / 4
+        self._starting = Batches[str, dict[str, list[_Loaded]]](
+            lambda jobs: db.append(_start, jobs), wait / 4
         )
-        self._finished = Batches[tuple[Attempt, Evaluation], None](
-            lambda batch: db.write(_commit, context, batch), wait
+        self._finished = Batches[tuple[Attempt, Evaluation], set[str]](
+            lambda batch: db.append(_commit, context, batch), wait
         )
+        self._slots = asyncio.Semaphore(judge.concurrency)
+        self.seconds_per_trace = math.inf
+        """A moving average of the judge's time."""
 
-    async def score(self, attempt: Attempt) -> None:
-        """Safe to run twice: only a trace that is still queued for this attempt changes."""
+    async def run(self, job: str) -> None:
+        """Safe to run twice: only a trace that is still in the judge for this attempt changes."""
+        loaded = (await self._starting.add(job)).get(job, [])
+        # One trace's error must not end the job while others are in the judge.
+        for error in filter(None, await asyncio.gather(*map(self._attempt, loaded), return_exceptions=True)):
+            raise error
+
+    async def _attempt(self, loaded: _Loaded) -> None:
+        attempt = Attempt(loaded[0].trace_id, loaded[0].attempt)
         try:
-            await self._score(attempt)
+            await self._score(attempt, *loaded)
         except RetryableError:
             raise
         except Exception as error:
             log.exception("Cannot judge trace %s", attempt.trace_id, extra={"trace_id": attempt.trace_id})
             detail = f"Judging it raised {type(error).__name__}, which is a bug. The log has the details."
-            await self._context.db.write(_fail, self._context, attempt, Skip("judge_error", detail))
+            await self._context.db.append(_fail, self._context, attempt, Skip("judge_error", detail))
 
-    async def _score(self, attempt: Attempt) -> None:
-        context = self._context
-        if (loaded := (await self._starting.add(attempt)).get(attempt)) is None:
-            return
-        trace, extracted, labels = loaded
+    async def _score(self, attempt: Attempt, trace: Trace, stored: results.StoredSample) -> None:
+        context, (extracted, labels) = self._context, results.parse_sample(stored)
         judged_trace.set(attempt.trace_id)
         began = context.clock()
         try:
-            matched = await self._find_reference(extracted.sample)
-            sample, metrics = await self._search_pool(trace, labels, matched.sample)
-            result = await score_sample(sample, self._judge, metrics)
+            async with self._slots:
+                matched = await self._find_reference(extracted.sample)
+                sample, metrics = await self._search_pool(trace, labels, matched.sample)
+                result = await score_sample(sample, self._judge, metrics)
         except RetryableError as error:
-            await context.db.write(_defer, context, attempt, error, began)
+            await context.db.append(_defer, context, attempt, error, began)
             return
+        seconds = max(result.usage.seconds, 0.001)
+        self.seconds_per_trace = (
+            seconds if self.seconds_per_trace == math.inf else 0.9 * self.seconds_per_trace + 0.1 * seconds
+        )
         notes = [
             *late_spans.notes(trace, context.settings.limits),
             *extracted.warnings,
@@ -122,14 +136,17 @@ class Scorer:
             context.clock(),
             extracted.replaced,
         )
-        await self._finished.add((attempt, evaluation))
+        while attempt.trace_id in await self._finished.add((attempt, evaluation)):
+            await asyncio.sleep(_BUSY_SECONDS)
 
 
-def still_queued(tx: Transaction, attempts: Iterable[Attempt]) -> dict[Attempt, Trace]:
-    wanted = set(attempts)
-    found = traces.find(tx, {attempt.trace_id for attempt in wanted}).values()
-    queued = {Attempt(trace.trace_id, trace.attempt): trace for trace in found if trace.stage == "queued"}
-    return {attempt: trace for attempt, trace in queued.items() if attempt in wanted}
+def _lock_if_current(tx: Transaction, attempt: Attempt) -> Trace | None:
+    trace = traces.lock(tx, [attempt.trace_id]).get(attempt.trace_id)
+    return trace if _is_current(trace, attempt) else None
+
+
+def _is_current(trace: Trace | None, attempt: Attempt) -> bool:
+    return trace is not None and trace.stage == "queued" and trace.attempt == attempt.number
 
 
 def judge_outcomes(tx: Transaction) -> JudgeOutcomes:
@@ -139,19 +156,21 @@ def judge_outcomes(tx: Transaction) -> JudgeOutcomes:
 def _record_outcomes(tx: Transaction, failures: Iterable[str | None]) -> None:
     counted = [failure for failure in failures if failure != "budget_spent"]
     earlier = judge_outcomes(tx).failures
-    # While everything succeeds, nothing needs to be written.
-    if counted and (any(counted) or any(earlier)):
+    # While everything succeeds, nothing needs to be written. A gap in this record is better than waiting for it.
+    if counted and (any(counted) or any(earlier)) and not checkpoints.is_busy(tx, _OUTCOMES_KEY):
         checkpoints.save(tx, _OUTCOMES_KEY, JudgeOutcomes(failures=[*earlier, *counted][-_OUTCOMES_KEPT:]))
 
 
-def _load(tx: Transaction, attempts: list[Attempt]) -> dict[Attempt, _Loaded]:
-    queued = still_queued(tx, attempts)
-    samples = results.load_samples(tx, [attempt.trace_id for attempt in queued])
-    return {attempt: (trace, *samples[attempt.trace_id]) for attempt, trace in queued.items()}
+def _start(tx: Transaction, jobs: list[str]) -> dict[str, list[_Loaded]]:
+    started, loaded = backlog.start(tx, jobs), defaultdict(list)
+    samples = results.stored_samples(tx, [trace.trace_id for _, trace in started])
+    for job, trace in started:
+        loaded[job].append((trace, samples.get(trace.trace_id, {})))
+    return loaded
 
 
 def _defer(tx: Transaction, context: Context, attempt: Attempt, error: RetryableError, began: float) -> None:
-    if (trace := still_queued(tx, [attempt]).get(attempt)) is None:
+    if (trace := _lock_if_current(tx, attempt)) is None:
         return
     is_over_budget = isinstance(error, BudgetSpentError)
     # An outage or a limit says nothing about this trace. A judge that scored others while it waited does.
@@ -174,7 +193,7 @@ def _wait_after(attempts: int) -> float:
 
 
 def _fail(tx: Transaction, context: Context, attempt: Attempt, why: Skip) -> None:
-    if (trace := still_queued(tx, [attempt]).get(attempt)) is None:
+    if (trace := _lock_if_current(tx, attempt)) is None:
         return
     if any(old.has_scores for old in results.current(tx, [trace.trace_id]).values()):
         _keep_earlier(tx, context, trace, why.detail)
@@ -186,14 +205,18 @@ def _fail(tx: Transaction, context: Context, attempt: Attempt, why: Skip) -> Non
     _record_outcomes(tx, [] if trace.backfilled else [why.reason])
 
 
-def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Evaluation]]) -> None:
-    now, queued = context.clock(), still_queued(tx, (attempt for attempt, _ in finished))
-    if too_late := [attempt.trace_id for attempt, _ in finished if attempt not in queued]:
-        # A trace that was forgotten while it was being judged has left saved replies behind.
-        ledger.delete_replies(
-            tx, [key for key, trace in traces.find(tx, too_late).items() if trace.reason == "forgotten"]
-        )
-    batch = [(queued.pop(attempt), evaluation) for attempt, evaluation in finished if attempt in queued]
+def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Evaluation]]) -> set[str]:
+    """Leaves out the traces that another replica is writing, and returns their ids."""
+    now, ids = context.clock(), {attempt.trace_id for attempt, _ in finished}
+    locked = traces.lock(tx, ids, skip_busy=True)
+    # A trace that was forgotten while it was being judged has left saved replies behind.
+    if forgotten := [key for key, trace in locked.items() if trace.reason == "forgotten"]:
+        ledger.delete_replies(tx, forgotten)
+    batch = [
+        (locked[attempt.trace_id], evaluation)
+        for attempt, evaluation in finished
+        if _is_current(locked.get(attempt.trace_id), attempt)
+    ]
     batch = _replace_earlier(tx, context, batch)
     endings: dict[tuple[State, Skip | None], list[str]] = defaultdict(list)
     for trace, evaluation in batch:
@@ -213,6 +236,7 @@ def _commit(tx: Transaction, context: Context, finished: list[tuple[Attempt, Eva
         tx, [next((each.result.unscored[name] for name in each.result.errors), None) for each in live]
     )
     _queue_writes(tx, context, batch, now)
+    return set(traces.find(tx, ids - locked.keys()))
 
 
 def _replace_earlier(

@@ -82,7 +82,8 @@ def erase_contents(tx: Transaction, trace_ids: Collection[str]) -> Counter[str]:
 
 def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[str]:
     """Leaves a row without text for each id, known or not, so that the trace is never taken in again."""
-    known = trace_queries.find(tx, trace_ids)
+    added = trace_queries.add(tx, [NewTrace(key, "otlp", now, FORGOTTEN) for key in trace_ids], now)
+    known = trace_queries.lock(tx, set(trace_ids) - added)
     erased = erase_contents(tx, trace_ids)
     tx.execute(
         sa.update(traces)
@@ -90,9 +91,6 @@ def forget(tx: Transaction, trace_ids: Collection[str], now: float) -> Counter[s
         .values(dict.fromkeys([*Labels.model_fields, "question"]))
     )
     trace_queries.end_all(tx, known, "skipped", FORGOTTEN, now)
-    trace_queries.add(
-        tx, [NewTrace(key, "otlp", now, FORGOTTEN) for key in trace_ids if key not in known], now
-    )
     rollups.refresh(tx, trace_ids)
     search.mark_stale(tx, (trace.started_at for trace in known.values()))
     return erased

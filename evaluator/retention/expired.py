@@ -90,7 +90,7 @@ def ended(tx: Transaction, after: Ending, before: float, limit: int) -> list[End
 
 def delete_spans(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
     still_old = sa.select(traces.c.trace_id).where(traces.c.trace_id.in_(trace_ids), _ended_before(before))
-    tx.execute(sa.delete(spans).where(spans.c.trace_id.in_(still_old)))
+    tx.execute(sa.delete(spans).where(spans.c.trace_id.in_(still_old.with_for_update())))
 
 
 def old_traces(
@@ -108,7 +108,7 @@ def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) ->
     query = sa.select(traces.c.trace_id, _IS_KEPT).where(
         traces.c.trace_id.in_(trace_ids), _ended_before(before), ~_IS_UNDELIVERED
     )
-    kept = dict(tx.execute(query).all())
+    kept = dict(tx.execute(query.with_for_update(of=traces)).all())
     rollups.remove(tx, kept)
     gone = [trace_id for trace_id, is_kept in kept.items() if not is_kept]
     erase_contents(tx, gone)

@@ -54,6 +54,7 @@ class RetryFilter:
 async def retry_traces(context: Context, choice: RetryFilter, *, dry_run: bool = False) -> RetrySummary:
     def reopen_all(tx: Transaction, trace_ids: list[str]) -> list[Retryable]:
         # Another command may have been faster.
+        trace_queries.lock(tx, trace_ids)
         batch = retryable(tx, replace(choice, trace_ids=trace_ids))
         _reopen(tx, batch, context.clock())
         return batch

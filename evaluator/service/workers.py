@@ -72,7 +72,7 @@ class Workers:
         await self._check_keys()
         await self._judge.load()
         # The settings that deferred traces were waiting on may have been changed.
-        await context.db.write(traces.wake_deferred, context.clock())
+        await context.db.append(traces.wake_deferred, context.clock())
         scorer = Scorer(
             context, self._judge, partial(ground_truth.match, context), PoolSearch(context).prepare
         )
@@ -92,7 +92,7 @@ class Workers:
 
     def _replica_jobs(self, queue: ScoringQueue, heartbeat: Heartbeat) -> Iterator[Job]:
         yield assemble_job(self._runtime.context, heartbeat.id)
-        yield Job("dispatch", 0.2, lambda: queue.dispatch(heartbeat.workers))
+        yield Job("dispatch", 0.2, queue.dispatch)
         yield Job("recover_jobs", 5, queue.recover_dropped)
         yield Job("lead", 0.2, partial(self._sync_leadership, heartbeat))
 

@@ -1,15 +1,15 @@
 """The pending traces: which come next, and who is working on them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from evaluator.store.database import Transaction
-from evaluator.store.schema import traces
-from evaluator.store.traces import SELECT, Trace, selected
+from evaluator.store.schema import NEEDS_JOB, traces
+from evaluator.store.traces import SELECT, Trace, in_groups, selected
 
-_NOW, _FRESH_SINCE = (sa.bindparam(name, type_=sa.Double) for name in ("now", "fresh_since"))
+_NOW = sa.bindparam("now", type_=sa.Double)
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)
 _IS_LIVE, _IS_BACKFILLED = traces.c.backfilled == sa.false(), traces.c.backfilled == sa.true()
 _IS_READY = traces.c.stage == "ready"
@@ -35,19 +35,29 @@ _TO_REVIEW = (
     .order_by(traces.c.review_at)
     .limit(_LIMIT)
 )
-# A ready trace with a reason was deferred, so it is not fresh, however recent its due time.
-_IS_FRESH = (traces.c.due_at >= _FRESH_SINCE) & traces.c.reason.is_(None)
-_READY_IN_ORDER = [
-    SELECT.where(_IS_READY, traces.c.due_at <= _NOW, *conditions).order_by(order).limit(_LIMIT)
-    for conditions, order in (
-        ((_IS_URGENT,), traces.c.due_at),
-        ((~_IS_URGENT, _IS_LIVE, _IS_FRESH), traces.c.due_at),
-        ((~_IS_URGENT, _IS_LIVE, ~_IS_FRESH), traces.c.due_at.desc()),
-        ((~_IS_URGENT, _IS_BACKFILLED), traces.c.due_at),
+_UNREAD = [_UNREAD_IN_ORDER[0], _TO_REVIEW, _UNREAD_IN_ORDER[1]]
+_LOCK_UNREAD = [query.with_for_update(skip_locked=True) for query in _UNREAD]
+_WITHOUT_JOB = SELECT.where(NEEDS_JOB, traces.c.due_at <= _NOW).order_by(traces.c.due_at).limit(_LIMIT)
+_LOCK_WITHOUT_JOB = _WITHOUT_JOB.with_for_update(skip_locked=True)
+_SET_JOB = sa.update(traces).where(traces.c.trace_id == sa.bindparam("id"))
+_WAITING_SINCE = sa.select(
+    sa.exists().where(_IS_READY, _IS_LIVE, traces.c.due_at < _NOW, traces.c.job.is_not(None))
+)
+_IS_OF_JOBS = traces.c.job.is_not(None) & traces.c.job.in_(sa.bindparam("jobs", expanding=True))
+# The empty string keeps the planner from reading all waiting traces through the index by stage.
+_STAGE = traces.c.stage + ""
+_START = (
+    sa.update(traces)
+    .where(
+        traces.c.trace_id.in_(
+            sa.select(traces.c.trace_id)
+            .where(_IS_OF_JOBS, _STAGE == "ready")
+            .with_for_update(skip_locked=True)
+            .correlate(None)
+        )
     )
-]
-_QUEUED = sa.select(sa.func.count()).where(
-    traces.c.stage == "queued", traces.c.crashes < sa.bindparam("crashes")
+    .values(stage="queued", attempt=traces.c.attempt + 1)
+    .returning(traces.c.job, *SELECT.selected_columns)
 )
 # A trace that was judged before has scores to replace.
 _IS_THINNABLE = _IS_READY & _IS_LIVE & ~_IS_URGENT & (traces.c.rejudged == 0)
@@ -79,10 +89,13 @@ class Waiting(NamedTuple):
     chance: float
 
 
-def unread(tx: Transaction, reader: str, now: float, limit: int) -> list[Trace]:
-    """Traces that have gone quiet, and that no other replica is reading. Live ones come first."""
-    live, backfilled = _UNREAD_IN_ORDER
-    return _first(tx, [live, _TO_REVIEW, backfilled], limit, reader=reader, now=now)
+def any_unread(tx: Transaction, reader: str, now: float) -> bool:
+    return bool(_first(tx, _UNREAD, 1, reader=reader, now=now))
+
+
+def lock_unread(tx: Transaction, reader: str, now: float, limit: int) -> list[Trace]:
+    """Traces that have gone quiet, and that no other replica is reading or writing. Live ones come first."""
+    return _first(tx, _LOCK_UNREAD, limit, reader=reader, now=now)
 
 
 def set_reader(tx: Transaction, trace_ids: Collection[str], reader: str | None) -> None:
@@ -94,13 +107,41 @@ def readers(tx: Transaction) -> dict[str, str]:
     return {row.trace_id: row.reader for row in tx.execute(query)}
 
 
-def ready(tx: Transaction, now: float, fresh_since: float, limit: int) -> list[Trace]:
-    """The order is: urgent traces, fresh ones oldest first, other live ones newest first, backfilled ones."""
-    return _first(tx, _READY_IN_ORDER, limit, now=now, fresh_since=fresh_since)
+def any_without_job(tx: Transaction, now: float) -> bool:
+    return bool(selected(tx, _WITHOUT_JOB, now=now, limit=1))
 
 
-def count_queued(tx: Transaction, crashes_below: int) -> int:
-    return tx.scalar(_QUEUED, {"crashes": crashes_below}) or 0
+def lock_without_job(tx: Transaction, now: float, limit: int) -> list[Trace]:
+    """The traces that are due for the judge, and that are not in the queue yet."""
+    return selected(tx, _LOCK_WITHOUT_JOB, now=now, limit=limit)
+
+
+def set_jobs(tx: Transaction, jobs: Mapping[str, str]) -> None:
+    if jobs:
+        tx.execute(_SET_JOB, [{"id": trace_id, "job": job} for trace_id, job in jobs.items()])
+
+
+def any_waiting_since(tx: Transaction, moment: float) -> bool:
+    return bool(tx.scalar(_WAITING_SINCE, {"now": moment}))
+
+
+def start(tx: Transaction, jobs: list[str]) -> list[tuple[str, Trace]]:
+    """Begins a new attempt at each trace of these jobs, except those that another replica is writing."""
+    return [(job, Trace(*trace)) for job, *trace in tx.execute(_START, {"jobs": jobs})]
+
+
+def jobs_in_use(tx: Transaction, jobs: Collection[str]) -> set[str]:
+    return set(tx.scalars(sa.select(traces.c.job).where(_IS_OF_JOBS), {"jobs": list(jobs)}))
+
+
+def lock_in_judge(tx: Transaction, jobs: list[str]) -> list[Trace]:
+    return selected(tx, SELECT.where(_IS_OF_JOBS, _STAGE == "queued").with_for_update(), jobs=jobs)
+
+
+def release(tx: Transaction, jobs: Collection[str]) -> None:
+    """The traces that these jobs have left without an outcome need a new job."""
+    for group in in_groups(jobs):
+        tx.execute(sa.update(traces).where(_IS_OF_JOBS).values(stage="ready", job=None), {"jobs": group})
 
 
 def count_live(tx: Transaction, stage: str) -> int:

@@ -12,7 +12,7 @@ from evaluator.store.database import Transaction, acquire_lock
 from evaluator.store.schema import trace_changes
 
 # Any number but that of the write lock would do. Every release must use the same one.
-_CONSUMER_LOCK = 7311146993654002
+CONSUMER_LOCK = 7311146993654002
 
 CHANGED_IDS = sa.select(trace_changes.c.trace_id)
 
@@ -30,12 +30,11 @@ def last_position(tx: Transaction) -> int | None:
 
 def acquire_consumer_lock(tx: Transaction) -> None:
     """Makes this transaction the log's only consumer until it ends. Writers do not wait for it."""
-    acquire_lock(tx, _CONSUMER_LOCK)
+    acquire_lock(tx, CONSUMER_LOCK)
 
 
 def take(tx: Transaction, up_to: int, limit: int) -> list[str]:
-    """Consumes the oldest entries up to a position. An id can come more than once."""
-    acquire_consumer_lock(tx)
+    """Consumes the oldest entries up to a position. An id can come more than once. It needs the consumer lock."""
     position = trace_changes.c.position
     oldest = sa.select(position).where(position <= up_to).order_by(position).limit(limit)
     return list(

@@ -20,5 +20,13 @@ def load(tx: Transaction, key: str, model: type[Model]) -> Model | None:
     return None if value is None else model.model_validate(value)
 
 
+def is_busy(tx: Transaction, key: str) -> bool:
+    """Whether another transaction is changing it. If not, nobody else can until this one ends."""
+    return (
+        tx.scalar(_LOAD.with_for_update(skip_locked=True), {"key": key}) is None
+        and tx.scalar(_LOAD, {"key": key}) is not None
+    )
+
+
 def save(tx: Transaction, key: str, value: BaseModel) -> None:
     tx.execute(_SAVE, {"key": key, "value": value.model_dump(mode="json")})

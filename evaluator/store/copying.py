@@ -49,7 +49,7 @@ def copy_database(source: Database, target: Database, on_table: Callable[[str, i
         for table in _TABLES:
             on_table(table.name, _copy_table(old, new, table))
         # The queue's jobs stay behind, so their traces are handed to the new queue.
-        new.execute(sa.update(traces).where(traces.c.stage == "queued").values(stage="ready"))
+        new.execute(sa.update(traces).where(traces.c.job.is_not(None)).values(stage="ready", job=None))
         new.execute(sa.update(traces).where(traces.c.reader.is_not(None)).values(reader=None))
         new.exec_driver_sql("ANALYZE " + ", ".join(f'"{table.name}"' for table in _TABLES))
 

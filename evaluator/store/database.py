@@ -1,6 +1,8 @@
 """Opens and migrates the database, and runs transactions off the event loop.
 
-A write holds a lock that all processes share, so what it has read cannot change before it commits.
+The pipeline writes with `append`, and locks only the rows of its traces, so replicas do not wait for each other.
+Features and commands use `write`, whose lock all processes share, so what they have read of their own tables cannot
+change before they commit. They too must lock a trace's row before they rely on it.
 """
 
 import asyncio
@@ -28,6 +30,7 @@ Mode = Literal["read", "write", "append"]
 # Any number would do, but every release must use the same one.
 WRITE_LOCK = 7311146993654001
 _ACQUIRE_LOCK = sa.text("SELECT pg_advisory_xact_lock(:key)")
+_LIMIT_WAITING = sa.text("SET LOCAL lock_timeout = '2s'")
 _NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
 
 
@@ -39,7 +42,7 @@ class Database:
         """The path or address for messages, without any password."""
         # A single thread lets our writes queue in order, instead of each holding a connection to wait.
         self._writer = ThreadPoolExecutor(1, "db-write")
-        self._appenders = ThreadPoolExecutor(3, "db-append") if system.is_shared else self._writer
+        self._appenders = ThreadPoolExecutor(6, "db-append") if system.is_shared else self._writer
         self._readers = ThreadPoolExecutor(4, "db-read")
         try:
             self._open()
@@ -56,18 +59,22 @@ class Database:
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the change is on disk."""
-        return await self._run(self._writer, "write", lambda tx: change(tx, *args, **kwargs))
+        return await self.write_under(WRITE_LOCK, lambda tx: change(tx, *args, **kwargs))
+
+    async def write_under(self, lock: int, change: Callable[[Transaction], T]) -> T:
+        """Like `write`, for tables that have a lock of their own."""
+        return await self._run(self._writer, "write", change, lock)
 
     async def append(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Writes without the write lock. Call `acquire_write_lock` or take another lock before relying on a read."""
+        """Writes without the write lock. It waits only briefly for a row, since a frozen replica may hold that."""
         return await self._run(self._appenders, "append", lambda tx: change(tx, *args, **kwargs))
 
     @contextmanager
-    def transaction(self, mode: Mode = "write") -> Iterator[Transaction]:
+    def transaction(self, mode: Mode = "write", lock: int = WRITE_LOCK) -> Iterator[Transaction]:
         """Blocks, so it is for code that has a thread of its own."""
-        with self.explaining_errors(), self._begin(mode) as tx:
+        with self.explaining_errors(), self._begin(mode, lock) as tx:
             yield tx
 
     @contextmanager
@@ -90,19 +97,27 @@ class Database:
             threads.shutdown()
         self._system.close()
 
-    async def _run(self, threads: ThreadPoolExecutor, mode: Mode, work: Callable[[Transaction], T]) -> T:
+    async def _run(
+        self,
+        threads: ThreadPoolExecutor,
+        mode: Mode,
+        work: Callable[[Transaction], T],
+        lock: int = WRITE_LOCK,
+    ) -> T:
         def run() -> T:
-            with self.transaction(mode) as tx:
+            with self.transaction(mode, lock) as tx:
                 return work(tx)
 
         return await asyncio.get_running_loop().run_in_executor(threads, run)
 
     @contextmanager
-    def _begin(self, mode: Mode) -> Iterator[Transaction]:
+    def _begin(self, mode: Mode, lock: int = WRITE_LOCK) -> Iterator[Transaction]:
         with (self._system.reading if mode == "read" else self.engine).begin() as tx:
             self._system.begin(tx, writing=mode != "read")
             if mode == "write":
-                acquire_write_lock(tx)
+                acquire_lock(tx, lock)
+            elif mode == "append" and self.is_shared:
+                tx.execute(_LIMIT_WAITING)
             yield tx
 
     def _open(self) -> None:
@@ -123,11 +138,6 @@ class Database:
             raise PermanentError(
                 f"The database {self.location} was written by a newer release. Upgrade."
             ) from None
-
-
-def acquire_write_lock(tx: Transaction) -> None:
-    """Waits until no other process is writing."""
-    acquire_lock(tx, WRITE_LOCK)
 
 
 def acquire_lock(tx: Transaction, key: int) -> None:

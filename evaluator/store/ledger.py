@@ -1,6 +1,7 @@
 """The judge's saved replies, its daily spend, running totals, and the rate limits that hold across processes."""
 
 import math
+import secrets
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -15,12 +16,34 @@ _FIND = sa.select(replies.c.key, replies.c.reply).where(
     replies.c.key.in_(sa.bindparam("keys", expanding=True))
 )
 _SAVE = insert(replies).on_conflict_do_nothing()
-_SPEND = insert(spend).on_conflict_do_update(
-    index_elements=["day"], set_={name: spend.c[name] + insert(spend).excluded[name] for name in _COUNTED}
-)
-_ADD_TO_TOTAL = insert(totals).on_conflict_do_update(
-    index_elements=["name"], set_={"amount": totals.c.amount + insert(totals).excluded.amount}
-)
+
+
+class _Counter:
+    """Adds to a counter without waiting for any other writer, since that one may be frozen."""
+
+    def __init__(self, table: sa.Table) -> None:
+        self._table = table
+        is_it = [
+            column == sa.bindparam(f"of_{column.name}")
+            for column in table.primary_key
+            if column.name != "shard"
+        ]
+        free = (
+            sa.select(table.c.shard).where(*is_it).limit(1).with_for_update(skip_locked=True).correlate(None)
+        )
+        sums = {
+            column: column + sa.bindparam(f"of_{column.name}")
+            for column in table.columns
+            if not column.primary_key
+        }
+        self._update = sa.update(table).where(*is_it, table.c.shard == free.scalar_subquery()).values(sums)
+
+    def add(self, tx: Transaction, **values: str | float) -> None:
+        if not tx.execute(self._update, {f"of_{name}": value for name, value in values.items()}).rowcount:
+            tx.execute(sa.insert(self._table), values | {"shard": secrets.randbits(62)})
+
+
+_SPEND, _TOTALS, _ALLOWANCES = _Counter(spend), _Counter(totals), _Counter(allowances)
 
 
 class SavedReply(NamedTuple):
@@ -36,7 +59,9 @@ def saved_replies(tx: Transaction, keys: list[str]) -> dict[str, str]:
 
 def save_replies(tx: Transaction, new: Collection[SavedReply], now: float) -> None:
     if new:
-        tx.execute(_SAVE, [reply._asdict() | {"saved_at": now} for reply in new])
+        # A fixed order keeps two replicas with the same replies from deadlocking.
+        ordered = sorted(new, key=lambda reply: reply.key)
+        tx.execute(_SAVE, [reply._asdict() | {"saved_at": now} for reply in ordered])
 
 
 def delete_replies(tx: Transaction, trace_ids: Collection[str]) -> None:
@@ -58,7 +83,7 @@ def _delete_some(tx: Transaction, condition: sa.ColumnElement[bool], limit: int)
 
 
 def add_spend(tx: Transaction, day: str, usage: Usage) -> None:
-    tx.execute(_SPEND, {"day": day} | {name: getattr(usage, name) for name in _COUNTED})
+    _SPEND.add(tx, day=day, **{name: getattr(usage, name) for name in _COUNTED})
 
 
 def spent(tx: Transaction, day: str | None = None) -> Usage:
@@ -71,39 +96,42 @@ def spent(tx: Transaction, day: str | None = None) -> Usage:
 
 def add_to_total(tx: Transaction, name: str, amount: float) -> None:
     """A running total keeps its value when the traces that it counts are deleted."""
-    tx.execute(_ADD_TO_TOTAL, {"name": name, "amount": amount})
+    _TOTALS.add(tx, name=name, amount=amount)
 
 
 def all_totals(tx: Transaction) -> dict[str, float]:
-    return {row.name: row.amount for row in tx.execute(sa.select(totals))}
+    return dict(
+        tx.execute(sa.select(totals.c.name, sa.func.sum(totals.c.amount)).group_by(totals.c.name)).all()
+    )
 
 
-def take(tx: Transaction, name: str, amount: int, most: int, window: float) -> float:
-    """Takes the amount from a rate limit that all processes share, and returns 0, or the seconds until it fits.
+def seconds_until_allowed(tx: Transaction, name: str, amount: int, most: int, own: int = 0) -> float:
+    """For a rate limit that all processes share. `own` is what the caller has added already for this amount.
 
     An amount over the whole limit passes once the window is empty.
     """
-    now, is_named = now_in(tx), allowances.c.name == name
-    tx.execute(sa.delete(allowances).where(is_named, allowances.c.expires_at <= now))
-    taken = tx.execute(
-        sa.select(allowances.c.expires_at, allowances.c.amount)
-        .where(is_named)
-        .order_by(allowances.c.expires_at)
-    ).all()
-    excess = sum(row.amount for row in taken) + amount - most
-    if excess <= 0 or not taken:
-        add(tx, name, amount, window)
+    now = now_in(tx)
+    query = sa.select(allowances.c.expires_at, allowances.c.amount).order_by(allowances.c.expires_at)
+    taken = tx.execute(query.where(allowances.c.name == name, allowances.c.expires_at > now)).all()
+    others = sum(row.amount for row in taken) - own
+    excess = min(others, others + amount - most)
+    if excess <= 0:
         return 0
-    for row in taken:
-        if (excess := excess - row.amount) <= 0:
-            break
-    return float(row.expires_at - now)
+    return float(next(row.expires_at for row in taken if (excess := excess - row.amount) <= 0) - now)
 
 
-def add(tx: Transaction, name: str, amount: int, window: float) -> None:
-    statement = insert(allowances).values(name=name, expires_at=math.ceil(now_in(tx) + window), amount=amount)
+def use_allowance(tx: Transaction, name: str, amount: int, window: float) -> int:
+    """Returns the time at which the amount stops counting."""
+    now = now_in(tx)
+    expired = sa.select(*allowances.primary_key).where(allowances.c.expires_at <= now).correlate(None)
     tx.execute(
-        statement.on_conflict_do_update(
-            index_elements=["name", "expires_at"], set_={"amount": allowances.c.amount + amount}
+        sa.delete(allowances).where(
+            sa.tuple_(*allowances.primary_key).in_(expired.with_for_update(skip_locked=True))
         )
     )
+    _ALLOWANCES.add(tx, name=name, expires_at=(expires_at := math.ceil(now + window)), amount=amount)
+    return expires_at
+
+
+def return_allowance(tx: Transaction, name: str, amount: int, expires_at: int) -> None:
+    _ALLOWANCES.add(tx, name=name, expires_at=expires_at, amount=-amount)

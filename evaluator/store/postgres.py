@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from evaluator.errors import PermanentError
 from evaluator.store.json_text import ENGINE_OPTIONS
 
-# How many seconds a write may stay idle. A replica that freezes while it holds a lock blocks the others this long.
+# How many seconds a write may stay idle. A replica that freezes in a write holds its rows this long.
 LONGEST_SILENCE = 20
 # Without these, a server that vanishes from the network leaves its clients waiting for many minutes.
 _TIMEOUTS = {"connect_timeout": "10", "keepalives_idle": "15", "tcp_user_timeout": "30000"}
@@ -25,7 +25,7 @@ class Postgres:
         defaults = _TIMEOUTS | {"application_name": "online-rag-evaluator", "client_encoding": "utf8"}
         url = url.set(drivername="postgresql+psycopg", query=defaults | dict(url.query))
         self.engine = sa.create_engine(
-            url, pool_size=10, max_overflow=4, isolation_level="READ COMMITTED", **ENGINE_OPTIONS
+            url, pool_size=10, max_overflow=7, isolation_level="READ COMMITTED", **ENGINE_OPTIONS
         )
         # All the queries of one read see the same snapshot.
         self.reading = sa.create_engine(

@@ -12,7 +12,6 @@ from evaluator.store.schema import insert, leases, replicas
 
 _LEAD = "lead"
 _SERVER_START = sa.text("SELECT extract(epoch FROM pg_postmaster_start_time())::float8")
-_WAIT_BRIEFLY = sa.text("SET LOCAL lock_timeout = '1s'")
 # The server's own limit on idle transactions misses a client that freezes within a batch of statements.
 _CUT_OFF = sa.text(
     """
@@ -52,9 +51,6 @@ def beat(
 
 def lead(tx: Transaction, replica: str, lasts: float) -> bool:
     """Takes or renews the lease, unless another replica holds it. As one statement, it needs no write lock."""
-    if tx.dialect.name == "postgresql":
-        # A frozen replica may have the row locked, and waiting for it would stop the caller's heartbeat.
-        tx.execute(_WAIT_BRIEFLY)
     now = now_in(tx)
     row = {"holder": replica, "expires_at": now + lasts}
     is_free = (leases.c.holder == replica) | (leases.c.expires_at < now)
@@ -73,7 +69,7 @@ def leave(tx: Transaction, replica: str) -> None:
 
 
 def cut_off_frozen(tx: Transaction, seconds: float = LONGEST_SILENCE) -> None:
-    """Ends our connections that have gone idle in the middle of a write, since their locks block all others."""
+    """Ends our connections that have gone idle in the middle of a write, so that others can take over their rows."""
     if tx.dialect.name == "postgresql":
         tx.execute(_CUT_OFF, {"seconds": seconds})
 

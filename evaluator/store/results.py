@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from statistics import fmean
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel
@@ -10,6 +11,8 @@ from evaluator.model import Anchor, Evaluation, KnownPassage, Labels, Origin, Re
 from evaluator.store import changes, ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
+
+StoredSample = dict[str, Any]
 
 
 class Extracted(BaseModel):
@@ -43,8 +46,16 @@ def load_sample(tx: Transaction, trace_id: str) -> tuple[Extracted, Labels]:
 
 
 def load_samples(tx: Transaction, trace_ids: list[str]) -> dict[str, tuple[Extracted, Labels]]:
-    rows = map(dict, tx.execute(_LOAD_SAMPLE, {"ids": trace_ids}).mappings())
-    return {row["trace_id"]: (Extracted.model_validate(row), Labels.model_validate(row)) for row in rows}
+    return {key: parse_sample(row) for key, row in stored_samples(tx, trace_ids).items()}
+
+
+def stored_samples(tx: Transaction, trace_ids: list[str]) -> dict[str, StoredSample]:
+    """For a caller that parses each by itself, so that a damaged one fails alone."""
+    return {row["trace_id"]: dict(row) for row in tx.execute(_LOAD_SAMPLE, {"ids": trace_ids}).mappings()}
+
+
+def parse_sample(row: StoredSample) -> tuple[Extracted, Labels]:
+    return Extracted.model_validate(row), Labels.model_validate(row)
 
 
 def take_samples(tx: Transaction, trace_ids: list[str]) -> list[Extracted]:

@@ -18,6 +18,7 @@ _IS_TO_REVIEW = sa.text("review_at IS NOT NULL")
 _IS_URGENT = sa.text("urgent IS NOT NULL")
 _QUOTES = sa.text("quotes IS NOT NULL")
 _HAS_TRACE = sa.text("trace_id IS NOT NULL")
+_HAS_JOB, NEEDS_JOB = sa.text("job IS NOT NULL"), sa.text("stage = 'ready' AND job IS NULL")
 # Appending an empty string keeps SQLite from preferring the index by state, which would read all these writes.
 IS_GIVEN_UP = sa.text("state || '' IN ('rejected', 'trace_not_found')")
 
@@ -28,7 +29,7 @@ traces = sa.Table(
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("reason", sa.Text),
     sa.Column("detail", sa.Text),
-    # Where a pending trace is: collecting spans, ready for the judge, or queued. Null once it has ended.
+    # Where a pending trace is: collecting spans, ready for the judge, or queued in it. Null once it has ended.
     sa.Column("stage", sa.Text),
     sa.Column("due_at", sa.Double),
     sa.Column("source", sa.Text, nullable=False),
@@ -82,6 +83,10 @@ traces = sa.Table(
     # Why it is judged although it was not picked. Such a trace stays out of trends, detectors and calibration.
     sa.Column("requested", sa.Text),
     sa.Index("traces_urgent", "stage", "due_at", sqlite_where=_IS_URGENT, postgresql_where=_IS_URGENT),
+    # The job in the queue that will score it.
+    sa.Column("job", sa.Text),
+    sa.Index("traces_by_job", "job", sqlite_where=_HAS_JOB, postgresql_where=_HAS_JOB),
+    sa.Index("traces_to_enqueue", "due_at", sqlite_where=NEEDS_JOB, postgresql_where=NEEDS_JOB),
     sa.Index("traces_to_review", "review_at", sqlite_where=_IS_TO_REVIEW, postgresql_where=_IS_TO_REVIEW),
     sa.Index("traces_by_reader", "reader", sqlite_where=_IS_BEING_READ, postgresql_where=_IS_BEING_READ),
     sa.Index("traces_by_stage", "stage", "backfilled", "due_at"),
@@ -250,10 +255,12 @@ replies = sa.Table(
     sa.Index("replies_by_trace", "trace_id", sqlite_where=_HAS_TRACE, postgresql_where=_HAS_TRACE),
 )
 
+# A counter is the sum of its shards. A writer takes a shard that nobody else has locked, or adds one.
 spend = sa.Table(
     "spend",
     metadata,
     sa.Column("day", sa.Text, primary_key=True),
+    sa.Column("shard", sa.BigInteger, primary_key=True),
     sa.Column("calls", sa.BigInteger, nullable=False),
     sa.Column("prompt_tokens", sa.BigInteger, nullable=False),
     sa.Column("completion_tokens", sa.BigInteger, nullable=False),
@@ -265,6 +272,7 @@ totals = sa.Table(
     "totals",
     metadata,
     sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("shard", sa.BigInteger, primary_key=True),
     sa.Column("amount", sa.Double, nullable=False),
 )
 
@@ -274,6 +282,7 @@ allowances = sa.Table(
     metadata,
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("expires_at", sa.BigInteger, primary_key=True),
+    sa.Column("shard", sa.BigInteger, primary_key=True),
     sa.Column("amount", sa.BigInteger, nullable=False),
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import fields
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
@@ -44,7 +44,7 @@ class Size(NamedTuple):
 
 
 def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
-    """Stores the spans that are new, and gives the traces that they belong to."""
+    """Stores the spans that are new, and gives the traces that they belong to. The caller has locked those."""
     fixed: list[dict[str, str]] = []
     # A legacy Langfuse server updates its trace object in place.
     changing: dict[str, dict[str, str]] = {}
@@ -59,8 +59,6 @@ def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
             changing[span.trace_id] = row
         else:
             fixed.append(row)
-    # A fixed order keeps two replicas that were sent the same spans from deadlocking.
-    fixed.sort(key=itemgetter("trace_id", "span_id"))
     grown = set(tx.scalars(_ADD, fixed)) if fixed else set()
     if changing:
         grown.update(tx.scalars(_REFRESH.returning(spans.c.trace_id), list(changing.values())))

@@ -67,12 +67,8 @@ SELECT = sa.select(*(traces.c[name] for name in Trace._fields))
 # Built once, since building a statement costs more than running it.
 _FIND = SELECT.where(traces.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
 _ADD = insert(traces).on_conflict_do_nothing().returning(traces.c.trace_id, traces.c.state)
-_LOCK_STATES = (
-    sa.select(traces.c.trace_id, traces.c.state)
-    .where(traces.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
-    .order_by(traces.c.trace_id)
-    .with_for_update()
-)
+_LOCK = _FIND.order_by(traces.c.trace_id).with_for_update()
+_LOCK_FREE = _FIND.with_for_update(skip_locked=True)
 _AMEND = sa.update(traces).where(traces.c.trace_id == sa.bindparam("id"))
 _KEEP_NO_TEXT = ("filtered_out", "own_trace", "probe", "experiment", FORGOTTEN.reason)
 _NOTE_QUESTION = _AMEND.where(*(traces.c.reason.is_distinct_from(reason) for reason in _KEEP_NO_TEXT))
@@ -83,16 +79,19 @@ def find(tx: Transaction, trace_ids: Iterable[str]) -> dict[str, Trace]:
     return {trace.trace_id: trace for group in found for trace in group}
 
 
-def lock(tx: Transaction, trace_id: str) -> Trace | None:
-    """Finds a trace, and keeps others from changing it until the transaction ends."""
-    return next(iter(selected(tx, _FIND.with_for_update(), ids=[trace_id])), None)
+def lock(tx: Transaction, trace_ids: Iterable[str], *, skip_busy: bool = False) -> dict[str, Trace]:
+    """Finds traces, and keeps others from changing them until the transaction ends. The order avoids deadlocks."""
+    query = _LOCK_FREE if skip_busy else _LOCK
+    found = (selected(tx, query, ids=ids) for ids in in_groups(sorted(trace_ids)))
+    return {trace.trace_id: trace for group in found for trace in group}
 
 
 def is_forgotten(tx: Transaction, trace_id: str) -> bool:
     return bool(tx.scalar(sa.select(IS_FORGOTTEN).where(traces.c.trace_id == trace_id)))
 
 
-def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
+def add(tx: Transaction, new: Collection[NewTrace], now: float) -> set[str]:
+    """Returns the ids of those that were not stored before."""
     rows = [
         {
             "trace_id": trace.trace_id,
@@ -108,10 +107,12 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> None:
             **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(trace.due_at)),
             "read_at": None if trace.skip else trace.read_at,
         }
-        for trace in new
+        # A fixed order keeps two replicas that were sent the same traces from deadlocking.
+        for trace in sorted(new, key=lambda trace: trace.trace_id)
     ]
-    if rows:
-        changes.append(tx, _ended_ids(tx.execute(_ADD, rows)))
+    added = tx.execute(_ADD, rows).all() if rows else []
+    changes.append(tx, _ended_ids(added))
+    return {row.trace_id for row in added}
 
 
 def collect(tx: Transaction, trace_ids: Iterable[str], last_seen_at: float, due_at: float | None) -> None:
@@ -162,7 +163,8 @@ def mark_requested(tx: Transaction, trace_ids: Iterable[str], why: str | None = 
 
 
 def mark_urgent(tx: Transaction, trace_id: str, why: Urgency) -> None:
-    _update(tx, [trace_id], urgent=why)
+    """A trace that waits in a job leaves that, and gets one that goes first."""
+    _update(tx, [trace_id], urgent=why, job=sa.case((traces.c.stage == "ready", None), else_=traces.c.job))
 
 
 def mark_listed(tx: Transaction, trace_id: str, listed_at: float) -> None:
@@ -181,7 +183,7 @@ def reopen(tx: Transaction, trace_ids: Iterable[str], **values: Any) -> None:
     """Makes traces pending, by default at the stage `collecting`, and sets further columns."""
     for ids in in_groups(trace_ids):
         # The rows are locked, so that none of them can end unnoticed before the update.
-        changes.append(tx, _ended_ids(tx.execute(_LOCK_STATES, {"ids": ids})))
+        changes.append(tx, [key for key, trace in lock(tx, ids).items() if trace.state != "pending"])
         _update(tx, ids, **(_collecting(None) | {"judge_failures": 0, "was_live": False} | values))
 
 
@@ -222,15 +224,12 @@ def note_questions(tx: Transaction, asked: Mapping[str, str]) -> None:
 def mark_ready(tx: Transaction, trace_ids: Iterable[str], due_at: float, why: Skip | None = None) -> None:
     """`why` says why a trace is deferred, such as a spent budget."""
     reason, detail = (why.reason, why.detail) if why else (None, None)
-    _update(tx, trace_ids, stage="ready", due_at=due_at, reason=reason, detail=detail)
+    _update(tx, trace_ids, stage="ready", job=None, due_at=due_at, reason=reason, detail=detail)
 
 
 def wake_deferred(tx: Transaction, now: float) -> None:
-    tx.execute(sa.update(traces).where(traces.c.stage == "ready", traces.c.due_at > now).values(due_at=now))
-
-
-def mark_queued(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
-    _update(tx, trace_ids, stage="queued", due_at=now, attempt=traces.c.attempt + 1)
+    deferred = sa.select(traces.c.trace_id).where(traces.c.stage == "ready", traces.c.due_at > now)
+    _update(tx, list(tx.scalars(deferred.with_for_update(skip_locked=True))), due_at=now)
 
 
 def end(tx: Transaction, trace_id: str, state: State, why: Skip | None, now: float) -> None:
@@ -292,7 +291,7 @@ def in_groups(values: Iterable[str]) -> Iterator[list[str]]:
 
 def _collecting(due_at: float | None) -> dict[str, Any]:
     return {"state": "pending", "stage": "collecting", "due_at": due_at} | dict.fromkeys(
-        ("reason", "detail", "finished_at")
+        ("reason", "detail", "finished_at", "job")
     )
 
 
@@ -301,6 +300,7 @@ def _ended(state: State, why: Skip | None, now: float) -> dict[str, Any]:
     return {
         "state": state,
         "stage": None,
+        "job": None,
         "due_at": None,
         "reason": reason,
         "detail": detail,

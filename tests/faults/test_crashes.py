@@ -3,6 +3,7 @@
 import random
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def test_a_frozen_leader_is_replaced_and_does_no_harm_when_it_thaws(postgres_dat
     held = deployment.send(frozen, 5, "Wait for thaw.")
     deployment.wait_until_in_judge(held)
     other = deployment.start()
-    # It freezes at the worst moment: in its turn to write, which every other write waits for.
+    # It freezes at the worst moment: with the lock that the next leader's jobs need.
     with psycopg.connect(postgres_database, autocommit=True) as connection:
         connection.execute("SELECT pg_advisory_lock(7311146993654001)")
         waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
@@ -84,6 +85,50 @@ def test_a_frozen_leader_is_replaced_and_does_no_harm_when_it_thaws(postgres_dat
     deployment.send(frozen, 2)
     deployment.settle(frozen)
     deployment.check_scores()
+
+
+@pytest.mark.parametrize(("table", "victim"), [("spans", 1), ("samples", 1), ("outbox", 1), ("outbox", 0)])
+def test_a_replica_that_freezes_in_mid_write_holds_up_only_its_own_traces(
+    postgres_database, deployment, table, victim
+):
+    """The table decides where it freezes: in receiving, in assembling, or in committing a result."""
+    both = deployment.start_two()
+    frozen, other = both[victim], both[1 - victim]
+    with psycopg.connect(postgres_database, autocommit=True) as watch, ThreadPoolExecutor(1) as sender:
+
+        def backends(condition, *values):
+            query = f"SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND {condition}"
+            return [pid for (pid,) in watch.execute(query, values)]
+
+        def pause_between_writes():
+            other.signal(signal.SIGSTOP)
+            time.sleep(0.2)
+            if backends(
+                "state = 'idle in transaction' AND state_change < now() - interval '0.1 s' AND backend_xid IS NOT NULL"
+            ):
+                other.signal(signal.SIGCONT)
+                return False
+            return True
+
+        # The other is paused for a moment, so that the victim gets the work.
+        eventually(pause_between_writes)
+        with psycopg.connect(postgres_database) as blocker:
+            blocker.execute(f"LOCK TABLE {table} IN SHARE MODE")
+            sending = sender.submit(deployment.send, frozen, 3)
+            [stuck, *_] = eventually(
+                lambda: backends("wait_event = 'relation' AND query LIKE %s", f"INSERT INTO {table}%")
+            )
+            frozen.signal(signal.SIGSTOP)
+        other.signal(signal.SIGCONT)
+        try:
+            for _ in range(2):
+                for trace_id in deployment.send(other, 3):
+                    eventually(lambda trace_id=trace_id: other.state(trace_id) == "scored")
+            assert stuck in backends("backend_xid IS NOT NULL"), "they waited until its write was cut off"
+        finally:
+            frozen.signal(signal.SIGCONT)
+        sending.result()
+    deployment.check_nothing_lost_or_doubled(other, may_resend=True)
 
 
 def test_a_client_that_freezes_within_a_batch_of_statements_is_cut_off(postgres_database):

@@ -1,7 +1,10 @@
+import pytest
 import sqlalchemy as sa
+from dbos import DBOS
 
 from evaluator.store import spans
 from evaluator.store.schema import spans as span_rows
+from evaluator.store.schema import traces as trace_rows
 from tests.support.judge import HeldJudge
 from tests.support.service import Clock, eventually, running
 from tests.support.stored import in_database
@@ -50,6 +53,31 @@ def test_a_backlog_beyond_the_limit_is_thinned_visibly_and_late_spans_do_not_und
     assert status["traces"] == {"pending": 0, "scored": 48 - len(shed), "skipped": len(shed), "failed": 0}
     assert status["reasons"] == {"shed": len(shed)} and "EVALUATOR_SAMPLE_RATE" in status["fixes"]["shed"]
     assert min(chances) < 0.5
+
+
+def test_a_quick_judges_traces_share_jobs_and_each_is_judged_once(any_database):
+    with running(HeldJudge()) as service:
+        service.judge.gate.set()
+        service.send(rag_trace().body())
+        service.scored(1)
+        service.judge.gate.clear()
+        sent = wait_for_the_judge(service, 40)
+        jobs = sa.select(sa.func.count(trace_rows.c.job), sa.func.count(trace_rows.c.job.distinct()))
+        eventually(lambda: in_database(lambda tx: tx.execute(jobs).one())[0] == 40)
+        assert in_database(lambda tx: tx.execute(jobs).one())[1] < 40
+        service.judge.gate.set()
+        service.scored(41)
+    assert sorted(sample.id for sample in service.judge.examined[1:]) == sorted(sent)
+
+
+@pytest.mark.slow
+def test_the_jobs_of_shed_traces_leave_the_queue():
+    with running(HeldJudge(), sample_rate=1, backlog={"most_waiting": 5, "fresh_seconds": 0.1}) as service:
+        service.send(b"".join(rag_trace().body() for _ in range(40)))
+        eventually(lambda: service.status()["shed"])
+        eventually(
+            lambda: len(DBOS.list_workflows(status=["ENQUEUED", "PENDING"])) == service.status()["backlog"]
+        )
 
 
 def test_senders_are_asked_to_wait_while_no_worker_reads_the_traces(any_database):

@@ -9,6 +9,7 @@ import pytest
 from pydantic import BaseModel
 
 from evaluator.errors import RetryableError
+from evaluator.model import Usage
 from evaluator.store import Database, checkpoints, ledger, replicas
 from evaluator.store.batches import Batches
 
@@ -65,14 +66,39 @@ def test_a_replica_that_crashed_is_told_from_one_that_left(db):
 
 def test_an_allowance_says_how_long_until_the_amount_fits(db):
     with db.transaction() as tx:
-        assert ledger.take(tx, "tokens", 40, most=100, window=100) == 0
-        assert ledger.take(tx, "tokens", 50, most=100, window=1000) == 0
-        assert 50 < ledger.take(tx, "tokens", 50, most=100, window=100) <= 101
-        assert 900 < ledger.take(tx, "tokens", 51, most=100, window=100) <= 1001
-        assert ledger.take(tx, "tokens", 10, most=100, window=100) == 0
+        ledger.use_allowance(tx, "tokens", 40, window=100)
+        expires_at = ledger.use_allowance(tx, "tokens", 50, window=1000)
+        assert ledger.seconds_until_allowed(tx, "tokens", 10, most=100) == 0
+        assert 50 < ledger.seconds_until_allowed(tx, "tokens", 50, most=100) <= 101
+        assert 900 < ledger.seconds_until_allowed(tx, "tokens", 51, most=100) <= 1001
+        assert ledger.seconds_until_allowed(tx, "tokens", 50, most=100, own=50) == 0
+        ledger.return_allowance(tx, "tokens", 50, expires_at)
+        assert ledger.seconds_until_allowed(tx, "tokens", 60, most=100) == 0
         # More than the whole limit goes alone, and nothing that has expired counts.
-        assert ledger.take(tx, "requests", 500, most=100, window=-2) == 0
-        assert ledger.take(tx, "requests", 100, most=100, window=100) == 0
+        ledger.use_allowance(tx, "requests", 500, window=-2)
+        assert ledger.seconds_until_allowed(tx, "requests", 500, most=100) == 0
+
+
+@pytest.mark.slow
+def test_counters_do_not_wait_for_an_open_transaction(postgres_database):
+    def count(tx):
+        ledger.add_to_total(tx, "shed", 1)
+        ledger.add_spend(tx, "2026-03-01", Usage(calls=1))
+        ledger.use_allowance(tx, "requests", 1, window=60)
+
+    with closing(Database(postgres_database)) as db:
+        asyncio.run(db.append(count))
+        with db.transaction("append") as frozen:
+            count(frozen)
+            for _ in range(3):
+                asyncio.run(db.append(count))
+        with db.transaction("read") as tx:
+            assert (ledger.all_totals(tx)["shed"], ledger.spent(tx).calls) == (5, 5)
+            assert [ledger.seconds_until_allowed(tx, "requests", 1, most) > 0 for most in (5, 6)] == [
+                True,
+                False,
+            ]
+            assert tx.exec_driver_sql("SELECT count(*) FROM spend").scalar() == 2
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ class Backfill:
 
     def _commit(self, tx: Transaction, sightings: list[Sighting]) -> None:
         context = self._context
-        known = traces.find(tx, {sighting.trace_id for sighting in sightings if _passes(context, sighting)})
+        known = traces.lock(tx, {sighting.trace_id for sighting in sightings if _passes(context, sighting)})
         ended = [trace.trace_id for trace in known.values() if _should_restart(trace, self._rescore)]
         rate = context.settings.sample_rate
         traces.resample(tx, known, 1 if rate is None else rate)

@@ -135,7 +135,7 @@ async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
 def record(tx: Transaction, context: Context, sightings: list[Sighting], *, backfilled: bool = False) -> None:
     """Stores the traces that are new. Those that are filtered or sampled out are never read."""
     now, settings = context.clock(), context.settings
-    known = traces.find(tx, {sighting.trace_id for sighting in sightings})
+    known = traces.lock(tx, {sighting.trace_id for sighting in sightings})
     new: dict[str, NewTrace] = {}
     for sighting in sightings:
         labels = sighting.labels and redact_record(sighting.labels, settings.redaction)
@@ -168,7 +168,7 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
 def _follow(tx: Transaction, context: Context, sightings: list[Sighting]) -> None:
     """Reads a trace again only if a listing shows something new of it, so a finished trace costs no request."""
     now, settings = context.clock(), context.settings
-    listed = traces.find(tx, {sighting.trace_id for sighting in sightings})
+    listed = traces.lock(tx, {sighting.trace_id for sighting in sightings})
     # The later spans of a trace that came over OTLP come that way too.
     known = {key: trace for key, trace in listed.items() if trace.source == "langfuse" and not trace.closed}
     held = spans.ids_of(tx, {each.trace_id for each in sightings if each.span_id and each.trace_id in known})
@@ -276,7 +276,7 @@ async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) ->
 def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], received: list[Span]) -> None:
     now, settings = context.clock(), context.settings
     quiet = settings.quiet_seconds
-    known = traces.find(tx, (trace.trace_id for trace in batch))
+    known = traces.lock(tx, (trace.trace_id for trace in batch))
     # A trace can be forgotten or set aside while it is being read.
     wanted = {key for key, trace in known.items() if trace.reason not in ("forgotten", "too_large")}
     wanted -= late_spans.refusals(tx, known.values(), settings.limits).keys()
@@ -316,7 +316,7 @@ def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], recei
 
 def _give_up(tx: Transaction, trace: Trace, error: EvaluatorError, now: float) -> None:
     log.error("Cannot read trace %s. %s", trace.trace_id, error)
-    current = traces.find(tx, [trace.trace_id]).get(trace.trace_id)
+    current = traces.lock(tx, [trace.trace_id]).get(trace.trace_id)
     if current is None or current.stage != "collecting":
         traces.schedule_read(tx, [trace.trace_id], None)
         if current and late_spans.is_past_assembly(current):

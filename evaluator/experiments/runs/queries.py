@@ -142,15 +142,19 @@ def trace_ids(tx: Transaction, name: str) -> dict[str, str]:
 
 
 # Built once, since it runs for every trace.
-_UNCLAIMED = sa.select(trials).where(
-    trials.c.question_key == sa.bindparam("key"),
-    sa.bindparam("started_at", type_=sa.Double).between(trials.c.earliest_start, trials.c.latest_start),
-    ~sa.exists().where(spans.c.trace_id == trials.c.trace_id),
+_UNCLAIMED = (
+    sa.select(trials)
+    .where(
+        trials.c.question_key == sa.bindparam("key"),
+        sa.bindparam("started_at", type_=sa.Double).between(trials.c.earliest_start, trials.c.latest_start),
+        ~sa.exists().where(spans.c.trace_id == trials.c.trace_id),
+    )
+    .with_for_update(of=trials)
 )
 
 
 def unclaimed(tx: Transaction, key: str, started_at: float) -> list[UnclaimedTrial]:
-    """The trials that were asking this question at that time, and have no spans yet."""
+    """The trials that were asking this question at that time, and have no spans yet. They are locked."""
     return [
         UnclaimedTrial(row.run, kind, row.item_id, (row.trial["exchange"] or {}).get("response"))
         for row in tx.execute(_UNCLAIMED, {"key": key, "started_at": started_at})

@@ -1,5 +1,6 @@
 """Feeds the history from the store's change log."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from evaluator.store import Database, changes
 
 # Small enough that other writes to a SQLite file hardly wait.
 _BATCH_SIZE = 200
+_CATCH_UP_SECONDS = 5
 
 
 def jobs(context: Context) -> Iterator[Job]:
@@ -22,7 +24,8 @@ def jobs(context: Context) -> Iterator[Job]:
 async def update_history(db: Database) -> None:
     """Applies every change that was committed before the call."""
     if (last := await db.read(changes.last_position)) is not None:
-        while await db.append(rollups.apply_changes, last, _BATCH_SIZE) == _BATCH_SIZE:
+        apply = partial(rollups.apply_changes, up_to=last, limit=_BATCH_SIZE)
+        while await db.write_under(changes.CONSUMER_LOCK, apply) == _BATCH_SIZE:
             pass
 
 
@@ -31,5 +34,6 @@ async def catch_up(db: Database) -> None:
 
     A database that takes no writes, as on a full disk, can still be read. The latest traces then count as pending.
     """
-    with suppress(RetryableError):
-        await update_history(db)
+    with suppress(RetryableError, TimeoutError):
+        # A frozen leader may hold the lock.
+        await asyncio.wait_for(update_history(db), _CATCH_UP_SECONDS if db.is_shared else None)

@@ -12,7 +12,7 @@ Outcome = Literal["accepted", "unknown", "ended", "expired", "no_room"]
 
 def judge_first(tx: Transaction, trace_id: str, why: Urgency, now: float) -> Outcome:
     """A trace that the sampler picks anyway stays in the sample. Taking the disliked ones out would bias it."""
-    if (trace := traces.lock(tx, trace_id)) is None:
+    if (trace := traces.lock(tx, [trace_id]).get(trace_id)) is None:
         return "unknown"
     if trace.state != "pending" and trace.reason not in LEFT_OUT:
         return "ended"

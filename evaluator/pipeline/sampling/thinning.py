@@ -41,7 +41,7 @@ async def shed(context: Context, waiting: int) -> None:
     if count := await _thin(
         context, ready, len(ready) - 0.9 * most, why, settings.retention.spans_days * DAY
     ):
-        await context.db.write(ledger.add_to_total, "shed", count)
+        await context.db.append(ledger.add_to_total, "shed", count)
         log.warning("Shed %d traces. %s", count, why.detail)
 
 
@@ -59,4 +59,4 @@ async def _thin(
         return len(samples)
 
     starts = range(0, len(affected), _AT_ONCE)
-    return sum([await context.db.write(commit, affected[start : start + _AT_ONCE]) for start in starts])
+    return sum([await context.db.append(commit, affected[start : start + _AT_ONCE]) for start in starts])
