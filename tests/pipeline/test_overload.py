@@ -2,7 +2,7 @@ import pytest
 import sqlalchemy as sa
 from dbos import DBOS
 
-from evaluator.store import spans
+from evaluator.store import backlog, spans
 from evaluator.store.schema import spans as span_rows
 from evaluator.store.schema import traces as trace_rows
 from tests.support.judge import HeldJudge
@@ -23,16 +23,23 @@ def test_fresh_traces_go_before_a_backlog_and_the_backlog_from_its_newest_end(an
     clock = Clock()
     with running(HeldJudge(), clock) as service:
         oldest = wait_for_the_judge(service, 8)
+        eventually(
+            lambda: (
+                in_database(backlog.count_live, "queued")
+                and not in_database(backlog.any_without_job, clock())
+            )
+        )
         clock.advance(100)
         older = wait_for_the_judge(service, 1)
+        eventually(lambda: not in_database(backlog.any_without_job, clock()))
         clock.advance(100)
         fresh = [*wait_for_the_judge(service, 1), *wait_for_the_judge(service, 1)]
+        eventually(lambda: not in_database(backlog.any_without_job, clock()))
         service.judge.gate.set()
         service.scored(11)
     order = [sample.id for sample in service.judge.examined]
-    # Two were in the queue already.
-    assert set(order[:2]) <= set(oldest)
-    assert set(order[2:5]) == {*fresh, *older}
+    # One was in the judge already.
+    assert set(order[1:3]) == set(fresh) and order[3:4] == older and {order[0], *order[4:]} == set(oldest)
 
 
 def test_a_backlog_beyond_the_limit_is_thinned_visibly_and_late_spans_do_not_undo_that(any_database):
