@@ -3,7 +3,8 @@
 import logging
 import textwrap
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, wraps
 
 
 def normalize(text: str, *, keep_case: bool = False, split_accents: bool = False) -> str:
@@ -16,7 +17,13 @@ def normalize(text: str, *, keep_case: bool = False, split_accents: bool = False
     return text if keep_case else text.casefold()
 
 
-@lru_cache(maxsize=100_000)
+def cached_by_word(function: Callable[..., str]) -> Callable[..., str]:
+    """Caches only short words, which bounds the cache's bytes. A "word" of users' text can be a megabyte long."""
+    cached = lru_cache(maxsize=50_000)(function)
+    return wraps(function)(lambda word, *rest: (cached if len(word) <= 40 else function)(word, *rest))
+
+
+@cached_by_word
 def stem(word: str, language: str = "english") -> str:
     """The stem of a lower-case word."""
     # The package loads the stemmers of all its languages, which would slow down every command.

@@ -1,5 +1,6 @@
 """The one scoring path: a sample goes to the judge, and its findings to the metrics."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -36,6 +37,13 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
     began = time.perf_counter()
     metrics = [metric for metric in metrics if metric.applies_to(sample)]
     findings = await _examine(sample, judge, [metric for metric in metrics if metric.needs_judge])
+    # Some formulas read every chunk.
+    return await asyncio.to_thread(_result, sample, findings, metrics, judge.version, began)
+
+
+def _result(
+    sample: Sample, findings: Findings, metrics: Sequence[Metric], version: str, began: float
+) -> Result:
     relevance = _listed(findings.chunk_relevance)
     findings = _of_this_turn(sample, findings, metrics)
     scores, unscored, errors = {}, {}, {}
@@ -76,7 +84,7 @@ async def score_sample(sample: Sample, judge: Judge, metrics: Sequence[Metric]) 
         experimental=sorted(findings.experimental & set(scores)),
         notes=[*findings.notes, *filter(None, [skipped, where, buried_chunk_note(relevance)])],
         versions=Versions(
-            judge=judge.version,
+            judge=version,
             metrics={metric.name: metric.version for metric in metrics},
             diagnosis=DIAGNOSIS_VERSION,
         ),

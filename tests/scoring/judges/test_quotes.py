@@ -1,11 +1,13 @@
+import tracemalloc
+
 import pytest
 
-from evaluator.scoring.judges.llm.passages import find_quote
+from evaluator.scoring.judges.llm.quotes import Quotes
 from tests.support.llm import sample
 
 
 def found(quote, *chunks):
-    evidence = find_quote(quote, "A claim of some length.", sample(chunks=chunks))
+    evidence = Quotes(sample(chunks=chunks)).find(quote, "A claim of some length.")
     return evidence and evidence.text
 
 
@@ -97,3 +99,18 @@ def test_an_honest_quote_is_found(quote, chunk, text):
 )
 def test_a_changed_word_or_number_is_no_quote(quote, chunk):
     assert found(quote, chunk) is None
+
+
+def test_a_samples_index_is_small_and_goes_with_the_sample():
+    chunks = [f"Chunk {number} says that we open at nine. " * 500 + "x" * 10_000 for number in range(3)]
+    long, size = sample(chunks=chunks), sum(map(len, chunks))
+    tracemalloc.start()
+    try:
+        quotes = Quotes(long)
+        assert quotes.find("chunk 2 says", "A claim.").chunk == 2
+        held = tracemalloc.get_traced_memory()[0]
+        del quotes
+        left = tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    assert held < 6 * size and left < size / 5

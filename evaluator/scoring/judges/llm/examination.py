@@ -18,8 +18,9 @@ from evaluator.scoring.judges.endpoint import Session, estimate_tokens
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.candidates import Candidates
 from evaluator.scoring.judges.llm.form import Answers, Field, fill
-from evaluator.scoring.judges.llm.passages import Passage, locate_claim, passage_groups, split_text
+from evaluator.scoring.judges.llm.passages import Passage, passage_groups, split_text
 from evaluator.scoring.judges.llm.prompts import ClaimVerdict, ReferenceFact
+from evaluator.scoring.judges.llm.quotes import Quotes, locate_claims
 from evaluator.scoring.judges.llm.shortening import shortened, shortening_note, with_short_conversation
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ class Examination:
         others += estimate_tokens(" ".join([*cited, *self._candidates.texts]))
         self._room = context_tokens - _FOR_INSTRUCTIONS - estimate_tokens(str(self._asked))
         self._groups = self._grouped(sample, min(others, self._room // 2))
-        self._question = sample.user_input
+        self._question, self._quotes = sample.user_input, Quotes(sample)
         self.found: dict[str, Any] = {}
         self.backing: dict[str, set[int] | Unscored] = {sentence: set() for sentence in cited}
         """For each cited sentence, the chunks that back it."""
@@ -131,7 +132,7 @@ class Examination:
             claims == [] and not declines and "claims" in wanted and bool(sample.response.strip())
         )
         question_needs = prompts.needs(sample.user_input)
-        verdicts = _Verdicts(claims if "claims" in wanted else [], sample)
+        verdicts = _Verdicts(claims if "claims" in wanted else [], self._quotes)
         relevant: list[bool] | Unscored = [False] * len(sample.retrieved_contexts)
         needs: dict[str, bool] | Unscored = {}
         for number, group in enumerate(self._groups):
@@ -142,7 +143,7 @@ class Examination:
             if number == 0 and group and claims and not declines and {"claims", "relevancy"} <= wanted:
                 once.append(prompts.on_topic(self._short_answer))
             if group and declines and "sufficiency" in wanted and not self.found.get("answering_passage"):
-                once.append(prompts.answering(sample))
+                once.append(prompts.answering(self._quotes))
             cited = {f"s{index}": text for index, text in enumerate(self.backing, 1) if chunks}
             lacking = (
                 [] if isinstance(needs, Unscored) else [need for need, found in needs.items() if not found]
@@ -227,13 +228,14 @@ class Examination:
         material = {"reference": reference, "answer": self._short_answer}
         reserved = estimate_tokens(reference) + 2 * estimate_tokens(self._short_answer)
         groups = self._grouped(sample, reserved) if "reference_claims" in wanted else [[]]
-        answers = await self._fill([prompts.statements(sample), *checks], material, groups[0])
+        quotes = Quotes(sample, known=self._quotes)
+        answers = await self._fill([prompts.statements(quotes), *checks], material, groups[0])
         if isinstance(answers["facts"], Unscored):
             self.found |= dict.fromkeys(wanted, answers["facts"])
             return
         facts: list[ReferenceFact] = self._capped(answers["facts"], "claims of the reference")
         if "reference_claims" in wanted:
-            verdicts = _Verdicts([fact.text for fact in facts], sample, [fact.in_passages for fact in facts])
+            verdicts = _Verdicts([fact.text for fact in facts], quotes, [fact.in_passages for fact in facts])
             for group in groups[1:]:
                 verdicts.take(await self._fill(verdicts.fields(), {}, group))
             self.found["reference_claims"] = verdicts.claims(sample.reference)
@@ -279,9 +281,9 @@ class _Verdicts:
     """The strongest verdict on each claim, over the groups of chunks."""
 
     def __init__(
-        self, texts: list[str] | Unscored, sample: Sample, so_far: list[ClaimVerdict] | None = None
+        self, texts: list[str] | Unscored, quotes: Quotes, so_far: list[ClaimVerdict] | None = None
     ) -> None:
-        self._sample = sample
+        self._quotes = quotes
         self._failure = texts if isinstance(texts, Unscored) else None
         self._texts = (
             {}
@@ -297,7 +299,7 @@ class _Verdicts:
         self._asked = [
             key for key, judged in self._best.items() if judged.verdict != "supported" and not self._failure
         ]
-        return [prompts.verdict(key, self._texts[key], self._sample) for key in self._asked]
+        return [prompts.verdict(key, self._texts[key], self._quotes) for key in self._asked]
 
     def take(self, answers: Answers) -> None:
         for key in self._asked:
@@ -313,8 +315,10 @@ class _Verdicts:
     def claims(self, source: str) -> list[Claim] | Unscored:
         """Returns all claims or none, because a missing verdict would distort the supported share."""
         claims = []
-        for key, judged in self._best.items():
-            start, end = locate_claim(self._texts[key], source) or (None, None)
+        for (key, judged), place in zip(
+            self._best.items(), locate_claims(self._texts.values(), source), strict=True
+        ):
+            start, end = place or (None, None)
             claims.append(
                 Claim(
                     text=self._texts[key],

@@ -1,5 +1,6 @@
 """Examines a sample with the LLM. If a prompt overflows the model's context, it retries in smaller parts."""
 
+import asyncio
 from collections.abc import Mapping, Sequence, Set
 
 from evaluator.errors import JudgeError
@@ -33,7 +34,9 @@ class LlmJudge(EndpointJudge):
         )
         limit = self._context_tokens
         while True:
-            examination = Examination(session, sample, wanted, similarity, limit, cited_sentences(citations))
+            examination = await asyncio.to_thread(
+                Examination, session, sample, wanted, similarity, limit, cited_sentences(citations)
+            )
             await examination.run()
             if not examination.overflows:
                 # Only a limit that worked is kept, so that one oversized sample does not lower it for the others.

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from evaluator.model import Evidence, Sample, Verdict
+from evaluator.model import Evidence, Verdict
 from evaluator.model.sample import storable
 from evaluator.scoring.judges.llm.form import Field, object_schema
-from evaluator.scoring.judges.llm.passages import Passage, find_quote
+from evaluator.scoring.judges.llm.passages import Passage
+from evaluator.scoring.judges.llm.quotes import Quotes
 
 VERSION = 3
 
@@ -118,13 +119,13 @@ def on_topic(answer: str) -> Field:
     return Field("on_topic", guide, _BOOLEAN, _boolean, subject=("reply", answer), max_tokens=10)
 
 
-def answering(sample: Sample) -> Field:
+def answering(quotes: Quotes) -> Field:
     def parse(value: Any) -> Evidence | None:
         if not isinstance(value, str):
             raise TypeError(value)
-        return find_quote(value, "", sample)
+        return quotes.find(value, "")
 
-    sources = "passages or the background" if sample.background else "passages"
+    sources = "passages or the background" if quotes.sample.background else "passages"
     guide = (
         f'the words of the {sources} that give what the question asks for, copied exactly, or "" if none do.'
     )
@@ -143,19 +144,19 @@ def sources_of(key: str, sentence: str) -> Field:
     )
 
 
-def verdict(key: str, claim: str, sample: Sample) -> Field:
+def verdict(key: str, claim: str, quotes: Quotes) -> Field:
     def parse(value: Any) -> ClaimVerdict:
         fields = value if isinstance(value, dict) else {"verdict": value}
         said, quote = _verdict(fields["verdict"]), fields.get("quote")
         lines = "\n".join(map(str, quote)) if isinstance(quote, list) else quote
-        judged = _checked(said, lines, claim, sample)
-        return _with_the_users_words(lines, claim, sample) or judged if judged.has_bad_quote else judged
+        judged = _checked(said, lines, claim, quotes)
+        return _with_the_users_words(lines, claim, quotes) or judged if judged.has_bad_quote else judged
 
     return Field(
         key,
         f'for that claim, {{"quote": {_QUOTE}, "verdict": "supported" if the passages state or plainly imply all '
         'of it, "contradicted" if they say otherwise, else "unsupported"}.'
-        f"{_HOW_TO_JUDGE}{_WITH_BACKGROUND if sample.background else ''}",
+        f"{_HOW_TO_JUDGE}{_WITH_BACKGROUND if quotes.sample.background else ''}",
         object_schema({"quote": _STRING, "verdict": _VERDICT}),
         parse,
         subject=("claims", claim),
@@ -192,14 +193,14 @@ def need_found(key: str, need: str) -> Field:
     )
 
 
-def statements(sample: Sample) -> Field:
+def statements(quotes: Quotes) -> Field:
     def parse(value: Any) -> list[ReferenceFact]:
         parsed = []
         for item in _at_least_one(_list(value)):
             text, quote = _text(item["fact"]), item["quote"]
             said = _verdict(item["in_passages"])
             parsed.append(
-                ReferenceFact(text, _checked(said, quote, text, sample), _boolean(item["in_answer"]))
+                ReferenceFact(text, _checked(said, quote, text, quotes), _boolean(item["in_answer"]))
             )
         return parsed
 
@@ -213,7 +214,7 @@ def statements(sample: Sample) -> Field:
         ),
         parse,
         doubt=lambda found: _BAD_QUOTE if any(item.in_passages.has_bad_quote for item in found) else None,
-        max_tokens=300 + len(sample.reference or ""),
+        max_tokens=300 + len(quotes.sample.reference or ""),
     )
 
 
@@ -256,21 +257,25 @@ def grade(criterion: str, how: list[str], grades: dict[int, str]) -> list[Field]
     ]
 
 
-def _checked(said: Verdict, quote: Any, claim: str, sample: Sample) -> ClaimVerdict:
+def _checked(said: Verdict, quote: Any, claim: str, quotes: Quotes) -> ClaimVerdict:
     """Accepts a verdict only if its quote is really in the evidence."""
-    evidence = find_quote(quote, claim, sample) if isinstance(quote, str) else None
+    evidence = quotes.find(quote, claim) if isinstance(quote, str) else None
     if evidence or said == "unsupported":
         return ClaimVerdict(said, evidence)
-    has_evidence = bool(sample.retrieved_contexts or sample.background)
+    has_evidence = bool(quotes.sample.retrieved_contexts or quotes.sample.background)
     return ClaimVerdict("unsupported", has_bad_quote=said == "supported" and has_evidence)
 
 
-def _with_the_users_words(quote: Any, claim: str, sample: Sample) -> ClaimVerdict | None:
+def _with_the_users_words(quote: Any, claim: str, quotes: Quotes) -> ClaimVerdict | None:
     """Accepts a supporting quote in which some lines are from the question, as when a sum uses its numbers."""
     lines = [line for line in quote.splitlines() if line.strip()] if isinstance(quote, str) else []
-    asked = sample.model_copy(update={"retrieved_contexts": sample.user_messages(), "background": []})
-    found = {line: find_quote(line, claim, sample) for line in lines}
-    if not lines or not all(found[line] or find_quote(line, claim, asked) for line in lines):
+    asked = Quotes(
+        quotes.sample.model_copy(
+            update={"retrieved_contexts": quotes.sample.user_messages(), "background": []}
+        )
+    )
+    found = {line: quotes.find(line, claim) for line in lines}
+    if not lines or not all(found[line] or asked.find(line, claim) for line in lines):
         return None
     return ClaimVerdict("supported", next(filter(None, found.values()), None))
 
