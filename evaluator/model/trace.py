@@ -28,6 +28,7 @@ LEFT_OUT = frozenset({"not_sampled", "shed"})
 Urgency = Literal["feedback", "user"]
 # The reason of a scored trace that lost some of its scores to a judge's error.
 INCOMPLETE = "incomplete_scores"
+NOT_RAG = "no_retrieval"
 RunKind = Literal["experiment", "probe", "stress"]
 
 # A run's trace ids start with a mark, so that even a service with another database keeps them out of production.

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from evaluator.errors import RetryableError
 from evaluator.model import Skip, Span
 from evaluator.model.sample import storable
-from evaluator.model.trace import RunKind
+from evaluator.model.trace import NOT_RAG, RunKind
 from evaluator.pipeline import late_spans
 from evaluator.pipeline.completion import has_ended, is_other_request, silence_needed
 from evaluator.pipeline.context import Assembled, Context
@@ -124,7 +124,11 @@ def _decide(trace: Trace, received: list[Span], settings: Settings, now: float) 
         return _Decision(trace, wait_until=trace.last_seen_at + silence)
     if found is None:
         return _Decision(trace, skip=_INCOMPLETE)
-    if skip := filtered_out(found.labels, settings.filter) or found.skip:
+    unwanted = filtered_out(found.labels, settings.filter)
+    if unwanted and unwanted.reason == "filtered_out" and found.skip and is_other_request(received):
+        # A plain web request is dropped like any other, whatever the filters say.
+        unwanted = None if found.skip.reason == NOT_RAG else unwanted
+    if skip := unwanted or found.skip:
         lacks_spans = skip.reason in ("no_retrieval", "no_answer", "no_question", "mapping_failed")
         is_whole = has_ended(received) or (skip.reason == "no_retrieval" and is_other_request(received))
         return _Decision(trace, found, skip=_INCOMPLETE if lacks_spans and not is_whole else skip)

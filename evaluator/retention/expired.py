@@ -84,8 +84,10 @@ def old_runs(tx: Transaction, before: float, stress_before: float) -> list[str]:
     return list(tx.scalars(sa.select(runs.c.name).where(runs.c.started_at < limit, ~runs.c.accepted)))
 
 
-def ended(tx: Transaction, after: Ending, before: float, limit: int) -> list[Ending]:
-    return _endings(tx, after, limit, traces.c.finished_at < before)
+def ended(
+    tx: Transaction, after: Ending, before: float, limit: int, *conditions: sa.ColumnElement[bool]
+) -> list[Ending]:
+    return _endings(tx, after, limit, traces.c.finished_at < before, *conditions)
 
 
 def delete_spans(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
@@ -103,8 +105,11 @@ def old_traces(
     )
 
 
-def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
-    """A labelled or forgotten trace is kept, but leaves the history, where it alone would represent its day."""
+def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) -> int:
+    """A labelled or forgotten trace is kept, but leaves the history, where it alone would represent its day.
+
+    Returns how many have left the history.
+    """
     query = sa.select(traces.c.trace_id, _IS_KEPT).where(
         traces.c.trace_id.in_(trace_ids), _ended_before(before), ~_IS_UNDELIVERED
     )
@@ -113,6 +118,7 @@ def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) ->
     gone = [trace_id for trace_id, is_kept in kept.items() if not is_kept]
     erase_contents(tx, gone)
     tx.execute(sa.delete(traces).where(traces.c.trace_id.in_(gone)))
+    return len(kept)
 
 
 def _ended_before(moment: float) -> sa.ColumnElement[bool]:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import State
-from evaluator.model.trace import INCOMPLETE
+from evaluator.model.trace import INCOMPLETE, NOT_RAG
 from evaluator.store import Transaction, changes, ledger, replicas
 from evaluator.store.outbox import UNDELIVERED
 from evaluator.store.replicas import Replica
@@ -40,11 +40,12 @@ class PipelineStatus(BaseModel):
 def pipeline_status(tx: Transaction) -> PipelineStatus:
     states: dict[State, int] = dict.fromkeys(get_args(State), 0)
     reasons: dict[str, int] = {}
-    for (state, reason), count in _trace_counts(tx).items():
+    sums = ledger.all_totals(tx)
+    dropped = Counter[tuple[State, str]]({("skipped", NOT_RAG): int(sums.get(NOT_RAG, 0))})
+    for (state, reason), count in (_trace_counts(tx) + dropped).items():
         states[state] += count
         if reason:
             reasons[reason] = reasons.get(reason, 0) + count
-    sums = ledger.all_totals(tx)
     writes: dict[str, dict[str, int]] = {}
     by_destination = (outbox.c.state, outbox.c.destination)
     for state, destination, count in tx.execute(

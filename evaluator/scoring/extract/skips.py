@@ -32,7 +32,7 @@ NO_RETRIEVAL = Skip(
     "no_retrieval",
     "No span searches, no prompt holds passages, and no search tool was offered, so this does not look like a RAG "
     'request. If it is one, give the search a retriever span (in Langfuse, as_type="retriever"), '
-    "or set mapping.contexts.",
+    "or set mapping.contexts. Only a few such traces are kept, and the status counts them all.",
 )
 NO_QUESTION = Skip(
     "no_question",
