@@ -1,11 +1,11 @@
-"""Measures the service's speed and memory. It needs Linux and the `dev` extra, but no models.
+"""Measures the service's speed and memory. It needs Linux and the `dev` extra, and downloads the embedding model.
 
     python -m benchmarks.throughput [--json] [--quick] [--only KEY ...] [--database postgres]
 
 docs/reference/performance.md gives the figures and the setup.
 
 CPU time covers all the service's threads once it is ready, including SQLite. Lock time is sampled from `pg_locks`
-about 20 times a second. A run gives no figure unless every trace succeeds. Requests carry 510 spans over uncompressed
+about 50 times a second. A run gives no figure unless every trace succeeds. Requests carry 510 spans over uncompressed
 HTTP. Figures without the judge use an instant one that returns full-size results, with a reference for one trace in
 ten. The quiet period is 1 s.
 
@@ -21,7 +21,11 @@ ten. The quiet period is 1 s.
 - `read_delay_growth_seconds` puts 20 traces a second of 12 observations each into Langfuse for seven minutes, which
   includes a sweep, and polls with default settings. It is the median time until a trace is read in the last third, less
   that in the first. `share_read` in its details is 1 unless the service had to sample.
-- `memory_ratio_at_10x` uses a judge that takes 10 s per trace, without Langfuse, models or shedding.
+- `shared_lock_ms_per_trace` is the run of `cpu_ms_per_trace` with two replicas on PostgreSQL. It counts the time in any
+  advisory lock that the follower ever asks for, and in any wait for a row. The details give the leader's busiest lock.
+- `non_rag_bytes_per_trace` sends 20,000 web requests of three spans, and measures the pages in use after the clean-up.
+- `memory_ratio_at_10x` is the larger of two ratios. For the backlog, 10,000 and 100,000 traces wait for a judge that
+  takes 10 s each. For the chunks, the `llm` judge scores 125 traces with five chunks of 7,000 or 70,000 characters.
 - `two_replicas` needs PostgreSQL. `judge_bound` gives each replica 150 traces and 30 concurrent calls. `cpu_bound`
   sends 600 traces to the instant judge; everything shares two cores, so it says little about separate machines.
 
@@ -33,10 +37,11 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from benchmarks.throughput import InvalidRunError, cost, judge_bound, latency, memory, polling, usage
-from benchmarks.throughput.deployment import Setup
+from benchmarks.throughput.deployment import Setup, checked_out
 from tests.support.langfuse.fake import GENERATIONS
 
 _MEASUREMENTS = {
@@ -46,14 +51,18 @@ _MEASUREMENTS = {
     "speedup_over_ragas": judge_bound.speedup_over_ragas,
     "p95_added_seconds": latency.added_seconds,
     "read_delay_growth_seconds": polling.delay_growth,
+    "shared_lock_ms_per_trace": cost.shared_lock,
+    "non_rag_bytes_per_trace": cost.non_rag,
     "memory_ratio_at_10x": memory.ratio,
     "two_replicas": judge_bound.two_replicas,
 }
+# CPU times differ twofold between machines, so these are also measured on an earlier commit.
+_COMPARED, _RELEASED = ("spans_per_cpu_second", "cpu_ms_per_trace"), "5073d4c"
 # `two_replicas` gives two figures, which stay under the details.
 _SINGLE_FIGURES = [key for key in _MEASUREMENTS if key != "two_replicas"]
 
 
-def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
+def measure(setup: Setup, keys: list[str], against: str) -> dict[str, Any]:
     figures = {}
     details: dict[str, Any] = {
         "hardware": usage.hardware(),
@@ -68,6 +77,10 @@ def measure(setup: Setup, keys: list[str]) -> dict[str, Any]:
         if key in _SINGLE_FIGURES:
             figures[key] = details[key].pop(key)
             print(f"{key} is {_rounded(figures[key])}.", file=sys.stderr)
+        if against and key in _COMPARED:
+            with checked_out(against) as code:
+                earlier = _MEASUREMENTS[key](replace(setup, code=code))[key]
+            details[key]["against"] = {"commit": against, key: earlier, "ratio": figures[key] / earlier}
     return _rounded(figures | {"details": details})
 
 
@@ -78,8 +91,8 @@ def _rounded(value: Any) -> Any:
 
 
 def _table(report: dict[str, Any]) -> Iterator[str]:
-    yield f"{'Figure':24}{'Measured':>10}"
-    yield from (f"{key:24}{report[key]:>10,}" for key in _SINGLE_FIGURES if key in report)
+    yield f"{'Figure':26}{'Measured':>10}"
+    yield from (f"{key:26}{report[key]:>10,}" for key in _SINGLE_FIGURES if key in report)
     yield ""
     yield from _outline(report["details"])
 
@@ -119,13 +132,16 @@ def main() -> None:
     add("--database", type=_database, default="sqlite", help="sqlite, postgres (starts a server) or a URL")
     add("--langfuse", choices=GENERATIONS, default="v4", help="the generation of the stand-in")
     add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a service setting")
+    add("--against", default=_RELEASED, metavar="COMMIT", help="whose CPU times to compare with, or ''")
     add("--attach", metavar="COMMAND", help="runs while measuring: 'py-spy record -p {pid} -o {name}.svg'")
     options = parser.parse_args()
     if sys.platform != "linux":
         parser.error("CPU time and memory are read from /proc, so this needs Linux")
     setup = Setup(options.database, options.langfuse, options.quick, tuple(options.set), options.attach)
     try:
-        report = measure(setup, [key for key in _MEASUREMENTS if key in (options.only or _MEASUREMENTS)])
+        report = measure(
+            setup, [key for key in _MEASUREMENTS if key in (options.only or _MEASUREMENTS)], options.against
+        )
     except InvalidRunError as error:
         sys.exit(str(error))
     print(json.dumps(report) if options.json else "\n".join(_table(report)))

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from dataclasses import replace
 
 from benchmarks.throughput import Figures, InvalidRunError, traffic
 from benchmarks.throughput.databases import Scratch
@@ -11,6 +12,8 @@ from evaluator.store import Database, Transaction, spans
 
 # The queue's finished rows are deleted, and the alerts fed, a little after the write-back.
 _AFTERMATH_SECONDS = 6
+# A run may touch two hours, and each keeps its examples.
+_MOST_EXAMPLES = 40
 
 
 def ingest(setup: Setup) -> Figures:
@@ -59,6 +62,37 @@ def whole_path(setup: Setup, count: int | None = None, replicas: int = 1) -> Fig
             "peak_megabytes": deployment.peak_megabytes(),
             "stored_bytes_per_trace": growth(deployment.database, sizes, count),
         }
+
+
+def shared_lock(setup: Setup) -> Figures:
+    return whole_path(setup.on_postgres(), replicas=2)
+
+
+def non_rag(setup: Setup) -> Figures:
+    """On SQLite, whose free pages can be told from those in use."""
+    count = setup.size(20_000, 3_000)
+    # The wait for late spans is shortened from its ten minutes.
+    with deployed(replace(setup, database="sqlite"), {"EVALUATOR_ROOT_WAIT_SECONDS": 5}) as deployment:
+        sizes = deployment.database.table_bytes()
+
+        def listed() -> int:
+            traces = deployment.replicas[0].http.get("/api/v1/traces", params={"limit": 100}).json()["items"]
+            return deployment.status()["traces"]["pending"] + max(len(traces) - _MOST_EXAMPLES, 0)
+
+        with deployment.metered("non_rag") as spent:
+            deployment.send(traffic.requests(map(traffic.web_request, range(count))))
+            deployment.wait("traces that are still stored", listed, every=2)
+        if (status := deployment.status())["reasons"] != {"no_retrieval": count}:
+            raise InvalidRunError(
+                f"{count} traces should be counted as no_retrieval, but the status is {status}."
+            )
+        stored = growth(deployment.database, sizes, 1)
+    return {
+        "non_rag_bytes_per_trace": stored["total"] / count,
+        "traces": count,
+        "bytes": stored,
+        **spent.per_trace(count),
+    }
 
 
 def growth(database: Scratch, before: dict[str, int], traces: int) -> dict[str, int]:

@@ -5,25 +5,46 @@ import sqlite3
 import tempfile
 import threading
 import uuid
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import psycopg
 
 from benchmarks.throughput import usage
-from evaluator.store.database import WRITE_LOCK
 from tests.support.postgres import Postgres
 
 _SQLITE_SIZES = "SELECT tbl_name, sum(pgsize) FROM dbstat JOIN sqlite_schema USING (name) GROUP BY 1"
 _POSTGRES_SIZES = "SELECT relname, pg_total_relation_size(relid) FROM pg_stat_user_tables"
-_IS_TURN_TAKEN = """
-    SELECT count(*) > 0 FROM pg_locks JOIN pg_database ON database = pg_database.oid
-    WHERE datname = current_database() AND locktype = 'advisory' AND granted
-        AND (classid::bigint << 32 | objid::bigint) = %s
+_LOCKS = """
+    SELECT application_name, locktype, objid, granted FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE datname = current_database() AND (locktype = 'advisory' OR NOT granted)
 """
+FOLLOWER = "follower"
+
+
+class Lock(NamedTuple):
+    client: str
+    kind: str
+    key: int | None
+    is_granted: bool
+
+
+def lock_shares(samples: list[list[Lock]]) -> tuple[float, float]:
+    """The share of the time in locks that all replicas need, and in the busiest lock that only the leader takes.
+
+    All replicas need an advisory lock if a follower ever asks for it. Any wait for a row counts as well.
+    """
+    shared = {lock.key for locks in samples for lock in locks if lock.client == FOLLOWER}
+    in_shared = sum(any(lock.kind != "advisory" or lock.key in shared for lock in locks) for locks in samples)
+    leaders = Counter(
+        key for locks in samples for key in {lock.key for lock in locks if lock.kind == "advisory"} - shared
+    )
+    return in_shared / len(samples), max(leaders.values(), default=0) / len(samples)
 
 
 @dataclass(frozen=True)
@@ -41,15 +62,15 @@ class Scratch:
             return dict(connection.execute(_POSTGRES_SIZES).fetchall())
 
     @contextmanager
-    def watching_turns(self) -> Iterator[list[bool]]:
-        """Whether a replica had the turn to write, at about 20 random moments a second. Empty on SQLite."""
-        seen: list[bool] = []
+    def watching_locks(self) -> Iterator[list[list[Lock]]]:
+        """The advisory locks and all waits for a lock, at about 50 random moments a second. Empty on SQLite."""
+        seen: list[list[Lock]] = []
         has_ended = threading.Event()
 
         def watch() -> None:
             with psycopg.connect(self.url, autocommit=True) as connection:
-                while not has_ended.wait(random.expovariate(20)):
-                    seen.extend(row[0] for row in connection.execute(_IS_TURN_TAKEN, [WRITE_LOCK]))
+                while not has_ended.wait(random.expovariate(50)):
+                    seen.append([Lock(*row) for row in connection.execute(_LOCKS)])
 
         with ThreadPoolExecutor(1) as thread:
             watching = None if self.url.startswith("sqlite") else thread.submit(watch)

@@ -1,16 +1,18 @@
 """Replicas of the real service, each a process of its own, on one empty database."""
 
+import io
 import os
 import shlex
 import signal
 import socket
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,7 @@ from typing import Any
 import httpx
 
 from benchmarks.throughput import Figures, InvalidRunError, usage
-from benchmarks.throughput.databases import Scratch, scratch
+from benchmarks.throughput.databases import FOLLOWER, Scratch, lock_shares, scratch
 
 QUIET_SECONDS = 1
 _ROOT = Path(__file__).parents[2]
@@ -34,6 +36,11 @@ class Setup:
     quick: bool
     settings: tuple[tuple[str, str], ...] = ()
     attach: str | None = None
+    code: Path = _ROOT
+    """The checkout whose service is measured."""
+
+    def on_postgres(self) -> "Setup":
+        return replace(self, database="postgres") if self.database == "sqlite" else self
 
     def size(self, full: int, quick: int) -> int:
         return quick if self.quick else full
@@ -44,14 +51,15 @@ class Spent:
     seconds: float = 0
     service_cpu: float = 0
     database_cpu: float | None = None
-    turn_seconds: float | None = None
-    """How long some replica had the turn to write, which no number of replicas can share."""
+    lock_seconds: tuple[float, ...] | None = None
+    """In locks that all replicas need, and in the busiest one of the leader's jobs."""
 
     def per_trace(self, count: int) -> Figures:
         return {
             "cpu_ms_per_trace": 1000 * self.service_cpu / count,
             "database_cpu_ms_per_trace": self.database_cpu and 1000 * self.database_cpu / count,
-            "turn_ms_per_trace": self.turn_seconds and 1000 * self.turn_seconds / count,
+            "shared_lock_ms_per_trace": self.lock_seconds and 1000 * self.lock_seconds[0] / count,
+            "leader_lock_ms_per_trace": self.lock_seconds and 1000 * self.lock_seconds[1] / count,
         }
 
 
@@ -115,7 +123,7 @@ class Deployment:
         pids, server = [replica.process.pid for replica in self.replicas], self.database.server_pid
         print(f"Measuring {name} on process {', '.join(map(str, pids))}.", file=sys.stderr)
         spent = Spent()
-        with _attached(self.setup.attach, name, pids[0]), self.database.watching_turns() as turns:
+        with _attached(self.setup.attach, name, pids[0]), self.database.watching_locks() as locks:
             service_cpu, database_cpu = (
                 sum(map(usage.cpu_seconds, pids)),
                 server and usage.cpu_seconds(server),
@@ -125,7 +133,9 @@ class Deployment:
             spent.seconds = time.monotonic() - began
             spent.service_cpu = sum(map(usage.cpu_seconds, pids)) - service_cpu
             spent.database_cpu = server and usage.cpu_seconds(server) - database_cpu
-        spent.turn_seconds = spent.seconds * sum(turns) / len(turns) if turns else None
+        # With one replica, nothing shows which locks the others would need.
+        if locks and len(pids) > 1:
+            spent.lock_seconds = tuple(share * spent.seconds for share in lock_shares(locks))
 
     def kill(self) -> None:
         for replica in self.replicas:
@@ -134,6 +144,16 @@ class Deployment:
     def _invalid(self, why: str) -> InvalidRunError:
         logs = (replica.log.read_text(errors="replace")[-3000:] for replica in self.replicas)
         return InvalidRunError("\n".join([why, *logs]))
+
+
+def llm_judge(base_url: str) -> dict[str, object]:
+    """The rate is fixed, since a run must score every trace however many wait."""
+    return {
+        "EVALUATOR_JUDGE__KIND": "llm",
+        "EVALUATOR_JUDGE__MODEL": "any",
+        "EVALUATOR_JUDGE__BASE_URL": base_url,
+        "EVALUATOR_SAMPLE_RATE": 1,
+    }
 
 
 def environment(settings: Mapping[str, object]) -> dict[str, str]:
@@ -156,15 +176,30 @@ def deployed(
         # The figures are about judging every trace, so the sampler must not thin a backlog.
         chosen = {
             "EVALUATOR_QUIET_SECONDS": QUIET_SECONDS,
-            "EVALUATOR_SAMPLE_RATE": 1,
+            "PYTHONPATH": setup.code,
             **settings,
             **dict(setup.settings),
         }
-        variables = environment(chosen | {"EVALUATOR_DATABASE_URL": database.url})
-        started = [stack.enter_context(_replica(program, variables)) for _ in range(replicas)]
-        deployment = Deployment(setup, database, started)
-        deployment.wait("replicas that are not ready", lambda: sum(not each.is_ready() for each in started))
+        deployment = Deployment(setup, database, [])
+        # The first to be ready leads.
+        for number in range(replicas):
+            name = f"{'&' if '?' in database.url else '?'}application_name={FOLLOWER}" if number else ""
+            variables = environment(chosen | {"EVALUATOR_DATABASE_URL": database.url + name})
+            deployment.replicas.append(stack.enter_context(_replica(program, variables)))
+            deployment.wait(
+                "replicas that are not ready", lambda: int(not deployment.replicas[-1].is_ready())
+            )
         yield deployment
+
+
+@contextmanager
+def checked_out(commit: str) -> Iterator[Path]:
+    archive = subprocess.run(["git", "archive", commit, "--"], cwd=_ROOT, capture_output=True)
+    if archive.returncode:
+        raise InvalidRunError(f"Cannot read the commit {commit}. Pass --against '' to compare with none.")
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+        yield Path(folder)
 
 
 @contextmanager

@@ -4,11 +4,10 @@ import statistics
 import subprocess
 import sys
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 
 from benchmarks.throughput import Figures, InvalidRunError, cost, traffic
-from benchmarks.throughput.deployment import Setup, deployed, environment
+from benchmarks.throughput.deployment import Setup, deployed, environment, llm_judge
 from benchmarks.throughput.limited_endpoint import CALL_SECONDS, LimitedEndpoint
 from benchmarks.throughput.write_back import write_back
 
@@ -30,8 +29,7 @@ def speedup_over_ragas(setup: Setup) -> Figures:
 
 
 def two_replicas(setup: Setup) -> Figures:
-    if setup.database == "sqlite":
-        setup = replace(setup, database="postgres")
+    setup = setup.on_postgres()
     slots, each, burst = setup.size(30, 15), setup.size(150, 60), setup.size(600, 200)
     runs = {
         "judge_bound": lambda replicas: _with_llm(setup, replicas * each, slots, replicas),
@@ -40,7 +38,12 @@ def two_replicas(setup: Setup) -> Figures:
     figures = {}
     for name, run in runs.items():
         one, two = run(1), run(2)
-        kept = ("traces_per_second", "cpu_ms_per_trace", "database_cpu_ms_per_trace", "turn_ms_per_trace")
+        kept = (
+            "traces_per_second",
+            "cpu_ms_per_trace",
+            "database_cpu_ms_per_trace",
+            "leader_lock_ms_per_trace",
+        )
         figures[name] = {
             "speedup": two["traces_per_second"] / one["traces_per_second"],
             "one": {key: one[key] for key in kept},
@@ -64,13 +67,7 @@ def _at_the_limit(setup: Setup) -> Figures:
 def _with_llm(setup: Setup, count: int, slots: int, replicas: int = 1) -> Figures:
     """`slots` are each replica's own."""
     with LimitedEndpoint(slots * replicas) as endpoint, write_back(setup) as langfuse:
-        settings = langfuse.settings | {
-            "EVALUATOR_JUDGE__KIND": "llm",
-            "EVALUATOR_JUDGE__MODEL": "any",
-            "EVALUATOR_JUDGE__ENDPOINT_EMBEDDING_MODEL": "any",
-            "EVALUATOR_JUDGE__BASE_URL": endpoint.base_url,
-            "EVALUATOR_JUDGE__CONCURRENCY": slots,
-        }
+        settings = langfuse.settings | llm_judge(endpoint.base_url) | {"EVALUATOR_JUDGE__CONCURRENCY": slots}
         requests = list(traffic.requests(langfuse.expect(traffic.traces(range(count), reference_every=1))))
         with deployed(setup, settings, judge_seconds=None, replicas=replicas) as deployment:
             sizes = deployment.database.table_bytes()

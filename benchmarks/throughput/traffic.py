@@ -58,6 +58,27 @@ def requests(given: Iterable[Trace]) -> Iterator[bytes]:
         yield export_body([span for trace in batch for span in trace.spans])
 
 
+def long_trace(number: int, characters: int) -> Trace:
+    """Each chunk has about that many characters, and differs from all others."""
+    given = sample(number, with_reference=False)
+    filler = " ".join(f"Form {number}-{line} is kept at the desk." for line in range(characters // 30))
+    chunks = [f"{chunk} {filler}"[:characters] for chunk in given.retrieved_contexts]
+    return _traced(given.model_copy(update={"retrieved_contexts": chunks}))
+
+
+def web_request(number: int) -> Trace:
+    trace = Trace()
+    url = {"http.request.method": "GET", "url.full": f"https://shop.example/orders/{number}?with=items"}
+    root = trace.add("GET /orders/{id}", None, attributes=url)
+    for table in ("orders", "items"):
+        query = {
+            "db.system.name": "postgresql",
+            "db.query.text": f"SELECT * FROM {table} WHERE id = {number}",
+        }
+        trace.add(f"SELECT {table}", None, parent=root, attributes=query)
+    return trace
+
+
 def _traced(given: Sample) -> Trace:
     question, query, chunks = given.user_input, given.rephrased_query, given.retrieved_contexts
     labels = {"user.id": f"user-{int(given.id) % 1000}", "langfuse.release": "1.4.2"}

@@ -84,7 +84,7 @@ class ScoringQueue:
                 groups[_SUSPECTS if crashes.is_suspect(trace) else _QUEUE, _priority(trace, live)].append(
                     trace.trace_id
                 )
-            jobs = {}
+            jobs: dict[str, str] = {}
             for (queue, priority), ids in groups.items():
                 step = 1 if queue == _SUSPECTS else size
                 for start in range(0, len(ids), step):

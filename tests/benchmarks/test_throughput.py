@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.throughput.databases import Scratch
+from benchmarks.throughput.databases import FOLLOWER, Scratch, lock_shares
 from benchmarks.throughput.judge_bound import steady_rate
 from evaluator.store import Database
 from tests.support.service import environment, eventually
@@ -15,7 +15,7 @@ from tests.support.service import environment, eventually
 def test_the_cheapest_measurements_give_figures():
     keys = ["spans_per_cpu_second", "cpu_ms_per_trace"]
     done = subprocess.run(
-        [sys.executable, "-m", "benchmarks.throughput", "--json", "--quick", "--only", *keys],
+        [sys.executable, "-m", "benchmarks.throughput", "--json", "--quick", "--against=", "--only", *keys],
         # The caller's own settings must not reach the service.
         env=environment(EVALUATOR_SAMPLE_RATE="0"),
         capture_output=True,
@@ -30,15 +30,18 @@ def test_the_cheapest_measurements_give_figures():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", ["write", "append"])
-def test_only_the_turn_to_write_is_counted(postgres_database, mode):
+@pytest.mark.parametrize(
+    ("client", "mode", "shares"),
+    [(FOLLOWER, "write", (1, 0)), ("leader", "write", (0, 1)), (FOLLOWER, "append", (0, 0))],
+)
+def test_a_lock_counts_as_shared_if_a_follower_takes_it(postgres_database, client, mode, shares):
     with (
-        closing(Database(postgres_database)) as db,
+        closing(Database(f"{postgres_database}?application_name={client}")) as db,
         db.transaction(mode),
-        Scratch(postgres_database).watching_turns() as seen,
+        Scratch(postgres_database).watching_locks() as seen,
     ):
         eventually(lambda: len(seen) >= 3)
-    assert set(seen) == {mode == "write"}
+    assert lock_shares(seen) == shares
 
 
 def test_the_steady_rate_ignores_a_slow_start_and_stragglers():

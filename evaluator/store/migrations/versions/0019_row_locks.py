@@ -1,12 +1,14 @@
 """Counters get several rows, so that no replica waits for another's, and a waiting trace names its job."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
 revision = "0019"
 down_revision = "0018"
 
-_COUNTERS = {
+_COUNTERS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "spend": (
         {"day": sa.Text},
         {
