@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from evaluator.errors import BudgetSpentError, RetryableError
-from evaluator.model import Evaluation, Result, Sample, Skip, State, Write
+from evaluator.model import Evaluation, Labels, Result, Sample, Skip, State, Write
 from evaluator.model.item import Match
 from evaluator.model.trace import INCOMPLETE
 from evaluator.pipeline import late_spans, replacement

@@ -1,6 +1,7 @@
 """The pool's rows. A pool holds what one service's traces retrieved, or the documents that were added for it."""
 
 from collections.abc import Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
@@ -8,7 +9,9 @@ import sqlalchemy as sa
 
 from evaluator.model import KnownPassage, repeatable_id
 from evaluator.store import Transaction
+from evaluator.store.database import unless_busy
 from evaluator.store.schema import insert, passages, traces
+from evaluator.store.traces import in_groups
 
 _FROM_TRACE = passages.c.trace_id.is_not(None)
 _ADD = insert(passages).on_conflict_do_nothing(index_elements=["pool", "digest"])
@@ -20,6 +23,9 @@ _SEEN_EARLIER = (
     .with_for_update(skip_locked=True)
 )
 _MARK_SEEN = sa.update(passages).where(passages.c.id == _SEEN_EARLIER.correlate(None).scalar_subquery())
+_KNOWN = sa.select(passages.c.digest).where(
+    passages.c.pool == sa.bindparam("pool"), passages.c.digest.in_(sa.bindparam("digests", expanding=True))
+)
 _VERSIONS = (
     sa.select(passages.c.pool, sa.func.count(), sa.func.max(passages.c.id))
     .where(passages.c.pool.in_(sa.bindparam("pools", expanding=True)))
@@ -72,13 +78,20 @@ def save(tx: Transaction, seen: Sequence[Seen]) -> None:
         row |= {"seen_at": at, **passage.model_dump()}
     if not rows:
         return
-    # Replicas insert in one order, so that they cannot deadlock.
-    tx.execute(_ADD, [rows[key] for key in sorted(rows)])
+    # Even an insert that does nothing would wait for a replica that is marking the row.
+    known = set()
+    for pool in {pool for pool, _ in rows}:
+        for digests in in_groups(digest for its, digest in rows if its == pool):
+            known |= {(pool, digest) for digest in tx.scalars(_KNOWN, {"pool": pool, "digests": digests})}
+    if new := [rows[key] for key in sorted(rows.keys() - known)]:
+        # A passage that is given up here joins when it is next retrieved. Added documents have no second chance.
+        with unless_busy(tx) if new[0]["trace_id"] else nullcontext():
+            tx.execute(_ADD, new)
     marks = [
         {"in_pool": pool, "of_text": digest, "at": row["seen_at"]}
         | {name: row[name] for name in ("chunk_id", "document", "trace_id", "seen_at")}
         for (pool, digest), row in rows.items()
-        if row["trace_id"]
+        if row["trace_id"] and (pool, digest) in known
     ]
     if marks:
         tx.execute(_MARK_SEEN, marks)

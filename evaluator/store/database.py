@@ -31,6 +31,8 @@ Mode = Literal["read", "write", "append"]
 WRITE_LOCK = 7311146993654001
 _ACQUIRE_LOCK = sa.text("SELECT pg_advisory_xact_lock(:key)")
 _LIMIT_WAITING = sa.text("SET LOCAL lock_timeout = '2s'")
+_HARDLY_WAIT = sa.text("SET LOCAL lock_timeout = '200ms'")
+_LOCK_NOT_AVAILABLE = "55P03"
 _NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
 
 
@@ -144,6 +146,22 @@ def acquire_lock(tx: Transaction, key: int) -> None:
     """Holds a lock until the transaction ends. On SQLite, every write already excludes all others."""
     if tx.dialect.name == "postgresql":
         tx.execute(_ACQUIRE_LOCK, {"key": key})
+
+
+@contextmanager
+def unless_busy(tx: Transaction) -> Iterator[None]:
+    """Gives up the statements inside, instead of waiting for rows that another replica is writing."""
+    if tx.dialect.name != "postgresql":
+        yield
+        return
+    try:
+        with tx.begin_nested():
+            tx.execute(_HARDLY_WAIT)
+            yield
+            tx.execute(_LIMIT_WAITING)
+    except sa.exc.OperationalError as error:
+        if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
+            raise
 
 
 def now_in(tx: Transaction) -> float:
