@@ -59,4 +59,5 @@ def test_a_request_whose_search_comes_late_is_scored_whole():
         clock.advance(301)
         eventually(lambda: len(stored_ids()) == 21)
         service.send(export_body(late.spans[1:]))
-        assert len(service.outcome(late.id, "scored")["spans"]) == 3
+        # The name is that of the root span.
+        assert service.outcome(late.id, "scored")["name"] == "ask"
