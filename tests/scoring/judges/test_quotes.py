@@ -1,3 +1,4 @@
+import gc
 import tracemalloc
 
 import pytest
@@ -104,12 +105,14 @@ def test_a_changed_word_or_number_is_no_quote(quote, chunk):
 def test_a_samples_index_is_small_and_goes_with_the_sample():
     chunks = [f"Chunk {number} says that we open at nine. " * 500 + "x" * 10_000 for number in range(3)]
     long, size = sample(chunks=chunks), sum(map(len, chunks))
+    assert found("chunk 2 says", "Chunk 2 says so.")
     tracemalloc.start()
     try:
         quotes = Quotes(long)
         assert quotes.find("chunk 2 says", "A claim.").chunk == 2
         held = tracemalloc.get_traced_memory()[0]
         del quotes
+        gc.collect()
         left = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
