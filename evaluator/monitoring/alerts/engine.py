@@ -105,6 +105,13 @@ class RuleEngine:
             times.setdefault(point.trace_id, point.at)
         return [(at, trace_id) for trace_id, at in times.items()]
 
+    def is_just_before_a_drop(self, name: str, source: Source) -> bool:
+        """Whether the named rule is the default floor, and a drop rule is on its way to firing."""
+        if not (isinstance(rule := self._rules.get(name), FloorSettings) and rule.needs_evidence):
+            return False
+        states = (each.state for each in self._series.values() if each.source == source)
+        return any(isinstance(state, Drop) and 0 < state.suspicion < 1 for state in states)
+
     def accept(self, series: RuleSeries, now: float) -> list[Event]:
         assert isinstance(series.state, Drop)
         events = list(self._closed(series, "its new level was accepted"))

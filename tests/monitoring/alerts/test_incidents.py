@@ -78,7 +78,11 @@ def test_a_higher_severity_and_an_earlier_stage_are_updates():
 def test_a_second_break_that_follows_a_repair_is_its_own_incident(shop):
     shop.send([GOOD] * 60)
     shop.send([{"refusal": 1, "context_sufficiency": 0}] * 20)
-    shop.send([INVENTING] * 50, at_once=10)
+    for _ in range(5):
+        # The search is only nearly as good as before, so the first incident is slow to resolve.
+        shop.send([INVENTING | {"context_sufficiency": 0.88}] * 10)
+        shop.wait(31)
+    shop.send([INVENTING] * 100)
     assert shop.pages() == [("firing", "retrieval"), ("firing", "generation"), ("resolved", "retrieval")]
 
 
@@ -93,6 +97,13 @@ def test_split_evidence_waits_a_little_and_is_then_called_split(shop):
         "The evidence is split" in page["summary"]
         and "context_sufficiency went from 0.80 to 0.67" in page["summary"]
     )
+
+
+def test_a_floor_that_fires_just_before_the_drop_makes_no_page_of_its_own(shop):
+    shop.send([GOOD | {"context_sufficiency": score} for score in (0.4, 0.9) * 30])
+    shop.send([GOOD | {"context_sufficiency": 0.2}] * 39, at_once=3)
+    first, *_ = shop.incidents()[0].alerts
+    assert (first.rule, [each["severity"] for each in shop.messages()]) == ("floor", ["critical"])
 
 
 def test_a_service_that_was_always_bad_is_explained_by_its_diagnoses(shop):

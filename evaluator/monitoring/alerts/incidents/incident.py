@@ -115,5 +115,7 @@ class Inquiry(BaseModel):
     """The ids of the traces that the break is compared with."""
     compared_at: float = 0
     latest_compared: str | None = None
+    is_succeeded: bool = False
+    """Whether another break has followed it, so that later traffic says nothing about it."""
     is_accepted: bool = False
     """Whether its level was accepted as the new normal."""

@@ -135,7 +135,8 @@ def _shift(stage: Stage, before: Traffic, after: Traffic) -> Shift | None:
         return None
     best = max(singles, key=lambda name: singles[name])
     standard = np.ma.masked_invalid([_standardised(columns[name], split) for name in singles])
-    pooled = _fall(standard.mean(axis=0).filled(math.nan), split) or singles[best]
+    # The mean of several standardised scores varies at least as much as if they were independent.
+    pooled = _fall(standard.mean(axis=0).filled(math.nan), split, len(singles) ** -0.5) or singles[best]
     errors, size = max(pooled, (singles[best][0] - _BEST_OF_SEVERAL, singles[best][1]))
     was, now = (float(np.nanmean(part)) for part in np.split(columns[best], [split]))
     if metrics:
@@ -150,12 +151,12 @@ def _standardised(values: np.ndarray, split: int) -> np.ndarray:
     return standard
 
 
-def _fall(values: np.ndarray, split: int) -> tuple[float, float] | None:
+def _fall(values: np.ndarray, split: int, least: float = _LEAST_DEVIATION) -> tuple[float, float] | None:
     """The fall of the mean in standard errors and in standard deviations. NaN marks a missing score."""
     before, after = (part[~np.isnan(part)] for part in np.split(values, [split]))
     if len(before) < 3 or len(after) < 2:
         return None
-    fall, deviation = before.mean() - after.mean(), max(before.std(), _LEAST_DEVIATION)
+    fall, deviation = before.mean() - after.mean(), max(before.std(), least)
     # Without the later scores' own spread, one rare failure among a few traces would look like a break.
     error = math.sqrt(deviation**2 / len(before) + max(deviation, after.std()) ** 2 / len(after))
     return float(fall / error), float(fall / deviation)

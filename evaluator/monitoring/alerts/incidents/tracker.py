@@ -40,15 +40,23 @@ class IncidentTracker:
                 self._resolve(incident)
 
     def _place(self, alert: Alert) -> None:
-        known = next((each for each in self._manager.incidents if each.source == alert.source), None)
+        candidates = [each for each in self._manager.incidents if each.source == alert.source]
+        # A floor is slow, so it belongs with the drop on its score even if another break has followed.
+        known = max(candidates, key=lambda each: self._has_drop_on(each, alert.metric), default=None)
         if known and self._is_same_break(known, alert):
             self._manager.save(self._manager.with_silence(alert.model_copy(update={"incident_id": known.id})))
             return
+        for earlier in candidates:
+            inquiry = queries.inquiry(self._tx, earlier.id)
+            queries.save_inquiry(self._tx, earlier.id, inquiry.model_copy(update={"is_succeeded": True}))
         self._manager.save(alert := alert.model_copy(update={"incident_id": alert.id}))
         incident = Incident(**dict(alert))
         inquiry = Inquiry(before=self._normal_before(incident))
         self._manager.save(incident)
         queries.save_inquiry(self._tx, incident.id, inquiry)
+
+    def _has_drop_on(self, incident: Incident, metric: str | None) -> bool:
+        return any((each.rule, each.metric) == ("drop", metric) for each in self._manager.members(incident))
 
     def _is_same_break(self, incident: Incident, alert: Alert) -> bool:
         is_just_opened = not incident.alerts
@@ -86,16 +94,23 @@ class IncidentTracker:
         has_joined = not {each.id for each in members} <= {each.id for each in incident.alerts}
         after = self._between(changed, _onset(changed), float("inf"))
         inquiry = queries.inquiry(self._tx, incident.id)
-        if has_joined or self._is_due(incident, inquiry, after):
+        if not inquiry.is_succeeded and (has_joined or self._is_due(incident, inquiry, after)):
             self._compare(changed, inquiry, after)
         changed.summary = wording.summary(changed, lead)
         for alert in members:
             self._manager.save(_rediagnosed(changed, alert))
-        may_wait = (
-            len(after) < _ENOUGH_AFTER and self._now < incident.fired_at.timestamp() + _LONGEST_WAIT_SECONDS
-        )
-        is_held = bool(changed.also_possible and may_wait and inquiry.before and not incident.notifications)
+        is_held = self._should_wait(changed, inquiry, len(after))
         self._manager.save(changed if is_held else self._manager.notify_incident(changed))
+
+    def _should_wait(self, incident: Incident, inquiry: Inquiry, traces: int) -> bool:
+        """Whether a few more traces may spare the first page a correction."""
+        is_overdue = self._now >= incident.fired_at.timestamp() + _LONGEST_WAIT_SECONDS
+        if incident.notifications or is_overdue or not inquiry.before:
+            return False
+        # The default floor can fire just before the drop rule, which would then raise the severity.
+        if self._engine.is_just_before_a_drop(incident.name, _source(incident)):
+            return True
+        return bool(incident.also_possible) and traces < _ENOUGH_AFTER
 
     def _is_due(self, incident: Incident, inquiry: Inquiry, after: list[str]) -> bool:
         if not after or after[-1] == inquiry.latest_compared:
