@@ -76,10 +76,9 @@ def routes(backend: Backend) -> APIRouter:
     @router.post("/calibration/sample", dependencies=[Depends(only_json)])
     async def random_traces(wanted: SampleRequest) -> dict[str, list[str]]:
         """Draws traces to label, which no other reviewer gets."""
-        period = {"since": _seconds(wanted.since), "until": _seconds(wanted.until)}
+        period = _seconds(wanted.since), _seconds(wanted.until)
         scope = ScoreScope(
-            checked(wanted.metric),
-            **wanted.model_dump(include={"service", "environment", "release"}) | period,
+            checked(wanted.metric), None, *period, wanted.service, wanted.environment, wanted.release
         )
         return {"trace_ids": await to_label(context, scope, wanted.count, wanted.annotator)}
 

@@ -54,7 +54,7 @@ def behind(tx: Transaction, context: Context, key: str, limit: int) -> list[str]
     incident, found = incident_queries.find(tx, key), list[str]()
     members = [queries.find(tx, each.id) for each in incident.alerts] if incident else [queries.get(tx, key)]
     for alert in filter(None, members):
-        if alert.rule in ("drop", "floor", "ceiling") and is_exact(context, alert):
-            found += listing.first_ids(tx, query(alert, context.clock(), limit))
-        found += [each.trace_id for each in alert.worst_traces]
+        can_list = alert.rule in ("drop", "floor", "ceiling") and is_exact(context, alert)
+        listed = listing.first_ids(tx, query(alert, context.clock(), limit)) if can_list else []
+        found += listed or [each.trace_id for each in alert.worst_traces]
     return list(dict.fromkeys(found))

@@ -44,7 +44,7 @@ def test_coverage_holds_with_30_labels_and_rare_failures(judge, mean):
 @pytest.mark.slow
 @pytest.mark.parametrize("case", DROPS)
 def test_coverage_holds_around_a_drop(case):
-    outcome = simulate_drop("lenient", case, trials=200)
+    outcome = simulate_drop("lenient", case, trials=300)
     assert outcome.coverage >= 0.93 and outcome.estimated == 1
 
 

@@ -10,13 +10,12 @@ _DAY = 86400
 
 
 def upgrade() -> None:
-    columns = (
+    for column in (
         sa.Column("metric", sa.Text(), nullable=False, server_default=""),
         sa.Column("frame", sa.JSON()),
         sa.Column("pool", sa.Double()),
         sa.Column("reviewer", sa.Text()),
-    )
-    for column in columns:
+    ):
         op.add_column("drawn", column)
     op.drop_index("drawn_by_trace", "drawn")
     op.create_index("drawn_by_trace", "drawn", ["trace_id", "metric"], unique=True)
