@@ -181,7 +181,7 @@ class Drop:
     episode: Annotated[Episode | None, Field(alias="incident")] = None
     tested: int = 0
     """How many of the latest scores the detector's evidence rests on."""
-    settled_at: float = 0
+    settled_at: float | None = None
     """When the last drop was over or accepted. Scores of earlier requests are history."""
     tolerance: float = 0
 
@@ -206,7 +206,7 @@ class Drop:
         return self.recent[-(min(self.episode.length, _LEVEL_WINDOW) if self.episode else _RECOVERY_WINDOW) :]
 
     def add(self, point: ScorePoint) -> None:
-        if point.at < self.settled_at:
+        if self.settled_at is not None and point.at < self.settled_at:
             return
         newer = _insert(self.recent, point, _MAX_RECENT)
         bound = self.bound
