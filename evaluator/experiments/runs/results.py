@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated, Any, get_args
@@ -97,7 +98,7 @@ class Results:
             ],
         )
 
-    @property
+    @cached_property
     def metrics(self) -> list[str]:
         """The metrics that at least one item has a value for."""
         names = (name for line in self.lines for name in line.scores if line.value(name) is not None)
