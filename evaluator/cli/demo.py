@@ -72,10 +72,11 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
         await script.act("1. Healthy traffic", Fault.NONE)
         await script.act("2. Retrieval breaks: the index no longer fits the documents", Fault.STALE_INDEX)
         await script.act("3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING)
+        since = time.time()
         await script.withdraw(
             f"4. The generator is repaired, but {WITHDRAWN_DOCUMENT} drops out of the index"
         )
-        await _print_findings(service.runtime.context, service.url)
+        await _print_findings(service.runtime.context, service.url, since)
         if with_langfuse:
             await script.wait_for_langfuse()
         out.print(
@@ -86,13 +87,13 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
             await asyncio.Event().wait()
 
 
-async def _print_findings(context: Context, url: str) -> None:
-    """Prints the first rows of the pages for topics and documents."""
+async def _print_findings(context: Context, url: str, since: float) -> None:
+    """Prints the first rows of the pages for topics and documents, for the time since then."""
     db, deadline = context.db, time.monotonic() + _TIMEOUT_SECONDS
     await catch_up(db)
     while await db.read(topic_queries.oldest_awaiting) and time.monotonic() < deadline:
         await asyncio.sleep(1)
-    _, window = await db.read(periods.choose, Period(), now := context.clock())
+    _, window = await db.read(periods.choose, Period(since=since), now := context.clock())
     out.print(f"\nWhat to fix: {url}/topics and {url}/documents", style="bold", soft_wrap=True)
     for topic in (await db.read(topic_report.report, context.settings, Scope(), window, now, 3)).items:
         behind = "".join(f", most because of {each.document}" for each in topic.documents[:1])

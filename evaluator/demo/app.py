@@ -15,7 +15,7 @@ from evaluator.demo.style import in_own_words
 from evaluator.pipeline.selection import DEMO_TAG
 
 _KIND = "openinference.span.kind"
-WITHDRAWN_DOCUMENT = "membership.md"
+WITHDRAWN_DOCUMENT = "borrowing.md"
 _INVENTIONS = (
     "Members born in {month} also get a voucher worth {number} euros.",
     "The mayor announced that this rule will be abolished next {month}.",

@@ -53,7 +53,7 @@ def test_on_the_real_models_each_break_pages_once_and_production_sees_nothing(
     assert (broken.count("ALERT resolved"), inventing.count("ALERT resolved")) == (0, 1)
     assert withdrawn.count("ALERT firing") <= 1
     first_topic = re.search(r"^Topic .*", withdrawn, re.MULTILINE)[0]
-    assert re.search("“.*(member|card).*”.* because of membership.md", first_topic)
-    assert re.findall(r"^(\S+) is no longer retrieved", withdrawn, re.MULTILINE) == ["membership.md"]
+    assert re.search("“.*(loan|borrow).*”.* because of borrowing.md", first_topic)
+    assert re.findall(r"^(\S+) is no longer retrieved", withdrawn, re.MULTILINE) == ["borrowing.md"]
     assert {score["environment"] for score in v4_langfuse.scores()} == {"demo"}
     assert endpoint.accepted == []

@@ -67,6 +67,9 @@ def regroup(vectors: Vectors, topics: Ids, settled: NDArray[np.bool_], asked: Id
     young = sorted(young, key=lambda members: -asked[members].sum())[: max(_MOST_TOPICS - len(lasting), 0)]
     for members, key in zip(young, _inherited(young, topics, {NO_TOPIC, *lasting}), strict=True):
         result[members] = key
+    shapes = {key: Shape.of(vectors[result == key]) for key in set(result.tolist()) - {NO_TOPIC}}
+    for index in np.flatnonzero((result == NO_TOPIC) & ~settled):
+        result[index] = nearest(vectors[index], shapes)
     return _without_needless_moves(vectors, topics, result)
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
 from evaluator.scoring.judges.local.text.words import FUNCTION_WORDS
@@ -12,7 +12,7 @@ _KEYWORDS = 3
 # A key word that a topic has is replaced only by a clearly better one, so that its name stays familiar.
 _LOYALTY = 1.5
 # Words with the same beginning count as forms of one word.
-_STEM = 5
+_STEM = 6
 # Scripts without spaces give pairs of characters. Words with digits or underscores are ids and placeholders.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|(?<![\w-])([^\W\d_{_UNSPACED}]+(?:-[^\W\d_]+)*)(?![\w-])")
@@ -30,18 +30,18 @@ def keywords(
 ) -> dict[int, list[str]]:
     """`questions` are by topic, and so are the `earlier` key words."""
     ignored = _stop_words(multilingual)
-    counts, spellings = dict[int, Counter[str]](), defaultdict[str, Counter[str]](Counter)
+    counts, spellings = dict[int, Counter[str]](), defaultdict[tuple[int, str], Counter[str]](Counter)
     for topic, texts in questions.items():
         counts[topic] = Counter()
         for text in texts:
-            found = {word.lower(): word for word in words(text) if word.lower() not in ignored}
+            found = {_stem(word): word for word in words(text) if word.lower() not in ignored}
             counts[topic].update(found.keys())
             for key, word in found.items():
-                spellings[key][word] += 1
+                spellings[topic, key][word] += 1
     everywhere, total = sum(counts.values(), Counter()), sum(map(len, questions.values()))
     names = {}
     for topic, own in counts.items():
-        kept = {word.lower() for word in earlier.get(topic, ())}
+        kept = set(map(_stem, earlier.get(topic, ())))
         # A word of one question says little about the others, and may be somebody's name.
         shared = {key: count for key, count in own.items() if count > 1} or own
         merit = {
@@ -52,8 +52,8 @@ def keywords(
             * (_LOYALTY if key in kept else 1)
             for key, count in shared.items()
         }
-        best = _distinct(sorted(merit, key=lambda key: -merit[key]))
-        names[topic] = [spellings[key].most_common(1)[0][0] for key in best]
+        best = sorted(merit, key=lambda key: -merit[key])[:_KEYWORDS]
+        names[topic] = [spellings[topic, key].most_common(1)[0][0] for key in best]
     return names
 
 
@@ -61,11 +61,8 @@ def words(text: str) -> list[str]:
     return [pair or word for pair, word in _WORD.findall(text) if pair or len(word) > 2]
 
 
-def _distinct(ranked: Iterable[str]) -> list[str]:
-    best: dict[str, str] = {}
-    for word in ranked:
-        best.setdefault(word.removesuffix("s")[:_STEM], word)
-    return list(best.values())[:_KEYWORDS]
+def _stem(word: str) -> str:
+    return word.lower().removesuffix("s")[:_STEM]
 
 
 @cache

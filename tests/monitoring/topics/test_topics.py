@@ -197,7 +197,7 @@ def test_without_a_model_the_traces_wait_and_the_page_says_why():
 def test_key_words_are_no_ids_and_work_without_spaces():
     texts = {1: ["Refund for order A-17 to EMAIL_abcdefghijkl?", "Refunds for order 18, EMAIL_abcdefghijkl"]}
     texts[2] = ["返品できますか", "返品の期限"]
-    assert naming.keywords(texts, {}, multilingual=False) == {1: ["order"], 2: ["返品"]}
+    assert naming.keywords(texts, {}, multilingual=False) == {1: ["Refund", "order"], 2: ["返品"]}
 
 
 def test_an_incident_names_the_topics_that_fail_more_than_before():
