@@ -96,7 +96,7 @@ async def _print_findings(context: Context, url: str, since: float) -> None:
     _, window = await db.read(periods.choose, Period(since=since), now := context.clock())
     out.print(f"\nWhat to fix: {url}/topics and {url}/documents", style="bold", soft_wrap=True)
     for topic in (await db.read(topic_report.report, context.settings, Scope(), window, now, 3)).items:
-        behind = "".join(f", most because of {each.document}" for each in topic.documents[:1])
+        behind = "".join(f", mostly because of {each.document}" for each in topic.documents[:1])
         out.print(f"Topic “{topic.name}”: {topic.failures} of {topic.traces} failed{behind}.", soft_wrap=True)
     for each in (await db.read(documents.report, Scope(), window, now, 1)).stopped:
         out.print(

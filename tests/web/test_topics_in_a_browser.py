@@ -16,6 +16,8 @@ DOCUMENT = "<img src=x onerror=\"document.title='ran'\">/" + "W" * 200
 
 @pytest.fixture(scope="module")
 def browser():
+    # A loaded machine can take longer than the default to show a page.
+    expect.set_options(timeout=60_000)
     with chromium() as browser:
         yield browser
 

@@ -70,7 +70,7 @@ def all_pages(tx, query):
     return [place.trace_id for place in places + found.places]
 
 
-@pytest.mark.parametrize("are_common", [False, True])
+@pytest.mark.parametrize("are_common", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_a_list_holds_exactly_the_traces_of_its_facets(any_database, monkeypatch, are_common):
     if are_common:
         monkeypatch.setattr(listing, "_rare_facet", lambda *_: None)

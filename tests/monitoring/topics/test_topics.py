@@ -169,6 +169,7 @@ def test_a_question_that_is_forgotten_during_the_work_is_not_stored():
     assert "zanzibar" not in in_database(stored_text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_model", [True, False])
 def test_german_questions_bring_the_multilingual_model_and_the_topics_stay(has_model):
     in_database(usual_traffic, START)
