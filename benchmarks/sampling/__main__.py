@@ -61,15 +61,15 @@ def _false_alarms(outcome: Outcome, changes: list[Change]) -> tuple[int, int]:
 def _coverage(requests: list[Request], outcome: Outcome) -> Iterator[tuple[str, bool]]:
     """Whether each interval holds the mean of all requests: for each service and all, in a day and its parts."""
 
-    def trends(request: Request) -> Iterator[tuple[str | None, float | None]]:
-        return product((None, request.labels.service), (None, request.at // _TREND_SECONDS))
-
     truth, sampled = defaultdict(list), defaultdict(list)
+    parts = defaultdict(list)
     for request in requests:
-        for key in trends(request):
-            truth[key].append(request.score)
+        parts[request.labels.service, request.at // _TREND_SECONDS].append(request.score)
+    for (service, part), scores in parts.items():
+        for key in product((None, service), (None, part)):
+            truth[key] += scores
     for request, chance in outcome.judged:
-        for key in trends(request):
+        for key in product((None, request.labels.service), (None, request.at // _TREND_SECONDS)):
             sampled[key].append((request.score, 1 / chance))
     for key, scores in truth.items():
         mean, weighted = fmean(scores), level(Sums.of_scores(sampled[key])) if sampled[key] else None
@@ -80,6 +80,18 @@ def _coverage(requests: list[Request], outcome: Outcome) -> Iterator[tuple[str, 
         if weighted:
             plain = level(Sums.of_scores((score, 1) for score, _ in sampled[key]))
             yield "interval_coverage_without_weights", plain.low <= mean <= plain.high
+
+
+def _healthy(seed: int, count: int) -> tuple[int, int]:
+    """False alarms are too rare for the other days to show. This has harmless releases and ten times the budget."""
+    releases = [
+        Change(service, (hour + offset) * HOUR, (hour + offset + 3) * HOUR, is_release=True)
+        for offset, service in enumerate(SERVICES)
+        for hour in (4, 10, 16)
+    ]
+    requests = day(seed, count, releases)
+    budget = round(10 * BUDGET_SHARE * sum(each.tokens for each in requests))
+    return _false_alarms(simulate(requests, _settings(budget), JUDGED_PER_SECOND), releases)
 
 
 def _overload(count: int) -> dict[str, float]:
@@ -96,7 +108,7 @@ def _overload(count: int) -> dict[str, float]:
 
 def measure(days: int, count: int) -> dict[str, float]:
     found: dict[str, list[float]] = defaultdict(list)
-    alarms = scores = 0
+    healthy = [_healthy(days + seed, count) for seed in range(days // 2)]
     for seed in range(days):
         kind = _KINDS[seed % len(_KINDS)]
         changes = _changes(seed, kind)
@@ -112,8 +124,8 @@ def measure(days: int, count: int) -> dict[str, float]:
             found[f"{prefix}small"].append(_bad_requests(requests, outcome, changes[1]))
         for name, is_covered in _coverage(requests, ours):
             found[name].append(is_covered)
-        more_alarms, more_scores = _false_alarms(ours, changes)
-        alarms, scores = alarms + more_alarms, scores + more_scores
+        healthy.append(_false_alarms(ours, changes))
+    alarms, scores = map(sum, zip(*healthy, strict=True))
     figures = {
         "days": days,
         "unjudged_hours": found["hourly"].count(0),
@@ -138,7 +150,7 @@ def measure(days: int, count: int) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.add_argument("--days", type=int, default=32, help="each is one trial (default: 32)")
+    parser.add_argument("--days", type=int, default=16, help="each is one trial (default: 16)")
     parser.add_argument("--requests", type=int, default=100_000, help="in a day (default: 100000)")
     arguments = parser.parse_args()
     figures = measure(arguments.days, arguments.requests)

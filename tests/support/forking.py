@@ -54,6 +54,7 @@ def fork_command(arguments, environment, log):
 def _run(arguments, environment, log):
     from evaluator import service
     from evaluator.cli import main
+    from evaluator.pipeline.sampling import jobs as sampling_jobs
 
     # Or the collector would copy every page that is shared with the parent.
     gc.freeze()
@@ -67,4 +68,6 @@ def _run(arguments, environment, log):
         script_the_judge()
     if SharedClock.FILE.exists():
         service.serving = partial(service.serving, clock=SharedClock())
+        # The test waits for a plan before every move of the clock.
+        sampling_jobs.PLAN_SECONDS = 0.5
     main()

@@ -75,6 +75,8 @@ class RuleEngine:
                     ]
                     for series in {each.key: each for each in found}.values():
                         is_held = holders.pop(series.key, None) is series
+                        if not (is_held or series.common_chance.admits(observation, now)):
+                            continue
                         point = point_of(observation, metric)
                         if not series.state.firing:
                             series.source = observation.source

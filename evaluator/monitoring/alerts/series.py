@@ -13,6 +13,7 @@ from pydantic import Field
 from evaluator.model import Labels
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.alerts.alert import BaselineStatus, DeploymentChange, Subject
+from evaluator.monitoring.alerts.common_chance import CommonChance
 from evaluator.monitoring.alerts.detectors import BASELINE_STEPS, Drop, Floor
 from evaluator.monitoring.alerts.observation import Source, oriented
 from evaluator.settings.monitoring import DropSettings, FloorSettings
@@ -37,6 +38,7 @@ class RuleSeries:
     """The change of release at which this series inherited its baseline."""
     source: Source | None = None
     """The source of its traces. If it has several, the one that made it fire."""
+    common_chance: CommonChance = field(default_factory=CommonChance)
 
     @property
     def kind(self) -> str:

@@ -38,7 +38,7 @@ def tokens(usage: Usage) -> int:
     return usage.prompt_tokens + usage.completion_tokens
 
 
-def funds(judge: JudgeSettings, spent: Usage, each: Usage | None, waiting: int) -> Funds | None:
+def funds(judge: JudgeSettings, spent: Usage, each: Usage | None, waiting: float) -> Funds | None:
     """`each` is what a trace costs. Of two budgets, the one that runs out first counts."""
     if not has_budget(judge):
         return None

@@ -93,7 +93,9 @@ class Planner(BaseModel):
         seconds, self.at = max(now - (self.at or now), 0.001), now
         counts = self._observe(gauges.arrivals, seconds, now)
         waiting = sum(gauges.waiting.values())
-        funds = budget.funds(settings.judge, gauges.spent, gauges.usage, waiting)
+        # The latest picks are not owed yet, since they may still be thinned.
+        owed = max(waiting - sum(count.picks for count in counts.values()), 0)
+        funds = budget.funds(settings.judge, gauges.spent, gauges.usage, owed)
         supply = self._supply(funds, gauges) if funds else _Supply()
         is_busy = gauges.due > gauges.slots and not gauges.is_judge_down
         capacity.measure(now, seconds, gauges.slots, is_busy, gauges.judged)
@@ -101,20 +103,19 @@ class Planner(BaseModel):
         # An outage is no overload: its traces wait, and count once the judge is back.
         backlog = 0 if gauges.is_judge_down else waiting
         most = capacity.most_waiting(now, arrived, backlog, settings.sampling.burst_seconds)
+        thinnings: list[Thinning] = []
         if (fixed := settings.sample_rate) is None:
-            thinnings = self._pay(counts, seconds, supply) if funds else []
-            if backlog > most:
-                level = fair_level(gauges.waiting.values(), _THINNED_TO * most)
-                over = {key: count - level for key, count in gauges.waiting.items() if count > level}
-                # One stream's two thinnings would add up. What remains is thinned by the next plan.
-                over = {key: count for key, count in over.items() if key not in {t.stream for t in thinnings}}
-                thinnings += [Thinning(key, count, "capacity") for key, count in over.items()]
             self._look_harder(counts, gauges, seconds, supply)
+            thinnings += self._pay(counts, seconds, supply) if funds else []
+            thinnings += _shorten(gauges.waiting, most, thinnings) if backlog > most else []
+            for key, stream in self.streams.items():
+                stream.use_look(counts[key], now)
             chances = self._chances(counts, supply)
         else:
-            thinnings, chances = [], dict.fromkeys(self.streams, (fixed, "sample_rate"))
+            chances = dict.fromkeys(self.streams, (fixed, "sample_rate"))
         room = self._make_room_for_feedback(gauges.arrivals.feedback, seconds, supply)
-        return self._describe(chances, gauges, funds if fixed is None else None, fixed, room), thinnings
+        most_judged = funds.left + owed if funds and fixed is None else math.inf
+        return self._describe(chances, gauges, most_judged, fixed, room), thinnings
 
     def _observe(self, arrivals: Arrivals, seconds: float, now: float) -> dict[str, Count]:
         """Returns the arrivals of every known stream."""
@@ -138,7 +139,9 @@ class Planner(BaseModel):
         pace = budget.pace(funds, self.cycle, gauges.now)
         share = fair_level((stream.rate for stream in self.streams.values()), pace)
         active = sum(gauges.now - stream.seen_at < HOUR for stream in self.streams.values())
-        credit = max(_CREDIT * funds.left / max(active, 2), 1 if gauges.usage else _FIRST_TRACES)
+        # Late in the day, what is left must be free to be spent.
+        ahead = max(_CREDIT, min(HOUR / (DAY - gauges.now % DAY), 0.5))
+        credit = max(ahead * funds.left / max(active, 2), 1 if gauges.usage else _FIRST_TRACES)
         return _Supply(pace, share, credit, budget.RESERVE * funds.left)
 
     def _pay(self, counts: Mapping[str, Count], seconds: float, supply: _Supply) -> list[Thinning]:
@@ -154,10 +157,6 @@ class Planner(BaseModel):
         self.reserve_fill = min(self.reserve_fill + seconds / _RESERVE_REFILLS_IN, 1)
         for key, stream in self.streams.items():
             count, suspicion = counts[key], gauges.suspicion.get(key, 0)
-            if look := stream.look:
-                look.left -= count.picks
-                if look.left <= 0 or gauges.now > look.until:
-                    stream.look = None
             cause = stream.signs.add(count.read, count.signs) if count.read else None
             # A detector that gets no scores, such as that of an old release, stays where it is and is no reason.
             if not (cause or stream.look) and stream.suspicion < suspicion < 1:
@@ -205,7 +204,7 @@ class Planner(BaseModel):
         self,
         chances: Mapping[str, tuple[float, Limit]],
         gauges: Gauges,
-        funds: Funds | None,
+        most_judged: float,
         fixed: float | None,
         room_for_feedback: float | None,
     ) -> Plan:
@@ -224,7 +223,7 @@ class Planner(BaseModel):
             min(share * each, capacity or math.inf) * length
             for each, length in self.cycle.forecast(gauges.now, traffic / HOUR)
         )
-        coming = min(coming, funds.left if funds else math.inf) + sum(gauges.waiting.values())
+        coming = min(coming + sum(gauges.waiting.values()), most_judged)
         return Plan(
             rate=rate,
             limit=limit,
@@ -257,6 +256,15 @@ def steady_plan(settings: Settings, traces_per_hour: float, capacity_per_hour: f
         projected_tokens=round(rate * daily * budget.tokens(usage)),
         projected_cost=rate * daily * usage.cost,
     )
+
+
+def _shorten(waiting: Mapping[str, int], most: float, planned: list[Thinning]) -> list[Thinning]:
+    """Takes a backlog that is over its limit from the streams that have the most waiting."""
+    left = dict[str, float](waiting)
+    for each in planned:
+        left[each.stream] = max(left.get(each.stream, 0) - each.count, 0)
+    level = fair_level(left.values(), _THINNED_TO * most)
+    return [Thinning(key, count - level, "capacity") for key, count in left.items() if count > level]
 
 
 def _stream_plan(key: str, stream: Stream, chance: float, limit: Limit) -> StreamPlan:

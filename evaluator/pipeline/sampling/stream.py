@@ -37,6 +37,8 @@ class Stream:
     seen_at: float
     traces: float = 0
     seconds: float = _BATCH_SECONDS
+    batch: float = 1
+    """About the most traces that have lately arrived between two plans."""
     read_share: float = 1
     signs: SignWatch = field(default_factory=SignWatch)
     suspicion: float = 0
@@ -61,12 +63,13 @@ class Stream:
             self.traces, self.seconds = self.traces * kept + count.traffic, self.seconds * kept + seconds
         if count.read:
             self.seen_at, self.read_share = now, count.read / count.traffic
+            self.batch = max(count.traffic, self.batch / 2)
 
     def pay(self, count: Count, seconds: float, share: float, depth: float) -> float:
         """Books the picks against its share of the budget. Returns how many too many they were, as after a surge."""
         before = self.fill * depth + share * seconds
         credit, excess = before - max(count.picks - (self.look.left if self.look else 0), 0), 0.0
-        if credit < -(_SLACK_TRACES + _SLACK_SECONDS * share):
+        if credit < -_slack(share):
             # Half of the credit stays, since the surge may go on.
             excess = max(before, 0) / 2 - credit
             credit += excess
@@ -74,9 +77,23 @@ class Stream:
         self.since_full = 0 if self.fill == 1 else min(self.since_full + count.traffic, self.rate * HOUR)
         return min(excess, count.picks)
 
+    def use_look(self, count: Count, now: float) -> None:
+        if self.look:
+            self.look.left -= count.picks
+            if self.look.left <= 0 or now > self.look.until:
+                self.look = None
+
     def affordable(self, share: float, depth: float, arrived: float) -> float:
         """The chance that the budget allows. The longer a burst has lasted, the longer the credit must stretch."""
+        credit = self.fill * depth
         if self.look:
-            return (share + self.look.pace) / self.rate
-        credit = self.fill * depth / max(self.since_full + arrived, _SLACK_TRACES)
-        return max(share / self.rate + credit, _LEAST_SHARE * share / self.rate)
+            chance, credit = (share + self.look.pace) / self.rate, credit + self.look.left
+        else:
+            extra = credit / max(self.since_full + arrived, _SLACK_TRACES)
+            chance = max(share / self.rate + extra, _LEAST_SHARE * share / self.rate)
+        # Between two batches the rate seems low, but the next must be affordable too.
+        return min(chance, max(credit + _slack(share) / 2, 1) / self.batch)
+
+
+def _slack(share: float) -> float:
+    return _SLACK_TRACES + _SLACK_SECONDS * share

@@ -19,8 +19,8 @@ _AT_ONCE = 200
 
 
 async def thin(context: Context, thinnings: list[Thinning]) -> None:
-    waiting = await context.db.read(backlog.thinnable)
     for stream, count, limit in thinnings:
+        waiting = await context.db.read(backlog.thinnable)
         its = [each for each in waiting if stream_key(each.service, each.environment) == stream]
         await _thin(context, its, count, LEFT_OUT_BY[limit], context.settings.hold_seconds)
 

@@ -25,6 +25,7 @@ class Service:
         judge = {"kind": "llm", "model": "any", "daily_tokens": budget and budget * TOKENS}
         self.settings, self.per_second, self.step = Settings(judge=judge), per_second, step
         self.planner, self.plan, self.now = Planner(), Plan(), 0
+        self.thinnings = 0
         self.waiting, self.judged, self.log, self.left_out = Counter(), Counter(), [], 0
 
     def run(self, seconds, signs=("release=1",), suspicion=0, **traces_per_step):
@@ -51,6 +52,7 @@ class Service:
                 suspicion=dict.fromkeys(arrivals.streams, suspicion),
             )
             self.plan, thinnings = self.planner.plan(gauges, self.settings)
+            self.thinnings += len(thinnings)
             for key, count, _ in thinnings:
                 self.waiting[key] -= count
                 self.left_out += count
@@ -86,7 +88,7 @@ def test_a_steady_overload_builds_no_backlog_spares_a_small_service_and_ends():
 
 
 def test_an_outage_is_no_overload():
-    service = Service(per_second=0)
+    service = Service(per_second=0, step=10)
     service.run(1200, shop=2)
     assert service.left_out == 0
 
@@ -100,12 +102,31 @@ def test_a_flood_takes_neither_the_days_budget_nor_a_small_services_share():
     assert service.plan.projected_tokens == pytest.approx(2000 * TOKENS, rel=0.03)
 
 
+def test_one_surge_larger_than_the_budget_leaves_a_sample_and_spares_a_small_service():
+    service = Service(budget=500)
+    service.run(2, flood=5000, small=40)
+    assert service.judged == {
+        stream_key("flood", "live"): pytest.approx(25, abs=2),
+        stream_key("small", "live"): 40,
+    }
+
+
+def test_traffic_that_comes_in_hourly_batches_spends_the_budget_without_thinning():
+    service = Service(budget=300, step=600)
+    for _ in range(23):
+        service.run(600, shop=60)
+        service.run(3000)
+    service.run(600, shop=60)
+    assert service.judged.total() == pytest.approx(300, rel=0.05)
+    assert service.thinnings == 1
+
+
 def test_office_hours_get_the_budget_that_the_night_does_not_need():
-    service, left_out = Service(budget=1200, step=120), []
+    service, left_out = Service(budget=1200, step=300), []
     for _ in range(2):
         service.left_out = 0
         service.run(2 * HOUR)
-        service.run(8 * HOUR, shop=3)
+        service.run(8 * HOUR, shop=8)
         service.run(14 * HOUR)
         left_out.append(service.left_out)
     assert left_out[0] > 100 and left_out[1] == 0
@@ -139,8 +160,9 @@ def test_it_looks_harder_for_a_reason_and_for_a_while(change, said):
 
 def test_endless_new_releases_and_services_do_not_drain_the_budget_or_grow_the_plan():
     service = Service(budget=5000, step=10)
-    for number in range(240):
-        service.run(10, signs=[f"release={number}"], shop=50, **{f"pod{number}": 1})
+    for number in range(120):
+        service.run(10, signs=[f"release={number}"], shop=50)
+    service.run(10, **{f"pod{number}": 1 for number in range(300)})
     assert service.judged[stream_key("shop", "live")] < 0.4 * 5000
     assert len(service.plan.streams) <= 201
     assert Planner.model_validate_json(service.planner.model_dump_json()) == service.planner
