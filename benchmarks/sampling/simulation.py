@@ -92,7 +92,7 @@ class _Judge:
 
     def thin(self, thinning: Thinning) -> None:
         its = [each for each in self.waiting if each.stream == thinning.stream]
-        most = ceiling((each.chance for each in its), len(its) - thinning.count)
+        most = ceiling((each.chance for each in its), len(its) - thinning.traces)
         lowered = (
             each._replace(chance=min(each.chance, most)) if each.stream == thinning.stream else each
             for each in self.waiting

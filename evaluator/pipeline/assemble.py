@@ -192,8 +192,8 @@ def _record(
     picked = picking.pick(tx, ready, context.settings, now)
     results.save_sample(tx, *(each.extracted for each in picked))
     by_delay = defaultdict(list)
-    for each in picked:
-        by_delay[picking.delay(each.trace, context.settings)].append(each.trace.trace_id)
+    for trace, *_ in picked:
+        by_delay[picking.delay(trace, context.settings)].append(trace.trace_id)
     for delay, trace_ids in by_delay.items():
         traces.mark_ready(tx, trace_ids, now + delay)
     traces.schedule_read(tx, [each.trace.trace_id for each in picked if each.trace.read_at is not None], None)

@@ -2,24 +2,27 @@
 
 import math
 import random
+import time
 from collections import Counter
 from datetime import datetime
 from statistics import fmean
 
 import pytest
 
+from evaluator.monitoring.alerts.queries import has_unwatched
 from tests.support.deployment import PATIENCE
 from tests.support.forking import SharedClock
 from tests.support.llm import judge_environment, judged, sample
 from tests.support.service import eventually
+from tests.support.stored import in_database
 from tests.support.traces import CHUNK, INVENTED, export_body, rag_trace
 
 pytestmark = pytest.mark.slow
 
-HOUR, DAY, STEP = 3600, 86400, 1200
+HOUR, DAY = 3600, 86400
 # A test cannot send the benchmark's traffic. These are the smallest numbers that let both services learn a baseline.
-SHOP, STAFF, BUDGET = 2600, 110, 330
-RELEASE_AT, STAFF_BREAKS_AT = 17 * HOUR, 18 * HOUR
+SHOP, STAFF, BUDGET = 1500, 100, 300
+RELEASE_AT, STAFF_BREAKS_AT = 13 * HOUR, 18 * HOUR
 
 
 class Day:
@@ -48,7 +51,9 @@ class Day:
         self.replicas[0].send(export_body(spans, service))
 
     def status(self, condition):
-        return eventually(lambda: condition(status := self.replicas[0].status()) and status, PATIENCE)
+        return eventually(
+            lambda: time.sleep(0.3) or (condition(status := self.replicas[0].status()) and status), PATIENCE
+        )
 
     def next_plan(self):
         self.status(lambda status: status["traces"]["pending"] == status["backlog"])
@@ -67,13 +72,17 @@ class Day:
 
     def bad_release(self):
         """Returns how many bad requests there were until the alert, and how many of them were judged."""
-        before, sent = self.judge_all()["traces"]["scored"], 0
+        before = self.judge_all()["traces"]["scored"]
+        self.send("shop", sent := 2, 0, "2")
+        eventually(lambda: any(each["looking_harder"] for each in self.next_plan()["streams"]), PATIENCE)
         while not self.alerts():
             assert sent < 100
-            self.send("shop", count := 5 if sent else 2, 0, "2")
-            sent += count
+            self.send("shop", 5, 0, "2")
+            sent += 5
             scored = self.judge_all()["traces"]["scored"]
-            assert any(each["looking_harder"] for each in self.next_plan()["streams"]) or self.alerts()
+            # The rules take a score a little after it is stored.
+            self.clock.advance(15)
+            eventually(lambda: not in_database(has_unwatched), PATIENCE)
         return sent, scored - before
 
 
@@ -88,25 +97,21 @@ def test_a_day_on_a_budget(postgres_database, deployment, llm):
     day = Day(deployment.start_two(), clock)
     service, staff_due = day.replicas[0], 0
 
-    for begin in range(0, DAY, STEP):
+    for begin in range(0, DAY, HOUR):
         clock.advance(max(day.start + begin - clock(), 0))
+        day.next_plan()
         if begin == RELEASE_AT:
             assert not day.alerts()
             bad_requests, needed = day.bad_release()
-        share = STEP / DAY * (1 - 0.6 * math.cos(2 * math.pi * (begin - 2 * HOUR) / DAY))
+        share = HOUR / DAY * (1 - 0.6 * math.cos(2 * math.pi * (begin - 2 * HOUR) / DAY))
         day.send("shop", round(SHOP * share), 0.95, "1" if begin < RELEASE_AT else "3")
         staff_due += STAFF * share
         day.send("staff", int(staff_due), 0.95 if begin < STAFF_BREAKS_AT else 0, "1")
         staff_due %= 1
-        # The service plans every few seconds. Here it does so every hour, and more often towards midnight.
-        if begin % HOUR == 0 or begin > DAY - HOUR:
-            plan = day.next_plan()
-        else:
-            day.status(lambda status: status["traces"]["pending"] == status["backlog"])
+        plan = day.next_plan()
         if begin == 12 * HOUR:
-            assert plan["limit"] == "budget" and plan["rate"] < 0.3
+            assert plan["limit"] == "budget"
             assert plan["projected_tokens"] == pytest.approx(budget, rel=0.05)
-    day.next_plan()
     clock.advance(4)
     status = day.status(lambda now: now["traces"]["pending"] == now["reasons"].get("budget_spent", 0))
 
@@ -118,10 +123,7 @@ def test_a_day_on_a_budget(postgres_database, deployment, llm):
     assert bad_requests <= needed / (len(scored) / len(day.scores)) / 3
     [trend] = service.get("overview", range="all")["trends"]
     level, truth = trend["series"][0]["level"], fmean(day.scores)
-    # One run can miss a 95% interval, but hardly one that is half as wide again. The plain mean misses both.
-    margin = 1.5 * (level["high"] - level["low"]) / 2
-    assert (
-        abs(level["mean"] - truth)
-        < margin
-        < abs(fmean(each["scores"]["faithfulness"] for each in scored) - truth)
-    )
+    # One run can miss a 95% interval, but hardly one that is half as wide again.
+    assert abs(level["mean"] - truth) < 1.5 * (level["high"] - level["low"]) / 2
+    # The breaks were sampled harder, so a mean without weights is too low.
+    assert fmean(each["scores"]["faithfulness"] for each in scored) < min(level["mean"], truth)

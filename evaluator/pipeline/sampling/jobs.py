@@ -38,7 +38,8 @@ class _Steering:
         last = await db.read(load_plan)
         if last.made_at != self._planner.at:
             # Another replica has led since, or our last plan was not committed.
-            self._planner = await db.read(checkpoints.load, _KEY, Planner) or Planner()
+            saved = await db.read(checkpoints.load, _KEY, Planner)
+            self._planner = saved or Planner()
         gauges = await db.read(self._read_gauges)
         plan, thinnings = await db.append(self._plan, gauges)
         _log_looks(last, plan)

@@ -65,7 +65,7 @@ class Thinning(NamedTuple):
     """So many of a stream's waiting traces are to be left out after all."""
 
     stream: str
-    count: float
+    traces: float
     limit: Limit
 
 
@@ -262,7 +262,7 @@ def _shorten(waiting: Mapping[str, int], most: float, planned: list[Thinning]) -
     """Takes a backlog that is over its limit from the streams that have the most waiting."""
     left = dict[str, float](waiting)
     for each in planned:
-        left[each.stream] = max(left.get(each.stream, 0) - each.count, 0)
+        left[each.stream] = max(left.get(each.stream, 0) - each.traces, 0)
     level = fair_level(left.values(), _THINNED_TO * most)
     return [Thinning(key, count - level, "capacity") for key, count in left.items() if count > level]
 
