@@ -74,7 +74,8 @@ class Replay:
 async def replaying(database: Path, judge: Judge, clock: Clock) -> AsyncIterator[Replay]:
     with Endpoint() as webhook:
         given = {"database_url": f"sqlite:///{database}", "alerts": {"webhook_url": webhook.url}}
-        settings = Settings.model_validate(given | {"port": 0, "grpc_port": 0})
+        # By default, every trace of such traffic is judged. The clock's jumps would look like an overloaded judge.
+        settings = Settings.model_validate(given | {"port": 0, "grpc_port": 0, "sample_rate": 1})
         async with (
             serving(settings, judge, clock) as service,
             httpx.AsyncClient(base_url=service.url, timeout=60) as http,

@@ -119,7 +119,7 @@ class Change:
     request: Callable[[Traffic], Request]
     stage: str | None = None
     """The stage that is broken, if any."""
-    traces: int = 60
+    traces: int = 40
     adds_documents: bool = False
     """Whether all documents are added to the pool when it begins."""
 

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from evaluator.errors import RetryableError
-from evaluator.model import Message, Sample
+from evaluator.model import KnownPassage, Message, Sample
 from evaluator.scoring.judges.local.judge import LocalJudge
 from evaluator.scoring.judges.local.models import network
 from evaluator.scoring.judges.local.models.tasks import load_models
@@ -192,3 +192,26 @@ def test_a_drifted_rewrite_does_not_hide_a_miss(examine, rewrite):
 )
 def test_a_casual_question_does_not_make_every_chunk_relevant(examine, question, chunk):
     assert examine("chunk_relevance", question) == [index == chunk for index in range(len(CHUNKS))]
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "near"),
+    [
+        ("Can I get my money back for a gift card?", RETURNS, SHIPPING),
+        (
+            "Wann verfällt mein Resturlaub?",
+            "Resturlaub verfällt am 31. März des Folgejahres, wenn er bis dahin nicht genommen wurde.",
+            "Urlaub wird im Portal beantragt und von der Führungskraft genehmigt.",
+        ),
+    ],
+)
+def test_only_a_better_passage_counts_as_missed(examine, question, right, near):
+    def missed(chunk, *known):
+        return examine(
+            "missed", question, [chunk], "?", candidates=[KnownPassage(text=text) for text in known]
+        )
+
+    found = missed(near, PEOPLE, right)
+    assert found.probability > 0.5 and found.candidate == 1
+    assert missed(right, near, PEOPLE).probability < 0.25
+    assert missed(near, PEOPLE).probability < 0.25
