@@ -12,8 +12,8 @@ import json
 import math
 import sqlite3
 import sys
-import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -37,7 +37,7 @@ async def measure(name: str, given: QuestionSet, judge: CachingJudge, options: a
     runs: dict[str, list[Figures]] = {change: [] for change in ("healthy", *options.changes)}
     for seed in range(options.seeds):
         with TemporaryDirectory() as folder:
-            healthy, clock = Path(folder, "healthy.db"), Clock(time.time())
+            healthy, clock = Path(folder, "healthy.db"), Clock()
             async with replaying(healthy, judge, clock) as replay:
                 runs["healthy"].append(
                     await _run(replay, Traffic(given, seed), Change(Traffic.healthy, traces=options.lead_in))
@@ -48,7 +48,7 @@ async def measure(name: str, given: QuestionSet, judge: CachingJudge, options: a
                     traffic.healthy()
                 with closing(sqlite3.connect(healthy)) as source, closing(sqlite3.connect(copy)) as target:
                     source.backup(target)
-                async with replaying(copy, judge, Clock(clock.now)) as replay:
+                async with replaying(copy, judge, replace(clock)) as replay:
                     runs[change].append(run := await _run(replay, traffic, CHANGES[change]))
                     if options.results:
                         lines = "".join(json.dumps(each) + "\n" for each in await replay.results())
@@ -67,8 +67,9 @@ async def _run(replay: Replay, traffic: Traffic, change: Change) -> Figures:
     while sent < change.traces:
         is_timing = change.stage and delay is None and sent < _FINE_UNTIL
         step = min(_FINE_STEP if is_timing else _STEP, change.traces - sent)
-        await replay.send([change.request(traffic) for _ in range(step)])
         sent += step
+        is_awaited = bool(change.stage and delay is None) or sent == change.traces
+        await replay.send([change.request(traffic) for _ in range(step)], until_paged=is_awaited)
         delay = delay or (sent if replay.pages else None)
     pages = replay.pages
     return {

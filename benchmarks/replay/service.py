@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -27,12 +27,12 @@ SECONDS_PER_REQUEST = 60
 _PATIENCE_SECONDS = 1800
 
 
+@dataclass
 class Clock:
-    def __init__(self, now: float) -> None:
-        self.now = now
+    ahead: float = 0
 
     def __call__(self) -> float:
-        return self.now
+        return time.time() + self.ahead
 
 
 class Replay:
@@ -45,18 +45,18 @@ class Replay:
         sent = (json.loads(request.body) for request in self._webhook.accepted)
         return [each for each in sent if each["state"] == "firing"]
 
-    async def send(self, requests: Iterable[Request]) -> None:
-        """Returns once they have been judged, and whatever they caused has been delivered."""
+    async def send(self, requests: Iterable[Request], *, until_paged: bool) -> None:
+        """Returns once they have been judged and, with `until_paged`, whatever they caused has been delivered."""
         for request in requests:
-            self._clock.now += SECONDS_PER_REQUEST
-            body, headers = request.trace(self._clock.now).body(), {"content-type": "application/x-protobuf"}
+            self._clock.ahead += SECONDS_PER_REQUEST
+            body, headers = request.trace(self._clock()).body(), {"content-type": "application/x-protobuf"}
             (await self._http.post("/v1/traces", content=body, headers=headers)).raise_for_status()
-        self._clock.now += self._context.settings.quiet_seconds + 1
+        self._clock.ahead += self._context.settings.quiet_seconds + 1
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while await self._context.db.read(_is_busy):
+        while await self._context.db.read(_is_busy, until_paged):
             if time.monotonic() > deadline:
                 raise SystemExit("The service has stopped working.")
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.2)
 
     async def add_documents(self, documents: Chunks) -> None:
         context = self._context
@@ -83,6 +83,7 @@ async def replaying(database: Path, judge: Judge, clock: Clock) -> AsyncIterator
             yield Replay(service, http, webhook, clock)
 
 
-def _is_busy(tx: Transaction) -> bool:
-    waiting = (traces.c.state == "pending", scores.c.unwatched, outbox.c.state == "pending")
+def _is_busy(tx: Transaction, with_alerts: bool) -> bool:
+    waiting = [traces.c.state == "pending"]
+    waiting += [scores.c.unwatched, outbox.c.state == "pending"] if with_alerts else []
     return any(tx.scalar(sa.select(sa.exists().where(each))) for each in waiting)

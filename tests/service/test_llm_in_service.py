@@ -26,7 +26,7 @@ def test_every_default_score_a_rubric_and_the_diagnosis_reach_langfuse(llm, any_
     scores = {score["name"]: score for score in any_langfuse.scores()}
     assert set(scores) == {
         *("faithfulness", "answer_relevancy", "context_recall", "answer_correctness"),
-        *("overall", "context_sufficiency", "polite", "diagnosis"),
+        *("overall", "context_sufficiency", "missed_passage", "polite", "diagnosis"),
     }
     diagnosis = scores["diagnosis"]
     assert (diagnosis["dataType"], diagnosis["value"]) == ("CATEGORICAL", "hallucination")
