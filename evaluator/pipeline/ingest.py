@@ -40,7 +40,7 @@ def awaits_spans(trace: Trace) -> bool:
 def _prepare(batch: list[Span], settings: Settings) -> tuple[dict[str, NewTrace], list[Span]]:
     starts = {span.trace_id: span.start_ns / 1e9 for span in batch}
     # Unless traces are held to be judged on request, those outside a fixed rate need not be stored at all.
-    rate = None if settings.hold_seconds else settings.sample_rate
+    rate = None if settings.sampling.hold_seconds else settings.sample_rate
     arrivals = {
         trace_id: NewTrace(
             trace_id, "otlp", started_at, sampled_out(trace_id, rate), chance=1 if rate is None else rate

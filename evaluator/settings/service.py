@@ -40,9 +40,9 @@ def _default_database_url() -> str:
 class SamplingSettings(Section):
     burst_seconds: PositiveFloat = 300
     """A burst is judged whole if the judge can work it off in this time."""
-    hold_seconds: NonNegativeFloat | None = None
-    """How long a trace that was left out can still be judged on request. Unset, it is an hour, or 0 with a fixed
-    sample rate."""
+    hold_seconds: NonNegativeFloat = 3600
+    """How long a trace that was left out can still be judged on request. With 0 and a fixed sample rate, its spans
+    are not even stored."""
 
 
 class BacklogSettings(Section):
@@ -207,12 +207,6 @@ class Settings(Section):
     ground_truth: GroundTruthSettings = GroundTruthSettings()
     target: TargetSettings = TargetSettings()
     probes: ProbeSettings = ProbeSettings()
-
-    @property
-    def hold_seconds(self) -> float:
-        if self.sampling.hold_seconds is None:
-            return 3600 if self.sample_rate is None else 0
-        return self.sampling.hold_seconds
 
     @property
     def scheme(self) -> Literal["http", "https"]:

@@ -63,7 +63,7 @@ def pick(tx: Transaction, batch: Collection[Candidate], settings: Settings, now:
         traces.set_chance(tx, trace_ids, chance)
     traces.mark_requested(tx, requested)
     for why, samples in left_out.items():
-        leave_out(tx, samples, why, now, settings.hold_seconds)
+        leave_out(tx, samples, why, now, settings.sampling.hold_seconds)
     if arrived.streams:
         arrivals.append(tx, arrived)
     return picked

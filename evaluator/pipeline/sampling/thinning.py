@@ -22,7 +22,7 @@ async def thin(context: Context, thinnings: list[Thinning]) -> None:
     for stream, count, limit in thinnings:
         waiting = await context.db.read(backlog.thinnable)
         its = [each for each in waiting if stream_key(each.service, each.environment) == stream]
-        await _thin(context, its, count, LEFT_OUT_BY[limit], context.settings.hold_seconds)
+        await _thin(context, its, count, LEFT_OUT_BY[limit], context.settings.sampling.hold_seconds)
 
 
 async def shed(context: Context, waiting: int) -> None:

@@ -87,7 +87,7 @@ def test_the_trend_and_the_disagreements_follow_the_filters_and_leave_the_scores
 
 @pytest.mark.parametrize("is_early", [True, False], ids=["before its trace", "after it"])
 def test_a_disliked_trace_is_judged_although_sampling_leaves_it_out(is_early):
-    with running(sample_rate=1e-9, sampling={"hold_seconds": 600}) as service:
+    with running(sample_rate=1e-9) as service:
         liked, disliked = rag_trace(), rag_trace()
         if not is_early:
             service.send(liked.body(), disliked.body())
@@ -103,7 +103,9 @@ def test_a_disliked_trace_is_judged_although_sampling_leaves_it_out(is_early):
 
 def test_a_rule_watches_the_feedback_of_traces_that_were_not_judged(any_database):
     rule = {"kind": "floor", "metrics": ["user_feedback"], "window": 3, "group_by": ["environment"]}
-    with running(sample_rate=1e-9, alerts={"rules": {"users": rule}}) as service:
+    with running(
+        sample_rate=1e-9, sampling={"hold_seconds": 0}, alerts={"rules": {"users": rule}}
+    ) as service:
         sent = [rag_trace(question=f"Is order {number} paid?") for number in range(3)]
         for trace in sent:
             vote(service, trace.id, 0.5)

@@ -12,8 +12,6 @@ from tests.support.service import Clock, command, eventually, langfuse_settings,
 from tests.support.stored import in_database
 from tests.support.traces import INVENTED, QUESTION, chat_trace, rag_trace
 
-HELD = {"hold_seconds": 3600}
-
 
 def rows(*tables):
     return [in_database(lambda tx, t=t: tx.scalar(sa.select(sa.func.count()).select_from(t))) for t in tables]
@@ -25,7 +23,7 @@ def ask(service, trace_id):
 
 def test_a_left_out_trace_is_judged_on_request_and_stays_out_of_trends(any_database):
     clock = Clock()
-    with running(clock=clock, sample_rate=1e-9, sampling=HELD, retention={"every_seconds": 0.2}) as service:
+    with running(clock=clock, sample_rate=1e-9, retention={"every_seconds": 0.2}) as service:
         by_api, by_button, too_late = sent = [rag_trace(INVENTED) for _ in range(3)]
         service.send(*(trace.body() for trace in sent))
         for trace in sent:
@@ -75,7 +73,7 @@ def test_a_waiting_trace_goes_first_and_stays_in_the_sample():
 
 
 def test_feedback_takes_only_the_room_that_the_plan_gives_it():
-    with running(sample_rate=0, sampling=HELD) as service:
+    with running(sample_rate=0) as service:
         sent = [rag_trace() for _ in range(3)]
         service.send(*(trace.body() for trace in sent))
         eventually(lambda: service.status()["traces"]["skipped"] == 3)
@@ -96,7 +94,7 @@ def test_a_trace_that_was_never_read_from_langfuse_is_read_on_request(v4_langfus
 
 @pytest.mark.slow
 def test_forgetting_deletes_a_held_sample():
-    with running(sample_rate=0, sampling=HELD) as service:
+    with running(sample_rate=0) as service:
         service.send((trace := rag_trace()).body())
         service.outcome(trace.id)
         assert rows(held_samples) == [1]
@@ -104,8 +102,8 @@ def test_forgetting_deletes_a_held_sample():
         assert rows(held_samples) == [0] and ask(service, trace.id).status_code == 409
 
 
-def test_a_fixed_rate_alone_stores_no_text():
-    with running(sample_rate=0) as service:
+def test_a_fixed_rate_without_a_hold_stores_no_text():
+    with running(sample_rate=0, sampling={"hold_seconds": 0}) as service:
         service.send((trace := rag_trace()).body())
         assert service.outcome(trace.id)["sample"] is None and ask(service, trace.id).status_code == 410
         assert rows(spans, samples, held_samples) == [0, 0, 0]
