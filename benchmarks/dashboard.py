@@ -4,7 +4,7 @@
 
 Both databases span the same 30 days, so every range of the larger holds ten times the traces. The real service answers
 over a socket. Each figure is the median of 15 requests, with the two services in turn. It exits with 1 if a page takes
-more than 500 ms, or more than three times as long as on the smaller database. Building takes 6 GB and a quarter of an
+more than 500 ms, or more than three times as long as on the smaller database. Building takes several GB and half an
 hour; with --folder the databases are kept there and used again.
 """
 
