@@ -36,6 +36,8 @@ from evaluator.text import one_line
 _SECONDS_BETWEEN_QUESTIONS = 0.2
 _MOST_UNSCORED = 10
 _MOST_PER_FAULT = 90
+# This many healthy answers, the last ones, are in the app's own words.
+_PARAPHRASED = 40
 _TIMEOUT_SECONDS = 120
 
 app = typer.Typer(add_completion=False)
@@ -69,7 +71,7 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
     async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
         out.print(f"Dashboard: {service.url}/ (--keep-running leaves it up at the end)")
         script = _Script(service.runtime.context.db, app)
-        await script.act("1. Healthy traffic", Fault.NONE)
+        await script.act("1. Healthy traffic: the app quotes at first, and then answers in its own words", Fault.NONE)
         await script.act("2. Retrieval breaks: the index no longer fits the documents", Fault.STALE_INDEX)
         await script.act("3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING)
         since = time.time()
@@ -129,7 +131,11 @@ class _Script:
                 fault is not Fault.NONE and bool(firing) and earlier.isdisjoint(firing)
             )
 
-        await self._ask(self._upcoming.__next__, is_over)
+        def next_question() -> str:
+            self._app.paraphrases |= fault is Fault.NONE and most - self._asked <= _PARAPHRASED
+            return next(self._upcoming)
+
+        await self._ask(next_question, is_over)
         if fault is not Fault.NONE and earlier == set(self._incidents):
             err.print(f"No incident opened within {_MOST_PER_FAULT} traces.")
             raise typer.Exit(1)
