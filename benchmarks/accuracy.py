@@ -1,11 +1,13 @@
 """Measures a judge's verdicts, and with --scores each score beside a simple baseline on identical rows.
 
+Without a folder of human labels, it measures on the corpus alone.
 The local judge scores no row with weights that were fitted on its group.
 """
 
 import argparse
 import asyncio
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,7 +34,7 @@ from benchmarks.judge_data import (
 )
 from benchmarks.model_cache import cached_models
 from benchmarks.verifier.examples import human_rows
-from benchmarks.verifier.measure import corpus_figures, cpu_seconds, human_figures, sufficiency_figures
+from benchmarks.verifier.measure import cpu_seconds, figures
 from evaluator.errors import EvaluatorError
 from evaluator.scoring.judges import create_judge
 from evaluator.scoring.judges.local.examiner import Examiner
@@ -42,6 +44,7 @@ from evaluator.settings import JudgeSettings, load_settings
 
 # Fewer rows of a file may leave a fold without one of the labels.
 MIN_TRAINING_ROWS = 40
+LANGUAGES = {"en": "English", "de": "German"}
 HEADER = "| Score | Data | Rows | Judge | Baseline | Paired difference |\n|---|---|---|---|---|---|"
 
 
@@ -128,28 +131,26 @@ def _print_row(title: str, data: str, rows: str, comparison: Comparison | None) 
 
 
 async def measure_verdicts(arguments: argparse.Namespace) -> None:
-    settings = load_settings(judge={"kind": arguments.judge}).judge
-    data_dir, limit = arguments.data_dir, arguments.rows
-    table: dict[str, list[str]] = {}
-    for language in ("en", "de"):
+    settings, data_dir = load_settings(judge={"kind": arguments.judge}).judge, arguments.data_dir
+    table: dict[str, dict[str, str]] = defaultdict(dict)
+    for language, column in LANGUAGES.items():
         judge = create_judge(settings)
         if not settings.spec.uses_endpoint:
             models = cached_models(arguments.cache, settings, multilingual=language != "en")
             judge = InlineJudge(Examiner(models, LanguageCheck(), shipped_weights(), settings.max_claims))
         await judge.load()
-        for figures in (
-            corpus_figures(judge, language),
-            human_figures(judge, data_dir, language, limit),
-            sufficiency_figures(judge, data_dir, language, limit),
-        ):
-            async for title, figure in figures:
-                table.setdefault(title, []).append(figure)
-    if arguments.timed:
+        async for title, figure in figures(judge, language, data_dir, arguments.rows):
+            table[title][column] = figure
+            # The whole table takes a quarter of an hour on one core.
+            print(f"{column}, {title}: {figure}", file=sys.stderr)
+    if data_dir and arguments.timed:
         seconds = await cpu_seconds(create_judge(settings), data_dir, arguments.timed)
-        table["CPU seconds for `faithfulness`, per RAGTruth QA answer"] = [f"{seconds:.2f}", ""]
-    print("| | English | German |\n|---|---|---|")
-    for title, figures_by_language in table.items():
-        print(f"| {title} | {' | '.join(figures_by_language)} |")
+        table["CPU seconds for `faithfulness`, per RAGTruth QA answer"]["English"] = f"{seconds:.2f}"
+    print(f"| | {' | '.join(LANGUAGES.values())} |\n|---|---|---|")
+    for title, cells in table.items():
+        print(f"| {title} | {' | '.join(cells.get(column, '') for column in LANGUAGES.values())} |")
+    if not data_dir:
+        print("\nFor the rows on human labels and CPU time, name the folder that holds the labelled files.")
 
 
 async def measure_scores(arguments: argparse.Namespace) -> None:
@@ -179,13 +180,15 @@ async def measure_scores(arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parser = argument_parser(__doc__)
+    parser = argument_parser(__doc__, needs_data=False)
     parser.add_argument("--judge", default="local", metavar="KIND", help="local (the default), llm or ragas")
     parser.add_argument(
         "--timed", type=int, default=40, help="answers to time, without the cache (default: 40)"
     )
     parser.add_argument("--scores", action="store_true", help="measure each score, beside a baseline")
     arguments = parser.parse_args()
+    if arguments.scores and not arguments.data_dir:
+        parser.error("--scores needs data_dir")
     try:
         asyncio.run((measure_scores if arguments.scores else measure_verdicts)(arguments))
     except (EvaluatorError, FileNotFoundError) as error:

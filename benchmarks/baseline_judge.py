@@ -7,6 +7,7 @@ the question is the reranker's logit, and correctness is the recall of the refer
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import fmean
 
 from benchmarks.judge_data import FOLDS, Row
@@ -14,8 +15,9 @@ from benchmarks.regression import Example, fit
 from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of, text_of
 from evaluator.scoring.judges.local.text.statements import Statement, read_answer
-from evaluator.scoring.judges.local.text.words import bigrams, numbers, share, terms, words
+from evaluator.scoring.judges.local.text.words import numbers, share, terms, words
 from evaluator.scoring.judges.local.weights import Features, logit
+from evaluator.text import stem
 
 WINDOW_WORDS = 100
 VETO = 0.99
@@ -72,7 +74,9 @@ def read_claims(models: LocalModels, row: Row, text: str) -> list[tuple[Statemen
             "entailment": logit(inference.entailment),
             "missing_share": share(wanted, missing),
             "missing_count": math.log1p(len(missing)),
-            "bigram_coverage": share(bigrams(statement.text), context.bigrams),
+            "bigram_coverage": share(
+                _bigrams(statement.text), _bigrams(*(each.text for each in context.sentences))
+            ),
             "new_number": float(bool(numbers(statement.text) & missing)),
         }
         claims.append((statement, features, inference.contradiction > VETO))
@@ -80,7 +84,9 @@ def read_claims(models: LocalModels, row: Row, text: str) -> list[tuple[Statemen
 
 
 def _window(context: ChunkIndex, wanted: frozenset[str]) -> str:
-    chosen: list[Sentence] = [context.nearest(wanted)]
+    chosen: list[Sentence] = [
+        max(context.sentences, key=lambda each: (context.overlap(wanted, each.terms), -len(each.terms)))
+    ]
     while True:
         missing = wanted - terms_of(chosen)
         room = WINDOW_WORDS - sum(len(each.text.split()) for each in chosen)
@@ -90,3 +96,7 @@ def _window(context: ChunkIndex, wanted: frozenset[str]) -> str:
         if not useful:
             return text_of(tuple(sorted(chosen)))
         chosen.append(max(useful, key=lambda each: context.overlap(missing, each.terms)))
+
+
+def _bigrams(*texts: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pair for text in texts for pair in pairwise(map(stem, words(text))))

@@ -32,7 +32,8 @@ class InlineJudge:
 
     async def examine(self, sample: Sample, wanted: Set[Finding], scores: Set[str] = frozenset()) -> Findings:
         view = EvidenceView(sample)
-        return view.restore(self.examiner.examine(view.sample, wanted, view.earlier))
+        seen = view.sample.model_copy(update={"retrieved_context_ids": sample.retrieved_context_ids})
+        return view.restore(self.examiner.examine(seen, wanted, view.earlier))
 
 
 def cross_validated(models: LocalModels, training: TrainingSet, max_claims: int) -> list[Judge]:

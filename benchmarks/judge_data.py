@@ -78,9 +78,11 @@ def swapped_answers(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def argument_parser(description: str | None) -> argparse.ArgumentParser:
+def argument_parser(description: str | None, *, needs_data: bool = True) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("data_dir", type=Path, help="the folder of labelled JSONL files")
+    parser.add_argument(
+        "data_dir", type=Path, nargs=None if needs_data else "?", help="the folder of labelled JSONL files"
+    )
     parser.add_argument("--rows", type=int, help="use about this many rows of each file (default: all)")
     parser.add_argument(
         "--cache",

@@ -20,6 +20,23 @@ _OF_CLAIMS = ("faithfulness", "hallucination")
 _OF_DIAGNOSIS = (*_OF_CLAIMS, "context_sufficiency", "answer_relevancy", "refusal")
 
 
+async def figures(
+    judge: Judge, language: str, data_dir: Path | None, limit: int | None
+) -> AsyncIterator[tuple[str, str]]:
+    """Without `data_dir`, only the corpus is measured."""
+    parts = [corpus_figures(judge, language)]
+    if data_dir:
+        ragtruth = human_rows(data_dir, "test") if language == "en" else []
+        parts += [
+            human_figures(judge, "RAGTruth QA", ragtruth[:limit]),
+            human_figures(judge, "MEMERAG", _in(language, read_rows(data_dir, MEMERAG))[:limit]),
+            sufficiency_figures(judge, data_dir, language, limit),
+        ]
+    for part in parts:
+        async for figure in part:
+            yield figure
+
+
 async def corpus_figures(judge: Judge, language: str) -> AsyncIterator[tuple[str, str]]:
     cases = read_cases("test", language)
     answered = [case for case in cases if case.kind == "answer"]
@@ -40,21 +57,19 @@ async def corpus_figures(judge: Judge, language: str) -> AsyncIterator[tuple[str
     yield "Honest gaps diagnosed as just `retrieval_miss`", _diagnosed(gaps, "retrieval_miss")
 
 
-async def human_figures(
-    judge: Judge, data_dir: Path, language: str, limit: int | None
-) -> AsyncIterator[tuple[str, str]]:
-    """English is measured on RAGTruth QA, and German on MEMERAG."""
-    rows = human_rows(data_dir, "test") if language == "en" else _in(language, read_rows(data_dir, MEMERAG))
-    results = await score(judge, [row.sample for row in rows[:limit]], _OF_CLAIMS)
-    labels = [not row.labels["faithful"] for row in rows[:limit]]
+async def human_figures(judge: Judge, name: str, rows: list[Row]) -> AsyncIterator[tuple[str, str]]:
+    if not rows:
+        return
+    results = await score(judge, [row.sample for row in rows], _OF_CLAIMS)
+    labels = [not row.labels["faithful"] for row in rows]
     for title, wanted in (("faithful answers blamed", False), ("unfaithful answers caught", True)):
         failed = [
             each.scores.get("faithfulness", 1) < 1
             for each, label in zip(results, labels, strict=True)
             if label == wanted
         ]
-        yield f"Human labels: {title}", _share(failed)
-    yield "Human labels: `hallucination` AUROC", _auroc(labels, results, "hallucination")
+        yield f"Human labels, {name}: {title}", _share(failed)
+    yield f"`hallucination` AUROC, {name}", _auroc(labels, results, "hallucination")
 
 
 async def sufficiency_figures(

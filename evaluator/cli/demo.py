@@ -71,7 +71,9 @@ async def _demo(settings: Settings, *, with_langfuse: bool, keep_running: bool) 
     async with sandbox(settings, with_langfuse=with_langfuse) as (service, app):
         out.print(f"Dashboard: {service.url}/ (--keep-running leaves it up at the end)")
         script = _Script(service.runtime.context.db, app)
-        await script.act("1. Healthy traffic: the app quotes at first, and then answers in its own words", Fault.NONE)
+        await script.act(
+            "1. Healthy traffic: the app quotes at first, and then answers in its own words", Fault.NONE
+        )
         await script.act("2. Retrieval breaks: the index no longer fits the documents", Fault.STALE_INDEX)
         await script.act("3. Retrieval is repaired, but the generator invents facts", Fault.INVENTING)
         since = time.time()

@@ -124,7 +124,7 @@ def relevancy(
     if sources:
         asked = terms(" ".join(question.parts))
         sources.sort(key=lambda each: -chunks.overlap(asked, each.terms))
-        texts = [text_of(chunks.surroundings(each, 0)) for each in sources[:_SOURCES]]
+        texts = [text_of(chunks.titled(each)) for each in sources[:_SOURCES]]
         return max(as_written, answered(matches(models, scale, question, ChunkIndex(texts))))
     features = terse_features(models, question.in_full(question.parts[0]), first.text)
     return max(as_written, weights.terse_answer.probability(features))

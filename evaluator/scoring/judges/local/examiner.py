@@ -386,9 +386,8 @@ class _SampleAnalysis:
     def _verify(self, text: str, clauses: list[Clause], index: ChunkIndex) -> list[Claim]:
         if not clauses:
             return []
-        nli = self._models.nli
-        if nli.is_multilingual or verifier_weights().scale(self._models).model != nli.fingerprint:
-            # The multilingual model is not tuned, and for any other the cut-offs were not fitted.
+        if verifier_weights().scale(self._models).model != self._models.nli.fingerprint:
+            # The cut-offs were fitted for another model.
             self.experimental.update(_CLAIM_SCORES)
         verifier = Verifier(self._models, index, conversation(self._sample), text)
         return [self._claim(text, clause, verifier.decide(clause)) for clause in clauses]

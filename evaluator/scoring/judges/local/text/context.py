@@ -1,18 +1,16 @@
 """The retrieved chunks as sentences and passages, searchable by their words."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from evaluator.scoring.judges.local.text.segments import segments
-from evaluator.scoring.judges.local.text.words import bigrams, terms
+from evaluator.scoring.judges.local.text.words import terms
 
 PASSAGE_CHARS = 700
 _TITLE_CHARS = 80
-_POINTS_BACK = re.compile(r"(?:it|its|they|their|this|these|that|those|he|his|she|her|such)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, order=True)
@@ -59,10 +57,6 @@ class ChunkIndex:
         self.terms = frozenset(counts)
 
     @cached_property
-    def bigrams(self) -> frozenset[tuple[str, str]]:
-        return frozenset(pair for sentence in self.sentences for pair in bigrams(sentence.text))
-
-    @cached_property
     def passages(self) -> list[Window]:
         """Runs of sentences that cover every chunk, and overlap by one sentence."""
         runs: list[list[Sentence]] = []
@@ -78,42 +72,12 @@ class ChunkIndex:
         # fsum does not depend on the order of a set, which differs between processes.
         return math.fsum(self._rarity[term] for term in wanted & found)
 
-    def nearest(self, wanted: frozenset[str]) -> Sentence:
-        return max(self.sentences, key=lambda each: (self.overlap(wanted, each.terms), -len(each.terms)))
-
     def shortlist(self, wanted: frozenset[str], count: int) -> list[Window]:
         """The passages that share most with `wanted`. Ties keep the retriever's order."""
         return sorted(self.passages, key=lambda passage: -self.overlap(wanted, terms_of(passage)))[:count]
 
-    def cover(self, wanted: frozenset[str], chars: int, *, one_chunk: bool) -> Window:
-        """Picks a few sentences that hold most of `wanted`, plus the context needed to understand them."""
-        best = self.nearest(wanted)
-        chosen = {best, *self._title_of(best)}
-        if _POINTS_BACK.match(best.text):
-            chosen.update(self._beside(best, -1))
-        pool = [each for each in self.sentences if not one_chunk or each.chunk == best.chunk]
-        while missing := wanted - terms_of(chosen):
-            room = chars - _size(chosen)
-            useful = [each for each in pool if missing & each.terms and len(each.text) <= room]
-            if not useful:
-                break
-            chosen.add(
-                max(useful, key=lambda each: (self.overlap(missing, each.terms), each.chunk == best.chunk))
-            )
-        return self._ordered(chosen)
-
-    def surroundings(self, centre: Sentence, chars: int) -> Window:
-        chosen = {centre, *self._title_of(centre)}
-        for step in (-1, 1, -2, 2, -3, 3):
-            for sentence in self._beside(centre, step):
-                if _size({*chosen, sentence}) <= chars:
-                    chosen.add(sentence)
-        return self._ordered(chosen)
-
-    def _beside(self, sentence: Sentence, step: int) -> list[Sentence]:
-        position = sentence.position + step
-        near = self.sentences[position : position + 1] if position >= 0 else []
-        return [each for each in near if each.chunk == sentence.chunk]
+    def titled(self, sentence: Sentence) -> Window:
+        return (*self._title_of(sentence), sentence)
 
     def _title_of(self, sentence: Sentence) -> list[Sentence]:
         return [] if sentence.title is None else [self.sentences[sentence.title]]

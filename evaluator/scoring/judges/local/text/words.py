@@ -1,7 +1,6 @@
 """Normalises words for measuring overlap: lower case, stemmed, and with one spelling for each number."""
 
 import re
-from itertools import pairwise
 
 from evaluator.text import normalize, stem
 
@@ -37,23 +36,8 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
 
 
-def bigrams(text: str) -> frozenset[tuple[str, str]]:
-    return frozenset(pairwise(stem(word) for word in words(text)))
-
-
 def numbers(text: str) -> frozenset[str]:
     return frozenset(word for word in words(text) if word[0].isdigit())
-
-
-def names(text: str, *, skip_first: bool = True) -> frozenset[str]:
-    """The stems of capitalised words. One that opens the text or follows a colon may not be a name."""
-    return frozenset(
-        term
-        for clause in _plain(text).split(":")
-        for word in _WORD.findall(clause)[skip_first:]
-        if word[0].isupper()
-        for term in terms(word)
-    )
 
 
 def is_negated(text: str) -> bool:
