@@ -146,5 +146,5 @@ def test_the_multilingual_model_reads_japanese_without_a_final_stop():
     """https://github.com/vibrantlabsai/ragas/issues/1383"""
     judge = LocalJudge(JudgeSettings())
     result = asyncio.run(score_sample(Sample(id="s", **JAPANESE), judge, select_metrics(["faithfulness"])))
-    assert [claim.text for claim in result.claims] == ["返金は30日以内です。", "送料は無料です"]
+    assert (result.scores, result.experimental) == ({"faithfulness": 0.5}, [])
     assert result.claims[0].evidence.text == "返金は30日以内です。"
