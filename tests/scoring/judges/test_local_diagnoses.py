@@ -146,5 +146,6 @@ def test_the_multilingual_model_reads_japanese_without_a_final_stop():
     """https://github.com/vibrantlabsai/ragas/issues/1383"""
     judge = LocalJudge(JudgeSettings())
     result = asyncio.run(score_sample(Sample(id="s", **JAPANESE), judge, select_metrics(["faithfulness"])))
-    assert (result.scores, result.experimental) == ({"faithfulness": 0.5}, [])
+    assert [claim.verdict == "supported" for claim in result.claims] == [True, False]
+    assert result.experimental == ["faithfulness"]
     assert result.claims[0].evidence.text == "返金は30日以内です。"

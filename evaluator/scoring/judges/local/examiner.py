@@ -386,8 +386,9 @@ class _SampleAnalysis:
     def _verify(self, text: str, clauses: list[Clause], index: ChunkIndex) -> list[Claim]:
         if not clauses:
             return []
-        if verifier_weights().scale(self._models).model != self._models.nli.fingerprint:
-            # The cut-offs were fitted for another model.
+        nli = self._models.nli
+        if nli.is_multilingual or verifier_weights().scale(self._models).model != nli.fingerprint:
+            # The multilingual model misses most subtle faults, and for any other the cut-offs were not fitted.
             self.experimental.update(_CLAIM_SCORES)
         verifier = Verifier(self._models, index, conversation(self._sample), text)
         return [self._claim(text, clause, verifier.decide(clause)) for clause in clauses]
