@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+from evaluator.errors import RetryableError
 from evaluator.model import Span
 from evaluator.model.span import OWN_SCOPE
 from evaluator.model.trace import JUDGED_IN_VAIN
@@ -57,7 +58,10 @@ def _commit(tx: Transaction, context: Context, arrivals: dict[str, NewTrace], ba
     due_at, since = now + settings.quiet_seconds, now - settings.root_wait_seconds
     # Adding comes before locking, so that a trace which another replica adds meanwhile is found.
     new = [replace(trace, started_at=trace.started_at or now, due_at=due_at) for trace in arrivals.values()]
-    known = traces.lock(tx, arrivals.keys() - traces.add(tx, new, now))
+    stored = arrivals.keys() - traces.add(tx, new, now)
+    known = traces.lock(tx, stored)
+    if len(known) < len(stored):
+        raise RetryableError("One of these traces was just being deleted. Try again.")
     refused = late_spans.refusals(tx, known.values(), settings.limits)
     closed = {key for key, trace in known.items() if key in refused or not _keeps_spans(trace, since)}
     grown = spans.add(tx, (span for span in batch if span.trace_id not in closed), "otlp")

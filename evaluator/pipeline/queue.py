@@ -101,7 +101,8 @@ class ScoringQueue:
     async def tidy(self) -> None:
         """Deletes the jobs that have finished, and those whose traces were all left out while they waited."""
         while finished := await self._list(status=_FINISHED, limit=_AT_ONCE):
-            await self._discard(finished)
+            if await self._discard(finished) < _AT_ONCE:
+                break
         long_ago = datetime.fromtimestamp(time.time() - self._context.settings.backlog.fresh_seconds, UTC)
         waiting = await self._list(
             status="ENQUEUED", end_time=long_ago.isoformat(), offset=self._swept, limit=4 * _AT_ONCE
@@ -136,7 +137,7 @@ class ScoringQueue:
         if all(map(is_alive.get, holders)):
             return
 
-        def take_back(tx: Transaction) -> tuple[list[str], list[str]]:
+        def take_back(tx: Transaction) -> tuple[set[str], list[str]]:
             if could_detect:
                 replicas.excuse_unheard(tx)
             is_alive = liveness(tx)
@@ -145,13 +146,13 @@ class ScoringQueue:
             crashes.blame(
                 tx, backlog.lock_in_judge(tx, [job for job in left if running[job] in dead]), clock()
             )
-            backlog.release(tx, left)
+            released = backlog.release(tx, left)
             crashes.release_unread(tx, is_alive, clock())
             replicas.delete_dead(tx, dead)
-            return left, dead
+            return released, dead
 
-        left, dead = await db.append(take_back)
-        await self._delete(left)
+        released, dead = await db.append(take_back)
+        await self._delete(released)
         for replica in dead:
             log.warning("Replica %s has died. The traces in its judge are queued again.", replica)
 
@@ -244,9 +245,9 @@ class ScoringQueue:
         )
         return {job.workflow_id: job.executor_id or "" for job in found}
 
-    async def _discard(self, jobs: Collection[str]) -> None:
-        await self._context.db.append(backlog.release, jobs)
-        await self._delete(jobs)
+    async def _discard(self, jobs: Collection[str]) -> int:
+        await self._delete(released := await self._context.db.append(backlog.release, jobs))
+        return len(released)
 
     async def _delete(self, jobs: Collection[str]) -> None:
         if jobs:

@@ -92,7 +92,9 @@ def ended(
 
 def delete_spans(tx: Transaction, trace_ids: Collection[str], before: float) -> None:
     still_old = sa.select(traces.c.trace_id).where(traces.c.trace_id.in_(trace_ids), _ended_before(before))
-    tx.execute(sa.delete(spans).where(spans.c.trace_id.in_(still_old.with_for_update())))
+    tx.execute(
+        sa.delete(spans).where(spans.c.trace_id.in_(still_old.order_by(traces.c.trace_id).with_for_update()))
+    )
 
 
 def old_traces(
@@ -113,7 +115,7 @@ def delete_traces(tx: Transaction, trace_ids: Collection[str], before: float) ->
     query = sa.select(traces.c.trace_id, _IS_KEPT).where(
         traces.c.trace_id.in_(trace_ids), _ended_before(before), ~_IS_UNDELIVERED
     )
-    kept = dict(tx.execute(query.with_for_update(of=traces)).all())
+    kept = dict(tx.execute(query.order_by(traces.c.trace_id).with_for_update(of=traces)).all())
     rollups.remove(tx, kept)
     gone = [trace_id for trace_id, is_kept in kept.items() if not is_kept]
     erase_contents(tx, gone)

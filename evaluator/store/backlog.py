@@ -138,10 +138,20 @@ def lock_in_judge(tx: Transaction, jobs: list[str]) -> list[Trace]:
     return selected(tx, SELECT.where(_IS_OF_JOBS, _STAGE == "queued").with_for_update(), jobs=jobs)
 
 
-def release(tx: Transaction, jobs: Collection[str]) -> None:
-    """The traces that these jobs have left without an outcome need a new job."""
+def release(tx: Transaction, jobs: Collection[str]) -> set[str]:
+    """The traces that these jobs have left without an outcome need a new job.
+
+    Returns the jobs that no trace names any more. The others have a trace that another replica is writing.
+    """
+    free = sa.select(traces.c.trace_id).where(_IS_OF_JOBS).with_for_update(skip_locked=True).correlate(None)
+    released = set(jobs)
     for group in in_groups(jobs):
-        tx.execute(sa.update(traces).where(_IS_OF_JOBS).values(stage="ready", job=None), {"jobs": group})
+        tx.execute(
+            sa.update(traces).where(traces.c.trace_id.in_(free)).values(stage="ready", job=None),
+            {"jobs": group},
+        )
+        released -= jobs_in_use(tx, group)
+    return released
 
 
 def count_live(tx: Transaction, stage: str) -> int:

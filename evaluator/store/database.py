@@ -30,7 +30,11 @@ Mode = Literal["read", "write", "append"]
 # Any number would do, but every release must use the same one.
 WRITE_LOCK = 7311146993654001
 _ACQUIRE_LOCK = sa.text("SELECT pg_advisory_xact_lock(:key)")
-_LIMIT_WAITING = sa.text("SET LOCAL lock_timeout = '2s'")
+# How long a transaction waits for a row, since a frozen replica may hold that.
+_LIMIT_WAITING = {
+    "append": sa.text("SET LOCAL lock_timeout = '2s'"),
+    "write": sa.text("SET LOCAL lock_timeout = '5s'"),
+}
 _HARDLY_WAIT = sa.text("SET LOCAL lock_timeout = '200ms'")
 _LOCK_NOT_AVAILABLE = "55P03"
 _NOW = sa.text("SELECT extract(epoch FROM clock_timestamp())::float8")
@@ -45,6 +49,7 @@ class Database:
         # A single thread lets our writes queue in order, instead of each holding a connection to wait.
         self._writer = ThreadPoolExecutor(1, "db-write")
         self._appenders = ThreadPoolExecutor(6, "db-append") if system.is_shared else self._writer
+        self._other_writer = ThreadPoolExecutor(1, "db-write") if system.is_shared else self._writer
         self._readers = ThreadPoolExecutor(4, "db-read")
         try:
             self._open()
@@ -61,22 +66,24 @@ class Database:
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the change is on disk."""
-        return await self.write_under(WRITE_LOCK, lambda tx: change(tx, *args, **kwargs))
+        return await self._run(self._writer, "write", lambda tx: change(tx, *args, **kwargs))
 
     async def write_under(self, lock: int, change: Callable[[Transaction], T]) -> T:
         """Like `write`, for tables that have a lock of their own."""
-        return await self._run(self._writer, "write", change, lock)
+        return await self._run(self._other_writer, "write", change, lock)
 
     async def append(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Writes without the write lock. It waits only briefly for a row, since a frozen replica may hold that."""
+        """Writes without the write lock."""
         return await self._run(self._appenders, "append", lambda tx: change(tx, *args, **kwargs))
 
     @contextmanager
     def transaction(self, mode: Mode = "write", lock: int = WRITE_LOCK) -> Iterator[Transaction]:
         """Blocks, so it is for code that has a thread of its own."""
         with self.explaining_errors(), self._begin(mode, lock) as tx:
+            if self.is_shared and mode in _LIMIT_WAITING:
+                tx.execute(_LIMIT_WAITING[mode])
             yield tx
 
     @contextmanager
@@ -95,7 +102,7 @@ class Database:
         return self._system.claim_workers()
 
     def close(self) -> None:
-        for threads in (self._writer, self._appenders, self._readers):
+        for threads in (self._writer, self._other_writer, self._appenders, self._readers):
             threads.shutdown()
         self._system.close()
 
@@ -118,8 +125,6 @@ class Database:
             self._system.begin(tx, writing=mode != "read")
             if mode == "write":
                 acquire_lock(tx, lock)
-            elif mode == "append" and self.is_shared:
-                tx.execute(_LIMIT_WAITING)
             yield tx
 
     def _open(self) -> None:
@@ -158,7 +163,7 @@ def unless_busy(tx: Transaction) -> Iterator[None]:
         with tx.begin_nested():
             tx.execute(_HARDLY_WAIT)
             yield
-            tx.execute(_LIMIT_WAITING)
+            tx.execute(_LIMIT_WAITING["append"])
     except sa.exc.OperationalError as error:
         if getattr(error.orig, "sqlstate", None) != _LOCK_NOT_AVAILABLE:
             raise

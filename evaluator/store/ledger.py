@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import Usage
-from evaluator.store.database import Transaction, now_in
+from evaluator.store.database import Transaction, now_in, unless_busy
 from evaluator.store.schema import allowances, insert, replies, spend, totals
 
 _COUNTED = ("calls", "prompt_tokens", "completion_tokens", "cost")
@@ -61,7 +61,8 @@ def save_replies(tx: Transaction, new: Collection[SavedReply], now: float) -> No
     if new:
         # A fixed order keeps two replicas with the same replies from deadlocking.
         ordered = sorted(new, key=lambda reply: reply.key)
-        tx.execute(_SAVE, [reply._asdict() | {"saved_at": now} for reply in ordered])
+        with unless_busy(tx):
+            tx.execute(_SAVE, [reply._asdict() | {"saved_at": now} for reply in ordered])
 
 
 def delete_replies(tx: Transaction, trace_ids: Collection[str]) -> None:

@@ -116,7 +116,7 @@ def take(tx: Transaction, trace_id: str) -> dict[int, Result]:
 
 def remove_quotes(tx: Transaction, trace_ids: Collection[str]) -> None:
     """Blanks the missed passages that other traces' results took from these."""
-    quoting = sa.select(results.c.trace_id, results.c.run, results.c.result)
+    quoting = sa.select(results.c.trace_id, results.c.run, results.c.result).with_for_update()
     blank = {"missed_passage": KnownPassage(text=None).model_dump(mode="json")}
     for trace_id, run, result in tx.execute(quoting.where(results.c.quotes.in_(trace_ids))).all():
         row = sa.update(results).where(results.c.trace_id == trace_id, results.c.run == run)

@@ -135,7 +135,7 @@ async def pages(client: LangfuseClient, scan: Scan) -> AsyncIterator[Page]:
 def record(tx: Transaction, context: Context, sightings: list[Sighting], *, backfilled: bool = False) -> None:
     """Stores the traces that are new. Those that are filtered or sampled out are never read."""
     now, settings = context.clock(), context.settings
-    known = traces.lock(tx, {sighting.trace_id for sighting in sightings})
+    known = traces.find(tx, {sighting.trace_id for sighting in sightings})
     new: dict[str, NewTrace] = {}
     for sighting in sightings:
         labels = sighting.labels and redact_record(sighting.labels, settings.redaction)
@@ -168,9 +168,11 @@ def record(tx: Transaction, context: Context, sightings: list[Sighting], *, back
 def _follow(tx: Transaction, context: Context, sightings: list[Sighting]) -> None:
     """Reads a trace again only if a listing shows something new of it, so a finished trace costs no request."""
     now, settings = context.clock(), context.settings
-    listed = traces.lock(tx, {sighting.trace_id for sighting in sightings})
+    listed = traces.find(tx, {sighting.trace_id for sighting in sightings})
     # The later spans of a trace that came over OTLP come that way too.
-    known = {key: trace for key, trace in listed.items() if trace.source == "langfuse" and not trace.closed}
+    known = traces.lock(
+        tx, (key for key, trace in listed.items() if trace.source == "langfuse" and not trace.closed)
+    )
     held = spans.ids_of(tx, {each.trace_id for each in sightings if each.span_id and each.trace_id in known})
     news: dict[str, Sighting] = {}
     for sighting in sightings:
@@ -205,7 +207,7 @@ def _follow(tx: Transaction, context: Context, sightings: list[Sighting]) -> Non
 
 def confirm(tx: Transaction, trace_ids: list[str], now: float) -> None:
     """Langfuse holds these traces, so scores may go to them."""
-    traces.mark_in_langfuse(tx, trace_ids)
+    traces.mark_in_langfuse(tx, traces.lock(tx, trace_ids))
     outbox.release(tx, trace_ids, now)
 
 

@@ -150,7 +150,7 @@ class _TracedChunks:
                 log.warning("Cannot look for the run's traces in Langfuse. %s", error)
             self._last_problem, received = str(error), []
         by_trace = defaultdict(list)
-        for span in admit(received, self._context.settings):
+        for span in await asyncio.to_thread(admit, received, self._context.settings):
             by_trace[span.trace_id].append(span)
         for wait in batch:
             wait.in_langfuse = by_trace[wait.exchange.trace_id] or wait.in_langfuse

@@ -116,8 +116,9 @@ def link(tx: Transaction, trace_ids: Collection[str], now: float) -> None:
         is_disliked.label("is_disliked"),
     ).outerjoin(results, (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run))
     is_news = feedback.c.value.is_not(None) & feedback.c.value.is_distinct_from(feedback.c.watched)
-    for ids in in_groups(trace_ids):
-        for trace in tx.execute(query.where(traces.c.trace_id.in_(ids))).all():
+    for ids in in_groups(sorted(trace_ids)):
+        # Traces are locked in the order of their ids everywhere, which avoids deadlocks.
+        for trace in tx.execute(query.where(traces.c.trace_id.in_(ids)).order_by(traces.c.trace_id)).all():
             if trace.is_disliked and not trace.urgent:
                 judge_first(tx, trace.trace_id, "feedback", now)
             # Until its spans are assembled, a trace has no labels.

@@ -112,6 +112,16 @@ def refresh(tx: Transaction, trace_ids: Collection[str]) -> None:
     _add(tx, trace_ids)
 
 
+def refile(tx: Transaction, trace_ids: Collection[str]) -> None:
+    """For traces whose topic has changed, which leaves their sums, order and words as they are."""
+    changes.acquire_consumer_lock(tx)
+    counted = [
+        _Entry(*row) for row in tx.execute(sa.select(entries).where(entries.c.trace_id.in_(trace_ids)))
+    ]
+    facts.subtract(tx, trace_ids)
+    _file(tx, counted)
+
+
 def remove(tx: Transaction, trace_ids: Collection[str]) -> None:
     """Takes traces out of the history at once. Ids that are not in it are ignored."""
     changes.discard(tx, trace_ids)
@@ -146,13 +156,17 @@ def _add(tx: Transaction, trace_ids: Collection[str]) -> None:
     tx.execute(sa.insert(ranks), _ranks(new))
     tx.execute(_ADD_SUMS, _sums(new, 1))
     _index_words(tx, new)
+    _file(tx, new)
+
+
+def _file(tx: Transaction, batch: Iterable[_Entry]) -> None:
     facts.add(
         tx,
         {
             entry.trace_id: facts.Entry(
                 entry.cohort_id, entry.weight, [(key, abs(mark)) for key, mark in entry.marks[1:]]
             )
-            for entry in new
+            for entry in batch
         },
     )
 

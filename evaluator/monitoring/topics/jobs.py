@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 _CHECKPOINT = "topics"
 # The batch is bounded, so that a long history is worked off without starving the judge.
-_TRACES_AT_ONCE = 256
+_TRACES_AT_ONCE = 750
 _EXAMPLES = 3
 _RETRY_SECONDS = 300
 # A service changes to the multilingual model for good once this many of its latest questions are not English.

@@ -7,6 +7,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from evaluator.model import Sample
+from evaluator.monitoring.history import rollups
 from evaluator.monitoring.history.breakdowns import NO_TOPIC
 from evaluator.monitoring.history.facts import question_key, question_of
 from evaluator.monitoring.topics import naming
@@ -143,7 +144,7 @@ def place(
         tx.execute(
             _BEGIN_EARLIER, [{"topic": row["topic_id"], "at": each.at} for each, row in placed.items()]
         )
-        changes.append(tx, [each.trace_id for each in placed])
+        rollups.refile(tx, [each.trace_id for each in placed])
     return [topic_of[each.key] for each in placed]
 
 

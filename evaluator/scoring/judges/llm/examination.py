@@ -227,7 +227,9 @@ class Examination:
         self.notes += shortening_note("answer beside the reference", sample.response, self._short_answer)
         material = {"reference": reference, "answer": self._short_answer}
         reserved = estimate_tokens(reference) + 2 * estimate_tokens(self._short_answer)
-        groups = self._grouped(sample, reserved) if "reference_claims" in wanted else [[]]
+        groups = (
+            await asyncio.to_thread(self._grouped, sample, reserved) if "reference_claims" in wanted else [[]]
+        )
         quotes = Quotes(sample, known=self._quotes)
         answers = await self._fill([prompts.statements(quotes), *checks], material, groups[0])
         if isinstance(answers["facts"], Unscored):
