@@ -81,7 +81,6 @@ def leave_out(tx: Transaction, batch: list[Extracted], why: Skip, now: float, ho
     spans.delete(tx, trace_ids)
     if hold_seconds:
         held.add(tx, batch, now + hold_seconds)
-        traces.note_questions(tx, {each.sample.id: each.sample.user_input for each in batch})
 
 
 def _why(plan: Plan, stream: str, settings: Settings) -> Skip:

@@ -69,7 +69,7 @@ class Stream:
         """Books the picks against its share of the budget. Returns how many too many they were, as after a surge."""
         before = self.fill * depth + share * seconds
         credit, excess = before - max(count.picks - (self.look.left if self.look else 0), 0), 0.0
-        if credit < -_slack(share):
+        if credit < -_slack(share, depth):
             # Half of the credit stays, since the surge may go on.
             excess = max(before, 0) / 2 - credit
             credit += excess
@@ -92,8 +92,9 @@ class Stream:
             extra = credit / max(self.since_full + arrived, _SLACK_TRACES)
             chance = max(share / self.rate + extra, _LEAST_SHARE * share / self.rate)
         # Between two batches the rate seems low, but the next must be affordable too.
-        return min(chance, max(credit + _slack(share) / 2, 1) / self.batch)
+        return min(chance, max(credit + _slack(share, depth) / 2, 1) / self.batch)
 
 
-def _slack(share: float) -> float:
-    return _SLACK_TRACES + _SLACK_SECONDS * share
+def _slack(share: float, depth: float) -> float:
+    """It shrinks with the bucket, or a small budget would be overdrawn before the day ends."""
+    return min(_SLACK_TRACES, 2 * depth) + _SLACK_SECONDS * share
