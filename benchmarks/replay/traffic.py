@@ -130,7 +130,7 @@ CHANGES = {
     "stale_30_percent_from_memory": Change(lambda it: it.partly(it.from_memory, 0.3), "retrieval", 250),
     "stale_30_percent_declines": Change(lambda it: it.partly(it.declines, 0.3), "retrieval", 250),
     "rewrite_drifts": Change(Traffic.drifts, "rewrite"),
-    "generator_invents": Change(Traffic.invents, "generation"),
+    "generator_invents": Change(Traffic.invents, "generation", 150),
     "new_wording_style": Change(Traffic.restyled, traces=150),
     "new_documents": Change(lambda it: it.partly(it.on_a_new_topic, 0.3), traces=150, adds_documents=True),
     "shift_of_topics": Change(lambda it: it.partly(it.on_a_new_topic, 0.8), traces=150),

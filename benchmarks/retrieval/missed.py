@@ -25,7 +25,8 @@ from evaluator.settings import JudgeSettings
 
 RIGHT, NEAR, GAP = "right chunks", "near misses", "answer not in the pool"
 # The most rows of each kind that may get a missed passage. The stricter cut-off counts.
-FALSE_MISSES = {RIGHT: 0.03, GAP: 0.08}
+# HAGRID does not label every passage that answers, so some of its false ones are true.
+FALSE_MISSES = {RIGHT: 0.05, GAP: 0.08}
 # The logits are stretched, so that a healthy service scores near 0 however many passages on its subjects are known.
 _SHARPNESS = 2
 _HAGRID_QUESTIONS, _CORPUS_QUESTIONS = 80, 120
@@ -46,7 +47,7 @@ def trials(models: LocalModels, given: QuestionSet, most: int) -> Iterator[Trial
     """The pool holds all documents. A refusal reaches the comparison as an empty answer."""
     texts = list(given.documents.values())
     index = ranking.Index(texts)
-    answerable = [each for each in given.questions if each.answered_by]
+    answerable = [each for each in given.questions if each.answered_by.keys() & each.chunks.keys()]
     for number, question in enumerate(answerable[:: -(-len(answerable) // most)]):
         wording = question.wordings[number % len(question.wordings)]
         gold, near = set(question.answered_by.values()), list(question.near_misses.values())

@@ -15,6 +15,8 @@ _MAX_PARTS = 3
 _NOTHING = -11.0
 # A candidate whose logit is this far below the best chunk's is not worth embedding.
 _FAR_BEHIND = 4
+# Beyond these, a match tells more of the documents' style than of the passage, so only the comparison counts.
+_ENOUGH_RELEVANCE, _ENOUGH_SIMILARITY = 0.0, 0.45
 
 
 def missed(
@@ -54,8 +56,8 @@ def comparisons(
                 yield (
                     position,
                     {
-                        "relevance": relevance,
-                        "similarity": similarity,
+                        "relevance": min(relevance, _ENOUGH_RELEVANCE),
+                        "similarity": min(similarity, _ENOUGH_SIMILARITY),
                         "more_relevance": relevance - best_relevance,
                         "more_similarity": similarity - best_similarity,
                         "answer_only_in_candidate": share(stated, candidate.terms - in_chunks),
