@@ -24,7 +24,7 @@ from evaluator.store.traces import Trace
 # How many matches of each query are looked at, beyond those that were retrieved.
 _DEPTH = 8
 _INDEX_BYTES = 256 * 2**20
-# An index is kept this long for each passage, even if its pool changes. That is some ten times what building it takes.
+# An index is kept this long for each passage, even if its pool changes. A large one takes seconds to build.
 _KEPT_SECONDS = 0.002
 # Traces of one moment can arrive this far apart.
 _SLACK_SECONDS = 60
