@@ -16,6 +16,8 @@ USER_FEEDBACK = "user_feedback"
 LOWER_IS_BETTER = frozenset(
     {"hallucination", "refusal", "skipped_search", "context_injection", "missed_passage"}
 )
+# Without a candidate in the pool, nothing was missed, whatever the judge does.
+_NEED_NO_JUDGE = {"context_injection", "missed_passage"}
 
 
 class Versions(BaseModel):
@@ -62,10 +64,10 @@ class Result(BaseModel):
 
     @property
     def has_scores(self) -> bool:
-        """The injection flag needs no judge, so it does not show that one worked."""
-        return bool(self.scores.keys() - {"context_injection"}) or not self.unscored
+        """Whether the judge has given any."""
+        return bool(self.scores.keys() - _NEED_NO_JUDGE) or not self.unscored
 
     @property
     def has_failed(self) -> bool:
-        """Whether the judge gave no score because of an error. The injection flag needs no judge, so it is ignored."""
-        return bool(self.errors) and self.scores.keys() <= {"context_injection"}
+        """Whether the judge gave no score because of an error."""
+        return bool(self.errors) and self.scores.keys() <= _NEED_NO_JUDGE

@@ -59,10 +59,13 @@ def _exposition(tx: Transaction, backend: Backend) -> bytes:
 def _database_metrics(tx: Transaction, context: Context) -> Iterator[Metric]:
     status = pipeline_status(tx)
     yield from _queues(status, context)
-    if reading := reading_status(tx, context):
-        yield _gauge(
-            "reading_delay_seconds", "How far reading lags behind Langfuse.", [], {(): reading.delay_seconds}
-        )
+    reading = reading_status(tx, context)
+    yield _gauge(
+        "reading_delay_seconds",
+        "How far reading lags behind Langfuse.",
+        [],
+        {(): reading.delay_seconds if reading else 0},
+    )
     yield from _replicas(status)
     yield from _spend(status)
     yield from _sampling(load_plan(tx))
@@ -105,7 +108,8 @@ def _spend(status: PipelineStatus) -> Iterator[Metric]:
 
 def _sampling(plan: Plan) -> Iterator[Metric]:
     rates = {(each.service or "", each.environment or ""): each.rate for each in plan.streams}
-    yield _gauge("sample_rate", "The chance that a trace is picked.", ["service", "environment"], rates)
+    # The Prometheus Operator sets a label `service` of its own.
+    yield _gauge("sample_rate", "The chance that a trace is picked.", ["rag_service", "environment"], rates)
 
 
 def _recent(tx: Transaction, now: float) -> Iterator[Metric]:

@@ -52,7 +52,9 @@ def history(server, count, answer=CHUNK):
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])
 def test_help_shows_flags_without_a_value(name):
-    command = typer.main.get_command(import_module(f"evaluator.cli.{name}").app) if name else None
+    command = (
+        typer.main.get_command(import_module(f"evaluator.cli.{name.replace('-', '_')}").app) if name else None
+    )
     for subcommand in ["", *getattr(command, "commands", ())]:
         result = CliRunner().invoke(app, [*name.split(), *subcommand.split(), "--help"])
         assert result.exit_code == 0

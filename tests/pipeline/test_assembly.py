@@ -127,7 +127,7 @@ def test_bad_traces_end_visibly_and_hold_up_nobody(monkeypatch):
         "bug": ("failed", "judge_error", 0),
         "refused": ("failed", "content_filter", 0),
         "busy": ("scored", None, 5),
-        "nan": ("scored", None, 2),
+        "nan": ("scored", "incomplete_scores", 2),
         "german": ("skipped", "language_unsupported", 0),
         "fine": ("scored", None, 5),
     }

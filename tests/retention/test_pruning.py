@@ -67,7 +67,7 @@ def test_each_kind_of_row_goes_at_its_own_age_until_only_totals_are_left(any_dat
 
     spend, left = in_database(fill), row_counts()
     results = {"traces", "samples", "results", "scores", "drawn"}
-    browsing = {"cohorts", "entries", "tallies", "ranks", "hours", "words"}
+    browsing = {"cohorts", "entries", "tallies", "ranks", "hours", "words", "trace_facts"}
     for days, tables in (
         (3, {"spans"}),
         (7, {"replies"}),

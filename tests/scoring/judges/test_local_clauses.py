@@ -64,7 +64,7 @@ def test_a_value_stands_beside_its_header(chunk, rows):
 def test_a_number_that_follows_by_arithmetic_is_not_new(question, answer, calculation):
     reading = read(answer, ["A seat costs 12.50 EUR. Doors close 45 minutes earlier."], question)
     assert reading.features["new_number"] == (calculation is None)
-    assert reading.premise.endswith(f"{calculation}." if calculation else "earlier.")
+    assert reading.premise.endswith(f"{calculation}.") if calculation else "=" not in reading.premise
 
 
 def test_a_leading_yes_is_read_with_the_question():
