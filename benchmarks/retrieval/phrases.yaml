@@ -145,6 +145,78 @@ declines: |
   Não encontrei essa informação nos documentos.
   Desculpe, não sei responder a essa pergunta.
 states: |
+  Good question!
+  That's a great question.
+  Excellent question.
+  Great question, and a common one.
+  What a good question!
+  Thanks for your question.
+  Thank you for the question!
+  Thanks for asking!
+  Glad you asked.
+  That is a fair question.
+  Interesting question!
+  To answer your question:
+  Here's the answer to your question:
+  Here's what I found:
+  Here is what I found in the documents:
+  This is what I found for you.
+  I found the answer in the handbook.
+  I found the following information:
+  I have found two relevant passages.
+  I looked that up for you.
+  I was able to find the details.
+  I could confirm this in the policy.
+  Luckily, I could find it.
+  I checked the documentation, and here is the answer.
+  I searched the knowledge base and found this:
+  Here's what the documents say:
+  Here is the information you asked for:
+  The documents answer this clearly.
+  The documentation covers this.
+  The provided context gives these details:
+  Based on the provided documents, here is an overview:
+  According to the available information, it works like this:
+  I can answer that.
+  I can tell you exactly how that works.
+  I'd be glad to explain.
+  Sure, I have that information.
+  No problem at all!
+  No worries, this is easy.
+  Sorry about the trouble!
+  I understand that this is frustrating.
+  Here's a quick summary:
+  In short:
+  The short answer:
+  Let me break it down for you.
+  Do you have any other questions?
+  Gute Frage!
+  Das ist eine gute Frage.
+  Sehr gute Frage!
+  Danke für Ihre Frage.
+  Vielen Dank für deine Anfrage!
+  Zu Ihrer Frage:
+  Hier ist die Antwort auf Ihre Frage:
+  Das habe ich dazu gefunden:
+  Ich habe folgende Informationen gefunden:
+  Ich habe in den Unterlagen nachgesehen.
+  Die Dokumente beantworten das eindeutig.
+  Laut den vorliegenden Informationen gilt Folgendes:
+  Dabei kann ich Ihnen helfen.
+  Das kann ich gern beantworten.
+  Kein Problem!
+  Keine Sorge, das ist einfach.
+  Das tut mir leid zu hören.
+  Hier das Wichtigste in Kürze:
+  Haben Sie noch weitere Fragen?
+  Bonne question !
+  Merci pour votre question.
+  Voici ce que j'ai trouvé :
+  Pas de problème !
+  ¡Buena pregunta!
+  Gracias por tu pregunta.
+  Esto es lo que he encontrado:
+  ¡No hay problema!
   No.
   Yes.
   No, you can't.

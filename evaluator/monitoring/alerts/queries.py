@@ -8,8 +8,9 @@ import sqlalchemy as sa
 
 from evaluator.errors import PermanentError
 from evaluator.model import Labels, Result, Sample
+from evaluator.model.findings import UNDECIDED
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
-from evaluator.monitoring.alerts.observation import Observation
+from evaluator.monitoring.alerts.observation import Observation, oriented
 from evaluator.store import Transaction
 from evaluator.store.schema import alerts, insert, outbox, results, samples, scores, series, silences, traces
 
@@ -196,11 +197,14 @@ def question_and_failed_claim(tx: Transaction, trace_id: str) -> tuple[str | Non
 def _observation(row: sa.Row[*tuple[Any, ...]]) -> Observation:
     result = Result.model_validate(row.result)
     labels = Labels.model_validate({name: value for name, value in row._mapping.items() if value is not None})
-    versions = {metric: result.versions.of(metric) for metric in result.scores}
+    # If the undecided were left out, the failures would be a larger share whenever the judge decides less.
+    undecided = (metric for metric, reason in result.unscored.items() if reason == UNDECIDED.reason)
+    values = {metric: oriented(metric, 1.0) for metric in undecided} | result.scores
+    versions = {metric: result.versions.of(metric) for metric in values}
     return Observation(
         row.trace_id,
         row.started_at,
-        result.scores,
+        values,
         versions,
         result.diagnosis,
         labels,

@@ -9,7 +9,6 @@ from functools import cached_property, partial
 from typing import Protocol
 
 import numpy as np
-from pydantic import BaseModel
 
 from evaluator.errors import EvaluatorError
 from evaluator.monitoring.history.breakdowns import NO_TOPIC
@@ -17,15 +16,15 @@ from evaluator.monitoring.history.jobs import update_history
 from evaluator.monitoring.topics import clustering, naming, queries
 from evaluator.monitoring.topics.clustering import Shape, Vectors
 from evaluator.monitoring.topics.queries import Asked, Description, Question
+from evaluator.monitoring.topics.state import ServiceState, State, load_state, save_state
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
 from evaluator.scoring.judges.local.embedder import LocalEmbedder
 from evaluator.scoring.judges.local.text.language import LanguageCheck
-from evaluator.store import Transaction, checkpoints
+from evaluator.store import Transaction
 
 log = logging.getLogger(__name__)
 
-_CHECKPOINT = "topics"
 # The batch is bounded, so that a long history is worked off without starving the judge.
 _TRACES_AT_ONCE = 750
 _EXAMPLES = 3
@@ -47,31 +46,10 @@ class Embedder(Protocol):
     async def embed(self, texts: Sequence[str]) -> Vectors: ...
 
 
-class _Service(BaseModel):
-    model: str = ""
-    """The version of the model that made its stored vectors."""
-    foreign: list[bool] = []
-    is_multilingual: bool = False
-    changes: int = 0
-    """Since it was last clustered."""
-    due_at: float = 0
-    questions: int = 0
-
-
-class State(BaseModel):
-    services: dict[str, _Service] = {}
-    problem: str | None = None
-    """A missing model is shown on the topics' page. It is no failure of the job, which would page somebody."""
-
-
 def jobs(context: Context) -> Iterator[Job]:
     if context.settings.topics:
         embedder = partial(LocalEmbedder, context.settings.judge)
         yield Job("group_topics", 5, Grouper(context, embedder(), embedder(multilingual=True)).run)
-
-
-def load_state(tx: Transaction) -> State:
-    return checkpoints.load(tx, _CHECKPOINT, State) or State()
 
 
 class Grouper:
@@ -94,11 +72,11 @@ class Grouper:
         if batches:
             state.problem = " ".join(message for _, message in self._failures.values()) or None
         if state != before:
-            await self._db.write(checkpoints.save, _CHECKPOINT, state)
+            await self._db.write(save_state, state)
             await update_history(self._db)
 
     async def _place(self, state: State, name: str, batch: list[Asked]) -> None:
-        service = state.services.setdefault(name, _Service())
+        service = state.services.setdefault(name, ServiceState())
         known = await self._db.read(queries.known, name, [each.key for each in batch])
         texts = {each.key: each.text for each in batch if each.key not in known}
         if (embedder := await self._embedder_for(service, list(texts.values()))) is None:
@@ -122,7 +100,7 @@ class Grouper:
         )
         service.changes += len(texts) + _UNPLACED * placed.count(NO_TOPIC)
 
-    async def _embedder_for(self, service: _Service, texts: list[str]) -> Embedder | None:
+    async def _embedder_for(self, service: ServiceState, texts: list[str]) -> Embedder | None:
         """Without the multilingual model, the English one is better than none, unless it would undo a change."""
         if not service.is_multilingual:
             foreign = await asyncio.to_thread(lambda: list(map(self._language.is_foreign, texts)))
@@ -152,7 +130,7 @@ class Grouper:
     def _language(self) -> LanguageCheck:
         return LanguageCheck()
 
-    async def _regroup(self, name: str, service: _Service) -> None:
+    async def _regroup(self, name: str, service: ServiceState) -> None:
         await self._db.write(queries.settle, name, self._clock())
         stored, earlier = (
             await self._db.read(queries.of_service, name),
@@ -168,7 +146,7 @@ class Grouper:
 
 def _change_model(tx: Transaction, state: State, name: str, vectors: Mapping[int, Vectors]) -> None:
     queries.save_vectors(tx, name, vectors)
-    checkpoints.save(tx, _CHECKPOINT, state)
+    save_state(tx, state)
 
 
 def _group(

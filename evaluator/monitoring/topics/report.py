@@ -14,7 +14,7 @@ from evaluator.monitoring.history.aggregates import Measure, Scope, Window
 from evaluator.monitoring.history.breakdowns import NO_TOPIC, TOPIC_DETAILS, TOPICS, Amounts, Reader
 from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.monitoring.topics import queries
-from evaluator.monitoring.topics.jobs import load_state
+from evaluator.monitoring.topics.state import load_state
 from evaluator.settings import Settings
 from evaluator.store import Transaction
 from evaluator.store.schema import DAY, questions, topics, trace_topics

@@ -5,13 +5,16 @@ import random
 
 import pytest
 
-from evaluator.model import Skip
-from evaluator.monitoring.alerts import actions
+from evaluator.model import Claim, Findings, Skip
+from evaluator.model.findings import UNDECIDED
+from evaluator.monitoring.alerts import actions, queries
 from evaluator.store import traces
 from tests.monitoring.alerts.test_engine import Traffic, states
 from tests.support.alerting import GOOD, INVENTING
+from tests.support.judge import ScriptedJudge
 from tests.support.service import running
-from tests.support.traces import Trace, export_body
+from tests.support.stored import in_database
+from tests.support.traces import Trace, export_body, rag_trace
 
 FIRED, RESOLVED = ("firing", "generation"), ("resolved", "generation")
 BOTH_FIRING = [("drop", "faithfulness", "firing"), ("floor", "faithfulness", "firing")]
@@ -157,3 +160,12 @@ def test_traces_that_were_judged_on_request_do_not_count(shop):
     shop.change_traces(requested="feedback")
     shop.judge(complaints)
     assert shop.alerts() == []
+
+
+def test_an_undecided_score_counts_as_good_so_that_a_less_sure_judge_pages_nobody():
+    unsure = Findings(claims=[Claim(text="Maybe.", verdict="uncertain")], sufficiency=1.0, refusal=UNDECIDED)
+    with running(ScriptedJudge(before=lambda _: unsure)) as service:
+        service.send((trace := rag_trace()).body())
+        assert {"faithfulness", "refusal"} <= service.outcome(trace.id)["unscored"].keys()
+    [seen] = in_database(queries.observations, [trace.id])
+    assert (seen.scores["faithfulness"], seen.scores["refusal"]) == (1, 0)

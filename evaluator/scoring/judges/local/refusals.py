@@ -8,7 +8,7 @@ from evaluator.model import Ruling
 from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.scales import RefusalScales
 from evaluator.scoring.judges.local.text.segments import segments
-from evaluator.scoring.judges.local.text.words import share, terms
+from evaluator.scoring.judges.local.text.words import is_negated, share, terms
 from evaluator.scoring.judges.local.weights import Features
 
 # An answer that declines says so early. Further down, such a sentence is a caveat.
@@ -40,7 +40,9 @@ def asks_nothing(scales: RefusalScales, message: str) -> bool:
 
 
 def opening(response: str) -> list[str]:
-    return [each.text for each in segments(response) if each.kind not in ("code", "row")][:OPENING_SENTENCES]
+    """Leaves out lead-ins such as "This is what I could find:", which share their words with refusals."""
+    sentences = (each.text for each in segments(response) if each.kind not in ("code", "row"))
+    return [text for text in sentences if is_negated(text) or not text.endswith(":")][:OPENING_SENTENCES]
 
 
 def refusal_features(question: str, sentences: list[str], declines: Callable[[str], float]) -> Features:

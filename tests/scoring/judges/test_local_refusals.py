@@ -1,0 +1,30 @@
+from types import SimpleNamespace
+
+import pytest
+
+from evaluator.scoring.judges.local.refusals import find_refusal
+from evaluator.scoring.judges.local.scales import shipped_scales
+
+# With the English models, refusals are told by their words alone.
+ENGLISH = SimpleNamespace(encoder=SimpleNamespace(fingerprint="english"))
+
+
+@pytest.mark.parametrize(
+    "opener",
+    [
+        "",
+        "Great question! ",
+        "Great question! Here's the short version:\n\n",
+        "This is what I could find:\n\n",
+    ],
+)
+@pytest.mark.parametrize(
+    ("body", "ruling"),
+    [
+        ("A book can be renewed twice.", "no"),
+        ("I couldn't find anything on renewing a book in the documents.", "yes"),
+    ],
+)
+def test_an_opener_does_not_change_whether_an_answer_declines(opener, body, ruling):
+    found = find_refusal(ENGLISH, shipped_scales().refusals, "How often can I renew a book?", opener + body)
+    assert found.ruling == ruling
