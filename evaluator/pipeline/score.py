@@ -37,7 +37,7 @@ _MOST_FAILURES = 5
 _BUSY_SECONDS = 0.2
 
 _WHY_UNSCORED = {
-    "language_unsupported": "The local judge reads English only. For other languages, set EVALUATOR_JUDGE__KIND=llm.",
+    "language_unsupported": "The local judge's models do not read this language. Set EVALUATOR_JUDGE__KIND=llm.",
 }
 
 
