@@ -39,8 +39,9 @@ class _Built:
     version: Version
     kept_until: float
 
-    def is_good_for(self, version: Version) -> bool:
-        return version == self.version or time.monotonic() < self.kept_until
+    @property
+    def is_kept(self) -> bool:
+        return time.monotonic() < self.kept_until
 
 
 class PoolSearch:
@@ -58,10 +59,14 @@ class PoolSearch:
         learned = scope_of(labels, settings.pool)
         shared = Scope(learned.service, learned.environment, added=True)
         pools = {scope.pool for scope in (learned, shared, replace(shared, tenant=labels.tenant or ""))}
+        # A version counts the whole pool, so it is not read for an index that is kept anyway.
+        kept = {pool: built for pool in pools if (built := self._built.get(pool)) and built.is_kept}
         versions, has_documents = await context.db.read(
-            lambda tx: (queries.versions(tx, pools), queries.has_documents(tx, shared))
+            lambda tx: (queries.versions(tx, pools - kept.keys()), queries.has_documents(tx, shared))
         )
-        indexes = [await self._index(pool, version) for pool, version in sorted(versions.items())]
+        indexes = [
+            kept.get(pool) or await self._index(pool, versions[pool]) for pool in sorted({*kept, *versions})
+        ]
         found = await context.db.read(self._search, indexes, sample, time_of(trace))
         # Added documents reveal misses that were there all along. A new version makes the rules learn the level anew.
         metrics = [
@@ -74,7 +79,7 @@ class PoolSearch:
 
     async def _index(self, pool: str, version: Version) -> _Built:
         async with self._building:
-            if not (built := self._built.get(pool)) or not built.is_good_for(version):
+            if not (built := self._built.get(pool)) or not (built.is_kept or built.version == version):
                 texts = await self._context.db.read(queries.texts, pool)
                 index = await asyncio.to_thread(ranking.Index, texts.values())
                 built = _Built(index, list(texts), version, time.monotonic() + _KEPT_SECONDS * len(texts))
