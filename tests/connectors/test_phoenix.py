@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
@@ -71,7 +73,7 @@ def test_a_new_result_replaces_the_annotations_and_our_span_may_come_first(phoen
     later = "Parcels arrive within two days."
     no_claims = Findings(claims=Unscored("no_claims"), sufficiency=0.0, refusal=True)
     judge = ScriptedJudge(before=lambda sample: sample.response == later and no_claims)
-    trace, turn = rag_trace(), rag_trace(later)
+    trace, turn = rag_trace(at=time.time() - 5), rag_trace(later)
     for span in turn.spans:
         span.trace_id = turn.id = trace.id
     with running(judge, otlp_export={"endpoint": phoenix.url}) as service:

@@ -128,7 +128,7 @@ def test_forget_gets_a_users_text_out_of_the_file(llm, endpoint, any_database):
         assert theirs.id in said and "Deleted: 3 spans, 1 sample, 1 result" in said
         service.send(theirs.body())
         assert not tables_holding(SECRET) and not files_hold_it()
-        assert tables_holding(theirs.id) == {"traces", "entries", "ranks"}
+        assert tables_holding(theirs.id) == {"traces", "entries", "ranks", "trace_facts"}
         assert service.outcome(theirs.id)["reason"] == "forgotten"
         assert service.http.get(f"/traces/{theirs.id}").status_code == 200
         assert len(service.get("traces", q="refund")["items"]) == 3

@@ -53,5 +53,8 @@ def refusal_features(question: str, sentences: list[str], declines: Callable[[st
         "declines": logits[position],
         "position": position,
         "opens_with_yes_or_no": float(bool(_YES_OR_NO.match(sentences[0]))),
-        "repeats_question": share(terms(question), terms(sentences[position])),
+        # A plain answer repeats the question too.
+        "repeats_question": share(terms(question), terms(sentences[position]))
+        if logits[position] > 0
+        else 0.0,
     }
