@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 import uuid
 from collections import defaultdict
@@ -38,6 +39,8 @@ _URGENT, _LIVE, _DEFERRED, _BACKFILLED = 1, 2**31 - 3, 2**31 - 2, 2**31 - 1
 # A job costs a few milliseconds, which only matters beside a quick judge. Larger jobs would make urgent ones wait.
 _JOB_SECONDS, _LARGEST_JOB = 1, 25
 _AT_ONCE = 500
+# After the first jobs, the others wait this long at most for the judge's speed to be known.
+_TIMING_SECONDS = 5
 
 
 class ScoringQueue:
@@ -47,7 +50,7 @@ class ScoringQueue:
         self._context, self._scorer, self._replica, self._concurrency = context, scorer, replica, concurrency
         self._running: dict[Future[None], str] = {}
         self._seen_idle: set[str] = set()
-        self._swept = 0
+        self._swept, self._timed_by = 0, math.inf
         self._is_waking = self._is_stopping = False
 
     async def start(self) -> None:
@@ -74,11 +77,15 @@ class ScoringQueue:
 
     async def dispatch(self) -> None:
         """Gives a job to every trace that is due and has none."""
-        context = self._context
+        context, limit = self._context, _AT_ONCE
+        if self._scorer.seconds_per_trace == math.inf and time.monotonic() < self._timed_by:
+            if len(self._running) >= self._concurrency:
+                return
+            limit = self._concurrency
         size = max(1, min(int(_JOB_SECONDS / self._scorer.seconds_per_trace), _LARGEST_JOB))
 
         def enqueue_due(tx: Transaction) -> int:
-            due = backlog.lock_without_job(tx, now := context.clock(), _AT_ONCE)
+            due = backlog.lock_without_job(tx, now := context.clock(), limit)
             live, groups = self._live_priority(tx, now), defaultdict(list)
             for trace in due:
                 groups[_SUSPECTS if crashes.is_suspect(trace) else _QUEUE, _priority(trace, live)].append(
@@ -95,6 +102,7 @@ class ScoringQueue:
         has_more = await context.db.read(backlog.any_without_job, context.clock())
         while has_more:
             has_more = await context.db.append(enqueue_due) == _AT_ONCE
+            self._timed_by = min(self._timed_by, time.monotonic() + _TIMING_SECONDS)
             if not self._is_waking and len(self._running) < self._concurrency:
                 self._wake()
 

@@ -71,7 +71,7 @@ def test_a_frozen_leader_is_replaced_and_does_no_harm_when_it_thaws(postgres_dat
         connection.execute("SELECT pg_advisory_lock(7311146993654001)")
         waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
         eventually(lambda: connection.execute(waiting).fetchone()[0])
-        frozen.signal(signal.SIGSTOP)
+        frozen.freeze()
     open_gate("thaw")
     deployment.send(other, 5)
     deployment.settle(other)
@@ -101,7 +101,7 @@ def test_a_replica_that_freezes_in_mid_write_holds_up_only_its_own_traces(
             return [pid for (pid,) in watch.execute(query, values)]
 
         def pause_between_writes():
-            other.signal(signal.SIGSTOP)
+            other.freeze()
             time.sleep(0.2)
             if backends(
                 "state = 'idle in transaction' AND state_change < now() - interval '0.1 s' AND backend_xid IS NOT NULL"
@@ -118,7 +118,7 @@ def test_a_replica_that_freezes_in_mid_write_holds_up_only_its_own_traces(
             [stuck, *_] = eventually(
                 lambda: backends("wait_event = 'relation' AND query LIKE %s", f"INSERT INTO {table}%")
             )
-            frozen.signal(signal.SIGSTOP)
+            frozen.freeze()
         other.signal(signal.SIGCONT)
         try:
             for _ in range(2):

@@ -18,7 +18,7 @@ def test_short_jobs_finish_and_no_more_is_taken(any_database, deployment):
     deployment.wait_until_in_judge(deployment.send(first, 8, "Wait for signal."))
     waiting = deployment.send(first, 4)
     first.signal(signal.SIGTERM)
-    eventually(lambda: "for 8 traces in the judge" in first.output())
+    eventually(lambda: "for the traces in the judge" in first.output())
     assert first.offer(body_of([rag_trace()])) is None
     open_gate("signal")
     assert first.wait() == 0

@@ -41,6 +41,17 @@ class Process:
         if self.is_alive:
             os.kill(self.pid, number)
 
+    def freeze(self):
+        """Returns once every thread has stopped, which can be a while after the signal."""
+        self.signal(signal.SIGSTOP)
+
+        def has_stopped():
+            with suppress(OSError):
+                threads = Path(f"/proc/{self.pid}/task").glob("*/stat")
+                return all(stat.read_text().rpartition(") ")[2][0] == "T" for stat in threads)
+
+        eventually(has_stopped)
+
     def kill(self):
         self.signal(signal.SIGKILL)
         self.wait()

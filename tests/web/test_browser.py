@@ -50,7 +50,7 @@ def test_two_clicks_lead_from_an_alert_to_the_claim_and_markup_stays_text(browse
 
         page.goto(service.url)
         holds_no_markup()
-        page.get_by_role("link", name="Faithfulness fell below its floor").click()
+        page.get_by_role("link", name="Generation is failing").click()
         holds_no_markup()
         page.get_by_role("link", name=QUESTION).first.click()
 
@@ -88,7 +88,7 @@ def test_the_keyboard_alone_silences_an_alert_and_labels_a_trace(browser, servic
                 page.keyboard.press("Enter")
 
         page.goto(service.url)
-        press("link", "fell below its floor")
+        press("link", "Generation is failing")
         press("button", "Silence")
         assert service.get("alerts")["items"][0]["silenced_until"]
         press("link", "Asked")

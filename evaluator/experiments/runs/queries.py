@@ -149,6 +149,8 @@ _UNCLAIMED = (
         sa.bindparam("started_at", type_=sa.Double).between(trials.c.earliest_start, trials.c.latest_start),
         ~sa.exists().where(spans.c.trace_id == trials.c.trace_id),
     )
+    # Of several with one question, the one that ends first is taken, which leaves the others to later traces.
+    .order_by(trials.c.latest_start)
     .with_for_update(of=trials)
 )
 

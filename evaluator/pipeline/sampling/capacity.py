@@ -25,8 +25,10 @@ class Capacity:
     arrived: int = 0
     is_overloaded: bool = False
 
-    def measure(self, now: float, seconds: float, slots: int, is_busy: bool, judged: int) -> None:
-        """`judged` counts the results since `busy_since`."""
+    def measure(
+        self, now: float, seconds: float, slots: int, is_busy: bool, judged: int, ideal: float = 0
+    ) -> None:
+        """`judged` counts the results since `busy_since`. `ideal` is the rate that the judge's own time would allow."""
         if self.rate and slots > self.slots > 0:
             # Whether another replica helps depends on the endpoint, and will be measured.
             self.rate *= slots / self.slots
@@ -38,6 +40,9 @@ class Capacity:
                 self.rate = None
         elif judged >= _FEWEST and now - self.busy_since >= _SHORTEST:
             self.rate = judged / (now - self.busy_since)
+            if now - self.busy_since < _WINDOW:
+                # Taking in a burst slows the scoring for a while, which says nothing about the judge.
+                self.rate = max(self.rate, ideal)
             self.busy_since = max(self.busy_since, now - max(_WINDOW, _ENOUGH / self.rate))
 
     def most_waiting(self, now: float, arrived: int, waiting: int, burst_seconds: float) -> float:

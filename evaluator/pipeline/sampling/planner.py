@@ -98,7 +98,8 @@ class Planner(BaseModel):
         funds = budget.funds(settings.judge, gauges.spent, gauges.usage, owed)
         supply = self._supply(funds, gauges) if funds else _Supply()
         is_busy = gauges.due > gauges.slots and not gauges.is_judge_down
-        capacity.measure(now, seconds, gauges.slots, is_busy, gauges.judged)
+        ideal = gauges.slots / gauges.usage.seconds if gauges.usage and gauges.usage.seconds else 0
+        capacity.measure(now, seconds, gauges.slots, is_busy, gauges.judged, ideal)
         arrived = sum(count.read for count in counts.values())
         # An outage is no overload: its traces wait, and count once the judge is back.
         backlog = 0 if gauges.is_judge_down else waiting

@@ -284,7 +284,8 @@ def test_bad_usage_costs_nothing(writer, arguments, cause):
 @pytest.mark.slow
 def test_against_a_real_server(monkeypatch):
     """A model this small writes few good questions, so this checks that the forms come back filled in."""
-    monkeypatch.setattr("evaluator.experiments.generate.forms._ROOMS", (150,))
+    monkeypatch.setattr("evaluator.experiments.generate.forms._REPLY_TOKENS", 150)
+    monkeypatch.setattr("evaluator.experiments.generate.forms._TRIES", 1)
     monkeypatch.setattr("evaluator.experiments.generate.generation._TRIES_PER_ITEM", 1)
     with llama_server() as server:
         options = (
