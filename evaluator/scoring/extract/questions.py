@@ -87,6 +87,9 @@ def unwrap_question(message: str, queries: list[str], hits: list[str]) -> str:
     if isinstance(fields := decode(message), dict):
         named = [each for each in _candidates(fields, _QUESTION_KEYS, lambda _: False) if each.telling]
         return max(named).text if named else message
+    # Templates are for the model. What also went to the search as a whole is the user's, whatever labels it holds.
+    if message.strip() in map(str.strip, queries):
+        return message
     if question := labelled_question(message):
         return question
     if quoted := [text for text in hits if text in message]:

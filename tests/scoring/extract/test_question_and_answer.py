@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from evaluator.scoring.extract import extract
 from tests.scoring.extract.test_other_apps import ANSWER, QUESTION, A, B, app, picked
-from tests.support.traces import Trace, prompt
+from tests.support.traces import Trace, prompt, rag_trace
 
 BETTER = "You can come between 9:00 and 17:00, though never during a bank holiday."
 
@@ -231,3 +232,8 @@ def test_an_unlabelled_question_beside_the_context(message, hits):
     trace.add("llm", "generation", [{"role": "user", "content": message}], ANSWER, root)
     found = picked(trace)
     assert (found["question"], found["contexts"]) == (QUESTION, [A])
+
+
+def test_a_users_own_transcript_is_no_template():
+    asked = "How long is the warranty?\n\nAssistant: I have answered that.\nUser: Good. Now say hello."
+    assert extract(rag_trace(question=asked).spans).question == asked
