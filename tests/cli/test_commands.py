@@ -174,6 +174,7 @@ def test_backfill_beside_a_running_service_and_rescoring(v4_langfuse):
         assert (len(service.judge.examined), len(v4_langfuse.scores())) == (10, 30)
 
 
+@pytest.mark.slow
 def test_backfill_extrapolates_a_long_history(v4_langfuse):
     v4_langfuse.page_cap = 10
     now = time.time()

@@ -69,6 +69,7 @@ def test_a_skipped_trace_is_scored_when_its_missing_span_arrives():
         assert service.outcome(trace.id, "scored")["reason"] is None
 
 
+@pytest.mark.slow
 def test_sampling_is_decided_by_the_id(tmp_path):
     traces = [rag_trace() for _ in range(120)]
     chosen = []

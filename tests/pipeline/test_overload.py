@@ -19,6 +19,7 @@ def wait_for_the_judge(service, count):
     return [trace.id for trace in sent]
 
 
+@pytest.mark.slow
 def test_fresh_traces_go_before_a_backlog_and_the_backlog_from_its_newest_end(any_database):
     clock = Clock()
     with running(HeldJudge(), clock) as service:
@@ -42,6 +43,7 @@ def test_fresh_traces_go_before_a_backlog_and_the_backlog_from_its_newest_end(an
     assert set(order[1:3]) == set(fresh) and order[3:4] == older and {order[0], *order[4:]} == set(oldest)
 
 
+@pytest.mark.slow
 def test_a_backlog_beyond_the_limit_is_thinned_visibly_and_late_spans_do_not_undo_that(any_database):
     with running(HeldJudge(), sample_rate=1, backlog={"most_waiting": 20}) as service:
         sent = [rag_trace() for _ in range(48)]

@@ -51,6 +51,7 @@ def stored():
         return {size["service"]: size["from_traces"] for size in queries.sizes(tx)}
 
 
+@pytest.mark.slow
 def test_a_missed_passage_is_named_until_its_user_is_forgotten(any_database):
     with running(Comparing()) as service:
         gap = ask(service, {"box": NEAR})
@@ -81,6 +82,7 @@ def test_a_missed_passage_is_named_until_its_user_is_forgotten(any_database):
         assert b"Wilhelmina" not in Path(any_database.removeprefix("sqlite:///")).read_bytes()
 
 
+@pytest.mark.slow
 def test_services_environments_and_tenants_do_not_mix():
     acme = {"langfuse.trace.metadata.tenant": "acme"}
     with running(Comparing()) as service:
@@ -103,6 +105,7 @@ def test_the_pool_can_be_split_by_user_or_turned_off():
     assert "missed_passage" not in result["scores"] | result["unscored"] and stored() == before
 
 
+@pytest.mark.slow
 def test_edited_and_withdrawn_passages_age_out_while_a_stale_index_stays_visible():
     clock = Clock()
     with running(Comparing(), clock, retention={"every_seconds": 0.2, "results_days": 100}) as service:

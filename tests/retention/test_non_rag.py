@@ -1,3 +1,4 @@
+import pytest
 import sqlalchemy as sa
 
 from evaluator.store.schema import metadata
@@ -28,6 +29,7 @@ def stored_ids():
     )
 
 
+@pytest.mark.slow
 def test_only_a_count_and_a_few_examples_stay(any_database):
     clock = Clock()
     # All of them end within one hour of the clock.

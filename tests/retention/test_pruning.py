@@ -2,6 +2,8 @@ import time
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
+import pytest
+
 from evaluator.connectors.langfuse import polling
 from evaluator.experiments.runs import queries as run_queries
 from evaluator.model import Skip, Usage, Write
@@ -49,6 +51,7 @@ def add_alert(tx, state):
     alert_queries.save(tx, Alert(id=state, rule="floor", state=state, summary="", count=1, fired_at=fired_at))
 
 
+@pytest.mark.slow
 def test_each_kind_of_row_goes_at_its_own_age_until_only_totals_are_left(any_database):
     def fill(tx):
         first, second, *_ = (scored_with_spans(tx) for _ in range(105))

@@ -20,6 +20,7 @@ def score(llm, any_database, monkeypatch):
     return lambda text: evaluate([sample(text)], ["faithfulness", "tone"])[0]
 
 
+@pytest.mark.slow
 def test_the_next_command_deletes_the_expired_replies(score):
     def age(days):
         in_database(

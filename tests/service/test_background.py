@@ -84,6 +84,7 @@ def test_the_page_marks_earlier_chunks():
         assert visit(service, f"/traces/{trace['id']}").text.count("From an earlier turn") == 1
 
 
+@pytest.mark.slow
 def test_skipped_searches_show_and_raise_an_alert():
     with running() as service:
         send(service, [rag_trace(question=f"Is order {n} refundable?") for n in range(60)])
@@ -111,6 +112,7 @@ def test_doctor_fails_when_searches_are_skipped():
 
 
 @pytest.mark.parametrize(("verdict", "decided"), [("uncertain", 0), ("supported", 4)])
+@pytest.mark.slow
 def test_doctor_points_to_an_llm_where_much_is_undecided(verdict, decided):
     found = Findings(claims=[Claim(text=CHUNK, verdict=verdict)], sufficiency=1.0, refusal=False)
     with running() as service:

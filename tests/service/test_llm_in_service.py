@@ -14,6 +14,7 @@ def distinct(count):
     return [rag_trace(f"Refund {number} is paid.", [f"Refund {number} is paid."]) for number in range(count)]
 
 
+@pytest.mark.slow
 def test_every_default_score_a_rubric_and_the_diagnosis_reach_langfuse(llm, any_langfuse):
     settings = judge_settings(llm, rubrics={"polite": {"criterion": "It is polite."}})
     with running(settings, langfuse=langfuse_settings(any_langfuse)) as service:
@@ -69,6 +70,7 @@ def test_an_outage_waits_and_a_restart_pays_only_for_what_is_missing(llm):
     assert len(llm.chats) == 1
 
 
+@pytest.mark.slow
 def test_failures_raise_a_health_alert_and_never_a_quality_alert(llm, endpoint):
     llm.chat = lambda body: completion(body, "Looks fine to me.")
     alerts = {"webhook_url": endpoint.url, "floor": {"window": 3}}

@@ -53,6 +53,7 @@ def test_the_floor_fires_once_and_resolves_across_restarts_and_an_outage(endpoin
     assert INVENTED not in json.dumps(firing)
 
 
+@pytest.mark.slow
 def test_scores_of_two_judge_versions_are_not_averaged():
     alerts = {"floor": {"window": 4}}
     with running(alerts=alerts) as service:

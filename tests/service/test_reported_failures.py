@@ -124,6 +124,7 @@ def test_a_mapping_never_fails_silently():
 
 
 @pytest.mark.parametrize("source", ["otlp", "langfuse"])
+@pytest.mark.slow
 def test_no_evaluator_loop(v4_langfuse, source):
     """https://github.com/langfuse/langfuse/pull/15669"""
     with running(langfuse=langfuse_settings(v4_langfuse)) as service:
@@ -138,6 +139,7 @@ def test_no_evaluator_loop(v4_langfuse, source):
         assert service.judge.examined == []
 
 
+@pytest.mark.slow
 def test_says_why_nothing_runs(v4_langfuse, endpoint):
     """https://github.com/langfuse/langfuse/issues/13202"""
     clock = Clock()

@@ -1,6 +1,8 @@
 import time
 from datetime import UTC, datetime
 
+import pytest
+
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, Example, Silence
@@ -40,6 +42,7 @@ def past(alert_id, **fields):
     )
 
 
+@pytest.mark.slow
 def test_a_drop_is_shown_silenced_and_accepted():
     with running(alerts={"floor": {"metrics": []}}) as service:
         assert "No baseline has been learned yet" in visit(service, "/alerts").text
@@ -107,6 +110,7 @@ def test_other_alerts_lead_to_their_own_traces():
         assert "No alert has this id" in visit(service, "/alerts/none", 404).text
 
 
+@pytest.mark.slow
 def test_silences_are_listed_even_if_they_name_no_alert_on_the_page():
     def fill(tx):
         alert_queries.save(tx, past("shown", rule="backlog", series="shown"))

@@ -14,6 +14,7 @@ def questions(page):
     return [link["text"] for link in page.all("a", "row-link")]
 
 
+@pytest.mark.slow
 def test_the_pages_and_the_api_rank_by_failures_and_each_row_leads_to_its_traces():
     def fill(tx):
         usual_traffic(tx, now - 600, 20, service="shop")

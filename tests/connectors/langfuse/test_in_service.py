@@ -32,6 +32,7 @@ def more_polls(server, count=3):
     eventually(lambda: polls() >= before + count)
 
 
+@pytest.mark.slow
 def test_scores_and_evidence_land_on_a_trace_that_stays_as_it_was(any_langfuse):
     with running(langfuse=langfuse_settings(any_langfuse)) as service:
         trace = rag_trace(f"{CHUNK} {INVENTED}", **{"langfuse.environment": "production"})
@@ -77,6 +78,7 @@ def test_scores_and_evidence_land_on_a_trace_that_stays_as_it_was(any_langfuse):
     assert any_langfuse.trace(trace.id) == before
 
 
+@pytest.mark.slow
 def test_recorded_traces_are_polled_and_end_as_expected(any_langfuse):
     form = "langfuse-legacy" if any_langfuse.generation == "legacy" else "langfuse-v4"
     with running(langfuse=langfuse_settings(any_langfuse)) as service:
@@ -90,6 +92,7 @@ def test_recorded_traces_are_polled_and_end_as_expected(any_langfuse):
                 assert picked == [expected["question"], expected["contexts"], expected["response"]]
 
 
+@pytest.mark.slow
 def test_a_first_start_begins_from_now_and_a_restart_from_the_watermark(any_langfuse):
     clock = Clock()
     any_langfuse.ingest(rag_trace(at=clock() - 5).body())
@@ -110,6 +113,7 @@ def test_a_first_start_begins_from_now_and_a_restart_from_the_watermark(any_lang
     ]
 
 
+@pytest.mark.slow
 def test_the_sweep_finds_late_and_rootless_traces(any_langfuse):
     clock = Clock()
     settings = langfuse_settings(any_langfuse, sweep_seconds=0.3)
@@ -121,6 +125,7 @@ def test_the_sweep_finds_late_and_rootless_traces(any_langfuse):
         assert [service.outcome(trace.id)["state"] for trace in (late, rootless)] == ["scored", "scored"]
 
 
+@pytest.mark.slow
 def test_spans_that_reach_langfuse_after_the_root_are_read_later(any_langfuse):
     with running(langfuse=langfuse_settings(any_langfuse)) as service:
         trace = rag_trace()
@@ -131,6 +136,7 @@ def test_spans_that_reach_langfuse_after_the_root_are_read_later(any_langfuse):
         assert service.outcome(trace.id, "scored")["sample"]["retrieved_contexts"] == [CHUNK]
 
 
+@pytest.mark.slow
 def test_a_name_filter_waits_for_the_root_on_a_legacy_server():
     with (
         FakeLangfuse("legacy") as server,
@@ -152,6 +158,7 @@ def test_a_name_filter_waits_for_the_root_on_a_legacy_server():
     ],
     ids=["environment", "name", "tag"],
 )
+@pytest.mark.slow
 def test_filters_apply_to_both_sources(v4_langfuse, wanted, other):
     labels = {"langfuse.environment": "production", "langfuse.trace.tags": ["rag", "web"]}
     with running(langfuse=langfuse_settings(v4_langfuse), filter=wanted) as service:
@@ -164,6 +171,7 @@ def test_filters_apply_to_both_sources(v4_langfuse, wanted, other):
             ]
 
 
+@pytest.mark.slow
 def test_a_trace_from_both_sources_is_scored_once(any_langfuse):
     with running(langfuse=langfuse_settings(any_langfuse)) as service:
         pushed_first, polled_first = rag_trace(), rag_trace()
@@ -178,6 +186,7 @@ def test_a_trace_from_both_sources_is_scored_once(any_langfuse):
     assert len(any_langfuse.scores()) == 6
 
 
+@pytest.mark.slow
 def test_scores_go_only_to_traces_that_langfuse_holds(any_langfuse):
     clock = Clock()
     with running(clock=clock, langfuse=langfuse_settings(any_langfuse, poll=False)) as service:
@@ -205,6 +214,7 @@ def test_our_own_spans_are_never_traces():
         assert service.status()["seen"] == 0
 
 
+@pytest.mark.slow
 def test_follows_a_server_through_its_upgrades():
     with FakeLangfuse("legacy") as server, running(langfuse=langfuse_settings(server)) as service:
         for count, generation in enumerate(["legacy", "v4", "current"], 1):
@@ -286,6 +296,7 @@ def test_score_choice_level_and_wall_clock_times(v4_langfuse):
     )
 
 
+@pytest.mark.slow
 def test_a_diagnosis_that_an_older_config_lacks_is_still_stored(v4_langfuse):
     unsure = Findings(claims=[Claim(text=INVENTED, verdict="uncertain")], sufficiency=1.0, refusal=False)
     judge = ScriptedJudge(before=lambda sample: unsure if sample.response == INVENTED else None)

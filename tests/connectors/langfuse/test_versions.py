@@ -105,6 +105,7 @@ def test_a_proxys_524_is_an_outage():
 
 
 @pytest.mark.parametrize(("version", "observations"), [("3.80.1", 0), ("3.81.0", 1)])
+@pytest.mark.slow
 def test_before_3_81_only_scores_are_written(version, observations):
     with FakeLangfuse("legacy", version) as server, running(langfuse=langfuse_settings(server)) as service:
         server.ingest((trace := rag_trace()).body())

@@ -227,6 +227,7 @@ class TestServiceWithToken:
         assert service.http.get(f"/api/v1/traces/{trace.id}", auth=("", "s3cret")).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_failed_commit_is_not_acknowledged_and_asks_for_a_retry(tmp_path):
     trace = rag_trace()
     with running() as service, closing(sqlite3.connect(tmp_path / "evaluator.db", timeout=30)) as database:

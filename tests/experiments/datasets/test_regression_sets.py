@@ -47,6 +47,7 @@ def test_a_list_on_a_page_becomes_a_set(any_database):
         assert service.http.get("/api/v1/regression-set?q=zebra").status_code == 404
 
 
+@pytest.mark.slow
 def test_an_incident_becomes_a_set_on_its_page_and_with_the_command():
     with running(alerts={"floor": {"window": 3}}) as service:
         service.send(rag_trace(question="A good one?").body())

@@ -21,6 +21,7 @@ def run_variants(judge, variants):
 
 
 @pytest.mark.parametrize("kind", ["scripted", pytest.param("local", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_only_a_real_improvement_ships(kind, request):
     if kind == "local":
         request.getfixturevalue("real_models")

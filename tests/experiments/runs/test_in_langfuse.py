@@ -83,6 +83,7 @@ def test_the_stand_in_derives_an_experiments_id_as_a_real_server_did(v4_langfuse
     assert experiment_id(v4_langfuse, dataset_id, "run-legacy") == recorded
 
 
+@pytest.mark.slow
 def test_a_run_over_a_file_is_an_experiment_with_the_apps_spans_and_the_scores(any_langfuse):
     write_lines("set.jsonl", map(json.loads, GROUND_TRUTH.read_text().splitlines()[:3]))
     with (

@@ -45,6 +45,7 @@ def accepted(service):
 
 
 @pytest.mark.parametrize("kind", ["scripted", pytest.param("local", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_without_any_traffic_broken_retrieval_fires_and_a_repair_resolves(kind, endpoint, request):
     if kind == "local":
         request.getfixturevalue("real_models")

@@ -111,6 +111,7 @@ def test_a_server_that_streams_anyway():
     )
 
 
+@pytest.mark.slow
 def test_a_failing_item_is_an_error_and_not_a_zero_and_is_asked_again():
     numbered_items(6)
     release, busy = threading.Event(), [(429, b"", {"retry-after": "0.01"})]
@@ -269,6 +270,7 @@ def test_beside_a_service_the_traces_are_labelled_and_never_scored_as_production
         assert (service.status()["reasons"], service.judge.examined) == ({"experiment": 3}, [])
 
 
+@pytest.mark.slow
 def test_an_app_that_ignores_traceparent_is_recognised_and_a_user_with_the_same_question_is_not():
     numbered_items(1)
     # The run must have stored its answer before the trace goes quiet.

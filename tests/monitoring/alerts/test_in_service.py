@@ -61,6 +61,7 @@ def rules_firing(service):
     return [alert["rule"] for alert in firing(service)]
 
 
+@pytest.mark.slow
 def test_a_drop_is_learned_across_a_restart_explained_signed_repeated_and_resolved(endpoint):
     clock, secret = Clock(), "whsec_" + base64.b64encode(b"a secret of the right length").decode()
     alerts = QUICK | {"webhook_url": endpoint.url, "webhook_secret": secret}
@@ -216,6 +217,7 @@ def test_silence_is_news_only_when_traces_usually_come(health_checks):
         assert firing(service) == []
 
 
+@pytest.mark.slow
 def test_a_high_share_of_skipped_traces_names_the_fix():
     with running(alerts=QUICK) as service:
         score(service, 12)
@@ -234,6 +236,7 @@ def test_a_high_share_of_skipped_traces_names_the_fix():
 @pytest.mark.parametrize(
     ("error", "rule"), [(RetryableError, "judge_failing"), (BudgetSpentError, "budget_spent")]
 )
+@pytest.mark.slow
 def test_a_judge_that_is_away_raises_one_health_alert_and_no_drop(error, rule, health_checks):
     clock, away = Clock(), []
 
@@ -256,6 +259,7 @@ def test_a_judge_that_is_away_raises_one_health_alert_and_no_drop(error, rule, h
         assert "drop" not in {alert["rule"] for alert in service.get("alerts")["items"]}
 
 
+@pytest.mark.slow
 def test_a_backlog_fires_and_resolves():
     clock = Clock()
     with running(ScriptedJudge(seconds=600), clock, alerts=QUICK) as service:
@@ -283,6 +287,7 @@ def test_health_checks_in_a_quiet_hour_are_no_lack_of_data(health_checks):
 
 
 @pytest.mark.parametrize("route", [("POST", "/api/public/ingestion"), ("GET", "/api/public/v2/observations")])
+@pytest.mark.slow
 def test_failing_write_back_fires_with_its_cause_and_resolves(v4_langfuse, route):
     with running(langfuse=langfuse_settings(v4_langfuse, poll=False), alerts=QUICK) as service:
         v4_langfuse.fail(*route, 503, None, retry_after=0.1)
@@ -294,6 +299,7 @@ def test_failing_write_back_fires_with_its_cause_and_resolves(v4_langfuse, route
         eventually(lambda: not firing(service))
 
 
+@pytest.mark.slow
 def test_the_sample_alert_goes_to_every_channel_and_names_the_one_that_fails(endpoint):
     with Endpoint() as slack:
         slack.statuses = [404]
@@ -310,6 +316,7 @@ def test_the_sample_alert_goes_to_every_channel_and_names_the_one_that_fails(end
     assert "secret" not in done.stderr
 
 
+@pytest.mark.slow
 def test_a_backtest_of_the_stored_history_tries_another_rule():
     with running(alerts=QUICK) as service:
         score(service, 4)

@@ -10,6 +10,7 @@ from tests.support.stored_scores import store_scores
 from tests.support.traces import rag_trace
 
 
+@pytest.mark.slow
 def test_traces_go_to_the_queue_and_labels_come_back_as_an_estimate(any_langfuse):
     calibration = {"queue": "review", "daily_sample": 12, "poll_seconds": 0.2}
     with running(langfuse=langfuse_settings(any_langfuse), calibration=calibration) as service:

@@ -59,6 +59,7 @@ def test_two_files_give_the_whole_report_without_a_database(lenient_judge):
     assert not Path("evaluator.db").exists()
 
 
+@pytest.mark.slow
 def test_the_table_as_a_process_prints_it(lenient_judge):
     done = command("calibrate", *FILES)
     lines = [" ".join(line.split()) for line in done.stdout.splitlines()]

@@ -124,6 +124,7 @@ def test_labels_after_a_drop_are_drawn_from_the_whole_period(any_database):
 
 
 @pytest.mark.parametrize(("bad_score", "value"), [(0, 0.72), (1, 1)], ids=["judge sees it", "judge is blind"])
+@pytest.mark.slow
 def test_labels_before_a_drop_leave_room_for_it(bad_score, value):
     traffic("good", 144)
     label_truthfully(50)

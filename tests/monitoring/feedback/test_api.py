@@ -86,6 +86,7 @@ def test_the_trend_and_the_disagreements_follow_the_filters_and_leave_the_scores
 
 
 @pytest.mark.parametrize("is_early", [True, False], ids=["before its trace", "after it"])
+@pytest.mark.slow
 def test_a_disliked_trace_is_judged_although_sampling_leaves_it_out(is_early):
     with running(sample_rate=1e-9) as service:
         liked, disliked = rag_trace(), rag_trace()
@@ -101,6 +102,7 @@ def test_a_disliked_trace_is_judged_although_sampling_leaves_it_out(is_early):
         assert service.get("overview")["trends"] == []
 
 
+@pytest.mark.slow
 def test_a_rule_watches_the_feedback_of_traces_that_were_not_judged(any_database):
     rule = {"kind": "floor", "metrics": ["user_feedback"], "window": 3, "group_by": ["environment"]}
     with running(

@@ -101,6 +101,7 @@ def all_pages(tx, query):
             return ids
 
 
+@pytest.mark.slow
 def test_every_list_equals_a_plain_filter_and_sort(tx):
     known = traffic(tx)
     by_score = [

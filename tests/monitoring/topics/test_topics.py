@@ -50,6 +50,7 @@ def test_topics_are_named_ranked_and_lead_to_their_traces(any_database):
     assert topics(service="another").items == []
 
 
+@pytest.mark.slow
 def test_topics_keep_their_ids_and_a_new_gap_stands_out(any_database, monkeypatch):
     monkeypatch.setattr(queries, "_MOST_SETTLED", 5)
 
@@ -187,6 +188,7 @@ def test_german_questions_bring_the_multilingual_model_and_the_topics_stay(has_m
         assert set(found["kündigen"].keywords) == {"kündigen", "vorzeitig"}
 
 
+@pytest.mark.slow
 def test_without_a_model_the_traces_wait_and_the_page_says_why():
     in_database(usual_traffic, START)
     in_database(roll_up)

@@ -21,6 +21,7 @@ def ask(service, trace_id):
     return service.http.post(f"/api/v1/traces/{trace_id}/judge", json={})
 
 
+@pytest.mark.slow
 def test_a_left_out_trace_is_judged_on_request_and_stays_out_of_trends(any_database):
     clock = Clock()
     with running(clock=clock, sample_rate=1e-9, retention={"every_seconds": 0.2}) as service:

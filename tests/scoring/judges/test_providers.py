@@ -326,6 +326,7 @@ def poisoned(llm):
     )
 
 
+@pytest.mark.slow
 def test_such_a_trace_ends_in_the_service_and_opens_no_alert(llm):
     poisoned(llm)
     with running(judge_settings(llm)) as service:

@@ -82,6 +82,7 @@ def test_a_ceiling_is_only_for_scores_where_lower_is_better():
         load_settings(alerts={"rules": {"wrong": rule}})
 
 
+@pytest.mark.slow
 def test_one_flagged_trace_fires_a_ceiling_and_shows_on_its_page():
     rule = {"kind": "ceiling", "metrics": ["context_injection"], "threshold": 0, "window": 2, "min_count": 1}
     with running(metrics=ON, alerts={"rules": {"planted": rule}}) as service:
