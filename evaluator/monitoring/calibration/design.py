@@ -6,6 +6,7 @@ and no label says anything about it.
 """
 
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,7 +44,7 @@ class Frame(ScoreScope):
     """What a draw chose from. Here an empty metric means any score, and no version means any version."""
 
     scored_after: float = 0
-    scored_until: float = math.inf
+    scored_until: float = sys.float_info.max
 
 
 class Draw(NamedTuple):
