@@ -16,14 +16,15 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("real_models")]
 
 def test_only_invented_facts_page():
     questions = load_questions()
-    with running({"kind": "local"}) as service:
+    # On a slow machine, the sampler would leave out a part of each batch.
+    with running({"kind": "local"}, sample_rate=1) as service:
         provider = TracerProvider()
         provider.add_span_processor(SimpleSpanProcessor(BodyExporter(service.send)))
         app = RagApp(provider.get_tracer("demo"), tags=())
 
         def ask(batch):
             for trace_id in [app.ask(question).trace_id for question in batch]:
-                service.outcome(trace_id, "scored")
+                eventually(lambda trace_id=trace_id: service.state(trace_id) == "scored", 900)
 
         ask(questions)
         app.paraphrases = True
