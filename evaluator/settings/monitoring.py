@@ -79,7 +79,8 @@ class FloorSettings(Section):
     """The alert's severity."""
     filter: RuleFilter = RuleFilter()
     group_by: GroupBy = []
-    """Each group is a series with its own alert."""
+    """Each group is a series with its own alert. Unset, the default floor watches each service and environment,
+    and an objective that you set covers all traffic together."""
     threshold: float = Field(default=0.6, ge=0, le=1)
     """The rule fires when the window's mean is below this."""
     window: int = Field(default=30, ge=1, le=5000)
@@ -190,7 +191,7 @@ class AlertSettings(Section):
     floor: FloorSettings = FloorSettings()
     rules: dict[RuleName, Annotated[DropRule | FloorRule | CeilingRule, Field(discriminator="kind")]] = {}
     """Your own rules, by name."""
-    max_series: PositiveInt = 200
+    max_series: PositiveInt = 300
     """The most grouped series. Further groups share one."""
     repeats: RepeatSettings = RepeatSettings()
     no_traces_seconds: NonNegativeFloat = 1800
@@ -209,7 +210,11 @@ class AlertSettings(Section):
     @property
     def score_rules(self) -> dict[str, DropSettings | FloorSettings]:
         """The rules by name. A rule named `drop` or `floor` takes the place of the built-in one."""
-        return {"drop": self.drop, "floor": self.floor, **self.rules}
+        floor = self.floor
+        if floor.needs_evidence and "group_by" not in floor.model_fields_set:
+            # A window that mixes services would page for the one that happened to send its last trace.
+            floor = floor.model_copy(update={"group_by": ["service", "environment"]})
+        return {"drop": self.drop, "floor": floor, **self.rules}
 
     @property
     def webhook_urls(self) -> list[str]:

@@ -17,7 +17,7 @@ from prometheus_client.registry import Collector
 from evaluator.connectors.langfuse.overload import reading_status
 from evaluator.monitoring.alerts import health
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.cache import floor_mean
+from evaluator.monitoring.alerts.cache import floor_means
 from evaluator.monitoring.history import aggregates
 from evaluator.monitoring.history.jobs import catch_up
 from evaluator.monitoring.history.status import PipelineStatus, pipeline_status
@@ -131,14 +131,12 @@ def _recent(tx: Transaction, now: float) -> Iterator[Metric]:
 
 
 def _levels(tx: Transaction, settings: AlertSettings) -> Iterator[Metric]:
-    means = {
-        metric: mean for metric in settings.floor.metrics if (mean := floor_mean(tx, metric)) is not None
-    }
+    means = {metric: mean for metric, mean in floor_means(tx).items() if metric in settings.floor.metrics}
     baselines = {(each.name, each.metric, _group(each.group)): each for each in alert_queries.baselines(tx)}
     learned = {key: each.mean for key, each in baselines.items() if each.mean is not None}
     counts = {key: each.count for key, each in baselines.items()}
     series = ["rule", "metric", "group"]
-    yield _gauge("score_mean", "Mean over the floor rule's window.", ["metric"], means)
+    yield _gauge("score_mean", "Mean over the floor rule's windows.", ["metric"], means)
     yield _gauge("baseline_mean", "The level that a drop rule has learned.", series, learned)
     yield _gauge("baseline_traces", "The traces that it has learned from.", series, counts)
 

@@ -129,7 +129,7 @@ def remove_from_alerts(tx: Transaction, settings: AlertSettings, trace_ids: Set[
     # A channel that has since been turned off may still have messages in the outbox.
     for channel in CHANNELS:
         for write_id, payload in queries.unsent_messages(tx, channel.destination).items():
-            if (cleaned := channel.without_traces(payload, trace_ids)) != payload:
+            if (cleaned := wording.without_names(channel.without_traces(payload, trace_ids))) != payload:
                 queries.rewrite_message(tx, write_id, cleaned)
     with DetectorCache(settings).engine(tx) as engine:
         engine.forget(trace_ids)
@@ -148,8 +148,9 @@ def _remove_from_incidents(tx: Transaction, trace_ids: Set[str]) -> None:
         has_names = any(topic.name for topic in incident.topics)
         if examples == incident.worst_traces and not (was_compared or has_names):
             continue
-        # A document or a topic may be named after a user. An open incident finds the others again.
-        incident.worst_traces, incident.lost_documents, incident.topics = examples, [], []
+        # A tenant, a document or a topic may be named after a user. An open incident finds the others again.
+        incident.worst_traces = examples
+        incident.concentration, incident.topics, incident.lost_documents = [], [], []
         if incident.state == "firing":
             incident.summary = wording.summary(incident, incident)
         inquiry.before, inquiry.latest_compared = (

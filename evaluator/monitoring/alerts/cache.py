@@ -1,14 +1,14 @@
 """Saves the rule engine's state in the database, and keeps it in memory between runs of the job."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from statistics import fmean
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from evaluator.monitoring.alerts import queries
-from evaluator.monitoring.alerts.alert import Subject
-from evaluator.monitoring.alerts.detectors import Floor
 from evaluator.monitoring.alerts.engine import RuleEngine
 from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
 from evaluator.monitoring.alerts.request_times import RequestTimes
@@ -71,8 +71,10 @@ class DetectorCache:
         return RuleEngine(self._settings, ADVICE, series, saved.repeats, saved.times)
 
 
-def floor_mean(tx: Transaction, metric: str) -> float | None:
-    """The mean over the window of the built-in floor rule, or None if the window is empty."""
-    saved = queries.series_state(tx, Subject("floor", metric).series)
-    state = None if saved is None else _SERIES.validate_json(saved).state
-    return state.mean if isinstance(state, Floor) and state.recent else None
+def floor_means(tx: Transaction) -> dict[str, float]:
+    """By metric, the mean over the windows of the built-in floor rule."""
+    scores = defaultdict(list)
+    for each in map(_SERIES.validate_json, queries.floor_states(tx)):
+        if each.name == "floor":
+            scores[each.metric] += [point.quality for point in each.state.recent]
+    return {metric: fmean(found) for metric, found in scores.items() if found}

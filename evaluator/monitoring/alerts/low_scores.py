@@ -2,15 +2,22 @@
 
 from typing import Any
 
-from evaluator.model.result import LOWER_IS_BETTER
+from evaluator.model.result import LOWER_IS_BETTER, USER_FEEDBACK
 from evaluator.monitoring.alerts import queries
 from evaluator.monitoring.alerts.alert import Alert
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
+from evaluator.monitoring.alerts.series import groups_of
+from evaluator.monitoring.feedback import queries as feedback_queries
 from evaluator.monitoring.history import listing, views
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
+
+# The times of an alert are rounded to microseconds.
+_ROUNDING = 0.001
+# For a rule that filters by more than the trace list can, this many times as many traces are looked through.
+_SIFTED = 5
 
 
 def scope_of(alert: Alert) -> Scope:
@@ -25,8 +32,7 @@ def query(alert: Alert, now: float, limit: int, offset: int = 0) -> TraceQuery:
         order="worst",
         above=alert.threshold if is_rise else None,
         below=None if is_rise else alert.threshold,
-        # The times of an alert are rounded to microseconds.
-        since=since - 0.001,
+        since=since - _ROUNDING,
         until=until,
         limit=limit,
         offset=offset,
@@ -54,7 +60,22 @@ def behind(tx: Transaction, context: Context, key: str, limit: int) -> list[str]
     incident, found = incident_queries.find(tx, key), list[str]()
     members = [queries.find(tx, each.id) for each in incident.alerts] if incident else [queries.get(tx, key)]
     for alert in filter(None, members):
-        can_list = alert.rule in ("drop", "floor", "ceiling") and is_exact(context, alert)
-        listed = listing.first_ids(tx, query(alert, context.clock(), limit)) if can_list else []
-        found += listed or [each.trace_id for each in alert.worst_traces]
+        found += _ids(tx, context, alert, limit) or [each.trace_id for each in alert.worst_traces]
     return list(dict.fromkeys(found))
+
+
+def _ids(tx: Transaction, context: Context, alert: Alert, limit: int) -> list[str]:
+    if alert.rule not in ("drop", "floor", "ceiling"):
+        return []
+    now, rule = context.clock(), context.settings.alerts.score_rules.get(alert.name)
+    must_sift = rule is not None and not is_exact(context, alert)
+    most = _SIFTED * limit if must_sift else limit
+    if alert.metric == USER_FEEDBACK:
+        since, until = alert.period(now)
+        ids = feedback_queries.trace_ids(tx, "disliked", scope_of(alert), since - _ROUNDING, until, most)
+    else:
+        ids = listing.first_ids(tx, query(alert, now, most))
+    if rule and must_sift:
+        labels = queries.labels_of(tx, ids)
+        ids = [key for key in ids if key in labels and alert.group in groups_of(labels[key], rule)]
+    return ids[:limit]

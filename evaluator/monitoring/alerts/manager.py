@@ -112,6 +112,8 @@ class AlertManager:
         if is_due:
             severity = max(incident.severity, incident.notified_severity or "info", key=urgency)
             told = {"update": incident.news, "notified_stage": incident.stage, "notified_severity": severity}
+            if incident.news == "stage" and incident.stage and incident.stage not in incident.updated_stages:
+                incident.updated_stages = [*incident.updated_stages, incident.stage]
             incident = self._notify(incident.model_copy(update=told))
             self.changed.append(incident)
         elif unsent:

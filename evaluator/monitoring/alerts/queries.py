@@ -102,9 +102,9 @@ def series_states(tx: Transaction) -> list[str]:
     return list(tx.scalars(sa.select(series.c.state).order_by(series.c.key)))
 
 
-def series_state(tx: Transaction, key: str) -> str | None:
-    state: str | None = tx.scalar(sa.select(series.c.state).where(series.c.key == key))
-    return state
+def floor_states(tx: Transaction) -> list[str]:
+    """Floors and ceilings are the series without a baseline."""
+    return list(tx.scalars(sa.select(series.c.state).where(series.c.baseline.is_(None))))
 
 
 def save_series(tx: Transaction, key: str, state: str, baseline: BaselineStatus | None) -> None:
@@ -177,6 +177,11 @@ def observations(tx: Transaction, trace_ids: Sequence[str]) -> list[Observation]
         for row in tx.execute(query)
     }
     return [found[trace_id] for trace_id in trace_ids if trace_id in found]
+
+
+def labels_of(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, Labels]:
+    query = sa.select(*traces.c["trace_id", *Labels.model_fields]).where(traces.c.trace_id.in_(trace_ids))
+    return {row.trace_id: Labels.of(row._mapping) for row in tx.execute(query)}
 
 
 def history(tx: Transaction, since: float) -> Iterator[Observation]:

@@ -63,6 +63,21 @@ def test_an_incident_becomes_a_set_on_its_page_and_with_the_command():
         assert set(questions(f"{number}.csv")) == wanted
 
 
+@pytest.mark.slow
+def test_the_set_of_a_filtered_rule_has_all_the_traces_that_it_watches():
+    with running(alerts={"floor": {"window": 3, "filter": {"tags": ["shop"]}}}) as service:
+        now = time.time()
+        for tag in ("shop", "bank"):
+            labels = {"langfuse.trace.tags": [tag]}
+            service.send(
+                *(rag_trace(INVENTED, question=f"{tag} {n}?", at=now, **labels).body() for n in range(6))
+            )
+        service.scored(12)
+        [incident] = eventually(lambda: service.get("incidents")["items"])
+        found = downloaded(service, visit(service, f"/incidents/{incident['id']}"))
+    assert set(found) == {f"shop {number}?" for number in range(6)}
+
+
 def test_the_command_adds_what_the_set_lacks_and_says_what_it_left_out():
     in_database(fill)
     add = ("dataset", "add", "--to", "set.jsonl")

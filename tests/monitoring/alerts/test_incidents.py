@@ -51,13 +51,21 @@ def test_a_stale_index_pages_once_and_names_retrieval_although_faithfulness_fire
     assert labels[:4] == labels[4:]
 
 
-def test_each_service_has_its_own_incident_and_a_shared_floor_joins_the_right_one(shop):
+def test_each_service_has_its_own_incident(shop):
     for service in ("shop", "bank", "mail"):
         shop.send([GOOD] * 55, service=service)
     shop.send([INVENTING] * 30, service="shop")
     shop.send([STALE] * 10, service="bank")
     found = [(each["group"]["service"], each["stage"], len(each["alerts"])) for each in shop.messages()]
     assert found == [("shop", "generation", 2), ("bank", "retrieval", 1)]
+
+
+def test_a_service_that_is_bad_from_its_first_day_is_paged_and_not_its_neighbour(shop):
+    shop.send([INVENTING] * 29, service="bank")
+    shop.send([GOOD], service="shop")
+    shop.send([INVENTING], service="bank")
+    shop.send([GOOD] * 40, service="shop")
+    assert [(each["group"]["service"], each["state"]) for each in shop.messages()] == [("bank", "firing")]
 
 
 def test_a_higher_severity_and_an_earlier_stage_are_updates():
@@ -73,6 +81,10 @@ def test_a_higher_severity_and_an_earlier_stage_are_updates():
             ("severity", "critical", "generation"),
             ("stage", "critical", "retrieval"),
         ]
+        labels = [alert["labels"] for alert in shop.messages("alertmanager")]
+        assert {(each["stage"], each["role"]) for each in labels if "stage" in each} == {
+            ("retrieval", "leads")
+        }
 
 
 def test_a_second_break_that_follows_a_repair_is_its_own_incident(shop):
@@ -135,6 +147,9 @@ def test_forgotten_traces_leave_an_incident(shop):
     shop.read(actions.remove_from_alerts, shop.context.settings.alerts, ids)
     stored = repr(shop.read(lambda tx: list(incident_queries.everything(tx))))
     assert "Incident(" in stored and not any(word in stored for word in ("diary", *ids))
+    for channel in ("webhook", "slack", "alertmanager"):
+        unsent = json.dumps(shop.messages(channel))
+        assert "dropped" in unsent and "diary" not in unsent
 
 
 @pytest.mark.parametrize("name", BREAKS)

@@ -40,14 +40,15 @@ class Alertmanager(Channel):
                 )
             ]
         # Every alert stays until its incident is over, so that Alertmanager sends one resolution.
+        sent = [member for member in alert.alerts if member.role]
+        messages = {member.series: _message(alert, member) for member in sent}
+        # Alertmanager notifies again only for a new alert, so each new stage is one.
+        for stage in alert.updated_stages if sent else ():
+            first = _message(alert, sent[0])
+            messages[stage] = first | {"labels": first["labels"] | {"stage": stage, "role": "leads"}}
         return [
-            Write(
-                repeatable_id(self.destination, alert.id, member.series, alert.state),
-                self.destination,
-                _message(alert, member),
-            )
-            for member in alert.alerts
-            if member.role
+            Write(repeatable_id(self.destination, alert.id, key, alert.state), self.destination, message)
+            for key, message in messages.items()
         ]
 
     async def send(self, writes: list[Write]) -> dict[str, str]:

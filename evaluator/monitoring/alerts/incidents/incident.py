@@ -71,6 +71,8 @@ class Incident(Alert):
     """It has the id of its first alert, and the rule and figures of its most severe one."""
 
     stage: Stage | None = None
+    updated_stages: list[Stage] = []
+    """The stages that updates have named after the first message."""
     also_possible: list[Stage] = []
     """Where the evidence is split, the other stages that may be the cause."""
     stages: list[StageChange] = []

@@ -1,5 +1,8 @@
 """The text of an incident's message."""
 
+import re
+from typing import Any
+
 from evaluator.monitoring.alerts.alert import Alert, GrownDiagnosis
 from evaluator.monitoring.alerts.incidents.incident import STAGES, Incident, Stage, StageChange
 from evaluator.monitoring.alerts.incidents.stages import DIAGNOSES, FEWEST_BEFORE, Traffic
@@ -8,6 +11,8 @@ from evaluator.scoring.metrics.diagnosis import ADVICE
 from evaluator.text import one_line, shorten
 
 _MAX_LABEL_CHARS = 80
+# These begin the last sentences of a summary.
+_PLACES, _TOPICS, _DOCUMENTS = "The drop concentrates in", "Most failures are in", "No longer retrieved"
 
 
 def diagnosis_of(stage: Stage | None, before: Traffic, after: Traffic) -> GrownDiagnosis | None:
@@ -60,17 +65,33 @@ def spread_sentences(incident: Incident) -> list[str]:
         f"({each.share:.0%} of the low scores, {each.share_elsewhere:.0%} of other traces)"
         for each in incident.concentration
     ]:
-        sentences.append(f"The drop concentrates in {', '.join(places)}.")
+        sentences.append(f"{_PLACES} {', '.join(places)}.")
     # Where failures are everywhere, the first few topics would mislead.
     if sum(each.share for each in incident.topics[:3]) >= 0.5:
         hit = (
             f"{f'“{_short(each.name)}”' if each.name else f'topic {each.id}'} ({each.failures} of {each.traces} traces)"
             for each in incident.topics[:3]
         )
-        sentences.append(f"Most failures are in {', '.join(hit)}.")
+        sentences.append(f"{_TOPICS} {', '.join(hit)}.")
     if lost := [f"{_short(each.document)} ({each.share_before:.0%})" for each in incident.lost_documents]:
-        sentences.append(f"No longer retrieved, with their earlier share of traces: {', '.join(lost)}.")
+        sentences.append(f"{_DOCUMENTS}, with their earlier share of traces: {', '.join(lost)}.")
     return sentences
+
+
+def without_names(message: Any) -> Any:
+    """Takes the labels, topics and documents out of a message of any channel."""
+    if isinstance(message, dict):
+        return {
+            key: [] if key in ("concentration", "topics", "lost_documents") else without_names(each)
+            for key, each in message.items()
+        }
+    if isinstance(message, list):
+        return list(map(without_names, message))
+    return (
+        re.split(f" (?:{_PLACES}|{_TOPICS}|{_DOCUMENTS})", message)[0]
+        if isinstance(message, str)
+        else message
+    )
 
 
 def _figures(change: StageChange) -> str:
