@@ -36,10 +36,11 @@ async def drop_non_rag(context: Context) -> None:
     settings = context.settings
     # A late span can still show that a trace is a RAG request after all.
     before = context.clock() - settings.root_wait_seconds
-    # A poll would take a dropped trace for a new one. A trace ends after its start, so this is on the safe side.
-    before_in_langfuse = min(before, await context.db.read(oldest_in_reach, settings))
-    for source, limit in (("otlp", before), ("langfuse", before_in_langfuse)):
-        while await context.db.write(_drop_some, source, limit):
+    # A poll would take a dropped trace for a new one, even if it came over OTLP, since a Collector may send it to
+    # Langfuse too. A trace ends after its start, so this is on the safe side.
+    before = min(before, await context.db.read(oldest_in_reach, settings))
+    for source in ("otlp", "langfuse"):
+        while await context.db.write(_drop_some, source, before):
             pass
 
 

@@ -1,6 +1,9 @@
 import pytest
 import sqlalchemy as sa
 
+from evaluator.model import Span
+from evaluator.scoring.extract import extract
+from evaluator.settings import Settings
 from evaluator.store.schema import metadata
 from tests.support.service import Clock, eventually, running
 from tests.support.stored import in_database
@@ -47,6 +50,11 @@ def test_only_a_count_and_a_few_examples_stay(any_database):
         assert len(service.get("traces", reason="no_retrieval", limit=100)["items"]) == 22
     assert {rag.id, *(trace.id for trace in chats)} < stored_ids()
     assert (status["seen"], status["reasons"]) == (63, {"no_retrieval": 62})
+
+
+def test_a_web_request_that_failed_is_no_rag_request_either():
+    spans = [Span("t", "root", name="GET /orders", start_ns=1, end_ns=2, error="500")]
+    assert extract(spans, Settings().mapping).skip.reason == "no_retrieval"
 
 
 def test_a_request_whose_search_comes_late_is_scored_whole():

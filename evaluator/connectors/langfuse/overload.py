@@ -81,7 +81,7 @@ class Overload:
             return
         room = max(self._read * _PERIOD / (now - self._began_at), IDS_PER_REQUEST)
         waiting, oldest = await db.read(backlog.count_unfetched, now)
-        self._rises = self._rises + 1 if waiting > self._waiting else 0
+        self._rises = self._rises + 1 if waiting > max(self._waiting, room) else 0
         self._began_at, self._read, self._waiting = now, 0, waiting
         is_growing = self._rises >= _RISES_FOR_OVERLOAD and now - (oldest or now) > _PERIOD
         if waiting > room and (is_growing or self._sampling_since):

@@ -84,6 +84,10 @@ async def sweep_late(context: Context, client: LangfuseClient) -> None:
 
     def next_round(position: Position, now: float) -> list[Scan]:
         start = max(position.began_at, position.watermark - settings.sweep_window_seconds)
+        if position.listed_at - position.watermark > settings.sweep_window_seconds:
+            # Otherwise each round would be longer than the last.
+            log.warning("The sweep for late traces cannot keep up with Langfuse, and passes over some time.")
+            start = max(start, now - settings.sweep_window_seconds)
         end = now - settings.overlap_seconds
         # A legacy server lists only 100 additions per request, with their text, so each is listed about once.
         recent = max(start, position.watermark - settings.overlap_seconds)
@@ -170,9 +174,9 @@ def _follow(tx: Transaction, context: Context, sightings: list[Sighting]) -> Non
     now, settings = context.clock(), context.settings
     listed = traces.find(tx, {sighting.trace_id for sighting in sightings})
     # The later spans of a trace that came over OTLP come that way too.
-    known = traces.lock(
-        tx, (key for key, trace in listed.items() if trace.source == "langfuse" and not trace.closed)
-    )
+    ours = [key for key, trace in listed.items() if trace.source == "langfuse" and not trace.closed]
+    # One that another replica is writing shows again in a later listing.
+    known = traces.lock(tx, ours, skip_busy=True)
     held = spans.ids_of(tx, {each.trace_id for each in sightings if each.span_id and each.trace_id in known})
     news: dict[str, Sighting] = {}
     for sighting in sightings:
@@ -207,7 +211,7 @@ def _follow(tx: Transaction, context: Context, sightings: list[Sighting]) -> Non
 
 def confirm(tx: Transaction, trace_ids: list[str], now: float) -> None:
     """Langfuse holds these traces, so scores may go to them."""
-    traces.mark_in_langfuse(tx, traces.lock(tx, trace_ids))
+    traces.mark_in_langfuse(tx, traces.lock(tx, trace_ids, skip_busy=True))
     outbox.release(tx, trace_ids, now)
 
 
@@ -229,7 +233,7 @@ async def _run_round(
 
     for scan in position.scans:
         async for page in pages(client, scan):
-            await context.db.write(commit, scan.listing, page.sightings)
+            await context.db.append(commit, scan.listing, page.sightings)
             if key == _SWEEP and page.cursor:
                 # A sweep gets a fifth of a limited budget, so that it does not hold up new traces.
                 await asyncio.sleep(5 * context.settings.langfuse.seconds_per_request)
@@ -272,13 +276,14 @@ async def _read(context: Context, client: LangfuseClient, batch: list[Trace]) ->
     else:
         theirs = [span for span in received if span.scope != OWN_SCOPE]
         admitted = await asyncio.to_thread(admit, theirs, context.settings)
-        await context.db.write(_commit_fetched, context, batch, admitted)
+        await context.db.append(_commit_fetched, context, batch, admitted)
 
 
 def _commit_fetched(tx: Transaction, context: Context, batch: list[Trace], received: list[Span]) -> None:
     now, settings = context.clock(), context.settings
     quiet = settings.quiet_seconds
-    known = traces.lock(tx, (trace.trace_id for trace in batch))
+    # One that another replica is writing stays due, and is read again.
+    known = traces.lock(tx, (trace.trace_id for trace in batch), skip_busy=True)
     # A trace can be forgotten or set aside while it is being read.
     wanted = {key for key, trace in known.items() if trace.reason not in ("forgotten", "too_large")}
     wanted -= late_spans.refusals(tx, known.values(), settings.limits).keys()

@@ -24,7 +24,7 @@ from evaluator.scoring.metrics.diagnosis import FAULTS
 from evaluator.settings import Settings
 from evaluator.store import Transaction
 from evaluator.store.schema import feedback, insert, results, traces
-from evaluator.store.traces import in_groups, is_forgotten
+from evaluator.store.traces import in_groups, is_forgotten, lock
 from evaluator.text import shorten
 
 _LONGEST = {"given": 100, "comment": 2000}
@@ -39,7 +39,7 @@ async def receive(
     """Saves feedback from the API, or withdraws it if nothing is given. Returns the trace's id as it is stored."""
     trace_id, now = stored_id(trace_id), context.clock()
     if given is None:
-        await context.db.write(withdraw, trace_id, name)
+        await context.db.append(withdraw, trace_id, name)
         return trace_id
     if scale is None and (number := as_number(given)) is not None:
         # One number alone can only be taken for a thumb.
@@ -52,7 +52,13 @@ async def receive(
         hint = '. Add it, as in "scale": [1, 5]' if "not known" in str(error) else ""
         raise PermanentError(f"value: {error}{hint}.") from None
     vote = redacted(Vote(trace_id, name, "api", as_text(given), value, now, comment), context.settings)
-    await context.db.write(save, [vote], now)
+
+    def commit(tx: Transaction) -> None:
+        # Any replica takes feedback, so it locks only the trace, which keeps `forget` from coming in between.
+        lock(tx, [trace_id])
+        save(tx, [vote], now)
+
+    await context.db.append(commit)
     return trace_id
 
 

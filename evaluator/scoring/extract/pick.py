@@ -315,7 +315,9 @@ class _Picker:
         if any(text.startswith(JUDGE_MARKER) for text in openings) and not self.searches:
             return skips.JUDGE_CALL
         failed = [step for step in self.steps if step.span.error is not None]
-        if failed and (found.response is None or any(step.span.is_root for step in failed)):
+        # A plain web request that failed is still no RAG request.
+        may_be_rag = found.question or self.calls or self.retrieval or found.contexts is not None
+        if may_be_rag and failed and (found.response is None or any(step.span.is_root for step in failed)):
             return skips.request_failed(max(failed, key=lambda step: len(step.ancestors)))
         if mapping_failure:
             return mapping_failure

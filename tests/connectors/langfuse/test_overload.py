@@ -8,12 +8,13 @@ import pytest
 import sqlalchemy as sa
 
 from evaluator.connectors.langfuse.jobs import jobs
-from evaluator.connectors.langfuse.overload import reading_status
+from evaluator.connectors.langfuse.overload import Overload, reading_status
 from evaluator.connectors.langfuse.polling import begin
 from evaluator.pipeline.assemble import assemble
 from evaluator.service.runtime import open_runtime
 from evaluator.settings import load_settings
 from evaluator.store.schema import traces
+from evaluator.store.traces import NewTrace, add
 from tests.support.judge import ScriptedJudge
 from tests.support.service import Clock, command, eventually, langfuse_environment, langfuse_settings, running
 from tests.support.traces import export_body, rag_trace
@@ -78,6 +79,21 @@ def test_a_backlog_that_shrinks_is_read_whole(v4_langfuse):
     delays, rows = polled(v4_langfuse, clock, 500, lambda polls, status: polls > 1 and not status.unread)
     assert max(delays) > 200
     assert Counter((row.reason, row.chance) for row in rows) == {(None, 1): len(rows)}
+
+
+def test_the_backlog_of_an_outage_is_no_overload_after_a_few_more_traces_than_usual(v4_langfuse):
+    async def run(clock):
+        async with open_runtime(load_settings(langfuse=langfuse_settings(v4_langfuse)), clock) as runtime:
+            db, overload, began = runtime.context.db, Overload(runtime.context), clock()
+            for pause, count in ((61, 3), (1800, 900)):
+                new = [NewTrace(f"{pause}-{each}", "langfuse", began, read_at=began) for each in range(count)]
+                await db.write(add, new, began)
+                clock.advance(pause)
+                await overload.check()
+            return await db.read(reading_status, runtime.context)
+
+    status = asyncio.run(run(Clock()))
+    assert (status.unread, status.share) == (903, 1)
 
 
 def test_the_status_the_doctor_and_the_alert_say_that_reading_is_behind(v4_langfuse):
