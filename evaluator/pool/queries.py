@@ -1,8 +1,9 @@
 """The pool's rows. A pool holds what one service's traces retrieved, or the documents that were added for it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -31,12 +32,22 @@ _VERSIONS = (
     .where(passages.c.pool.in_(sa.bindparam("pools", expanding=True)))
     .group_by(passages.c.pool)
 )
-_FIND = sa.select(passages).where(passages.c.id.in_(sa.bindparam("ids", expanding=True)))
-_NAMESAKES = (
-    sa.select(passages)
-    .where(passages.c.pool == sa.bindparam("pool"), passages.c.chunk_id == sa.bindparam("chunk_id"))
-    .limit(10)
+_OTHER = passages.alias()
+_STORED = sa.select(
+    passages,
+    sa.exists()
+    .where(
+        _OTHER.c.pool == passages.c.pool,
+        _OTHER.c.chunk_id == passages.c.chunk_id,
+        _OTHER.c.id != passages.c.id,
+    )
+    .label("has_namesakes"),
 )
+_FIND = _STORED.where(passages.c.id.in_(sa.bindparam("ids", expanding=True)))
+_FOUND_AT_ONCE = 10
+_NAMESAKES = _STORED.where(
+    passages.c.pool == sa.bindparam("pool"), passages.c.chunk_id == sa.bindparam("chunk_id")
+).limit(10)
 
 Version = tuple[int, int]
 
@@ -60,6 +71,7 @@ class Stored(NamedTuple):
     passage: KnownPassage
     first_at: float
     seen_at: float
+    has_namesakes: bool
 
 
 class Seen(NamedTuple):
@@ -107,10 +119,11 @@ def texts(tx: Transaction, pool: str) -> dict[int, str]:
     return dict(tx.execute(query).all())
 
 
-def find(tx: Transaction, ids: Sequence[int]) -> list[Stored]:
-    """In the order of `ids`, without those that have been deleted."""
-    found = {row.id: _stored(row) for row in tx.execute(_FIND, {"ids": ids})}
-    return [found[key] for key in ids if key in found]
+def find(tx: Transaction, ids: Iterator[int]) -> Iterator[Stored]:
+    """In the order of `ids`, without those that have been deleted. The first few are usually enough."""
+    while some := list(islice(ids, _FOUND_AT_ONCE)):
+        found = {row.id: row for row in tx.execute(_FIND, {"ids": some})}
+        yield from (_stored(found[key]) for key in some if key in found)
 
 
 def namesakes(tx: Transaction, stored: Stored) -> list[Stored]:
@@ -172,4 +185,4 @@ def deployments(tx: Transaction) -> list[Scope]:
 
 def _stored(row: sa.Row[Any]) -> Stored:
     passage = KnownPassage(text=row.text, chunk_id=row.chunk_id, document=row.document, trace_id=row.trace_id)
-    return Stored(row.id, row.pool, passage, row.first_at, row.seen_at)
+    return Stored(row.id, row.pool, passage, row.first_at, row.seen_at, row.has_namesakes)

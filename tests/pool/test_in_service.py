@@ -122,6 +122,15 @@ def test_edited_and_withdrawn_passages_age_out_while_a_stale_index_stays_visible
         eventually(lambda: stored() == {"shop": 1})
 
 
+def test_another_part_of_a_file_is_no_edit():
+    clock = Clock()
+    with running(Comparing(), clock) as service:
+        ask(service, {"kettles.md": RIGHT})
+        clock.advance(DAY)
+        ask(service, {"kettles.md": "Descale the kettle once a month."})
+        assert missed(service) == RIGHT
+
+
 @pytest.mark.slow
 def test_ids_that_are_only_ranks_hide_nothing_and_the_fullest_service_is_trimmed():
     with running(Comparing(), pool={"max_passages": 5}, retention={"every_seconds": 0.2}) as service:
