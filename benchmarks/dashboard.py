@@ -117,7 +117,7 @@ def _addresses(client: httpx.Client) -> dict[str, str]:
         "traces of a tenant, worst first": "/traces?range=30d&tenant=tenant-7&order=worst",
         "traces of a model and a tag": "/traces?range=30d&model=small&tag=mobile&order=worst",
         "traces of a small topic": "/traces?range=30d&topic=25&order=worst",
-        "failures of a document": "/traces?range=30d&document=handbook/9.pdf&failed=true",
+        "failures of a document": "/traces?range=30d&blamed_document=handbook/9.pdf",
         "search within a tenant": "/traces?range=30d&tenant=tenant-7&q=loan",
         "a conversation": f"/conversations/{old['session_id']}",
         **{

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from evaluator.monitoring.history import timeline, upgrade
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.breakdowns import DOCUMENTS, Amounts, Reader
+from evaluator.monitoring.history.known import scope_notes
 from evaluator.store import Transaction
 from evaluator.store.schema import documents
 
@@ -88,7 +89,7 @@ def report(
         offset + limit if len(ranked) > offset + limit else None,
         len(ranked),
         list(map(described, stopped)),
-        [upgrade.UNDER_WAY] if upgrade.unfiled(tx, 1) else [],
+        [upgrade.UNDER_WAY] if upgrade.unfiled(tx, 1) else scope_notes(tx, scope),
     )
 
 

@@ -16,6 +16,7 @@ from evaluator.monitoring.calibration.reviewing import Reviewer, labels_of, set_
 from evaluator.monitoring.calibration.sampling import to_label
 from evaluator.monitoring.calibration.sources import stored_report_input
 from evaluator.web.backend import Backend
+from evaluator.web.filters import Filters, period_bounds
 from evaluator.web.security import needs_token, only_json
 
 
@@ -28,6 +29,12 @@ class NewLabel(BaseModel):
     """null withdraws the annotator's label."""
     annotator: Annotated[Text, Field(max_length=200)] = ""
     comment: Annotated[Text, Field(max_length=10_000)] = ""
+
+
+class ReportFilters(Filters):
+    metric: Text = "faithfulness"
+    version: Text | None = None
+    threshold: float = Field(DEFAULT_THRESHOLD, gt=0, le=1)
 
 
 class SampleRequest(BaseModel):
@@ -57,20 +64,10 @@ def routes(backend: Backend) -> APIRouter:
         return metric
 
     @router.get("/calibration")
-    async def calibration(
-        metric: str = "faithfulness",
-        version: str | None = None,
-        since: datetime | None = None,
-        until: datetime | None = None,
-        service: str | None = None,
-        environment: str | None = None,
-        release: str | None = None,
-        threshold: Annotated[float, Query(gt=0, le=1)] = DEFAULT_THRESHOLD,
-    ) -> Report:
+    async def calibration(filters: Annotated[ReportFilters, Query()]) -> Report:
         """The mean that people would give, with its interval, and how well the judge agrees with them."""
-        scope = ScoreScope(
-            checked(metric), version, _seconds(since), _seconds(until), service, environment, release
-        )
+        period, threshold = period_bounds(filters, context.clock()), filters.threshold
+        scope = ScoreScope(checked(filters.metric), filters.version, *period, **vars(filters.scope))
         return await context.db.read(lambda tx: build_report(stored_report_input(tx, scope), threshold))
 
     @router.post("/calibration/sample", dependencies=[Depends(only_json)])

@@ -32,7 +32,7 @@ def _in_utc(moment: datetime) -> datetime:
 
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
 _PASSED_ON = {"state", "reason", "diagnosis", "failed", "metric", "version", "below", "above", *vars(Scope())}
-FACETS = (*facets.COLUMNS, "topic", "document")
+FACETS = (*facets.COLUMNS, "topic", "document", "blamed_document", "missed_document")
 _MOST_FACETS = 20
 _CURSOR = TypeAdapter(tuple[tuple[FiniteFloat, FiniteFloat, Text] | None, FiniteFloat | None])
 
@@ -100,6 +100,8 @@ class TraceFilters(Filters):
     prompt_version: Key | None = None
     topic: Key | None = Field(None, description="A topic's id, or 0 for the questions that have no topic.")
     document: Key | None = Field(None, description="The source or id of a document that was used or missed.")
+    blamed_document: Key | None = Field(None, description="A document that was behind the trace's failure.")
+    missed_document: Key | None = Field(None, description="A document that held the missed passage.")
     metric: Text | None = Field(None, description="Keeps the traces that have this score.")
     version: Text | None = Field(None, description="Of the metric and its judge, as the overview gives it.")
     below: FiniteFloat | None = None

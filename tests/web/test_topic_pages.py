@@ -55,8 +55,11 @@ def test_the_pages_and_the_api_rank_by_failures_and_each_row_leads_to_its_traces
         ranked = [(item["document"], item["failures"]) for item in service.get("documents")["items"]]
         assert ranked[:2] == [("refund.pdf", 20), ("a/b <i>.pdf", 4)]
         assert len(questions(visit(service, visit(service, "/documents").link("refund.pdf")))) == 20
+        roles = ("blamed_document", "missed_document")
+        assert [len(service.get("traces", **{role: "a/b <i>.pdf"})["items"]) for role in roles] == [0, 4]
         for path, nothing in (("topics", "No topic here"), ("documents", "No document here")):
             assert nothing in visit(service, f"/{path}", environment="other").text
+            assert service.get(path, service="shob")["notes"] == ["No finished trace has the service 'shob'."]
             assert "'colour' is unknown" in service.http.get(f"/api/v1/{path}?colour=red").text
 
 

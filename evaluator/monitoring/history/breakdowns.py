@@ -20,6 +20,7 @@ from evaluator.store.schema import DAY, HOUR, document_sums, insert, topic_detai
 # Stands for the questions that belong to no topic.
 NO_TOPIC = 0
 MOST_FACTS_READ = 5000
+_MOST_PASSED_OVER = 30_000
 
 _PLACE = tuple(vars(Scope()))
 _WIDTHS = (HOUR, DAY, 5 * DAY)
@@ -130,9 +131,14 @@ def add(tx: Transaction, batch: Sequence[Counted], sign: int) -> None:
 
 
 def latest(tx: Transaction, scope: Scope, since: float, until: float, limit: int) -> list[Counted]:
-    """The period's latest scored traces."""
+    """The period's latest scored traces. Those of a small service are sought only so far among the others'."""
+    newest_first = trace_facts.c.started_at.desc()
+    anyones = (
+        sa.select(trace_facts.c.started_at).where(*_scored(Scope(), since, until)).order_by(newest_first)
+    )
+    since = tx.scalar(anyones.offset(_MOST_PASSED_OVER).limit(1)) or since
     query = sa.select(*trace_facts.c["started_at", *_PLACE, "outcome"]).where(*_scored(scope, since, until))
-    return list(map(Counted.of, tx.execute(query.order_by(trace_facts.c.started_at.desc()).limit(limit))))
+    return list(map(Counted.of, tx.execute(query.order_by(newest_first).limit(limit))))
 
 
 class Reader:

@@ -79,6 +79,11 @@ def add(tx: Transaction, entries: Mapping[str, Entry]) -> None:
             topic_id = None if awaits_topic else row.topic_id
             roles = {Facet("document", name): each for name, each in document_roles(sample, result).items()}
             found.update(roles, () if awaits_topic else [Facet("topic", str(topic_id))])
+            found.update(
+                Facet(f"{role}_document", facet.value)
+                for facet, each in roles.items()
+                for role in each & {"blamed", "missed"}
+            )
             names |= {facet.key: facet.value for facet in roles}
             used = [(facet.key, sorted(each)) for facet, each in roles.items()]
             outcome = Outcome(

@@ -75,12 +75,21 @@ def notes(tx: Transaction, query: TraceQuery) -> list[str]:
     """Why a list may be empty or short: a value that no trace has at any time, or an upgrade that is under way."""
     if query.facets and upgrade.unfiled(tx, 1):
         return [upgrade.UNDER_WAY]
-    choices = aggregates.choices(tx)
-    scope = [
-        (name, value) for name, value in vars(query.scope).items() if value and value not in choices[name]
-    ]
     facets = [facet for facet in query.facets if not listing.has_traces(tx, facet)]
-    return [f"No finished trace has the {name} {shorten(value, 80)!r}." for name, value in (*scope, *facets)]
+    return [*scope_notes(tx, query.scope), *(_never_seen(*facet) for facet in facets)]
+
+
+def scope_notes(tx: Transaction, scope: aggregates.Scope) -> list[str]:
+    choices = aggregates.choices(tx)
+    return [
+        _never_seen(name, value)
+        for name, value in vars(scope).items()
+        if value and value not in choices[name]
+    ]
+
+
+def _never_seen(name: str, value: str) -> str:
+    return f"No finished trace has the {name} {shorten(value, 80)!r}."
 
 
 def check(name: str, value: str, known: Collection[str]) -> None:

@@ -12,6 +12,7 @@ from evaluator.monitoring import documents
 from evaluator.monitoring.history import aggregates, breakdowns, timeline, upgrade
 from evaluator.monitoring.history.aggregates import Measure, Scope, Window
 from evaluator.monitoring.history.breakdowns import NO_TOPIC, TOPIC_DETAILS, TOPICS, Amounts, Reader
+from evaluator.monitoring.history.known import scope_notes
 from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.monitoring.topics import queries
 from evaluator.monitoring.topics.state import load_state
@@ -158,7 +159,11 @@ def report(
         )
     more = only is None and len(ranked) > offset + limit
     return TopicsReport(
-        reader.window, items, offset + limit if more else None, len(ranked), _notes(tx, settings, now)
+        reader.window,
+        items,
+        offset + limit if more else None,
+        len(ranked),
+        scope_notes(tx, scope) or _notes(tx, settings, now),
     )
 
 

@@ -34,6 +34,7 @@ def test_labelling_without_langfuse():
 
         assert "/api/v1/calibration" in service.http.get("/openapi.json").json()["paths"]
         assert service.get("calibration")["estimate"] is None
+        assert "Did you mean service?" in service.http.get("/api/v1/calibration?servce=shop").text
         for number in range(10):
             [trace_id] = post("calibration/sample")["trace_ids"]
             post(
