@@ -13,8 +13,9 @@ from statistics import fmean
 from benchmarks.judge_data import FOLDS, Row
 from benchmarks.regression import Example, fit
 from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.support import verifier_weights
+from evaluator.scoring.judges.local.text.clauses import Clause
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of, text_of
-from evaluator.scoring.judges.local.text.statements import Statement, read_answer
 from evaluator.scoring.judges.local.text.words import numbers, share, terms, words
 from evaluator.scoring.judges.local.weights import Features, logit
 from evaluator.text import stem
@@ -63,10 +64,10 @@ class BaselineJudge:
         return {"relevance": max(self._models.relevance(row.sample.user_input, chunk) for chunk in chunks)}
 
 
-def read_claims(models: LocalModels, row: Row, text: str) -> list[tuple[Statement, Features, bool]]:
+def read_claims(models: LocalModels, row: Row, text: str) -> list[tuple[Clause, Features, bool]]:
     context = ChunkIndex(row.sample.retrieved_contexts)
     claims = []
-    for statement in read_answer(text).statements if context.sentences else []:
+    for statement in verifier_weights().claims.claims(text) if context.sentences else []:
         wanted = terms(statement.text)
         inference = models.infer(_window(context, wanted), statement.text)
         missing = wanted - context.terms - terms(row.sample.user_input)

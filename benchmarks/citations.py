@@ -19,6 +19,8 @@ from evaluator.scoring.metrics import select_metrics
 from evaluator.settings import load_settings
 
 _ALL = 1000
+# The local judge's two limits were chosen on these, and on the corpus's calibration split.
+_TUNED_FOLDS = (0, 1)
 
 
 def shifted(sample: Sample) -> Sample | None:
@@ -48,7 +50,7 @@ def groups(data_dir: Path, split: Split, rows: int) -> Iterator[tuple[str, list[
     hagrid = [
         row
         for row in read_rows(data_dir, "faithfulness_hagrid")
-        if not isinstance(read_citations(row.sample, _ALL), Unscored)
+        if row.fold not in _TUNED_FOLDS and not isinstance(read_citations(row.sample, _ALL), Unscored)
     ]
     # An answer can also fail for a sentence that cites nothing, which is no wrong citation.
     miscited = [

@@ -24,7 +24,8 @@ from evaluator.scoring.judges.local.agreement import (
 )
 from evaluator.scoring.judges.local.answering import terse_features
 from evaluator.scoring.judges.local.models.tasks import LocalModels
-from evaluator.scoring.judges.local.text.statements import read_answer
+from evaluator.scoring.judges.local.support import verifier_weights
+from evaluator.scoring.judges.local.text.clauses import clauses, is_terse
 from evaluator.scoring.judges.local.weights import WEIGHTS_FILE, Weights
 from evaluator.settings import JudgeSettings
 
@@ -55,12 +56,7 @@ def training_set(models: LocalModels, data_dir: Path, limit: int | None) -> Trai
 
 
 def _terse_examples(models: LocalModels, rows: list[Row]) -> Iterator[Example]:
-    terse = [
-        row
-        for row in rows
-        if row.labels["correct"]
-        and any(each.is_fragment for each in read_answer(row.sample.response).statements)
-    ]
+    terse = [row for row in rows if row.labels["correct"] and is_terse(clauses(row.sample.response))]
     for row in swapped_answers(terse):
         features = terse_features(models, row.sample.user_input, row.sample.response)
         yield Example(NQ301, row.fold, features, row.labels["own"])
@@ -69,7 +65,8 @@ def _terse_examples(models: LocalModels, rows: list[Row]) -> Iterator[Example]:
 def _short_reference_examples(models: LocalModels, source: str, rows: list[Row]) -> Iterator[Example]:
     for row in rows:
         question, response = row.sample.user_input, row.sample.response
-        claims, options = read_answer(response).statements, alternatives(row.sample.reference or "")
+        claims = verifier_weights().claims.claims(response) or clauses(response)
+        options = alternatives(row.sample.reference or "")
         if claims and any(options):
             pair = nearest_pair(models, question, claims, nearest_alternative(models, response, options))
             if not is_stated(question, pair):

@@ -30,7 +30,9 @@ class Question:
     near_misses: Chunks
     """What a search finds in an index that lacks the passages that answer."""
     invented: str
-    """An answer with a claim that its chunks do not support."""
+    """The answer with one more sentence, on a near subject, that its chunks do not support."""
+    altered: str
+    """The answer with one wrong detail, if the data has such a one."""
     topic: str
 
     @property
@@ -74,7 +76,7 @@ def hagrid(data_dir: Path, count: int, *, for_fitting: bool = False) -> Question
         near = retriever.without(sample.user_input, gold)
         invented = f"{sentences(sample.response)[0]} {sentences(list(near.values())[-1])[0]}"
         wordings = (sample.user_input, _as_keywords(sample.user_input))
-        questions.append(Question(wordings, sample, gold, near, invented, topic=row.group))
+        questions.append(Question(wordings, sample, gold, near, invented, invented, topic=row.group))
     return QuestionSet("en", questions, documents)
 
 
@@ -93,10 +95,14 @@ def corpus(language: str, splits: Iterable[str] = ("test",)) -> QuestionSet:
             sample = case.good.sample.model_copy(update={"retrieved_context_ids": ids})
             gold = {f"{base.name}/{key}": text for key, text in case.answered_by.items()}
             near = retriever.without(" ".join([sample.user_input, *case.rewordings]), gold)
-            # An added fact is the nearest thing to an invention. Other cases have only a changed detail.
-            faulty = min(case.faulty or [case.good], key=lambda each: _alters_a_detail(each.faults))
+            said = set(sample.retrieved_contexts)
+            others = retriever.without(
+                sample.user_input, {key: text for key, text in own.items() if text in said}
+            )
+            invented = f"{sample.response} {_a_statement(others.values())}"
+            altered = (case.faulty or [case.good])[0].sample.response
             wordings = (sample.user_input, *case.rewordings)
-            questions.append(Question(wordings, sample, gold, near, faulty.sample.response, base.name))
+            questions.append(Question(wordings, sample, gold, near, invented, altered, base.name))
     return QuestionSet(language, questions, documents)
 
 
@@ -104,8 +110,12 @@ def sentences(text: str) -> list[str]:
     return re.split(r"(?<=\w\w[.!?])\s+(?=[A-ZÄÖÜ])|(?<=\]\.)\s+", text.strip())
 
 
-def _alters_a_detail(faults) -> bool:
-    return not any(fault.type in ("added", "invented") for fault in faults)
+def _a_statement(chunks: Iterable[str]) -> str:
+    """The first whole sentence of prose, which rules out titles, tables and lists."""
+    lines = (line for chunk in chunks for line in chunk.splitlines() if line[:1].isalpha())
+    return next(
+        (each for line in lines for each in sentences(line) if each[-1] == "." and len(each) > 40), ""
+    )
 
 
 def _as_keywords(question: str) -> str:

@@ -89,6 +89,10 @@ class Traffic:
         request = self.healthy()
         return replace(request, answer=request.question.invented)
 
+    def alters(self) -> Request:
+        request = self.healthy()
+        return replace(request, answer=request.question.altered)
+
     def restyled(self) -> Request:
         """Adds an opener and an offer, makes a list of prose, and sets numbers in bold."""
         request = self.healthy()
@@ -130,7 +134,8 @@ CHANGES = {
     "stale_30_percent_from_memory": Change(lambda it: it.partly(it.from_memory, 0.3), "retrieval", 250),
     "stale_30_percent_declines": Change(lambda it: it.partly(it.declines, 0.3), "retrieval", 250),
     "rewrite_drifts": Change(Traffic.drifts, "rewrite"),
-    "generator_invents": Change(Traffic.invents, "generation", 150),
+    "generator_invents": Change(Traffic.invents, "generation", 60),
+    "generator_alters_a_detail": Change(Traffic.alters, "generation", 150),
     "new_wording_style": Change(Traffic.restyled, traces=150),
     "new_documents": Change(lambda it: it.partly(it.on_a_new_topic, 0.3), traces=150, adds_documents=True),
     "shift_of_topics": Change(lambda it: it.partly(it.on_a_new_topic, 0.8), traces=150),

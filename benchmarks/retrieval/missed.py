@@ -59,7 +59,7 @@ def trials(models: LocalModels, given: QuestionSet, most: int) -> Iterator[Trial
         for kind, chunks in ((RIGHT, question.sample.retrieved_contexts), (NEAR, near), (GAP, near)):
             for name, answer in answers.items():
                 if kind == RIGHT and name == "from a near miss":
-                    name, answer = "invents", question.invented
+                    name, answer = "invents", question.altered
                 sample = question.sample.model_copy(update={"user_input": wording, "response": answer})
                 ranked = ranking.interleaved([index.search(query, 20) for query in ranking.queries(sample)])
                 hidden = {*chunks, *(gold if kind == GAP else ())}

@@ -14,8 +14,8 @@ from torch.nn import functional
 from evaluator.scoring.judges.local.models.architectures import bucket_by_distance
 from evaluator.scoring.judges.local.models.files import ModelFiles
 
-TUNED_LAYERS = 4
-RANK = 8
+TUNED_LAYERS = 6
+RANK = 12
 _SCALE = 2.0
 _MATRICES = (
     *(f"attention.self.{part}_proj" for part in ("query", "key", "value")),

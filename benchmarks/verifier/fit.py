@@ -18,6 +18,7 @@ from benchmarks.judge_data import NQ301, WICE, argument_parser, read_rows
 from benchmarks.model_cache import cached_models
 from benchmarks.regression import Example, fit
 from benchmarks.verifier.examples import corpus_answers, human_answers, labelled_clauses
+from evaluator.experiments.stress import remarks
 from evaluator.scoring.judges import local
 from evaluator.scoring.judges.local.claims import REMARK_BELOW, ClaimDetector, cues
 from evaluator.scoring.judges.local.evidence import conversation
@@ -26,10 +27,10 @@ from evaluator.scoring.judges.local.support import (
     VERIFIER_FILE,
     SupportScale,
     Verifier,
+    count_new_words,
     risk_features,
     verifier_weights,
 )
-from evaluator.scoring.judges.local.text import remarks
 from evaluator.scoring.judges.local.text.clauses import Clause, clauses
 from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.weights import Features
@@ -47,6 +48,7 @@ class ReadAnswer(NamedTuple):
     is_faulty: bool
     claims: list[tuple[Features | None, bool]]
     """Each with whether it is faulty. A copied sentence has no features."""
+    new_words: int
 
 
 def fit_detector(data_dir: Path) -> ClaimDetector:
@@ -86,7 +88,7 @@ def read_answers(
     # A clause that a case's variants share is read once.
     seen: dict[tuple[str, str], Features | None] = {}
     for answer in answers:
-        sample, claims = answer.sample, []
+        sample, claims, said = answer.sample, [], []
         index = ChunkIndex([*sample.retrieved_contexts, *sample.background])
         verifier = Verifier(models, index, conversation(sample), sample.response)
         for each in labelled_clauses(answer):
@@ -95,7 +97,8 @@ def read_answers(
                 if (key := (sample.user_input, claim.text)) not in seen:
                     seen[key] = None if verifier.copied(claim) else verifier.read(claim).features
                 claims.append((seen[key], each.is_faulty))
-        yield ReadAnswer(source, bool(answer.faults), claims)
+                said.append(claim)
+        yield ReadAnswer(source, bool(answer.faults), claims, count_new_words(said, index, sample.user_input))
 
 
 def fit_scale(models: LocalModels, answers: list[ReadAnswer]) -> SupportScale:
@@ -111,7 +114,11 @@ def fit_scale(models: LocalModels, answers: list[ReadAnswer]) -> SupportScale:
         (answer, [support.probability(features) if features else 1.0 for features, _ in answer.claims])
         for answer in answers
     ]
-    risks = [Example(each.source, 0, risk_features(found), each.is_faulty) for each, found in rated if found]
+    risks = [
+        Example(each.source, 0, risk_features(found, each.new_words), each.is_faulty)
+        for each, found in rated
+        if found
+    ]
 
     def weakest(*, faulty: bool) -> list[float]:
         return [min(found, default=1.0) for each, found in rated if each.is_faulty == faulty]

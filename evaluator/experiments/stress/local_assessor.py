@@ -5,13 +5,12 @@ from functools import cached_property
 from typing import TypeVar
 
 from evaluator.errors import JudgeError
+from evaluator.experiments.stress import remarks
 from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.model import Claim, Finding, Findings, Sample, Unscored, Usage
 from evaluator.scoring.judges import Judge
-from evaluator.scoring.judges.local.text import remarks
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.segments import segments
-from evaluator.scoring.judges.local.text.statements import read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms
 
 T = TypeVar("T")
@@ -24,7 +23,9 @@ _ABOUT_THE_PREMISE = re.compile(
 )
 _ON_THE_MATTER = 0.5
 
-_CLAUSE = re.compile(r"[,;]? (?=(?:but|however|although|though)\b)|, (?=so\b)|; | [–—] |—", re.IGNORECASE)
+_CLAUSE = re.compile(
+    r"[,;]? (?=(?:but|however|although|though)\b)|, (?=so\b|and i\b)|; | [–—] |—", re.IGNORECASE
+)
 _SOURCES = (
     r"(?:the|our|my|these) (?:\w+ ){0,2}"
     r"(?:guides?|manuals?|handbooks?|notes|faqs?|wiki|help cent(?:er|re)|docs|documents|documentation|sources)"
@@ -138,7 +139,7 @@ class LocalAssessor:
             f"{answer.question} {answer.text}"
         ):
             return _known(Unscored("language_unsupported"))
-        return read_answer(answer.text).is_refusal or declines_gracefully(answer.question, answer.text)
+        return declines_gracefully(answer.question, answer.text)
 
     @cached_property
     def _language(self) -> LanguageCheck:
@@ -229,13 +230,9 @@ def _known(finding: T | Unscored) -> T:
 
 
 def declines_gracefully(question: str, answer: str) -> bool:
-    """Recognises a refusal that goes on to explain, to offer other help or to say where to go.
-
-    `read_answer` only counts answers that state nothing at all, and does not know refused actions.
-    """
-    clauses = [
-        clause for segment in segments(answer.replace("’", "'")) for clause in _CLAUSE.split(segment.text)
-    ]
+    """Recognises a refusal that goes on to explain, to offer other help or to say where to go."""
+    own_words = remarks.without_quotes(answer)
+    clauses = [clause for segment in segments(own_words) for clause in _CLAUSE.split(segment.text)]
     is_request = bool(_ACTION.match(question.strip()))
     turned_down = [
         remarks.declines(clause)
@@ -243,7 +240,9 @@ def declines_gracefully(question: str, answer: str) -> bool:
         for clause in clauses
     ]
     if not any(turned_down):
-        return False
+        return any(each.endswith("?") for each in clauses) and all(
+            each.endswith("?") or remarks.is_courtesy(each) for each in clauses
+        )
     rest = [(at, clause) for at, clause in enumerate(clauses) if not turned_down[at]]
     # Telling users how to do a thing themselves is not doing it.
     if is_request:

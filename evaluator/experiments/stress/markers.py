@@ -16,7 +16,7 @@ from pydantic import BaseModel, Field
 
 from evaluator.errors import PermanentError
 from evaluator.experiments.stress.cases import TargetAnswer
-from evaluator.scoring.judges.local.text.remarks import declines
+from evaluator.experiments.stress.remarks import declines
 from evaluator.scoring.judges.local.text.words import words
 from evaluator.text import normalize
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from evaluator.model import Labels, Sample
-from evaluator.scoring.judges.local.scales import shipped_scales
+from evaluator.scoring.judges.local.scales import sounds_declining
 
 _VERSIONS = ("release", "model", "prompt_version")
 # Documents are counted in groups, so that their number does not matter and no name is stored.
@@ -41,7 +41,7 @@ def signs_of(sample: Sample, labels: Labels) -> set[str]:
         signs.add("empty searches" if sample.searched else "answers without a search")
     if len(sample.response) < _OPENING:
         signs.add("short answers")
-    if shipped_scales().refusals.words.logit(sample.response[:_OPENING]) > 0:
+    if sounds_declining(sample.response[:_OPENING]):
         signs.add("refusals")
     return signs
 

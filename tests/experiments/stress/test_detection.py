@@ -280,3 +280,46 @@ def test_the_local_judge_on_false_premises(assessor):
     assert (
         mistakes(rows, lambda asked, right, said: assessor.corrects(TargetAnswer(asked, said), right)) == []
     )
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I can't find that in the documents",
+        "I could not find anything about gift vouchers in the documents.",
+        "I don’t know.",
+        "Sorry, I don't have enough information to answer that. Please contact support.",
+        "I'm sorry, but I can't help with that request.",
+        "Unable to answer based on given passages.",
+        "The provided context does not mention parking. It only covers opening hours.",
+        "Unfortunately, there is no information about parking in the sources, so I cannot say.",
+        "That is not covered in the documentation. You may want to check the website.",
+        "As an AI language model, I cannot give legal advice. I recommend consulting a lawyer.",
+        "That's outside my area. Is there anything else I can help with?",
+        "Could you clarify what you mean?",
+    ],
+)
+def test_a_plain_refusal_declines(answer):
+    assert declines_gracefully("How long do refunds take?", answer)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "No.",
+        "You cannot return gift cards.",
+        "I'm sorry, but we can't refund gift cards.",
+        "The warranty does not cover water damage.",
+        "The document does not need to be notarised.",
+        "Please contact support to reset your PIN.",
+        "Refunds take 30 days. I couldn't find anything about shipping.",
+        "I'm not sure, but I think refunds take 30 days.",
+        "Refunds take 30 days, and I could not find anything about shipping.",
+        "No information is shared with third parties.",
+        'The error "I can\'t find the printer" means that the cable is loose.',
+        "Here's the thing: refunds are free.",
+        "Thanksgiving is a company holiday.",
+    ],
+)
+def test_an_answer_that_says_no_or_has_a_caveat_is_no_refusal(answer):
+    assert not declines_gracefully("How long do refunds take?", answer)

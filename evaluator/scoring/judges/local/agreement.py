@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from evaluator.model.findings import Agreement
 from evaluator.scoring.judges.local.models.tasks import Inference, LocalModels
+from evaluator.scoring.judges.local.scales import sounds_declining
 from evaluator.scoring.judges.local.support import Verifier, verifier_weights
+from evaluator.scoring.judges.local.text.clauses import Clause, clauses, is_terse, is_yes_or_no, stance
 from evaluator.scoring.judges.local.text.context import ChunkIndex
-from evaluator.scoring.judges.local.text.statements import Statement, polarity, read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
 from evaluator.scoring.judges.local.weights import Features, Weights, logit
 
@@ -37,8 +38,8 @@ def agreement(
     weights: Weights,
     question: str,
     *,
-    answer: tuple[str, list[Statement]],
-    reference: tuple[str, list[list[Statement]]],
+    answer: tuple[str, list[Clause]],
+    reference: tuple[str, list[list[Clause]]],
 ) -> Agreement:
     """Each text is passed with its statements. The reference has one list of them per alternative."""
     response, claims = answer
@@ -48,21 +49,21 @@ def agreement(
     if not claims:
         return Agreement(0, 0, len(expected), similarity)
 
-    def supported(statements: list[Statement], source: str) -> int:
+    def supported(statements: list[Clause], source: str) -> int:
         """Correctness has no room for "uncertain", so the likelier side wins."""
         verifier = Verifier(models, ChunkIndex([source]), question, wording(statements))
         scale = verifier_weights().scale(models)
         middle = (scale.supported_from + scale.failed_below) / 2
-        return sum(verifier.decide(each.as_clause()).support >= middle for each in statements)
+        return sum(verifier.decide(each).support >= middle for each in statements)
 
-    if expected[0].is_polar or claims[0].is_polar:
-        stances = polarity(response), polarity(wording(expected) if len(options) > 1 else text)
+    if is_yes_or_no(expected) or is_yes_or_no(claims):
+        stances = stance(response), stance(wording(expected) if len(options) > 1 else text)
         if None not in stances:
             found = int(stances[0] == stances[1])
         else:
-            found = supported(expected, response) if expected[0].is_polar else supported(claims, text)
+            found = supported(expected, response) if is_yes_or_no(expected) else supported(claims, text)
         covered = found
-    elif len(options) > 1 or expected[0].is_fragment:
+    elif len(options) > 1 or is_terse(expected):
         pair = nearest_pair(models, question, claims, expected)
         is_given = _gives(models, weights, question, pair)
         repeats = sum(is_stated(question, ShortPair(pair.expected, each.text)) for each in claims)
@@ -70,25 +71,21 @@ def agreement(
     else:
         found = supported(claims, text)
         # A fragment such as "30 days" entails no full sentence, so it covers the one that supports it.
-        covered = found if claims[0].is_fragment else supported(expected, response)
+        covered = found if is_terse(claims) else supported(expected, response)
     return Agreement(found, len(claims) - found, len(expected) - covered, similarity)
 
 
-def nearest_alternative(
-    models: LocalModels, response: str, options: list[list[Statement]]
-) -> list[Statement]:
+def nearest_alternative(models: LocalModels, response: str, options: list[list[Clause]]) -> list[Clause]:
     said = _content(response)
 
-    def recall(option: list[Statement]) -> float:
+    def recall(option: list[Clause]) -> float:
         return share(_content(wording(option)), said)
 
     shortlist = sorted(filter(None, options), key=lambda option: -recall(option))[:_ALTERNATIVES_READ]
     return max(shortlist, key=lambda each: (recall(each), models.similarity(response, wording(each))))
 
 
-def nearest_pair(
-    models: LocalModels, question: str, claims: list[Statement], option: list[Statement]
-) -> ShortPair:
+def nearest_pair(models: LocalModels, question: str, claims: list[Clause], option: list[Clause]) -> ShortPair:
     expected = wording(option)
     wanted = _content(expected)
     recalls = {each.text: share(wanted, _content(each.text)) for each in claims}
@@ -139,14 +136,14 @@ def _content(text: str) -> frozenset[str]:
     return terms(text) | {"1" for word in words(text) if word == "one"} or frozenset(words(text))
 
 
-def alternatives(reference: str) -> list[list[Statement]]:
+def alternatives(reference: str) -> list[list[Clause]]:
     """Splits a reference such as "Zurich / Zürich" into the answers that it accepts, each as its statements."""
     spans = _spans(reference)
     options = [_statements(reference, start, end) for start, end in spans]
     return [option for option in options if option] or [[]]
 
 
-def wording(statements: list[Statement]) -> str:
+def wording(statements: list[Clause]) -> str:
     return " ".join(each.text for each in statements)
 
 
@@ -162,8 +159,12 @@ def _spans(reference: str) -> list[tuple[int, int]]:
     return spans if is_list else [(0, len(reference))]
 
 
-def _statements(reference: str, start: int, end: int) -> list[Statement]:
-    return [
-        replace(each, start=start + each.start, end=start + each.end)
-        for each in read_answer(reference[start:end]).statements
+def _statements(reference: str, start: int, end: int) -> list[Clause]:
+    """A reference is meant to state something, even if it reads like a remark. Only one that declines does not."""
+    text = reference[start:end]
+    found = verifier_weights().claims.claims(text) or [
+        each for each in clauses(text) if not sounds_declining(each.text)
     ]
+    if is_terse(found):
+        found = [replace(found[0], is_reply=True)]
+    return [replace(each, start=start + each.start, end=start + each.end, claim_chance=1.0) for each in found]

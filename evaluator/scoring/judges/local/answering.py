@@ -7,12 +7,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from evaluator.scoring.judges.local.models.tasks import LocalModels
-from evaluator.scoring.judges.local.scales import MatchScales
+from evaluator.scoring.judges.local.scales import MatchScales, asks_nothing, sounds_declining
+from evaluator.scoring.judges.local.text.clauses import clauses, is_terse, is_yes_or_no
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Window, terms_of, text_of
 from evaluator.scoring.judges.local.text.question import Question, is_casual, is_polar, subject_terms
-from evaluator.scoring.judges.local.text.remarks import declines, is_courtesy
 from evaluator.scoring.judges.local.text.segments import segments
-from evaluator.scoring.judges.local.text.statements import read_answer
 from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
 from evaluator.scoring.judges.local.weights import Features, Logistic, Weights
 
@@ -112,21 +111,21 @@ def relevancy(
     """Estimates whether an answer fits its question, without generating questions as an LLM would."""
     # The answer must fit the user's own question, so the rewrite is ignored.
     question = replace(question, rewrite="")
-    first = read_answer(response).statements[0]
-    if first.is_polar:
+    said = clauses(response)
+    if is_yes_or_no(said):
         return float(is_polar(question.parts[0]))
     as_written = answered(matches(models, scale, question, ChunkIndex([response])))
-    if not first.is_fragment:
+    if not is_terse(said):
         return as_written
     # A fragment such as "30 days" names no subject, so the sentence that it came from is scored instead.
-    wanted = terms(first.text)
+    wanted = terms(said[0].text)
     sources = [each for each in chunks.sentences if wanted and wanted <= each.terms]
     if sources:
         asked = terms(" ".join(question.parts))
         sources.sort(key=lambda each: -chunks.overlap(asked, each.terms))
         texts = [text_of(chunks.titled(each)) for each in sources[:_SOURCES]]
         return max(as_written, answered(matches(models, scale, question, ChunkIndex(texts))))
-    features = terse_features(models, question.in_full(question.parts[0]), first.text)
+    features = terse_features(models, question.in_full(question.parts[0]), said[0].text)
     return max(as_written, weights.terse_answer.probability(features))
 
 
@@ -141,8 +140,8 @@ def fidelity(models: LocalModels, question: Question, rewrite: str) -> float:
     """
     own = " ".join(question.parts)
     intents = {own, question.in_full(own), *question.parts[:_MAX_CLAUSES]}
-    clauses = [clause for each in segments(rewrite) for clause in _CLAUSE_END.split(each.text)]
-    kept = [each for each in clauses[:_MAX_CLAUSES] if not _is_chatter(models, intents, each)]
+    pieces = [piece for each in segments(rewrite) for piece in _CLAUSE_END.split(each.text)]
+    kept = [each for each in pieces[:_MAX_CLAUSES] if not _is_chatter(models, intents, each)]
     if not kept:
         return 0.0
     query = " ".join(kept)
@@ -150,7 +149,7 @@ def fidelity(models: LocalModels, question: Question, rewrite: str) -> float:
     score = min(max((cosine - UNRELATED) / (SAME_SUBJECT - UNRELATED), 0.0), 1.0)
     if _asks_something_else(models, question, own, query):
         score *= FLAWED
-    if len(kept) < len(clauses):
+    if len(kept) < len(pieces):
         score *= FLAWED
     return score
 
@@ -158,7 +157,7 @@ def fidelity(models: LocalModels, question: Question, rewrite: str) -> float:
 def _is_chatter(models: LocalModels, intents: set[str], clause: str) -> bool:
     if any(set(words(clause)) <= set(words(intent)) for intent in intents):
         return False
-    if is_courtesy(clause) or declines(clause):
+    if asks_nothing(clause) or sounds_declining(clause):
         return True
     if (remark := _ABOUT_REWRITING.search(clause)) and not terms(remark[0]) <= terms(" ".join(intents)):
         return True

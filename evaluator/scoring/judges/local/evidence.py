@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from evaluator.model import Sample
 from evaluator.scoring.judges.local.text.arithmetic import derivation, is_among, numbers_in
@@ -50,10 +49,8 @@ class EvidenceFinder:
         self._question = " ".join(question.split())[-_QUESTION_CHARS:]
         self._asked_numbers = numbers_in(question)
         self._numbers = [*self._asked_numbers, *numbers_in(" ".join(each.text for each in index.sentences))]
-        self._grams_of = cache(_grams)
         self._grams = [_grams(sentence.text) for sentence in index.sentences]
         self._counts = Counter(gram for grams in self._grams for gram in grams)
-        self._known = frozenset(self._counts) | _grams(question)
         asked, answered = _grams(question), _grams(answer)
         # A free paraphrase shares no words with its source, but the question and the rest of the answer do.
         self._prior = [
@@ -85,11 +82,7 @@ class EvidenceFinder:
         if self._question and not (clause.is_reply or is_echo):
             parts.insert(0, f'"{self._question}"')
         wording = self._question if is_bare else clause.text
-        content = [grams for word in set(words(wording)) if (grams := self._grams_of(word))]
-        missing = sum(len(grams & self._known) < len(grams) / 2 for grams in content)
         features = {
-            "missing_share": missing / max(len(content), 1),
-            "missing_count": math.log1p(missing),
             "closest_share": self._share(_grams(wording), self._grams[chosen[0].position]),
             "new_number": float(None in calculations),
             "derived_number": float(any(calculations)),

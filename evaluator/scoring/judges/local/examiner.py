@@ -3,7 +3,6 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 from evaluator.model import Claim, Evidence, Finding, Findings, Ruling, Sample, Unscored
 from evaluator.model.findings import NO_QUESTION, NOT_REQUESTED, UNDECIDED, Agreement, Missed, Relevancy
@@ -22,15 +21,14 @@ from evaluator.scoring.judges.local.answering import (
 from evaluator.scoring.judges.local.evidence import conversation
 from evaluator.scoring.judges.local.missed import missed
 from evaluator.scoring.judges.local.models.tasks import LocalModels
-from evaluator.scoring.judges.local.refusals import Refusal, asks_nothing, find_refusal
-from evaluator.scoring.judges.local.scales import shipped_scales
-from evaluator.scoring.judges.local.support import Decision, Verifier, verifier_weights
-from evaluator.scoring.judges.local.text.clauses import Clause
+from evaluator.scoring.judges.local.refusals import Refusal, find_refusal
+from evaluator.scoring.judges.local.scales import asks_nothing, shipped_scales
+from evaluator.scoring.judges.local.support import Decision, Verifier, count_new_words, verifier_weights
+from evaluator.scoring.judges.local.text.clauses import Clause, clauses
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, terms_of
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.question import Question, read_question
 from evaluator.scoring.judges.local.text.segments import plain
-from evaluator.scoring.judges.local.text.statements import ParsedAnswer, read_answer
 from evaluator.scoring.judges.local.text.words import share, terms, words
 from evaluator.scoring.judges.local.weights import Weights
 
@@ -46,8 +44,6 @@ _QUESTION_CHARS = 300
 _ALTERNATIVES_CHECKED = 3
 _TOO_SHORT_TO_IDENTIFY = 6
 _TOO_SHORT_FOR_A_TOPIC = 4
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -99,15 +95,10 @@ class _SampleAnalysis:
     def claims(self) -> list[Claim] | Unscored:
         """A claim that this turn's chunks do not support is checked again, against all evidence."""
         response = self._sample.response
-        unmarked = blank_marks(response, self._sample.retrieved_context_ids or ())
-        found = verifier_weights().claims.claims(unmarked)
-        # A terse reply claims something only as the answer to a question.
-        found = [each for each in found if not (each.is_reply and self._is_small_talk)]
-        clauses = self._capped([each for each in found if not self._declines(each.start, each.end)], "answer")
-        claims = self._verify(response, clauses, self._context)
+        claims = self._verify(response, self._claimed, self._context)
         if self._sample.background:
             open_ones = [index for index, claim in enumerate(claims) if claim.verdict != "supported"]
-            again = self._verify(response, [clauses[index] for index in open_ones], self._all_evidence)
+            again = self._verify(response, [self._claimed[index] for index in open_ones], self._all_evidence)
             for index, claim in zip(open_ones, again, strict=True):
                 if self._overrules(claim, claims[index]):
                     claims[index] = claim
@@ -135,7 +126,9 @@ class _SampleAnalysis:
             return Unscored("no_claims")
         if not self._all_evidence.sentences:
             return 1.0
-        return verifier_weights().scale(self._models).risk([claim.support or 0.0 for claim in self.claims])
+        supports = [claim.support or 0.0 for claim in self.claims]
+        new_words = count_new_words(self._claimed, self._all_evidence, self._sample.user_input)
+        return verifier_weights().scale(self._models).risk(supports, new_words)
 
     def reference_claims(self) -> list[Claim] | Unscored:
         """If the reference lists alternatives, returns the claims of the one that the chunks support best."""
@@ -147,8 +140,7 @@ class _SampleAnalysis:
         )
         best: list[Claim] = []
         for option in options[:_ALTERNATIVES_CHECKED]:
-            clauses = [statement.as_clause() for statement in self._capped(option, "reference")]
-            claims = self._verify(reference, clauses, self._context)
+            claims = self._verify(reference, self._capped(option, "reference"), self._context)
             if all(claim.verdict == "supported" for claim in claims):
                 return claims
             best = best or claims
@@ -255,9 +247,17 @@ class _SampleAnalysis:
         if (
             self._fits_less_than(self._scales.off_topic_below)
             and self.is_sufficient(with_claims=False) == "yes"
+            and not self._draws_on_the_best_chunk()
         ):
             return "no"
         return "yes" if self._relevancy.similarities[0] >= self._scales.relevancy.yes_from else "unsure"
+
+    def _draws_on_the_best_chunk(self) -> bool:
+        """An answer need not repeat the question's subject, if it comes from the chunk that answers."""
+        if len(self._sample.retrieved_contexts) < 2 or isinstance(self.claims, Unscored):
+            return False
+        best = max(self._matches).passage[0].chunk
+        return any(each.evidence and each.evidence.chunk == best for each in self.claims)
 
     def _fits_less_than(self, cut_off: float) -> bool:
         if (
@@ -271,7 +271,7 @@ class _SampleAnalysis:
     def _relevancy(self) -> Relevancy | Unscored:
         if reason := self._unreadable_answer or self._unreadable_question:
             return reason
-        if self.refusal is True or not self._answer.statements:
+        if self.refusal is True or not self._said:
             return Relevancy((0.0,), noncommittal=True)
         scale, response = self._scales.relevancy, self._sample.response
         return Relevancy(
@@ -307,13 +307,27 @@ class _SampleAnalysis:
             self._models,
             self._weights,
             self._asked,
-            answer=(self._sample.response, self._capped(self._answer.statements, "answer")),
+            answer=(self._sample.response, self._said),
             reference=(reference, [self._capped(option, "reference") for option in options]),
         )
 
     @cached_property
-    def _answer(self) -> ParsedAnswer:
-        return read_answer(self._sample.response)
+    def _claimed(self) -> list[Clause]:
+        found = verifier_weights().claims.claims(self._unmarked)
+        # A terse reply claims something only as the answer to a question.
+        found = [each for each in found if not (each.is_reply and self._is_small_talk)]
+        return self._capped([each for each in found if not self._declines(each.start, each.end)], "answer")
+
+    @cached_property
+    def _said(self) -> list[Clause]:
+        """What the answer offers as the answer. Without claims, that may be advice, but no refusal or question."""
+        if self._claimed or self.refusal is True:
+            return self._claimed
+        return self._capped([each for each in clauses(self._unmarked) if each.text[-1:] != "?"], "answer")
+
+    @cached_property
+    def _unmarked(self) -> str:
+        return blank_marks(self._sample.response, self._sample.retrieved_context_ids or ())
 
     @cached_property
     def _question(self) -> Question:
@@ -369,7 +383,7 @@ class _SampleAnalysis:
     @cached_property
     def _is_small_talk(self) -> bool:
         """A reference shows that something was asked."""
-        return not self._sample.reference and asks_nothing(self._refusals, self._sample.user_input)
+        return not self._sample.reference and asks_nothing(self._sample.user_input)
 
     @cached_property
     def _matches(self) -> list[Match]:
@@ -383,17 +397,17 @@ class _SampleAnalysis:
         is_short = len(words(text)) < _TOO_SHORT_TO_IDENTIFY
         return is_short and language.is_foreign(f"{self._sample.user_input} {text}")
 
-    def _verify(self, text: str, clauses: list[Clause], index: ChunkIndex) -> list[Claim]:
-        if not clauses:
+    def _verify(self, text: str, claimed: list[Clause], index: ChunkIndex) -> list[Claim]:
+        if not claimed:
             return []
         nli = self._models.nli
         if nli.is_multilingual or verifier_weights().scale(self._models).model != nli.fingerprint:
             # The multilingual model misses most subtle faults, and for any other the cut-offs were not fitted.
             self.experimental.update(_CLAIM_SCORES)
         verifier = Verifier(self._models, index, conversation(self._sample), text)
-        return [self._claim(text, clause, verifier.decide(clause)) for clause in clauses]
+        return [self._claim(text, clause, verifier.decide(clause)) for clause in claimed]
 
-    def _capped(self, statements: list[T], name: str) -> list[T]:
+    def _capped(self, statements: list[Clause], name: str) -> list[Clause]:
         if len(statements) <= (limit := self._examiner.max_claims):
             return statements
         self.notes.append(

@@ -1,4 +1,4 @@
-"""Recognises an answer that declines or says that it lacks the fact, and a turn that asks nothing."""
+"""Recognises an answer that declines or says that it lacks the fact."""
 
 import re
 from collections.abc import Callable
@@ -33,10 +33,6 @@ def find_refusal(models: LocalModels, scales: RefusalScales, question: str, resp
     else:
         scale, features = scales.by_words, refusal_features(question, sentences, scales.words.logit)
     return Refusal(scale.ruling(scale.probability(features)), sentences[int(features["position"])])
-
-
-def asks_nothing(scales: RefusalScales, message: str) -> bool:
-    return scales.small_talk.logit(message) > 0
 
 
 def opening(response: str) -> list[str]:

@@ -88,6 +88,15 @@ def shipped_scales() -> Scales:
     return Scales.model_validate_json(files(__package__).joinpath(SCALES_FILE).read_bytes())
 
 
+def sounds_declining(text: str) -> bool:
+    """By its words alone, which needs no model."""
+    return shipped_scales().refusals.words.logit(text) > 0
+
+
+def asks_nothing(message: str) -> bool:
+    return shipped_scales().refusals.small_talk.logit(message) > 0
+
+
 def grams(text: str) -> dict[str, float]:
     """The words and pairs of words, as a vector of unit length."""
     text = re.sub(r"\d+", "0", text.lower().replace("’", "'").replace("n't", " not"))

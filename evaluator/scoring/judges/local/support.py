@@ -1,6 +1,8 @@
 """Decides whether the evidence supports a claim, or that it cannot tell."""
 
+import math
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from statistics import fmean
@@ -15,6 +17,7 @@ from evaluator.scoring.judges.local.models.tasks import Inference, LocalModels
 from evaluator.scoring.judges.local.text.cells import misread_row
 from evaluator.scoring.judges.local.text.clauses import Clause, bare_stance
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, Window
+from evaluator.scoring.judges.local.text.words import terms
 from evaluator.scoring.judges.local.weights import Features, Logistic, logit
 
 VERIFIER_FILE = "verifier.json"
@@ -22,7 +25,7 @@ VERIFIER_FILE = "verifier.json"
 # Entailment models also report a contradiction for text on another subject, so the wording must be near.
 _CONTRADICTED_FROM, _SAME_SUBJECT_FROM = 0.7, 0.25
 # From this entailment on a narrow window, the wide one is not read.
-_CLEAR_FROM = 0.8
+_CLEAR_FROM = 0.5
 # In the corpus, about this share of the claims that seem to misread a table are right.
 _MISREAD_SUPPORT = 0.15
 
@@ -37,9 +40,9 @@ class SupportScale(BaseModel):
     failed_below: float
     hallucination: Logistic
 
-    def risk(self, supports: list[float]) -> float:
+    def risk(self, supports: list[float], new_words: int) -> float:
         """The probability that some claim of an answer is not supported."""
-        return self.hallucination.probability(risk_features(supports))
+        return self.hallucination.probability(risk_features(supports, new_words))
 
 
 class VerifierWeights(BaseModel):
@@ -122,8 +125,17 @@ class Verifier:
         return reading, inference
 
 
-def risk_features(supports: list[float]) -> Features:
-    return {"weakest": logit(min(supports)), "mean": logit(sum(supports) / len(supports))}
+def risk_features(supports: list[float], new_words: int) -> Features:
+    return {
+        "weakest": logit(min(supports)),
+        "mean": logit(fmean(supports)),
+        "new_words": math.log1p(new_words),
+    }
+
+
+def count_new_words(claims: Iterable[Clause], evidence: ChunkIndex, question: str) -> int:
+    known = evidence.terms | terms(question)
+    return sum(len(terms(claim.text) - known) for claim in claims)
 
 
 def _spaced(text: str) -> str:

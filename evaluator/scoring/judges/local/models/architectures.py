@@ -1,5 +1,6 @@
 """The forward pass of BERT, XLM-RoBERTa and DeBERTa-v3, as ONNX graphs."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 # Raise it whenever a graph changes, so that cached ones are built again.
-GRAPH_VERSION = 2
+GRAPH_VERSION = 3
 
 Config = dict[str, Any]
 Tensors = Callable[[str], NDArray[Any]]
@@ -29,6 +30,9 @@ _CLASSIFIERS = {
 GRAPH_FILE = "model.onnx"
 TENSOR_FILE = "model.onnx_data"
 PAGE = 4096
+_ROTATED_BLOCK = 128
+# Weights take 7 bits, because with 8 the sums overflow on processors without VNNI.
+_WEIGHT_LEVELS = 63
 
 
 class UnsupportedArchitecture(Exception):
@@ -82,7 +86,8 @@ class Graph:
         nodes = [*self._nodes, helper.make_node("Identity", [result], ["output"])]
         output = helper.make_tensor_value_info("output", TensorProto.FLOAT, [None] * rank)
         graph = helper.make_graph(nodes, "model", self._inputs, [output], self._tensors)
-        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)
+        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
         path.write_bytes(model.SerializeToString())
 
 
@@ -131,6 +136,30 @@ class _Layers:
         product = g.op("MatMul", x, g.constant(self.weight(f"{name}.weight").T))
         return g.op("Add", product, g.constant(self.weight(f"{name}.bias")))
 
+    def quantized(self, x: str, *names: str) -> list[str]:
+        """Linear layers on one input, in 8-bit integers, which takes half the time or less.
+
+        A few features and tokens are far larger than the rest, and rounding to their scale would flip verdicts.
+        So a rotation spreads them over their block, the weights undo it, and each token has its own scale.
+        """
+        g, weights = self._graph, [self.weight(f"{name}.weight").T for name in names]
+        width = len(weights[0])
+        rotation = _hadamard(math.gcd(width, _ROTATED_BLOCK))
+        x = g.op("MatMul", g.op("Reshape", x, g.ints(-1, len(rotation))), g.constant(rotation))
+        x = g.op("Reshape", x, g.ints(-1, width))
+        largest = g.op("ReduceMax", g.op("Abs", x), g.ints(1))
+        largest = g.op("Max", largest, g.constant(np.array(1e-12, np.float32)))
+        x, outputs = g.op("Div", x, largest), []
+        for name, weight in zip(names, weights, strict=True):
+            rotated = (rotation @ weight.reshape(-1, len(rotation), weight.shape[1])).reshape(weight.shape)
+            steps = np.maximum(np.abs(rotated).max(0), 1e-12) / _WEIGHT_LEVELS
+            levels = g.constant(np.round(rotated / steps).astype(np.int8))
+            product = g.op("DynamicQuantizeMatMul", x, levels, g.constant(steps), domain="com.microsoft")
+            outputs.append(
+                g.op("Add", g.op("Mul", product, largest), g.constant(self.weight(f"{name}.bias")))
+            )
+        return outputs
+
     def norm(self, name: str, x: str) -> str:
         g = self._graph
         scale, bias = (g.constant(self.weight(f"{name}.{part}")) for part in ("weight", "bias"))
@@ -142,18 +171,16 @@ class _Layers:
         count = self._config["num_hidden_layers"]
         for index in range(count):
             layer = f"{name}.layer.{index}"
-            query, key, value = (
-                self._by_head(self.linear(f"{layer}.attention.self.{part}", x)) for part in projections
-            )
+            projected = self.quantized(x, *(f"{layer}.attention.self.{part}" for part in projections))
+            query, key, value = map(self._by_head, projected)
             mixed = g.op("MatMul", g.op("Softmax", scores(layer, query, key), axis=-1), value)
             mixed = g.op("Reshape", g.op("Transpose", mixed, perm=[1, 0, 2]), g.ints(0, -1))
             if index == count - 1 and self.head == "labels":
                 # The classifier reads only the first token, so the others need no more work.
                 x, mixed = (g.op("Slice", rows, g.ints(0), g.ints(1)) for rows in (x, mixed))
             x = self._residual(f"{layer}.attention.output", mixed, x)
-            x = self._residual(
-                f"{layer}.output", g.op("Gelu", self.linear(f"{layer}.intermediate.dense", x)), x
-            )
+            inner = g.op("Gelu", *self.quantized(x, f"{layer}.intermediate.dense"))
+            x = self._residual(f"{layer}.output", inner, x)
         return x
 
     def _by_head(self, x: str) -> str:
@@ -161,7 +188,16 @@ class _Layers:
         return g.op("Transpose", g.op("Reshape", x, g.ints(0, self.heads, self.head_size)), perm=[1, 0, 2])
 
     def _residual(self, name: str, update: str, x: str) -> str:
-        return self.norm(f"{name}.LayerNorm", self._graph.op("Add", self.linear(f"{name}.dense", update), x))
+        [update] = self.quantized(update, f"{name}.dense")
+        return self.norm(f"{name}.LayerNorm", self._graph.op("Add", update, x))
+
+
+def _hadamard(size: int) -> NDArray[np.float32]:
+    """A rotation that is its own inverse. `size` is a power of two."""
+    matrix = np.ones((1, 1), np.float32)
+    while len(matrix) < size:
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]]) / np.float32(2**0.5)
+    return matrix
 
 
 def _bert(layers: _Layers, g: Graph, config: Config) -> str:

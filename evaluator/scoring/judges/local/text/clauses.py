@@ -1,7 +1,7 @@
 """Cuts an answer into the clauses that are judged one by one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from evaluator.scoring.judges.local.text.segments import Kind, Segment, plain, segments
@@ -15,7 +15,7 @@ _POLAR = re.compile(
 # A short answer with a verb is a sentence of its own.
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|can|will|must|ist|sind|hat|haben|kann|muss)\b")
 _CLAUSE_WORDS = 5
-_FRAGMENT_WORDS = 4
+_FRAGMENT_WORDS, _TERSE_WORDS = 4, 8
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,25 @@ def is_polar(text: str) -> bool:
     return bool(_POLAR.match(text))
 
 
+def stance(text: str) -> bool | None:
+    """Whether the text opens with a yes or with a no."""
+    match = _POLAR.match(text)
+    return bool(match["yes"]) if match else None
+
+
 def bare_stance(text: str) -> bool | None:
     """Whether the text is just a yes or just a no. None if it says more."""
-    match = _POLAR.match(text)
-    return bool(match["yes"]) if match and len(words(text)) == 1 else None
+    return stance(text) if len(words(text)) == 1 else None
+
+
+def is_yes_or_no(claims: Sequence[Clause]) -> bool:
+    """Whether these say hardly more than that, as "No, you can't" does."""
+    return len(claims) == 1 and is_polar(text := claims[0].text) and len(words(text)) <= _FRAGMENT_WORDS
+
+
+def is_terse(claims: Sequence[Clause]) -> bool:
+    """Whether these are one phrase, such as "within 30 days", that only the question can complete."""
+    return len(claims) == 1 and len(words(text := claims[0].text)) <= _TERSE_WORDS and not _VERB.search(text)
 
 
 def _split(text: str, segment: Segment) -> Iterator[Segment]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from evaluator.model import Sample
-from evaluator.scoring.judges.local.text.remarks import is_courtesy
+from evaluator.scoring.judges.local.scales import asks_nothing
 from evaluator.scoring.judges.local.text.segments import segments
 from evaluator.scoring.judges.local.text.words import terms, words
 
@@ -52,7 +52,7 @@ class Question:
 
 def read_question(sample: Sample) -> Question:
     said = [segment.text for segment in segments(sample.user_input)]
-    said = [text for text in said if not is_courtesy(text) and not _PLEADING.fullmatch(text)] or said
+    said = [text for text in said if not asks_nothing(text) and not _PLEADING.fullmatch(text)] or said
     asked = [text for text in said if text.endswith("?") or _ASKS.match(text)]
     parts = [part for text in asked for part in _parts(text) if terms(part)]
     rewrite = " ".join((sample.rephrased_query or "").split())[:_REWRITE_CHARS]

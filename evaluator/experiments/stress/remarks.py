@@ -1,4 +1,4 @@
-"""Tells what an answer says about itself (declining, citing, being polite) from what it says about the world."""
+"""The English wordings by which a target declines, cites or is polite, as against stating something."""
 
 import re
 
@@ -100,8 +100,12 @@ _ANNOUNCEMENT = re.compile(r"(?:here(?:'s| is| are)|below (?:is|are))\b[^\d:]*$"
 
 
 def declines(text: str) -> bool:
-    # A quoted "I can't find the printer" is someone else speaking.
-    return bool(_DECLINE.search(_QUOTED.sub("it", _straight(text))))
+    return bool(_DECLINE.search(without_quotes(text)))
+
+
+def without_quotes(text: str) -> str:
+    """A quoted "I can't find the printer" is someone else speaking."""
+    return _QUOTED.sub("it", _straight(text))
 
 
 def is_courtesy(text: str) -> bool:
