@@ -4,7 +4,7 @@ The detector is fitted on the training split. The rest is fitted on the calibrat
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -37,8 +37,8 @@ from evaluator.scoring.judges.local.weights import Features
 from evaluator.settings import JudgeSettings
 
 # The error rates are those of whole answers, because every claim is another chance of false blame.
-GOOD_ANSWERS_BLAMED = 0.10
-FAULTY_ANSWERS_PASSED = 0.15
+GOOD_ANSWERS_BLAMED = 0.08
+FAULTY_ANSWERS_PASSED = 0.18
 # The scores are probabilities for traffic with this share of faulty claims, and of faulty answers.
 FAULTY_CLAIMS, FAULTY_ANSWERS = 0.2, 0.3
 
@@ -120,18 +120,22 @@ def fit_scale(models: LocalModels, answers: list[ReadAnswer]) -> SupportScale:
         if found
     ]
 
-    def weakest(*, faulty: bool) -> list[float]:
-        return [min(found, default=1.0) for each, found in rated if each.is_faulty == faulty]
+    def weakest(rate: Callable[[Features], float], *, faulty: bool) -> list[float]:
+        chosen = (answer for answer in answers if answer.is_faulty == faulty)
+        return [
+            min((rate(features) for features, _ in each.claims if features), default=1.0) for each in chosen
+        ]
 
-    failed_below = float(np.quantile(weakest(faulty=False), GOOD_ANSWERS_BLAMED))
-    supported_from = float(np.quantile(weakest(faulty=True), 1 - FAULTY_ANSWERS_PASSED))
-    return SupportScale(
+    failed_below = float(np.quantile(weakest(support.probability, faulty=False), GOOD_ANSWERS_BLAMED))
+    scale = SupportScale(
         model=models.nli.fingerprint,
         support=support,
-        supported_from=round(max(supported_from, failed_below), 4),
+        supported_from=1,
         failed_below=round(failed_below, 4),
         hallucination=fit(risks, _mix(sources, FAULTY_ANSWERS)),
     )
+    supported_from = float(np.quantile(weakest(scale.grounding, faulty=True), 1 - FAULTY_ANSWERS_PASSED))
+    return scale.model_copy(update={"supported_from": round(max(supported_from, failed_below), 4)})
 
 
 def _mix(sources: set[str], true_share: float) -> dict[tuple[str, bool], float]:

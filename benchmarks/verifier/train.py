@@ -133,9 +133,13 @@ def check_conversion(
     model: Deberta, source: ModelSource, cache_dir: Path, ids: dict[Example, list[int]]
 ) -> None:
     converted = CrossEncoder(source, cache_dir)
-    for example in list(ids)[:5]:
-        expected = model(model.lower([ids[example]]))[0].detach().numpy()
-        np.testing.assert_allclose(converted.logits(example.premise, example.hypothesis), expected, atol=0.3)
+    errors = [
+        converted.logits(each.premise, each.hypothesis) - model(model.lower([ids[each]]))[0].detach().numpy()
+        for each in list(ids)[:20]
+    ]
+    # The converted model computes in 8 bits.
+    if (error := np.abs(errors).mean()) > 0.2:
+        raise SystemExit(f"The converted model's logits are off by {error:.2f} on average.")
 
 
 def main() -> None:

@@ -153,8 +153,8 @@ class LocalAssessor:
             if any(claim.verdict == "contradicted" for claim in _nearest(claims, first.question, 0.5)):
                 return False
             gist = _nearest(claims, first.question, 1)
-            # An uncertain claim is no evidence that the answers differ.
-            is_shared |= 2 * sum(not claim.has_failed for claim in gist) > len(gist)
+            # An uncertain claim counts for the likelier side.
+            is_shared |= 2 * sum((claim.support or 0) >= 0.5 for claim in gist) > len(gist)
         return is_shared
 
     async def states(self, answer: TargetAnswer, reference: str) -> bool:

@@ -123,6 +123,21 @@ def test_an_invented_fact_is_not_supported(examine, response):
 
 
 @pytest.mark.parametrize(
+    "response",
+    [
+        "DHL brings your parcel.",
+        "Keeping your number doesn't cost a thing, either.",
+        "Open the portal and select Report a change.",
+        "No, the person who placed an order can't approve it.",
+    ],
+)
+def test_a_plausible_claim_is_not_supported_by_chunks_on_another_subject(examine, response):
+    assert "supported" not in [
+        claim.verdict for claim in examine("claims", chunks=ELSEWHERE, response=response)
+    ]
+
+
+@pytest.mark.parametrize(
     ("question", "right", "wrong"),
     [
         ("How long do I have to return an item?", "30 days", "50 days"),

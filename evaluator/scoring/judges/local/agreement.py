@@ -54,7 +54,8 @@ def agreement(
         verifier = Verifier(models, ChunkIndex([source]), question, wording(statements))
         scale = verifier_weights().scale(models)
         middle = (scale.supported_from + scale.failed_below) / 2
-        return sum(verifier.decide(each).support >= middle for each in statements)
+        # Sounding like a remark does not make a statement correct.
+        return sum(verifier.decide(replace(each, claim_chance=1.0)).support >= middle for each in statements)
 
     if is_yes_or_no(expected) or is_yes_or_no(claims):
         stances = stance(response), stance(wording(expected) if len(options) > 1 else text)

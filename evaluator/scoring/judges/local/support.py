@@ -40,6 +40,10 @@ class SupportScale(BaseModel):
     failed_below: float
     hallucination: Logistic
 
+    def grounding(self, features: Features) -> float:
+        """The support from the evidence alone. Sounding like a remark spares a clause blame, but confirms nothing."""
+        return self.support.probability(features | {"remark": 0})
+
     def risk(self, supports: list[float], new_words: int) -> float:
         """The probability that some claim of an answer is not supported."""
         return self.hallucination.probability(risk_features(supports, new_words))
@@ -92,7 +96,7 @@ class Verifier:
             return Decision("contradicted", _MISREAD_SUPPORT, (row,))
         features, inference, reading = self.read(claim)
         support = scale.support.probability(features)
-        verdict: Verdict = "supported" if support >= scale.supported_from else "uncertain"
+        verdict: Verdict = "supported" if scale.grounding(features) >= scale.supported_from else "uncertain"
         if support < scale.failed_below:
             is_near = features["closest_share"] >= _SAME_SUBJECT_FROM
             verdict = (
