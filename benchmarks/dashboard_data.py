@@ -33,6 +33,7 @@ _DIAGNOSES = {
     ("needless_refusal",): 19,
     ("off_topic",): 1,
 }
+_ANCHOR = json.dumps({"started_ns": 0, "root_span_id": "1", "root_end_ns": 0, "judged_span_id": "1"})
 
 Rows = dict[sa.Table, list[dict[str, Any]]]
 
@@ -162,7 +163,7 @@ def _evaluation(
             {
                 "trace_id": trace_id,
                 "sample": json.dumps(sample),
-                "anchor": "{}",
+                "anchor": _ANCHOR,
                 "origins": "{}",
                 "warnings": "[]",
             }

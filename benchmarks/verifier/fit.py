@@ -37,7 +37,8 @@ from evaluator.scoring.judges.local.weights import Features
 from evaluator.settings import JudgeSettings
 
 # The error rates are those of whole answers, because every claim is another chance of false blame.
-GOOD_ANSWERS_BLAMED = 0.08
+# The multilingual models also blame more good answers for their retrieval, which leaves less for the claims.
+GOOD_ANSWERS_BLAMED = {"english": 0.10, "multilingual": 0.08}
 FAULTY_ANSWERS_PASSED = 0.18
 # The scores are probabilities for traffic with this share of faulty claims, and of faulty answers.
 FAULTY_CLAIMS, FAULTY_ANSWERS = 0.2, 0.3
@@ -101,7 +102,7 @@ def read_answers(
         yield ReadAnswer(source, bool(answer.faults), claims, count_new_words(said, index, sample.user_input))
 
 
-def fit_scale(models: LocalModels, answers: list[ReadAnswer]) -> SupportScale:
+def fit_scale(models: LocalModels, answers: list[ReadAnswer], blamed: float) -> SupportScale:
     sources = {answer.source for answer in answers}
     claims = {
         id(features): Example(answer.source, 0, features, not is_faulty)
@@ -126,7 +127,7 @@ def fit_scale(models: LocalModels, answers: list[ReadAnswer]) -> SupportScale:
             min((rate(features) for features, _ in each.claims if features), default=1.0) for each in chosen
         ]
 
-    failed_below = float(np.quantile(weakest(support.probability, faulty=False), GOOD_ANSWERS_BLAMED))
+    failed_below = float(np.quantile(weakest(support.probability, faulty=False), blamed))
     scale = SupportScale(
         model=models.nli.fingerprint,
         support=support,
@@ -157,9 +158,10 @@ def main() -> None:
         *read_answers(models, detector, "corpus", corpus),
         *read_answers(models, detector, "human", human),
     ]
-    scale = fit_scale(models, answers)
+    name = "multilingual" if multilingual else "english"
+    scale = fit_scale(models, answers, GOOD_ANSWERS_BLAMED[name])
     print(scale.model_dump_json())
-    fitted = {"claims": detector, "multilingual" if multilingual else "english": scale}
+    fitted = {"claims": detector, name: scale}
     path = Path(local.__file__).with_name(VERIFIER_FILE)
     path.write_text(verifier_weights().model_copy(update=fitted).model_dump_json() + "\n", encoding="utf-8")
 

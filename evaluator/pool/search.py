@@ -84,7 +84,7 @@ class PoolSearch:
         return sample.model_copy(update={"candidates": found.candidates}), metrics
 
     async def _search_all(self, batch: list[_Query]) -> dict[str, _Found]:
-        groups, found = defaultdict(list), {}
+        groups, found = defaultdict(list), dict[str, _Found]()
         for query in batch:
             groups[scope_of(query.labels, self._context.settings.pool), query.labels.tenant].append(query)
         for (learned, tenant), group in groups.items():

@@ -73,7 +73,7 @@ class DetectorCache:
 
 def floor_means(tx: Transaction) -> dict[str, float]:
     """By metric, the mean over the windows of the built-in floor rule."""
-    scores = defaultdict(list)
+    scores: dict[str, list[float]] = defaultdict(list)
     for each in map(_SERIES.validate_json, queries.floor_states(tx)):
         if each.name == "floor":
             scores[each.metric] += [point.quality for point in each.state.recent]

@@ -42,7 +42,7 @@ class SupportScale(BaseModel):
 
     def grounding(self, features: Features) -> float:
         """The support from the evidence alone. Sounding like a remark spares a clause blame, but confirms nothing."""
-        return self.support.probability(features | {"remark": 0})
+        return self.support.probability({**features, "remark": 0})
 
     def risk(self, supports: list[float], new_words: int) -> float:
         """The probability that some claim of an answer is not supported."""
