@@ -1,6 +1,7 @@
 """Serves a benchmark's database until standard input closes. No trace arrives, so no judge is loaded."""
 
 import asyncio
+import gc
 import sys
 import time
 from contextlib import closing
@@ -29,6 +30,7 @@ async def serve(url: str) -> None:
     behind = time.time() - last
     settings = Settings(port=0, grpc_port=0, database_url=url)
     async with serving(settings, _IdleJudge(), lambda: time.time() - behind) as service:
+        gc.freeze()  # As `evaluator serve` does.
         print(service.url, flush=True)
         await asyncio.to_thread(sys.stdin.read)
 

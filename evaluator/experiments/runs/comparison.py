@@ -218,14 +218,14 @@ def _change(pairs: list[Pair], metric: str, gate: Gate) -> Change:
     if not both:
         return change
     differences = [new.scores[metric] - old.scores[metric] for old, new in both]
-    both.sort(key=lambda pair: _gain(pair, metric))
+    moved = sorted(((_gain(pair, metric), pair) for pair in both), key=lambda each: each[0])
     return change.model_copy(
         update=_means(both, metric)
         | {
             "difference": round(fmean(differences), _DIGITS) + 0.0,
             "interval": paired.interval(differences, gate.confidence),
-            "worsened": [_mover(pair, metric) for pair in both if _gain(pair, metric) < 0],
-            "improved": [_mover(pair, metric) for pair in both[::-1] if _gain(pair, metric) > 0],
+            "worsened": [_mover(pair, metric) for gain, pair in moved if gain < 0],
+            "improved": [_mover(pair, metric) for gain, pair in moved[::-1] if gain > 0],
         }
     )
 

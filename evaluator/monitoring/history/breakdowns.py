@@ -19,7 +19,7 @@ from evaluator.store.schema import DAY, HOUR, document_sums, insert, topic_detai
 
 # Stands for the questions that belong to no topic.
 NO_TOPIC = 0
-MOST_FACTS_READ = 5000
+MOST_FACTS_READ = 2000
 _MOST_PASSED_OVER = 30_000
 
 _PLACE = tuple(vars(Scope()))
@@ -185,8 +185,8 @@ class Reader:
 
     def _summed(self, breakdown: Breakdown, rows: sa.Subquery, by: list[Any]) -> dict[Key, Amounts]:
         sums = (sa.cast(sa.func.sum(rows.c[column.name]), column.type) for column in breakdown.sums)
-        found = self._tx.execute(sa.select(*by, *sums).group_by(*by))
-        return {row[: len(by)]: row[len(by) :] for row in found}
+        found, count = self._tx.execute(sa.select(*by, *sums).group_by(*by)).all(), len(by)
+        return {row[:count]: row[count:] for row in found}
 
 
 def total(pairs: Iterable[tuple[Key, Amounts]]) -> dict[Key, Amounts]:

@@ -1,6 +1,6 @@
 """What became of each topic's requests, most failures first."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -245,9 +245,15 @@ def _counts(sums: Mapping[str, Amounts]) -> dict[str, int]:
 
 
 def _at_fault(details: Details) -> dict[int, tuple[int, int]]:
-    missed, blamed = _counts(details["missed"]), _counts(details["blamed"])
-    counts = {int(key): (missed.get(key, 0), blamed.get(key, 0)) for key in (*missed, *blamed)}
-    return dict(sorted(counts.items(), key=lambda item: -sum(item[1]))[:_MOST_DOCUMENTS])
+    """Of the documents with the most failures, how often each was missed and how often blamed."""
+    missed, blamed = (
+        {key: int(sums[0]) for key, sums in details[kind].items()} for kind in ("missed", "blamed")
+    )
+    both = Counter(missed)
+    both.update(blamed)
+    return {
+        int(key): (missed.get(key, 0), blamed.get(key, 0)) for key, _ in both.most_common(_MOST_DOCUMENTS)
+    }
 
 
 def _step(start: int, amounts: Amounts) -> Step:
