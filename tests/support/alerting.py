@@ -85,7 +85,8 @@ class Alerting:
             return query(tx, *arguments)
 
     def messages(self, destination="webhook"):
-        return [write.payload for write in self.read(outbox.due, destination, self.now, 1000)]
+        # A message's time is rounded to microseconds, and this clock stands still.
+        return [write.payload for write in self.read(outbox.due, destination, self.now + 0.001, 1000)]
 
     def pages(self):
         return [(message["state"], message.get("stage")) for message in self.messages()]

@@ -100,8 +100,7 @@ def test_the_shipped_route_pages_once_for_an_incident(address, endpoint, shop):
     config = yaml.safe_load((ROOT / "deploy/compose/alertmanager.yml").read_text())
     config["route"] |= {"group_wait": "0s", "group_interval": "1s"}
     config["receivers"][0]["webhook_configs"] = [{"url": "%s"}]
-    # A message is due at a time that is rounded to microseconds, and this clock stands still.
-    shop.now = round(time.time()) - 1000
+    shop.now = time.time() - 1000
     shop.send([GOOD] * 60)
     with alertmanager(address, endpoint, json.dumps(config)) as listed:
         for scores, active in (([INVENTING] * 8, 1), ([INVENTING] * 20, 2), ([GOOD] * 60, 0)):

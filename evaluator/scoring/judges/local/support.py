@@ -26,6 +26,8 @@ VERIFIER_FILE = "verifier.json"
 _CONTRADICTED_FROM, _SAME_SUBJECT_FROM = 0.7, 0.25
 # From this entailment on a narrow window, the wide one is not read.
 _CLEAR_FROM = 0.5
+# From this chance of being a claim, a clause gets no benefit of the doubt.
+_SURELY_A_CLAIM = 0.8
 # In the corpus, about this share of the claims that seem to misread a table are right.
 _MISREAD_SUPPORT = 0.15
 
@@ -117,7 +119,7 @@ class Verifier:
             "mean_entailment": fmean(logit(each.entailment) for _, each in looks),
             "contradiction": logit(inference.contradiction),
             # A clause in the words of the evidence is no remark, however much it sounds like one.
-            "remark": (1 - claim.claim_chance) * (1 - reading.features["closest_share"]),
+            "remark": max(_SURELY_A_CLAIM - claim.claim_chance, 0) * (1 - reading.features["closest_share"]),
         }
         return Signals(features | reading.features, inference, reading)
 
