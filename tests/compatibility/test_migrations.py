@@ -73,7 +73,9 @@ def pages(url):
             )
         ]
     assert all(lists) and all(overview["trends"] for overview in overviews)
-    return overviews, lists
+    # A background job reads these from the spans, which the older database lacks.
+    later = dict.fromkeys(("tenant", "prompt_version", "metadata"))
+    return overviews, [[item | later for item in items] for items in lists]
 
 
 @pytest.mark.slow
