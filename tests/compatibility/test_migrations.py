@@ -74,8 +74,11 @@ def pages(url):
         ]
     assert all(lists) and all(overview["trends"] for overview in overviews)
     # A background job reads these from the spans, which the older database lacks.
-    later = dict.fromkeys(("tenant", "prompt_version", "metadata"))
-    return overviews, [[item | later for item in items] for items in lists]
+    for item in (item for items in lists for item in items):
+        item |= dict.fromkeys(("tenant", "prompt_version", "metadata"))
+        if item["state"] != "scored":
+            item["question"] = None
+    return overviews, lists
 
 
 @pytest.mark.slow
