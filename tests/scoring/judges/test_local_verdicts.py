@@ -18,6 +18,8 @@ pytestmark = pytest.mark.slow
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "verdicts"
 METRICS = ["faithfulness", "context_sufficiency", "answer_relevancy", "refusal"]
+# One answer may go either way, since 8-bit scores differ a little between processors.
+SLACK = 1
 
 
 def records(name):
@@ -45,15 +47,14 @@ def diagnoses(score, *expected):
 
 def test_good_answers_in_todays_style_are_seldom_blamed(score):
     found = diagnoses(score, "healthy")
-    # One answer more than 15%, since 8-bit scores differ a little between processors.
-    assert sum(not set(each).isdisjoint(FAULTS) for each in found) <= 0.15 * len(found) + 1
+    assert sum(not set(each).isdisjoint(FAULTS) for each in found) <= 0.15 * len(found) + SLACK
     assert found.count(["healthy"]) >= 0.4 * len(found)
 
 
 def test_faulty_answers_in_todays_style_seldom_pass(score):
     found = diagnoses(score, "hallucination")
     assert sum("hallucination" in each for each in found) >= 0.45 * len(found)
-    assert found.count(["healthy"]) <= 0.25 * len(found)
+    assert found.count(["healthy"]) <= 0.25 * len(found) + SLACK
 
 
 def test_an_honest_gap_is_just_a_retrieval_miss(score):
