@@ -17,10 +17,13 @@ import pytest
 
 from evaluator.service import serving
 from evaluator.settings import load_settings
+from evaluator.settings.service import RetentionSettings
 from tests.support.judge import ScriptedJudge
 
 ROOT = Path(__file__).parent.parent.parent
 SCRIPTED_COMMAND = [sys.executable, "-m", "tests.support.scripted_command"]
+# Tests store rows at any fixed time, which the first pruning would race with.
+KEEP_EVERYTHING = {name: 100_000 for name in RetentionSettings.model_fields if name.endswith("_days")}
 # For a test on `any_langfuse` that takes seconds: the other generations run in the slow suite.
 ONE_GENERATION_QUICKLY = pytest.mark.parametrize(
     "any_langfuse",
@@ -100,8 +103,7 @@ def running(judge=None, clock=time.time, **settings):
     else:
         judge = judge or ScriptedJudge()
     quick = {"port": 0, "grpc_port": 0, "quiet_seconds": 0.1, "grace_seconds": 0}
-    # Tests store traces at any fixed time, which the first pruning would race with.
-    settings = load_settings(**quick | {"retention": {"results_days": 100_000}} | settings)
+    settings = load_settings(**quick | {"retention": KEEP_EVERYTHING} | settings)
     started, stop = Future(), threading.Event()
 
     async def serve():
