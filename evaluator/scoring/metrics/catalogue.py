@@ -4,19 +4,17 @@ Scores are listed and displayed in the order of their entries. A missing finding
 A score where lower is better also goes into `model.result.LOWER_IS_BETTER`, which the settings need to read.
 """
 
-import hashlib
 import math
-from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Set
+from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, Literal
 
-from evaluator.errors import PermanentError
 from evaluator.model import Claim, Evaluation, Finding, Findings, Sample, Unscored
 from evaluator.model.findings import UNDECIDED
 from evaluator.scoring.metrics import injection, ranking, search_need
 from evaluator.scoring.metrics.ranking import Ranking
-from evaluator.settings import MetricSettings, Settings
+from evaluator.settings import MetricSettings
 from evaluator.settings.scoring import OverallWeights
 from evaluator.text import shorten
 
@@ -68,40 +66,6 @@ class Metric:
 
 
 METRICS: dict[str, Metric] = {}
-
-
-def select_metrics(names: Iterable[str] | None = None, settings: Settings | None = None) -> list[Metric]:
-    """Returns the named metrics or, without names, those that the settings choose."""
-    settings = settings or Settings()
-    known = {name: _configured(metric, settings.metrics) for name, metric in METRICS.items()}
-    for name, rubric in settings.judge.rubrics.items():
-        if name in (*METRICS, "diagnosis"):
-            raise PermanentError(f"The rubric {name} has the name of a built-in score. Rename it.")
-        known[name] = Metric(
-            name, rubric.criterion, _needs_an_llm, version=_version("1", rubric.model_dump_json())
-        )
-    flags = ["context_injection"] if settings.metrics.context_injection else []
-    if not (named := list(names or ())) and not settings.metrics.names:
-        return [metric for name, metric in known.items() if metric.is_default or name in flags]
-    chosen = list(dict.fromkeys(named or [*settings.metrics.names, *flags]))
-    known = {name: replace(metric, only_with_ids=False) for name, metric in known.items()}
-    unknown = [name for name in chosen if name not in known]
-    if unknown and not settings.judge.spec.has_own_metrics:
-        raise PermanentError(f"Unknown metric {', '.join(unknown)}. Choose from {', '.join(known)}.")
-    # Such a judge checks the names itself, when it is created.
-    kind = settings.judge.kind
-    return [known.get(name) or Metric(name, f"The {kind} metric {name}.", _needs_an_llm) for name in chosen]
-
-
-def service_metrics(settings: Settings) -> list[Metric]:
-    """Only live traces have a pool, so only their default scores include `missed_passage`."""
-    is_added = settings.pool.enabled and not settings.metrics.names
-    return [*select_metrics(settings=settings), *([METRICS["missed_passage"]] if is_added else [])]
-
-
-def own_scores(metrics: Iterable[Metric]) -> list[str]:
-    """Names the metrics that the judge computes itself: rubrics, and ragas's other metrics."""
-    return [metric.name for metric in metrics if metric.name not in METRICS]
 
 
 def explain(name: str, evaluation: Evaluation) -> str:
@@ -426,23 +390,6 @@ def context_injection(case: MetricInput) -> Value:
     if found := injection.injections(case.sample):
         case.findings.explanations["context_injection"] = injection.describe(found)
     return float(bool(found))
-
-
-def _configured(metric: Metric, settings: MetricSettings) -> Metric:
-    keys = set(metric.versioned_settings)
-    chosen = settings.model_dump_json(include=keys)
-    is_default = chosen == MetricSettings().model_dump_json(include=keys)
-    return replace(
-        metric, settings=settings, version=metric.version if is_default else _version(metric.version, chosen)
-    )
-
-
-def _version(base: str, details: str) -> str:
-    return f"{base}-{hashlib.sha256(details.encode()).hexdigest()[:8]}"
-
-
-def _needs_an_llm(_: MetricInput) -> Value:
-    return Unscored("needs_llm_judge")
 
 
 def _by_ids(case: MetricInput, measure: Callable[[Ranking, int], float]) -> Value:
