@@ -11,6 +11,9 @@ from pydantic import BaseModel
 from evaluator.model import repeatable_id
 from evaluator.settings.fields import Severity
 
+# An alert's times are rounded to microseconds, so its first trace may seem to come before its start.
+ROUNDING = 0.001
+
 
 class Example(BaseModel):
     trace_id: str
@@ -90,7 +93,7 @@ class Alert(BaseModel):
         """From the start of the problem until its resolution, or until `now` while it fires."""
         # `began_at` comes from the app's clock, which may be ahead of ours.
         began_at = min(self.began_at or self.fired_at, self.fired_at)
-        return began_at.timestamp(), self.resolved_at.timestamp() if self.resolved_at else now
+        return began_at.timestamp() - ROUNDING, self.resolved_at.timestamp() if self.resolved_at else now
 
 
 AnyAlert = TypeVar("AnyAlert", bound=Alert)

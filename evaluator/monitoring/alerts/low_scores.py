@@ -14,8 +14,6 @@ from evaluator.monitoring.history.listing import TraceQuery
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction
 
-# The times of an alert are rounded to microseconds.
-_ROUNDING = 0.001
 # For a rule that filters by more than the trace list can, this many times as many traces are looked through.
 _SIFTED = 5
 
@@ -32,7 +30,7 @@ def query(alert: Alert, now: float, limit: int, offset: int = 0) -> TraceQuery:
         order="worst",
         above=alert.threshold if is_rise else None,
         below=None if is_rise else alert.threshold,
-        since=since - _ROUNDING,
+        since=since,
         until=until,
         limit=limit,
         offset=offset,
@@ -72,7 +70,7 @@ def _ids(tx: Transaction, context: Context, alert: Alert, limit: int) -> list[st
     most = _SIFTED * limit if must_sift else limit
     if alert.metric == USER_FEEDBACK:
         since, until = alert.period(now)
-        ids = feedback_queries.trace_ids(tx, "disliked", scope_of(alert), since - _ROUNDING, until, most)
+        ids = feedback_queries.trace_ids(tx, "disliked", scope_of(alert), since, until, most)
     else:
         ids = listing.first_ids(tx, query(alert, now, most))
     if rule and must_sift:

@@ -18,8 +18,7 @@ _FEWEST_FAILURES, _LEAST_RISE = 2, 0.2
 def hit_by(tx: Transaction, incident: Incident, now: float, *, named: bool) -> list[HitTopic]:
     """Most additional failures first."""
     source, (since, until) = incident.source or {}, incident.period(now)
-    # The times of an alert are rounded to microseconds.
-    scope, since = Scope(source.get("service", ""), source.get("environment")), since - 0.001
+    scope = Scope(source.get("service", ""), source.get("environment"))
     traces_before, failed_before = _counts(tx, scope, since - _LOOK_BACK, since)
     traces, failed = _counts(tx, scope, since, until)
     # A topic with few earlier traces is taken to have been like the others.

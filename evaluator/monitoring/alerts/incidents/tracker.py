@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from evaluator.monitoring.alerts import queries as alert_queries
-from evaluator.monitoring.alerts.alert import Alert, urgency
+from evaluator.monitoring.alerts.alert import ROUNDING, Alert, urgency
 from evaluator.monitoring.alerts.engine import RuleEngine
 from evaluator.monitoring.alerts.incidents import queries, spread, stages, topics, wording
 from evaluator.monitoring.alerts.incidents.incident import Incident, Inquiry, Member
@@ -19,8 +19,6 @@ _ENOUGH_AFTER, _LONGEST_WAIT_SECONDS = 18, 45
 # A comparison reads hundreds of traces. After the first page, it waits for this many new ones, or for this long.
 _COMPARE_AFTER, _COMPARE_AFTER_SECONDS = 20, 30
 _EARLIER_INCIDENTS = 50
-# The times of an alert are rounded to microseconds.
-_ROUNDING = 1e-3
 
 
 class IncidentTracker:
@@ -198,7 +196,7 @@ def _source(alert: Alert) -> Source:
 
 
 def _onset(alert: Alert) -> float:
-    return (alert.began_at or alert.fired_at).timestamp() - _ROUNDING
+    return (alert.began_at or alert.fired_at).timestamp() - ROUNDING
 
 
 def _listed(incident: Incident, firing: list[Alert]) -> list[Member]:
