@@ -31,6 +31,8 @@ _INDEX_BYTES = 256 * 2**20
 _KEPT_SECONDS = 0.002
 # What traces bring can change all the time, so the passages beyond the first few keep such an index for longer.
 _FEW, _LONGER_SECONDS = 200, 0.02
+# The check for planted instructions costs more than the search, so its outcome is kept for this many passages.
+_MOST_REMEMBERED = 100_000
 # Traces of one moment can arrive this far apart.
 _SLACK_SECONDS = 60
 # Two texts under one id that share this much of their words are versions of one passage.
@@ -66,6 +68,7 @@ class PoolSearch:
         self._context = context
         self._built: OrderedDict[str, _Built] = OrderedDict()
         self._bytes = 0
+        self._harmless: set[int] = set()
         self._searches = Batches(self._search_all)
 
     async def prepare(self, trace: Trace, labels: Labels, sample: Sample) -> tuple[Sample, Sequence[Metric]]:
@@ -151,11 +154,20 @@ class PoolSearch:
             is_current = hit.seen_at >= oldest and hit.first_at <= at + _SLACK_SECONDS
             if hit.passage.trace_id and (not is_current or _was_edited(tx, hit)):
                 continue
-            # A planted passage must not get to instruct the judge of traces that never retrieved it.
-            if not find_injection(text):
+            if self._is_harmless(text):
                 had.append(words)
                 # Redaction may have been turned on since the passage was stored.
                 yield redact_record(hit.passage, self._context.settings.redaction)
+
+    def _is_harmless(self, text: str) -> bool:
+        """A planted passage must not get to instruct the judge of traces that never retrieved it."""
+        if (key := hash(text)) not in self._harmless:
+            if find_injection(text):
+                return False
+            if len(self._harmless) >= _MOST_REMEMBERED:
+                self._harmless.clear()
+            self._harmless.add(key)
+        return True
 
 
 def _was_edited(tx: Transaction, stored: Stored) -> bool:
