@@ -6,7 +6,7 @@ from the traces' own facts, and any other is widened to whole hours and read fro
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -154,11 +154,14 @@ class Reader:
             since, until = window.since // HOUR * HOUR, math.ceil(window.until / HOUR) * HOUR
             self.window = Window(since, until, math.ceil(window.step / HOUR) * HOUR)
 
-    def totals(self, breakdown: Breakdown) -> dict[Key, Amounts]:
+    def totals(self, breakdown: Breakdown, only: Collection[int] | None = None) -> dict[Key, Amounts]:
+        """`only` chooses topics or documents by their keys."""
         if self._facts is not None:
-            return total(pair for each in self._facts for pair in breakdown.amounts_of(each.outcome))
+            pairs = (pair for each in self._facts for pair in breakdown.amounts_of(each.outcome))
+            return total(pair for pair in pairs if only is None or pair[0][0] in only)
         ranges = _cover(self.window.since, self.window.until, breakdown.widths)
-        parts = sa.union_all(*(self._rows(breakdown, *each) for each in ranges)).subquery()
+        chosen = [] if only is None else [breakdown.subject[0].in_(only)]
+        parts = sa.union_all(*(self._rows(breakdown, *each).where(*chosen) for each in ranges)).subquery()
         return self._summed(breakdown, parts, [parts.c[column.name] for column in breakdown.subject])
 
     def steps(self, breakdown: Breakdown) -> dict[Key, Amounts]:

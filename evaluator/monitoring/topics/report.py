@@ -126,7 +126,7 @@ def report(
     )
     shown = ranked[offset : offset + limit] if only is None else [only]
     details: dict[int, dict[str, dict[str, Amounts]]] = defaultdict(lambda: defaultdict(dict))
-    for (key, kind, name), amounts in reader.totals(TOPIC_DETAILS).items():
+    for (key, kind, name), amounts in reader.totals(TOPIC_DETAILS, set(shown)).items():
         details[key][kind][name] = amounts
     stored, measures = _stored(tx, shown), aggregates.all_measures(tx)
     texts, new = _typical(tx, stored.values()), _new(tx, scope, stored, now, len(ranked))
