@@ -78,7 +78,10 @@ class AlertManager:
         """Fires, updates or resolves the subject's alert. A result that changes nothing writes nothing."""
         known = self._firing.get(subject.series)
         if result.firing and known:
-            self.save(known.model_copy(update=self._details(result) | {"severity": subject.severity}))
+            details = self._details(result) | {"severity": subject.severity}
+            # A floor's window moves on, but its problem began when it did.
+            details["began_at"] = min(filter(None, [known.began_at, details["began_at"]]), default=None)
+            self.save(known.model_copy(update=details))
         elif result.firing:
             self._fire(subject, result)
         elif known:

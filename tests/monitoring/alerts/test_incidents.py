@@ -8,6 +8,7 @@ import pytest
 from benchmarks.simulated_scores import BREAKS, traces
 from evaluator.model import Labels
 from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.alerts.incidents import spread
 from evaluator.monitoring.alerts.incidents.stages import find_stage
@@ -126,6 +127,16 @@ def test_a_service_that_was_always_bad_is_explained_by_its_diagnoses(shop):
         "retrieval",
         "Retrieval is failing",
     )
+
+
+def test_the_start_of_a_floor_alert_does_not_move_with_its_window(shop):
+    shop.send([INVENTING] * 30)
+    [first] = shop.incidents()
+    shop.wait(600)
+    shop.send([INVENTING] * 40)
+    [incident] = shop.incidents()
+    alert = asyncio.run(shop.context.db.read(alert_queries.get, incident.id))
+    assert alert.began_at == incident.began_at == first.began_at
 
 
 def test_silencing_an_incident_covers_the_alerts_that_join_it(shop):
