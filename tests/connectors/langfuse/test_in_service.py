@@ -1,5 +1,6 @@
 import json
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from evaluator.errors import PermanentError
 from evaluator.model import Claim, Findings
 from evaluator.model.span import OWN_SCOPE
+from evaluator.store import Database, traces
 from tests.support import cases
 from tests.support.judge import ScriptedJudge
 from tests.support.langfuse import FakeLangfuse
@@ -331,3 +333,17 @@ def test_a_config_of_the_same_name_that_would_drop_our_scores_is_left_alone(v4_l
         service.delivered(1)
     assert scores_of(v4_langfuse, trace)["faithfulness"]["value"] == 0
     assert [config["name"] for config in v4_langfuse.configs()].count("faithfulness") == 1
+
+
+@pytest.mark.slow
+def test_polling_goes_on_beside_a_trace_that_a_frozen_replica_holds(v4_langfuse, postgres_database):
+    with running(langfuse=langfuse_settings(v4_langfuse)) as service:
+        held, other = rag_trace(), rag_trace()
+        v4_langfuse.ingest(held.body())
+        service.delivered(1)
+        with closing(Database(postgres_database)) as db, db.engine.begin() as frozen:
+            assert traces.lock(frozen, [held.id])
+            more_polls(v4_langfuse)
+            v4_langfuse.ingest(other.body())
+            service.delivered(2)
+    assert "faithfulness" in scores_of(v4_langfuse, other)

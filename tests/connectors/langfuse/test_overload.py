@@ -9,10 +9,11 @@ import sqlalchemy as sa
 
 from evaluator.connectors.langfuse.jobs import jobs
 from evaluator.connectors.langfuse.overload import Overload, reading_status
-from evaluator.connectors.langfuse.polling import begin
+from evaluator.connectors.langfuse.polling import Position, begin, sweep_late
 from evaluator.pipeline.assemble import assemble
 from evaluator.service.runtime import open_runtime
 from evaluator.settings import load_settings
+from evaluator.store import checkpoints
 from evaluator.store.schema import traces
 from evaluator.store.traces import NewTrace, add
 from tests.support.judge import ScriptedJudge
@@ -118,3 +119,23 @@ def test_the_status_the_doctor_and_the_alert_say_that_reading_is_behind(v4_langf
         assert "Reading from Langfuse is" in eventually(summaries)[0]
         doctor = command("doctor", **langfuse_environment(v4_langfuse))
         assert "FAIL Reading" in doctor.stdout and doctor.returncode
+
+
+def test_a_sweep_that_took_longer_than_its_window_does_not_make_the_next_one_longer(v4_langfuse, caplog):
+    clock, day = Clock(), 86400
+
+    async def listed_after(took):
+        settings = load_settings(langfuse=langfuse_settings(v4_langfuse))
+        async with open_runtime(settings, clock, is_service=True) as runtime:
+            context, now = runtime.context, clock()
+            last = Position(began_at=now - 2 * day, watermark=now - day, listed_at=now - day + took)
+            await context.db.write(checkpoints.save, "langfuse.sweep", last)
+            await sweep_late(context, runtime.langfuse)
+            return await context.db.read(lambda tx: set(tx.scalars(sa.select(traces.c.trace_id))))
+
+    old, recent = rag_trace(at=clock() - day / 2), rag_trace(at=clock() - 900)
+    v4_langfuse.ingest(export_body([*old.spans, *recent.spans]))
+    assert asyncio.run(listed_after(took=day)) == {recent.id}
+    assert "cannot keep up" in caplog.text
+    # After an outage, the last sweep was quick, so nothing is passed over.
+    assert asyncio.run(listed_after(took=1)) == {old.id, recent.id}
