@@ -69,8 +69,7 @@ def _ids(tx: Transaction, context: Context, alert: Alert, limit: int) -> list[st
     must_sift = rule is not None and not is_exact(context, alert)
     most = _SIFTED * limit if must_sift else limit
     if alert.metric == USER_FEEDBACK:
-        since, until = alert.period(now)
-        ids = feedback_queries.trace_ids(tx, "disliked", scope_of(alert), since, until, most)
+        ids = feedback_queries.disliked_between(tx, scope_of(alert), *alert.period(now), most)
     else:
         ids = listing.first_ids(tx, query(alert, now, most))
     if rule and must_sift:

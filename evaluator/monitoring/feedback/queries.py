@@ -92,6 +92,13 @@ def trace_ids(tx: Transaction, kind: Kind, scope: Scope, since: float, until: fl
     return list(dict.fromkeys(tx.scalars(_newest(kind, scope, since, until).limit(limit))))
 
 
+def disliked_between(tx: Transaction, scope: Scope, since: float, until: float, limit: int) -> list[str]:
+    """The traces behind an alert. Rules go by the time of a vote, which may come long after its request."""
+    at, is_watched = feedback.c.given_at, feedback.c.unwatched == sa.false()
+    query = sa.select(feedback.c.trace_id).where(is_watched, at >= since, at < until, _IS_DISLIKED)
+    return list(dict.fromkeys(tx.scalars(query.where(*_within(scope)).order_by(at.desc()).limit(limit))))
+
+
 def _newest(kind: Kind, scope: Scope, since: float | None, until: float | None) -> sa.Select[Any]:
     query = sa.select(*_SHOWN).where(*_within(scope, since, until), KINDS[kind])
     return query.order_by(feedback.c.started_at.desc(), feedback.c.trace_id, feedback.c.name)
@@ -133,7 +140,9 @@ def take_unwatched(tx: Transaction, limit: int) -> list[Observation]:
     ]
 
 
-def _within(scope: Scope, since: float | None, until: float | None) -> list[sa.ColumnElement[bool]]:
+def _within(
+    scope: Scope, since: float | None = None, until: float | None = None
+) -> list[sa.ColumnElement[bool]]:
     """Feedback whose trace has not arrived has no start, so it is in no period."""
     began = feedback.c.started_at
     return [began >= (since or 0), *([] if until is None else [began < until]), *scope.on(feedback)]

@@ -78,6 +78,22 @@ def test_the_set_of_a_filtered_rule_has_all_the_traces_that_it_watches():
     assert set(found) == {f"shop {number}?" for number in range(6)}
 
 
+@pytest.mark.slow
+def test_the_set_of_a_feedback_rule_has_all_the_disliked_traces():
+    rule = {"kind": "floor", "metrics": ["user_feedback"], "window": 3}
+    with running(alerts={"rules": {"users": rule}}) as service:
+        now = time.time()
+        sent = [rag_trace(question=f"Bad {number}?", at=now) for number in range(6)]
+        service.send(*(trace.body() for trace in [*sent, rag_trace(question="Not rated?", at=now)]))
+        service.scored(7)
+        for votes in (sent[:3], sent[3:]):
+            for trace in votes:
+                service.http.post("/api/v1/feedback", json={"trace_id": trace.id, "value": False})
+            [alert] = eventually(lambda: service.get("alerts")["items"])
+        page, wanted = visit(service, f"/alerts/{alert['id']}"), {f"Bad {number}?" for number in range(6)}
+        eventually(lambda: set(downloaded(service, page)) == wanted)
+
+
 def test_the_command_adds_what_the_set_lacks_and_says_what_it_left_out():
     in_database(fill)
     add = ("dataset", "add", "--to", "set.jsonl")
