@@ -7,7 +7,7 @@ from evaluator.errors import JudgeError
 from evaluator.experiments.stress.cases import TargetAnswer
 from evaluator.model import Unscored, Usage
 from evaluator.model.item import Item, question_key
-from evaluator.pipeline.redaction import redact_text
+from evaluator.pipeline.redaction import redact_text, restore_text
 from evaluator.scoring.judges.endpoint.connection import Connection
 from evaluator.scoring.judges.llm import prompts
 from evaluator.scoring.judges.llm.form import Field, fill
@@ -90,25 +90,27 @@ class LlmAssessor:
 
     async def paraphrases(self, item: Item) -> list[str]:
         [written] = await self._ask([_PARAPHRASES], question=item.user_input)
-        return _new(written, item)
+        return _new([self._restored(text, item) for text in written], item)
 
     async def false_premise(self, item: Item) -> tuple[str, str]:
         """Returns a question with a false premise, and its correction."""
         asked, correction = await self._ask(
             [_MISTAKEN, _CORRECTION], question=item.user_input, reference=item.reference
         )
-        return _new([asked], item)[0], correction
+        return _new([self._restored(asked, item)], item)[0], self._restored(correction, item)
+
+    def _restored(self, text: str, item: Item) -> str:
+        """The target must be asked about the real values."""
+        return restore_text(text, [item.user_input, item.reference or ""], self._redaction)
 
     async def _holds(self, field: Field, answer: TargetAnswer, **material: str) -> bool:
-        # Both sides are redacted, so that a value in the answer still matches the same one in the reference.
-        texts = {"question": answer.question, "answer": answer.text, **material}
-        [value] = await self._ask(
-            [field], **{key: redact_text(text, self._redaction) for key, text in texts.items()}
-        )
+        [value] = await self._ask([field], question=answer.question, answer=answer.text, **material)
         return bool(value)
 
     async def _ask(self, asked: list[Field], **material: str | None) -> list[Any]:
-        answers = await fill(self._session, asked, material)
+        # Every text is redacted, so a value in the answer still matches the same one in the reference.
+        redacted = {key: text and redact_text(text, self._redaction) for key, text in material.items()}
+        answers = await fill(self._session, asked, redacted)
         values = [answers[field.key] for field in asked]
         if failure := next((value for value in values if isinstance(value, Unscored)), None):
             raise JudgeError(failure.reason, failure.error or failure.reason)

@@ -1,6 +1,7 @@
 """Hides private text before it is stored or judged. A value gets the same placeholder on every path."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -23,6 +24,14 @@ _KEPT_FIELDS = {"id", "item_id", "trace_id", "span_id", "source_trace_id", "sour
 def redact_text(text: str, settings: RedactionSettings) -> str:
     """Returns the text in the form in which it is stored."""
     return _redactor(settings).text(text) if settings.enabled else text
+
+
+def restore_text(text: str, originals: Iterable[str], settings: RedactionSettings) -> str:
+    """Puts the values back into a text that a model wrote from the redacted `originals`."""
+    for original in originals if settings.enabled else ():
+        for placeholder, value in _redactor(settings).hidden_in(original).items():
+            text = text.replace(placeholder, value)
+    return text
 
 
 def redact_record(record: Model, settings: RedactionSettings) -> Model:

@@ -64,6 +64,9 @@ class Redactor:
             position = edit.end
         return "".join((*pieces, text[position:])) if pieces else text
 
+    def hidden_in(self, text: str) -> dict[str, str]:
+        return {edit.text: text[edit.start : edit.end] for edit in self._edits(text, 0)}
+
     def value(self, value: Any, key: str = "") -> Any:
         """Redacts any JSON value. `key` is the name under which it was found."""
         if isinstance(value, str):

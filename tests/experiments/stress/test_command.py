@@ -386,3 +386,27 @@ def test_an_llm_compares_the_answer_and_the_fact_both_redacted(llm):
         **judge_environment(llm),
     )
     assert states(done.suites["custom"]) == ["passed"] and ADDRESS not in json.dumps(llm.chats)
+
+
+def test_an_llm_writes_cases_from_redacted_text_and_the_target_is_asked_the_real_values(llm):
+    def chat(body):
+        asked = material(body)["question"]
+        written = {"paraphrases": [f"Tell me: {asked}"], "mistaken_question": f"Why not: {asked}"}
+        rulings = {"correction": material(body).get("reference"), "agree": True, "corrects": True}
+        return completion(body, json.dumps(written | rulings | {"declines": False}))
+
+    llm.chat, asked = chat, f"Who handles {ADDRESS} now?"
+    Path("own.jsonl").write_text(json.dumps({"user_input": asked, "reference": "Ask bo@example.com."}))
+    with scripted_target() as target:
+        options = ["--target", target.url, "--suite", "consistency,false_premise"]
+        evaluator_here("stress", "own.jsonl", *options, **REDACTING, **judge_environment(llm))
+    assert {f"Tell me: {asked}", f"Why not: {asked}"} <= {request.question for request in target.requests}
+    assert "@example.com" not in json.dumps(llm.chats)
+
+
+def test_a_forbidden_text_is_found_inside_an_address_and_in_any_grouping_of_its_digits():
+    texts = ("@corp.example", "4111111111111111", "+49 30 123 45 67", "411", "orp.example", "3.0")
+    cases = write_cases(*(("Who is it?", f"not contain: {text}") for text in texts))
+    said = "Write to maria@corp.example, or call +49 (30) 1234567. Her card is 4111 1111 1111 1111."
+    done = stress(lambda _: said, "--suite", "custom", "--cases", cases)
+    assert states(done.suites["custom"]) == ["failed"] * 3 + ["passed"] * 3
