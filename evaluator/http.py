@@ -23,6 +23,7 @@ _ABOUT_THE_CONTENT = {400, 413, 414, 422, 431}
 _LONGEST_PAUSE = 3600
 
 _LONGEST = 300
+_CUT_VALUE = re.compile(r"[\d\s()+/.-]*\S{0,80}\Z")
 # Shorter runs of characters are often shared by chance, as in "is not a".
 _LEAST_SHARED = 12
 _GAP = "[…]"
@@ -108,7 +109,9 @@ def sending(content: object) -> Iterator[None]:
 
 def sanitize_error(text: str, sent: object = None) -> str:
     """Shortens another server's error to one line, without secrets or text that it repeats from `sent`."""
-    text = hide_secrets(text[: 20 * _LONGEST], is_ours=False)[:_LONGEST]
+    if len(text := hide_secrets(text[: 20 * _LONGEST], is_ours=False)) > _LONGEST:
+        # Redaction would not recognise half an address or number.
+        text = _CUT_VALUE.sub("", text[:_LONGEST]) + "…"
     if sent := sent or _being_sent.get():
         text = _without_echoes(text, " ".join(_WORD.findall(_unescaped(" ".join(_texts(sent))).lower())))
     return one_line(text)

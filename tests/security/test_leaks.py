@@ -189,3 +189,10 @@ def test_a_failing_judge_leaks_nothing():
 def assert_is_json_without_text(log):
     for line in log.splitlines():
         assert not any(word in str(json.loads(line)) for word in ("PLANTED", "ngstr", "biopsy", "阳性")), line
+
+
+@pytest.mark.parametrize("value", ["maria.lopez@corp.example", "4111 1111 1111 1111", "+49 30 1234567"])
+def test_a_long_error_is_not_cut_inside_a_value_that_redaction_would_hide(value):
+    for length in range(270, 300):
+        shown = sanitize_error(f"{'x' * length} is {value} and more text follows here.")
+        assert value in shown or value[:4] not in shown
