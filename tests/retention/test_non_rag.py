@@ -57,6 +57,26 @@ def test_a_web_request_that_failed_is_no_rag_request_either():
     assert extract(spans, Settings().mapping).skip.reason == "no_retrieval"
 
 
+@pytest.mark.parametrize("error", [None, "500"])
+@pytest.mark.parametrize(
+    "search",
+    [
+        {"db.system": "elasticsearch", "db.statement": '{"query": {"match": {"name": "red shoes"}}}'},
+        {"db.system.name": "postgresql", "db.query.text": "SELECT id FROM items WHERE tsv @@ to_tsquery($1)"},
+    ],
+)
+def test_a_web_request_that_searches_without_a_model_is_no_rag_request(search, error):
+    spans = [
+        Span("t", "root", name="GET /search", start_ns=1, end_ns=9, error=error),
+        Span("t", "db", parent_id="root", name="search", start_ns=2, end_ns=3, attributes=search),
+    ]
+    assert extract(spans).skip.reason == "no_retrieval"
+    call = Span(
+        "t", "llm", parent_id="root", start_ns=4, end_ns=5, attributes={"gen_ai.operation.name": "chat"}
+    )
+    assert extract([*spans, call]).skip.reason == ("request_failed" if error else "content_not_captured")
+
+
 def test_a_request_whose_search_comes_late_is_scored_whole():
     clock, late = Clock(), rag_trace()
     clock.advance(-clock() % 3600)

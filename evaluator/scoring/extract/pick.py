@@ -20,6 +20,7 @@ from evaluator.scoring.extract.chunks import (
     pick_chunks,
     presented_chunks,
 )
+from evaluator.scoring.extract.conventions.databases import store_of
 from evaluator.scoring.extract.documents import Document
 from evaluator.scoring.extract.exchanges import last_exchange
 from evaluator.scoring.extract.extraction import Extraction, relevant_ids
@@ -314,6 +315,13 @@ class _Picker:
         openings = (turn.text for call in self.calls for turn in call.prompt[:1])
         if any(text.startswith(JUDGE_MARKER) for text in openings) and not self.searches:
             return skips.JUDGE_CALL
+        has_text = bool(found.question or found.response or found.contexts)
+        if (
+            self.retrieval
+            and not (has_text or self.calls)
+            and all(store_of(step.span) for step in self.retrieval)
+        ):
+            return skips.PLAIN_SEARCH
         failed = [step for step in self.steps if step.span.error is not None]
         # A plain web request that failed is still no RAG request.
         may_be_rag = found.question or self.calls or self.retrieval or found.contexts is not None
@@ -329,7 +337,7 @@ class _Picker:
             return skips.NO_RETRIEVAL
         if found.contexts is None and any(step.is_hosted for step in self.retrieval):
             return skips.NO_HOSTED_HITS
-        if not (found.question or found.response or found.contexts):
+        if not has_text:
             return skips.missing_content(self.steps)
         if not found.response:
             return skips.NO_ANSWER

@@ -34,6 +34,12 @@ NO_RETRIEVAL = Skip(
     'request. If it is one, give the search a retriever span (in Langfuse, as_type="retriever"), '
     "or set mapping.contexts. Only a few such traces are kept, and the status counts them all.",
 )
+PLAIN_SEARCH = Skip(
+    "no_retrieval",
+    "A database is searched, but no span calls a model or holds a question or an answer, so this does not look like "
+    "a RAG request. If it is one, trace the model call. Only a few such traces are kept, and the status counts "
+    "them all.",
+)
 NO_QUESTION = Skip(
     "no_question",
     "No span holds the user's question. Record it as the root span's input, or set mapping.question.",

@@ -20,14 +20,17 @@ _SQL_SEARCH = re.compile(
 _WRITES = re.compile(r"add|insert|upsert|update|delete|create|upload|bulk", re.IGNORECASE)
 
 
+def store_of(span: Span) -> object:
+    return first_of(span.attributes, "db.system.name", "db.system", "vector_db.vendor")
+
+
 def read(span: Span) -> SpanFields:
     attributes = span.attributes
     hits = [
         event.attributes for event in span.events if event.name.endswith(("query.result", "search.result"))
     ]
-    store = first_of(attributes, "db.system.name", "db.system", "vector_db.vendor")
     operation = first_of(attributes, "db.operation.name", "db.operation") or span.name
-    is_store_query = _STORES.search(str(store)) and not _WRITES.search(str(operation))
+    is_store_query = _STORES.search(str(store_of(span))) and not _WRITES.search(str(operation))
     is_sql_search = _SQL_SEARCH.match(str(first_of(attributes, "db.query.text", "db.statement")))
     if not (hits or is_store_query or is_sql_search):
         return SpanFields()
