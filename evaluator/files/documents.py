@@ -22,6 +22,7 @@ from evaluator.files.formats import read_rows
 from evaluator.files.limits import (
     DOCUMENT_BYTES,
     FILE_BYTES,
+    MARKUP,
     PDF_PAGES,
     TooLargeError,
     check_bytes,
@@ -193,10 +194,12 @@ def _read_text(data: bytes) -> list[_Section]:
 
 def _read_markdown(data: bytes) -> list[_Section]:
     source = _FRONT_MATTER.sub("", _decoded(data))
+    check_count("it", sum(map(source.count, "\n|<[*_`")), MARKUP, "lines and signs of markup")
     return _sections(MarkdownIt("commonmark").enable("table").render(source), is_page=False)
 
 
 def _read_html(data: bytes) -> list[_Section]:
+    check_count("it", data.count(b"<") - data.count(b"</"), MARKUP, "tags")
     # Beautiful Soup decodes the page, because a page can declare its own encoding.
     return _sections(data)
 

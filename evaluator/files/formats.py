@@ -74,12 +74,20 @@ def _parquet_records(data: bytes) -> Iterator[dict[str, Any]]:
         file, unpacked = parquet.ParquetFile(pyarrow.BufferReader(data)), 0
         check_count("it", file.metadata.num_rows)
         for batch in file.iter_batches(_PARQUET_BATCH, use_threads=False):
-            check_bytes("its unpacked content", unpacked := unpacked + batch.nbytes)
-            yield from batch.to_pylist(maps_as_pydicts="strict")
+            records = batch.to_pylist(maps_as_pydicts="strict")
+            # A batch's own size counts a repeated text only once.
+            check_bytes("its unpacked content", unpacked := unpacked + _size(records))
+            yield from records
     except MemoryError:
         raise
     except (pyarrow.ArrowException, OSError, ValueError, KeyError, OverflowError):
         raise PermanentError("this is a damaged or encrypted Parquet file.") from None
+
+
+def _size(value: object) -> int:
+    if isinstance(value, dict | list):
+        return sum(map(_size, value.values() if isinstance(value, dict) else value))
+    return len(value) if isinstance(value, str | bytes) else 8
 
 
 def _delimited_rows(text: TextLines, columns: Columns) -> list[Row]:

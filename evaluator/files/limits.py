@@ -12,6 +12,8 @@ RESULT_FILE_BYTES = 2000 * MEGABYTE
 """A result is several times as long as its record, but little of it is kept."""
 DOCUMENT_BYTES = 16 * MEGABYTE
 """For Markdown, text and HTML, whose parsers need many times that."""
+MARKUP = 500_000
+"""The parsers of Markdown and HTML need memory for each line, table cell, link or tag, however short."""
 PDF_PAGES = 20_000
 WORKBOOK_CELLS = 10_000_000
 

@@ -39,7 +39,7 @@ _XLSXWRITER_CALC_ID = 124519
 
 _LONGEST_TEXT = 32_767
 _DIGITS = 15
-# To edit a workbook, openpyxl makes an object for every cell, also for the empty ones in a merged range.
+# To edit a workbook, openpyxl makes an object for every cell, also for the empty ones in a merged or linked range.
 _EDITABLE_CELLS = 500_000
 
 
@@ -49,6 +49,7 @@ class _Sheet:
     rows: dict[int, dict[int, str | Unreadable]] = field(default_factory=dict)
     """Only the cells that hold something."""
     merged: list[CellRange] = field(default_factory=list)
+    linked: list[str] = field(default_factory=list)
     last_row: int = 0
     last_column: int = 0
     """These two also count cells that are only formatted."""
@@ -82,13 +83,16 @@ def workbook_rows(data: bytes, columns: Columns) -> list[Row]:
 
 
 def load_for_editing(data: bytes) -> Workbook:
-    cells = sum(
-        sheet.last_row * sheet.last_column
-        + sum(each.size["rows"] * each.size["columns"] for each in sheet.merged)
-        for sheet in _sheets(data, hidden_too=True)
-    )
-    check_count("the workbook", cells, _EDITABLE_CELLS, "cells for editing, with empty and merged ones")
     with _explaining_damage():
+        cells = sum(
+            sheet.last_row * sheet.last_column
+            + sum(
+                each.size["rows"] * each.size["columns"]
+                for each in (*sheet.merged, *map(CellRange, sheet.linked))
+            )
+            for sheet in _sheets(data, hidden_too=True)
+        )
+        check_count("the workbook", cells, _EDITABLE_CELLS, "cells for editing, with empty and merged ones")
         return load_workbook(io.BytesIO(data))
 
 
@@ -141,6 +145,7 @@ def _read(source: Any) -> _Sheet:
         # A text is stored once, however many cells show it.
         check_bytes("its unpacked content", characters)
     sheet.merged = list(parser.merged_cells.mergeCell) if parser.merged_cells else []
+    sheet.linked = [link.ref for link in parser.hyperlinks.hyperlink]
     return sheet
 
 

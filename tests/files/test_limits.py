@@ -43,7 +43,7 @@ def sparse(path, size):
     return path
 
 
-def workbook(path, *rows, merged=()):
+def workbook(path, *rows, merged=(), linked=()):
     """The ranges are written into the XML, because openpyxl would create each of their cells."""
     book = Workbook()
     for row in rows:
@@ -52,9 +52,11 @@ def workbook(path, *rows, merged=()):
     with zipfile.ZipFile(path) as packed:
         parts = {name: packed.read(name) for name in packed.namelist()}
     ranges = "".join(f'<mergeCell ref="{each}"/>' for each in merged)
+    links = "".join(f'<hyperlink ref="{each}" location="Sheet!A1"/>' for each in linked)
     name = "xl/worksheets/sheet1.xml"
     parts[name] = parts[name].replace(
-        b"</sheetData>", f"</sheetData><mergeCells>{ranges}</mergeCells>".encode()
+        b"</sheetData>",
+        f"</sheetData><mergeCells>{ranges}</mergeCells><hyperlinks>{links}</hyperlinks>".encode(),
     )
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as packed:
         for name, content in parts.items():
@@ -82,6 +84,15 @@ def test_a_folder_with_too_much_text_is_refused_before_it_is_parsed(tmp_path):
         read_corpus(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("name", "row"), [("table.md", "|a|b|\n"), ("table.html", "<tr><td>a</td><td>b</td>")]
+)
+def test_a_document_of_very_many_short_parts_is_refused(tmp_path, name, row):
+    (tmp_path / name).write_text(row * 200_000)
+    with pytest.raises(PermanentError, match=rf"{name}: it is over the limit of 500,000"):
+        read_corpus(tmp_path)
+
+
 def test_whole_merged_columns_beside_the_table_do_no_harm(tmp_path):
     rows = [[*HEADER, "Notes"], ["When?", "At 9.", "We open at 9."]]
     path = workbook(tmp_path / "merged.xlsx", *rows, merged=["D1:F1048576", "H1:XFD1048576"])
@@ -94,9 +105,10 @@ def test_a_read_column_that_is_merged_to_the_bottom_is_refused(tmp_path):
         read_records(path)
 
 
-def test_a_workbook_too_large_to_edit_is_left_as_it_is(tmp_path):
+@pytest.mark.parametrize("kind", ["merged", "linked"])
+def test_a_workbook_too_large_to_edit_is_left_as_it_is(tmp_path, kind):
     rows = [["id", "user_input", "reference"], ["a", "When?", "At 9."]]
-    path = workbook(tmp_path / "truth.xlsx", *rows, merged=["E1:F1048576"])
+    path = workbook(tmp_path / "truth.xlsx", *rows, **{kind: ["E1:F1048576"]})
     before, [item] = path.read_bytes(), read_items(path)
     with pytest.raises(PermanentError, match="over the limit of 500,000 cells for editing"):
         save_to_file(path, [item.model_copy(update={"id": "b"})])
@@ -123,9 +135,9 @@ def packed_workbook(path):
         packed.writestr("xl/worksheets/sheet2.xml", bytes(limits.FILE_BYTES))
 
 
-def packed_parquet(path):
+def packed_parquet(path, store_schema=False):
     column = pyarrow.DictionaryArray.from_arrays(pyarrow.array([0] * 100_000), ["word " * 20_000])
-    parquet.write_table(pyarrow.table(dict.fromkeys(HEADER, column)), path, store_schema=False)
+    parquet.write_table(pyarrow.table(dict.fromkeys(HEADER, column)), path, store_schema=store_schema)
 
 
 @pytest.mark.slow
@@ -137,6 +149,7 @@ def packed_parquet(path):
         (many_rows, "200,000 records"),
         (packed_workbook, "256 MB"),
         (packed_parquet, "256 MB"),
+        (lambda path: packed_parquet(path, store_schema=True), "256 MB"),
     ],
 )
 def test_the_command_refuses_a_file_beyond_a_limit_with_exit_code_2(tmp_path, write, limit):
