@@ -233,3 +233,13 @@ def test_an_incident_names_the_topics_that_fail_more_than_before():
     incident.topics = in_database(lambda tx: hit_by(tx, incident, START + 100, named=False))
     assert spread_sentences(incident) == [f"Most failures are in topic {hit.id} (12 of 12 traces)."]
     assert in_database(with_names, [incident])[0].topics == [hit]
+
+    # The latest failures have no topic yet.
+    in_database(
+        lambda tx: [
+            ask(tx, START + 90, f"{n}?", diagnosis="hallucination", service="shop") for n in range(24)
+        ]
+    )
+    in_database(roll_up)
+    later = in_database(with_topics, incident, START + 100)
+    assert later.topics[0].share < 0.34 and spread_sentences(later) == []

@@ -6,6 +6,7 @@ from evaluator.monitoring.alerts.incidents.incident import HitTopic, Incident
 from evaluator.monitoring.history import breakdowns
 from evaluator.monitoring.history.aggregates import Scope
 from evaluator.monitoring.history.attribution import has_failed
+from evaluator.monitoring.history.breakdowns import NO_TOPIC
 from evaluator.monitoring.topics import report
 from evaluator.store import Transaction
 from evaluator.store.schema import DAY
@@ -31,7 +32,10 @@ def hit_by(tx: Transaction, incident: Incident, now: float, *, named: bool) -> l
     hit = [
         key
         for key in sorted(excess, key=lambda key: (-excess[key], key))
-        if key in names and failed[key] >= _FEWEST_FAILURES and excess[key] >= _LEAST_RISE * traces[key]
+        if key != NO_TOPIC
+        and key in names
+        and failed[key] >= _FEWEST_FAILURES
+        and excess[key] >= _LEAST_RISE * traces[key]
     ]
     return [
         HitTopic(
@@ -60,9 +64,7 @@ def with_names(tx: Transaction, incidents: list[Incident]) -> list[Incident]:
 
 
 def _counts(tx: Transaction, scope: Scope, since: float, until: float) -> tuple[Counter[int], Counter[int]]:
-    """Each topic's sampled traces, and its failed ones."""
+    """Each topic's sampled traces, and its failed ones. The latest have no topic yet, but count towards the shares."""
     outcomes = (each.outcome for each in breakdowns.latest(tx, scope, since, until, _MOST_COMPARED))
-    placed = [
-        (each.topic_id, has_failed(each.diagnosis)) for each in outcomes if each.topic_id and each.weight
-    ]
+    placed = [(each.topic_id or NO_TOPIC, has_failed(each.diagnosis)) for each in outcomes if each.weight]
     return Counter(key for key, _ in placed), Counter(key for key, failed in placed if failed)
