@@ -1,11 +1,12 @@
 """Incidents, alerts and baselines as JSON, and the actions on them."""
 
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, ConfigDict
 
-from evaluator.model.sample import Text
+from evaluator.model.sample import Key, Text
 from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.alert import Alert, BaselineStatus, Silence
@@ -29,17 +30,29 @@ class NewSilence(BaseModel):
     comment: Text = ""
 
 
+class AlertFilters(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    state: Literal["firing", "resolved"] | None = None
+    service: Key | None = None
+    environment: Key | None = None
+    limit: Limit = 50
+    offset: Offset = 0
+
+
 def routes(backend: Backend) -> APIRouter:
     context, db = backend.context, backend.context.db
     router = APIRouter(prefix="/api/v1", dependencies=[needs_token(context.settings)])
     json_only = [Depends(only_json)]
 
+    async def listed(newest: Callable[..., list[Any]], filters: AlertFilters) -> dict[str, Any]:
+        found = await db.read(newest, **filters.model_dump() | {"limit": filters.limit + 1})
+        return page(found, filters.limit, filters.offset)
+
     @router.get("/alerts")
-    async def list_alerts(
-        state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
-    ) -> dict[str, Any]:
+    async def list_alerts(filters: Annotated[AlertFilters, Query()]) -> dict[str, Any]:
         """Newest first."""
-        return page(await db.read(alert_queries.newest, state, limit + 1, offset), limit, offset)
+        return await listed(alert_queries.newest, filters)
 
     @router.get("/alerts/{alert_id}")
     async def get_alert(alert_id: str) -> Alert:
@@ -51,11 +64,9 @@ def routes(backend: Backend) -> APIRouter:
         return (await actions.accept(context, alert_id))[0]
 
     @router.get("/incidents")
-    async def list_incidents(
-        state: Literal["firing", "resolved"] | None = None, limit: Limit = 50, offset: Offset = 0
-    ) -> dict[str, Any]:
+    async def list_incidents(filters: Annotated[AlertFilters, Query()]) -> dict[str, Any]:
         """Newest first. An incident is silenced and accepted like the alert that has its id."""
-        found = page(await db.read(incident_queries.newest, state, limit + 1, offset), limit, offset)
+        found = await listed(incident_queries.newest, filters)
         return found | {"items": await db.read(with_names, found["items"])}
 
     @router.get("/incidents/{incident_id}")

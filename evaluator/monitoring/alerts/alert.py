@@ -70,6 +70,8 @@ class Alert(BaseModel):
     worst_traces: list[Example] = []
     url: str | None = None
     fired_at: datetime
+    ended_at: datetime | None = None
+    """When the scores came back. It takes more traces to be sure of that, so the alert resolves later."""
     resolved_at: datetime | None = None
     notifications: int = 0
     """How many firing notifications were sent."""
@@ -90,10 +92,11 @@ class Alert(BaseModel):
         return self.summary.partition(". ")[0].removesuffix(".") + "."
 
     def period(self, now: float) -> tuple[float, float]:
-        """From the start of the problem until its resolution, or until `now` while it fires."""
+        """From the start of the problem until its end, or until `now` while it fires."""
         # `began_at` comes from the app's clock, which may be ahead of ours.
         began_at = min(self.began_at or self.fired_at, self.fired_at)
-        return began_at.timestamp() - ROUNDING, self.resolved_at.timestamp() if self.resolved_at else now
+        ended_at = self.ended_at or self.resolved_at
+        return began_at.timestamp() - ROUNDING, ended_at.timestamp() if ended_at else now
 
 
 AnyAlert = TypeVar("AnyAlert", bound=Alert)
@@ -183,5 +186,6 @@ class RuleResult:
     worst: list[Example] = field(default_factory=list)
     baseline: BaselineLevel | None = None
     began_at: float | None = None
+    ended_at: float | None = None
     diagnosis: GrownDiagnosis | None = None
     changes: list[DeploymentChange] = field(default_factory=list)

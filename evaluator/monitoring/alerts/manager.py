@@ -89,6 +89,7 @@ class AlertManager:
             over = {
                 "summary": result.summary,
                 "state": "resolved",
+                "ended_at": datetime.fromtimestamp(result.ended_at, UTC) if result.ended_at else None,
                 "resolved_at": self.now,
                 "silenced_until": None,
             }

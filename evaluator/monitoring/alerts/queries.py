@@ -1,6 +1,6 @@
 """The SQL for alerts, silences and series, and for the scores and health figures that the rules read."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -65,13 +65,24 @@ def save(tx: Transaction, alert: Alert) -> None:
     tx.execute(statement.on_conflict_do_update(index_elements=["id"], set_=row))
 
 
-def newest(tx: Transaction, state: str | None, limit: int, offset: int) -> list[Alert]:
+def newest(tx: Transaction, state: str | None, limit: int, offset: int, **labels: str | None) -> list[Alert]:
     query = (
         sa.select(alerts.c.alert).order_by(alerts.c.fired_at.desc(), alerts.c.id).limit(limit).offset(offset)
     )
     if state:
         query = query.where(alerts.c.state == state)
-    return [Alert.model_validate(alert) for alert in tx.scalars(query)]
+    return [
+        Alert.model_validate(alert) for alert in tx.scalars(query.where(*labelled(alerts.c.alert, labels)))
+    ]
+
+
+def labelled(alert: sa.Column[Any], labels: Mapping[str, str | None]) -> list[sa.ColumnElement[bool]]:
+    """Conditions on a stored alert's service or environment. None matches any value."""
+    return [
+        sa.or_(*(alert[part, name].as_string() == value for part in ("source", "group")))
+        for name, value in labels.items()
+        if value is not None
+    ]
 
 
 def between(tx: Transaction, start: float, end: float, limit: int = 200) -> list[Alert]:

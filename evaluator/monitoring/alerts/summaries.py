@@ -39,7 +39,7 @@ def describe_drop(series: RuleSeries, drop: Drop, advice: Mapping[str, str]) -> 
     baseline = BaselineLevel(mean=oriented(metric, stats.mean), count=stats.count)
     if drop.episode is None:
         summary = f"{metric} has recovered to {value:.2f} ({len(points)} traces). Its baseline is {baseline.mean:.2f}."
-        return RuleResult(False, summary, len(points), value, baseline=baseline)
+        return RuleResult(False, summary, len(points), value, baseline=baseline, ended_at=drop.settled_at)
     began_at, diagnosis = drop.episode.began_at, _grown_diagnosis(points, stats, advice)
     summary = (
         f"{metric} {'rose' if metric in LOWER_IS_BETTER else 'dropped'} from {baseline.mean:.2f} "

@@ -152,7 +152,7 @@ def _unscored(tx: Transaction, states: tuple[State, ...], since: float, until: f
 
 def _parameters(query: TraceQuery, alert: Alert) -> dict[str, str | None]:
     """The URL parameters for the trace list. While the alert fires, the period has no end."""
-    until = alert.resolved_at.timestamp() + 1 if alert.resolved_at else None
+    until = query.until + 1 if alert.resolved_at and query.until else None
     chosen = {name: getattr(query, name) for name in ("state", "reason", "metric", *vars(query.scope))}
     return chosen | between(query.since or 0, until)
 

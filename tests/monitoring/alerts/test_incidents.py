@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.simulated_scores import BREAKS, traces
 from evaluator.model import Labels
-from evaluator.monitoring.alerts import actions
+from evaluator.monitoring.alerts import actions, low_scores
 from evaluator.monitoring.alerts import queries as alert_queries
 from evaluator.monitoring.alerts.incidents import queries as incident_queries
 from evaluator.monitoring.alerts.incidents import spread
@@ -16,6 +16,7 @@ from evaluator.monitoring.alerts.observation import Observation
 from tests.support.alerting import GOOD, INVENTING, alerting
 from tests.support.pages import visit
 from tests.support.service import command, running
+from tests.support.stored import roll_up
 
 slow = pytest.mark.slow
 STALE = {"faithfulness": 0, "context_sufficiency": 0.45}
@@ -50,6 +51,43 @@ def test_a_stale_index_pages_once_and_names_retrieval_although_faithfulness_fire
     assert {(each["incident"], each["service"]) for each in labels} == {(opened["id"], "shop")}
     assert [each["role"] for each in labels[:4]] == ["leads", "follows", "follows", "follows"]
     assert labels[:4] == labels[4:]
+
+
+def test_a_resolved_incident_leaves_out_the_traces_of_its_repair(shop):
+    shop.send([GOOD] * 60, release="1")
+    shop.send([INVENTING] * 30, at_once=10, release="2")
+    repaired_at = shop.now + 1
+    shop.send(([GOOD] * 19 + [INVENTING]) * 6, at_once=20, release="3")
+    [incident] = shop.incidents()
+    assert (incident.state, incident.ended_at.timestamp()) == ("resolved", repaired_at)
+    assert [each.after for each in incident.stages if each.stage == "generation"] == [0]
+    shop.read(roll_up)
+    behind = shop.read(low_scores.traces, shop.context, incident, 100)
+    assert [each["release"] for each in behind] == ["2"] * 30
+
+
+def test_a_withdrawn_document_is_named_even_if_only_generation_looks_worse(shop):
+    shop.send([GOOD] * 60, documents=["fees.md", "loans.md"])
+    shop.send([INVENTING] * 20, documents=["loans.md"])
+    [page] = shop.messages()
+    assert (page["stage"], [each["document"] for each in page["lost_documents"]]) == (
+        "generation",
+        ["fees.md"],
+    )
+
+
+def test_the_lists_of_the_api_obey_a_service_and_refuse_an_unknown_filter(any_database):
+    with alerting() as shop:
+        for name in ("shop", "bank"):
+            shop.send([INVENTING] * 30, service=name)
+    with running(clock=lambda: shop.now) as service:
+        for path in ("alerts", "incidents"):
+            assert len(service.get(path, environment="default")["items"]) == 2
+            assert [each["source"]["service"] for each in service.get(path, service="bank")["items"]] == [
+                "bank"
+            ]
+            refused = service.http.get(f"/api/v1/{path}?servise=bank")
+            assert refused.is_client_error and "servise" in refused.text
 
 
 def test_each_service_has_its_own_incident(shop):

@@ -25,8 +25,11 @@ def with_lone_alerts(tx: Transaction) -> list[Alert]:
     return most_urgent_first([*firing(tx), *lone])
 
 
-def newest(tx: Transaction, state: str | None, limit: int, offset: int = 0) -> list[Incident]:
-    query = _NEWEST_FIRST.where(incidents.c.state == state) if state else _NEWEST_FIRST
+def newest(
+    tx: Transaction, state: str | None, limit: int, offset: int = 0, **labels: str | None
+) -> list[Incident]:
+    query = _NEWEST_FIRST.where(*alert_queries.labelled(incidents.c.incident, labels))
+    query = query.where(incidents.c.state == state) if state else query
     return list(map(Incident.model_validate, tx.scalars(query.limit(limit).offset(offset))))
 
 

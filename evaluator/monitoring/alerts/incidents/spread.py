@@ -46,8 +46,11 @@ def concentration(before: Traffic, after: Traffic, metric: str) -> list[Concentr
     return sorted(found, key=lambda each: (-each.share, each.label, each.value))[:_MOST_LISTED]
 
 
-def lost_documents(before: Traffic, after: Traffic) -> list[LostDocument]:
-    """Most documents are absent from a few traces by chance, so it takes more than absence to be listed."""
+def lost_documents(before: Traffic, after: Traffic, *, only_sure: bool = False) -> list[LostDocument]:
+    """Most documents are absent from a few traces by chance, so it takes more than absence to be listed.
+
+    `only_sure` is for a break in which nothing else points at retrieval.
+    """
     counts = Counter(document for each in before for document in set(each.documents))
     seen = {document for each in after for document in each.documents}
     missed = Counter(each.missed_document for each in after)
@@ -63,6 +66,8 @@ def lost_documents(before: Traffic, after: Traffic) -> list[LostDocument]:
         for document in gone
         if missed[document] or absence[document] < (0.25 if are_many else _CHANCE)
     ]
+    if only_sure:
+        lost = [document for document in lost if absence[document] * len(repeated) < _CHANCE]
     lost.sort(key=lambda document: (-missed[document], -counts[document], document))
     return [
         LostDocument(document=each, share_before=counts[each] / len(before)) for each in lost[:_MOST_LISTED]

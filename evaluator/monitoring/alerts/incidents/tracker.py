@@ -137,7 +137,7 @@ class IncidentTracker:
         if incident.stage != "generation" or incident.also_possible:
             incident.lost_documents = spread.lost_documents(before, after) or incident.lost_documents
         else:
-            incident.lost_documents = []
+            incident.lost_documents = spread.lost_documents(before, after, only_sure=True)
         incident.topics = topics.hit_by(self._tx, incident, self._now, named=self._manager.includes_text)
         inquiry.compared_at, inquiry.latest_compared = self._now, ids[-1] if ids else None
         queries.save_inquiry(self._tx, incident.id, inquiry)
@@ -146,6 +146,10 @@ class IncidentTracker:
         alerts = (alert_queries.find(self._tx, each.id) for each in incident.alerts)
         ended = {alert.series: alert for alert in alerts if alert}
         lead = ended.get(incident.series, incident)
+        # A floor is too slow to show when the break ended. An accepted drop has no end.
+        ends = [alert.ended_at for alert in ended.values() if alert.rule == "drop"]
+        if ends and all(ends):
+            incident = self._without_recovery(incident, max(filter(None, ends)))
         over = {
             "state": "resolved",
             "resolved_at": datetime.fromtimestamp(self._now, UTC),
@@ -157,6 +161,20 @@ class IncidentTracker:
             "update": None,
         }
         self._manager.resolve(incident.model_copy(update=over))
+
+    def _without_recovery(self, incident: Incident, ended_at: datetime) -> Incident:
+        """Compares once more, since the last comparison took in the traces that showed the repair."""
+        incident = incident.model_copy(update={"ended_at": ended_at})
+        inquiry, during = (
+            queries.inquiry(self._tx, incident.id),
+            self._between(incident, *incident.period(self._now)),
+        )
+        if during and not inquiry.is_succeeded:
+            named = incident.stage, incident.also_possible, incident.diagnosis
+            self._compare(incident, inquiry, during)
+            # The resolution must name the stage that was paged.
+            incident.stage, incident.also_possible, incident.diagnosis = named
+        return incident
 
     def _normal_before(self, incident: Incident) -> list[str]:
         """The latest traces before the break, without those of earlier breaks."""
