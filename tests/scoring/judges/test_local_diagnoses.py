@@ -118,6 +118,8 @@ def test_correctness_tells_a_right_answer_from_a_near_one(score, reference, righ
         (QUESTION, "annual vacation allowance", True),
         ("And for part-timers?", "How many days of paid leave do part-time employees get?", True),
         ("And for part-timers?", QUESTION, False),
+        ("What do I do before a car wash?", "How do I get the car ready for a drive-through wash?", True),
+        (QUESTION, "I'm sorry, I don't have any information about paid leave.", False),
         (QUESTION, "visitor parking permits", False),
         (QUESTION, "Sure! Here is the rewritten query: paid leave days per year", False),
     ],

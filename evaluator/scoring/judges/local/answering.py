@@ -1,38 +1,22 @@
 """Estimates how far a text, whether retrieved or generated, answers a question."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from evaluator.scoring.judges.local.models.tasks import LocalModels
-from evaluator.scoring.judges.local.scales import MatchScales, asks_nothing, sounds_declining
+from evaluator.scoring.judges.local.scales import MatchScales
 from evaluator.scoring.judges.local.text.clauses import clauses, is_terse, is_yes_or_no
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Window, terms_of, text_of
 from evaluator.scoring.judges.local.text.question import Question, is_casual, is_polar, subject_terms
-from evaluator.scoring.judges.local.text.segments import segments
-from evaluator.scoring.judges.local.text.words import is_negated, numbers, share, terms, words
+from evaluator.scoring.judges.local.text.words import share, terms
 from evaluator.scoring.judges.local.weights import Features, Logistic, Weights
 
 # Word overlap picks this many passages for the reranker to read.
 MAX_PASSAGES = 8
 MAX_PARTS = 6
 _SOURCES = 3
-
-# The typical cosines of a text on another subject, and of a paraphrase that shares no word.
-UNRELATED, SAME_SUBJECT = 0.05, 0.4
-# Below this cosine, a clause of the rewrite counts as off topic.
-ASIDE = 0.12
-# The score is multiplied by this if the rewrite adds chatter or asks for another fact.
-FLAWED = 0.4
-_MAX_CLAUSES = 12
-_ABOUT_REWRITING = re.compile(
-    r"\b(?:(?:re(?:written|phrased|formulated|vised|worded)|standalone|improved|optimi[sz]ed|search) "
-    r"(?:\w+ )?(?:query|question|version)|(?:your|the user's) (?:query|question)|as an ai|language model)\b",
-    re.IGNORECASE,
-)
-_CLAUSE_END = re.compile(r"(?<=:) ")
 
 
 class Match(NamedTuple):
@@ -131,50 +115,3 @@ def relevancy(
 
 def terse_features(models: LocalModels, question: str, reply: str) -> Features:
     return {"relevance": models.relevance(question, reply), "similarity": models.similarity(question, reply)}
-
-
-def fidelity(models: LocalModels, question: Question, rewrite: str) -> float:
-    """Estimates whether a rewritten query keeps the user's intent and adds no chatter.
-
-    The thresholds are not fitted, for lack of labelled rewrites.
-    """
-    own = " ".join(question.parts)
-    intents = {own, question.in_full(own), *question.parts[:_MAX_CLAUSES]}
-    pieces = [piece for each in segments(rewrite) for piece in _CLAUSE_END.split(each.text)]
-    kept = [each for each in pieces[:_MAX_CLAUSES] if not _is_chatter(models, intents, each)]
-    if not kept:
-        return 0.0
-    query = " ".join(kept)
-    cosine = max(models.similarity(intent, query) for intent in (own, question.in_full(own)))
-    score = min(max((cosine - UNRELATED) / (SAME_SUBJECT - UNRELATED), 0.0), 1.0)
-    if _asks_something_else(models, question, own, query):
-        score *= FLAWED
-    if len(kept) < len(pieces):
-        score *= FLAWED
-    return score
-
-
-def _is_chatter(models: LocalModels, intents: set[str], clause: str) -> bool:
-    if any(set(words(clause)) <= set(words(intent)) for intent in intents):
-        return False
-    if asks_nothing(clause) or sounds_declining(clause):
-        return True
-    if (remark := _ABOUT_REWRITING.search(clause)) and not terms(remark[0]) <= terms(" ".join(intents)):
-        return True
-    return max(models.similarity(intent, clause) for intent in intents) < ASIDE
-
-
-def _asks_something_else(models: LocalModels, question: Question, own: str, query: str) -> bool:
-    """Compares words, because embeddings barely change when one name, number or day replaces another."""
-    said, subject = question.in_full(own), subject_terms(own)
-    dropped, added = subject - terms(query), subject_terms(query) - terms(said)
-    if not dropped:
-        return is_negated(query) and not is_negated(said)
-    if question.earlier and dropped == subject and not added:
-        # It repeats the earlier turn, and leaves out what the user asks now.
-        return True
-    if numbers(own) & dropped and numbers(query) & added:
-        return True
-    return (
-        bool(added) and min(models.infer(*pair).contradiction for pair in ((own, query), (query, own))) > 0.9
-    )

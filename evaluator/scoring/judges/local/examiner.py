@@ -13,7 +13,6 @@ from evaluator.scoring.judges.local.answering import (
     MAX_PASSAGES,
     Match,
     answered,
-    fidelity,
     matches,
     relevancy,
     relevant_chunks,
@@ -22,6 +21,7 @@ from evaluator.scoring.judges.local.evidence import conversation
 from evaluator.scoring.judges.local.missed import missed
 from evaluator.scoring.judges.local.models.tasks import LocalModels
 from evaluator.scoring.judges.local.refusals import Refusal, find_refusal
+from evaluator.scoring.judges.local.rewrite import fidelity
 from evaluator.scoring.judges.local.scales import asks_nothing, shipped_scales
 from evaluator.scoring.judges.local.support import Decision, Verifier, count_new_words, verifier_weights
 from evaluator.scoring.judges.local.text.clauses import Clause, clauses
