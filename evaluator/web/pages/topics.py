@@ -20,7 +20,7 @@ from evaluator.web.filters import Offset, PageFilters, choose_period
 from evaluator.web.pages.overview import first_steps
 from evaluator.web.pages.rendering import page
 
-_TOPICS, _DOCUMENTS, _FAILURES = 100, 50, 10
+_TOPICS, _DOCUMENTS, _FAILURES = 50, 50, 10
 
 
 class _PagedFilters(PageFilters):
