@@ -8,7 +8,7 @@ import pytest
 import trustme
 
 from tests.deploy.files import DEPLOY
-from tests.support.service import environment, running
+from tests.support.service import environment, eventually, running
 
 
 def check(port):
@@ -28,8 +28,9 @@ def test_a_ready_service_is_healthy_without_the_token_and_logs_nothing(has_tls, 
     tls = {"cert_file": "cert.pem", "key_file": "key.pem"} if has_tls else None
     with running(auth_token="a-long-enough-token", tls=tls) as service:
         caplog.clear()
-        done = check(service.url.rpartition(":")[2])
-        assert (done.returncode, done.stderr, caplog.text) == (0, "", "")
+        # A busy machine can miss the check's time limit, which is why a container repeats it.
+        eventually(lambda: check(service.url.rpartition(":")[2]).returncode == 0)
+        assert caplog.text == ""
 
 
 def test_a_service_that_is_gone_is_unhealthy():

@@ -241,7 +241,7 @@ def test_a_turn_after_pruning_is_not_judged_from_a_fragment():
         judged(service, trace, CHUNK)
         page = service.http.get(f"/traces/{trace.id}").text
     clock.advance(4 * 86400)
-    with running(clock=clock) as service:
+    with running(clock=clock, retention={"spans_days": 3}) as service:
         eventually(lambda: len(service.http.get(f"/traces/{trace.id}").text) < len(page) - 200)
         service.send(next_turn(trace, at=clock()).body())
         assert "EVALUATOR_RETENTION__SPANS_DAYS" in shown(service, trace)["warnings"][-1]

@@ -98,13 +98,14 @@ def overview(
     for outcome in outcomes:
         ended[outcome.state, outcome.reason] += outcome.traces
     fixes = status.fixes(tx, {reason for _, reason in ended if reason})
+    commonest = sorted(ended.items(), key=lambda pair: (-pair[1], pair[0]))
     return Overview(
         window,
         _trends(tx, scope, window, metrics),
         aggregates.releases(tx, scope, window),
         _diagnoses(scored, window),
         _funnel(ended),
-        [Reason(state, why, count, fixes[why]) for (state, why), count in ended.most_common() if why],
+        [Reason(state, why, count, fixes[why]) for (state, why), count in commonest if why],
     )
 
 
@@ -196,7 +197,7 @@ def _diagnoses(scored: list[Outcome], window: Window) -> list[Diagnosis]:
         )
         for label, weights in labelled.items()
     ]
-    return sorted(found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.share))
+    return sorted(found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.share, diagnosis.label))
 
 
 def _funnel(ended: Counter[tuple[str, str]]) -> dict[str, int]:
