@@ -197,7 +197,9 @@ def _diagnoses(scored: list[Outcome], window: Window) -> list[Diagnosis]:
         )
         for label, weights in labelled.items()
     ]
-    return sorted(found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.share, diagnosis.label))
+    return sorted(
+        found, key=lambda diagnosis: (diagnosis.label not in FAULTS, -diagnosis.share, diagnosis.label)
+    )
 
 
 def _funnel(ended: Counter[tuple[str, str]]) -> dict[str, int]:
