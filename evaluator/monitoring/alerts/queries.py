@@ -65,7 +65,9 @@ def save(tx: Transaction, alert: Alert) -> None:
     tx.execute(statement.on_conflict_do_update(index_elements=["id"], set_=row))
 
 
-def newest(tx: Transaction, state: str | None, limit: int, offset: int, **labels: str | None) -> list[Alert]:
+def newest(
+    tx: Transaction, /, state: str | None, limit: int, offset: int, **labels: str | None
+) -> list[Alert]:
     query = (
         sa.select(alerts.c.alert).order_by(alerts.c.fired_at.desc(), alerts.c.id).limit(limit).offset(offset)
     )

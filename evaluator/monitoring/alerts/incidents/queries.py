@@ -26,7 +26,7 @@ def with_lone_alerts(tx: Transaction) -> list[Alert]:
 
 
 def newest(
-    tx: Transaction, state: str | None, limit: int, offset: int = 0, **labels: str | None
+    tx: Transaction, /, state: str | None, limit: int, offset: int = 0, **labels: str | None
 ) -> list[Incident]:
     query = _NEWEST_FIRST.where(*alert_queries.labelled(incidents.c.incident, labels))
     query = query.where(incidents.c.state == state) if state else query
