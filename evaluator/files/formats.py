@@ -74,8 +74,9 @@ def _parquet_records(data: bytes) -> Iterator[dict[str, Any]]:
         file, unpacked = parquet.ParquetFile(pyarrow.BufferReader(data)), 0
         check_count("it", file.metadata.num_rows)
         for batch in file.iter_batches(_PARQUET_BATCH, use_threads=False):
+            # A batch's own size is known before it is copied, but counts a repeated text only once.
+            check_bytes("its unpacked content", unpacked + batch.nbytes)
             records = batch.to_pylist(maps_as_pydicts="strict")
-            # A batch's own size counts a repeated text only once.
             check_bytes("its unpacked content", unpacked := unpacked + _size(records))
             yield from records
     except MemoryError:
