@@ -29,8 +29,9 @@ def test_a_ready_service_is_healthy_without_the_token_and_logs_nothing(has_tls, 
     with running(auth_token="a-long-enough-token", tls=tls) as service:
         caplog.clear()
         # A busy machine can miss the check's time limit, which is why a container repeats it.
-        eventually(lambda: check(service.url.rpartition(":")[2]).returncode == 0)
-        assert caplog.text == ""
+        port = service.url.rpartition(":")[2]
+        done = eventually(lambda: (tried := check(port)).returncode == 0 and tried)
+        assert (done.stderr, caplog.text) == ("", "")
 
 
 def test_a_service_that_is_gone_is_unhealthy():
