@@ -165,10 +165,8 @@ class IncidentTracker:
     def _without_recovery(self, incident: Incident, ended_at: datetime) -> Incident:
         """Compares once more, since the last comparison took in the traces that showed the repair."""
         incident = incident.model_copy(update={"ended_at": ended_at})
-        inquiry, during = (
-            queries.inquiry(self._tx, incident.id),
-            self._between(incident, *incident.period(self._now)),
-        )
+        inquiry = queries.inquiry(self._tx, incident.id)
+        during = self._between(incident, *incident.period(self._now))
         if during and not inquiry.is_succeeded:
             named = incident.stage, incident.also_possible, incident.diagnosis
             self._compare(incident, inquiry, during)
