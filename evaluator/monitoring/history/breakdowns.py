@@ -24,6 +24,7 @@ _MOST_PASSED_OVER = 30_000
 
 _PLACE = tuple(vars(Scope()))
 _WIDTHS = (HOUR, DAY, 5 * DAY)
+_AT_FAULT = ("missed", "blamed")
 
 Key = tuple[Any, ...]
 Amounts = Sequence[float]
@@ -154,15 +155,35 @@ class Reader:
             since, until = window.since // HOUR * HOUR, math.ceil(window.until / HOUR) * HOUR
             self.window = Window(since, until, math.ceil(window.step / HOUR) * HOUR)
 
-    def totals(self, breakdown: Breakdown, only: Collection[int] | None = None) -> dict[Key, Amounts]:
-        """`only` chooses topics or documents by their keys."""
+    def totals(self, breakdown: Breakdown) -> dict[Key, Amounts]:
         if self._facts is not None:
-            pairs = (pair for each in self._facts for pair in breakdown.amounts_of(each.outcome))
-            return total(pair for pair in pairs if only is None or pair[0][0] in only)
-        ranges = _cover(self.window.since, self.window.until, breakdown.widths)
-        chosen = [] if only is None else [breakdown.subject[0].in_(only)]
-        parts = sa.union_all(*(self._rows(breakdown, *each).where(*chosen) for each in ranges)).subquery()
-        return self._summed(breakdown, parts, [parts.c[column.name] for column in breakdown.subject])
+            return total(pair for each in self._facts for pair in breakdown.amounts_of(each.outcome))
+        rows = self._covering(breakdown)
+        return self._summed(breakdown, rows, [rows.c[column.name] for column in breakdown.subject])
+
+    def details(self, topics: Collection[int], most_documents: int) -> dict[Key, Amounts]:
+        """The topics' scores and diagnoses, and at least those of their documents that have the most failures."""
+        if self._facts is not None:
+            chosen = (each.outcome for each in self._facts if each.outcome.topic_id in topics)
+            return total(pair for outcome in chosen for pair in _details(outcome))
+        of_topics = topic_details.c.topic_id.in_(topics)
+        rows = self._covering(TOPIC_DETAILS, of_topics, topic_details.c.kind.in_(("score", "diagnosis")))
+        found = self._summed(TOPIC_DETAILS, rows, list(rows.c["topic_id", "kind", "name"]))
+
+        # A topic can have thousands of documents, so the database ranks them.
+        rows = self._covering(TOPIC_DETAILS, of_topics, topic_details.c.kind.in_(_AT_FAULT))
+        failures = sa.func.sum(rows.c.traces)
+        missed = sa.func.sum(sa.case((rows.c.kind == "missed", rows.c.traces), else_=0))
+        rank = sa.func.row_number().over(
+            partition_by=rows.c.topic_id, order_by=(failures.desc(), rows.c.name)
+        )
+        key = rows.c["topic_id", "name"]
+        ranked = sa.select(*key, missed, failures - missed, rank.label("rank")).group_by(*key).subquery()
+        for topic, name, *counts, _ in self._tx.execute(
+            sa.select(ranked).where(ranked.c.rank <= most_documents)
+        ):
+            found |= {(topic, kind, name): (count,) for kind, count in zip(_AT_FAULT, counts, strict=True)}
+        return found
 
     def steps(self, breakdown: Breakdown) -> dict[Key, Amounts]:
         """Each key begins with the start of a step."""
@@ -179,6 +200,10 @@ class Reader:
         rows = self._rows(breakdown, width, since, until).subquery()
         start = (rows.c.start - (rows.c.start - since) % step).label("step")
         return self._summed(breakdown, rows, [start, *(rows.c[column.name] for column in breakdown.subject)])
+
+    def _covering(self, breakdown: Breakdown, *conditions: sa.ColumnElement[bool]) -> sa.Subquery:
+        ranges = _cover(self.window.since, self.window.until, breakdown.widths)
+        return sa.union_all(*(self._rows(breakdown, *each).where(*conditions) for each in ranges)).subquery()
 
     def _rows(self, breakdown: Breakdown, width: int, since: int, until: int) -> sa.Select[Any]:
         table = breakdown.table

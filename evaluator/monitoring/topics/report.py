@@ -1,6 +1,6 @@
 """What became of each topic's requests, most failures first."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from evaluator.monitoring import documents
 from evaluator.monitoring.history import aggregates, breakdowns, timeline, upgrade
 from evaluator.monitoring.history.aggregates import Measure, Scope, Window
-from evaluator.monitoring.history.breakdowns import NO_TOPIC, TOPIC_DETAILS, TOPICS, Amounts, Reader
+from evaluator.monitoring.history.breakdowns import NO_TOPIC, TOPICS, Amounts, Reader
 from evaluator.monitoring.history.known import scope_notes
 from evaluator.monitoring.history.trends import in_reading_order
 from evaluator.monitoring.topics import queries
@@ -24,7 +24,7 @@ from evaluator.text import shorten
 _OTHER = "Other questions"
 _NEW_FOR = 7 * DAY
 _FEWEST_FAILURES = 3
-_MOST_DOCUMENTS = 5
+_MOST_DOCUMENTS, _MOST_ALARMING = 5, 5
 _BEHIND_SECONDS = 120
 
 Details = Mapping[str, Mapping[str, Amounts]]
@@ -45,6 +45,10 @@ class Traffic(NamedTuple):
     @property
     def failure_rate(self) -> float | None:
         return min(self.failed_requests / self.requests, 1) if self.requests > 0 else None
+
+    @property
+    def is_failing(self) -> bool:
+        return self.failures >= max(_FEWEST_FAILURES, self.traces / 3)
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,8 @@ class TopicReport:
 class TopicsReport:
     window: Window
     items: list[TopicReport]
+    new_and_failing: list[TopicReport]
+    """The first five such topics, on every page."""
     next_offset: int | None
     total: int
     notes: list[str]
@@ -125,42 +131,43 @@ def report(
         key=lambda key: (-traffic[key].failed_requests, -traffic[key].failures, -traffic[key].traces, key),
     )
     shown = ranked[offset : offset + limit] if only is None else [only]
-    details: dict[int, dict[str, dict[str, Amounts]]] = defaultdict(lambda: defaultdict(dict))
-    for (key, kind, name), amounts in reader.totals(TOPIC_DETAILS, set(shown)).items():
-        details[key][kind][name] = amounts
-    stored, measures = _stored(tx, shown), aggregates.all_measures(tx)
+    failing = [key for key in ranked if only is None and traffic[key].is_failing]
+    stored, measures = _stored(tx, {*shown, *failing}), aggregates.all_measures(tx)
     texts, new = _typical(tx, stored.values()), _new(tx, scope, stored, now, len(ranked))
-    at_fault = {key: _at_fault(details[key]) for key in shown}
+    # These stand out whatever their rank.
+    alarming = [key for key in failing if key in new][:_MOST_ALARMING]
+    described = {*shown, *alarming}
+    details: dict[int, dict[str, dict[str, Amounts]]] = defaultdict(lambda: defaultdict(dict))
+    for (key, kind, name), amounts in reader.details(described, _MOST_DOCUMENTS).items():
+        details[key][kind][name] = amounts
+    at_fault = {key: _at_fault(details[key]) for key in described}
     names = documents.look_up(tx, scope, {document for own in at_fault.values() for document in own})
-    items = []
-    for key in shown:
+
+    def describe(key: int) -> TopicReport:
         row, own = stored.get(key), traffic[key]
-        items.append(
-            TopicReport(
-                id=key,
-                name=_name(key, row),
-                service=(row.service or None) if row else None,
-                keywords=row.keywords if row else [],
-                typical_questions=[texts[each] for each in row.examples if each in texts] if row else [],
-                **own._asdict(),
-                failure_rate=own.failure_rate,
-                is_gap=key != NO_TOPIC
-                and own.gaps >= max(_FEWEST_FAILURES, own.failures / 2, own.traces / 3),
-                is_new=key in new,
-                is_failing=own.failures >= max(_FEWEST_FAILURES, own.traces / 3),
-                began_at=datetime.fromtimestamp(row.began_at, UTC) if row else None,
-                scores=_scores(details[key], measures),
-                diagnoses=_counts(details[key]["diagnosis"]),
-                documents=[
-                    DocumentAtFault(names[each][0], *counts) for each, counts in at_fault[key].items()
-                ],
-                trend=[_step(start, amounts) for start, amounts in sorted(steps[key].items())],
-            )
+        return TopicReport(
+            id=key,
+            name=_name(key, row),
+            service=(row.service or None) if row else None,
+            keywords=row.keywords if row else [],
+            typical_questions=[texts[each] for each in row.examples if each in texts] if row else [],
+            **own._asdict(),
+            failure_rate=own.failure_rate,
+            is_gap=key != NO_TOPIC and own.gaps >= max(_FEWEST_FAILURES, own.failures / 2, own.traces / 3),
+            is_new=key in new,
+            is_failing=own.is_failing,
+            began_at=datetime.fromtimestamp(row.began_at, UTC) if row else None,
+            scores=_scores(details[key], measures),
+            diagnoses=_counts(details[key]["diagnosis"]),
+            documents=[DocumentAtFault(names[each][0], *counts) for each, counts in at_fault[key].items()],
+            trend=[_step(start, amounts) for start, amounts in sorted(steps[key].items())],
         )
+
     more = only is None and len(ranked) > offset + limit
     return TopicsReport(
         reader.window,
-        items,
+        list(map(describe, shown)),
+        list(map(describe, alarming)),
         offset + limit if more else None,
         len(ranked),
         scope_notes(tx, scope) or _notes(tx, settings, now),
@@ -249,11 +256,9 @@ def _at_fault(details: Details) -> dict[int, tuple[int, int]]:
     missed, blamed = (
         {key: int(sums[0]) for key, sums in details[kind].items()} for kind in ("missed", "blamed")
     )
-    both = Counter(missed)
-    both.update(blamed)
-    return {
-        int(key): (missed.get(key, 0), blamed.get(key, 0)) for key, _ in both.most_common(_MOST_DOCUMENTS)
-    }
+    counts = {key: (missed.get(key, 0), blamed.get(key, 0)) for key in missed | blamed}
+    ranked = sorted(counts, key=lambda key: (-sum(counts[key]), key))
+    return {int(key): counts[key] for key in ranked[:_MOST_DOCUMENTS]}
 
 
 def _step(start: int, amounts: Amounts) -> Step:

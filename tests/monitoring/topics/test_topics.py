@@ -74,6 +74,10 @@ def test_topics_keep_their_ids_and_a_new_gap_stands_out(any_database, monkeypatc
     assert {word for word, topic in found.items() if topic.is_new} == {"scooter", "charging"}
     assert found["scooter"].is_gap and found["scooter"].is_failing and not found["refund"].is_gap
     assert len(in_database(queries.of_service, "")) == 3 * 5 + 42
+    first_page = in_database(
+        report.report, load_settings(topics=True), Scope(), WEEK, START + 2 * DAY + 100, 1
+    )
+    assert (first_page.items, first_page.new_and_failing) == ([found["refund"]], [found["scooter"]])
 
 
 def test_sampled_traces_stand_for_more_and_requested_ones_for_none():
@@ -104,6 +108,35 @@ def test_the_rollups_give_what_the_single_traces_give(any_database, monkeypatch)
     monkeypatch.setattr(breakdowns, "MOST_FACTS_READ", 2)
     assert reports() == exact
     assert [found.items[0].traces for found, _ in exact] == [12, 9, 9, 9]
+
+
+@pytest.mark.parametrize("most_facts_read", [2, 2000])
+def test_a_topic_names_the_five_documents_with_most_failures(any_database, monkeypatch, most_facts_read):
+    def fill(tx):
+        usual_traffic(tx, START)
+        for document in range(7):
+            for number in range(document + 1):
+                ask(
+                    tx,
+                    START + 20,
+                    f"refund invoice b{document}x{number}?",
+                    f"{document}.pdf",
+                    "hallucination",
+                )
+        missed = {"missed_passage": KnownPassage(text="Refunds take a week.", document="0.pdf")}
+        for number in range(7):
+            ask(tx, START + 30, f"refund invoice m{number}?", "other.pdf", "retrieval_miss", missed)
+
+    in_database(fill)
+    group(START + 100)
+    monkeypatch.setattr(breakdowns, "MOST_FACTS_READ", most_facts_read)
+    assert [(each.document, each.missed, each.blamed) for each in topics().items[0].documents] == [
+        ("refund.pdf", 0, 10),
+        ("0.pdf", 7, 1),
+        ("6.pdf", 0, 7),
+        ("5.pdf", 0, 6),
+        ("4.pdf", 0, 5),
+    ]
 
 
 def test_a_withdrawn_document_is_missed_and_has_stopped(any_database):
