@@ -62,7 +62,7 @@ class BM25:
 
         # It sets its own log to DEBUG.
         logging.getLogger("bm25s").setLevel(logging.WARNING)
-        self._index = bm25s.BM25(k1=1.2, b=0.75, dtype="float64")
+        self._index = bm25s.BM25(k1=1.2, b=0.75, dtype="float32")
         # bm25s cannot index a corpus without any term.
         self._index.index(documents if any(documents) else [[""] for _ in documents], show_progress=False)
 
@@ -71,8 +71,11 @@ class BM25:
         scores = self._index.get_scores_from_ids(self._index.get_tokens_ids(query))
         return sorted(enumerate(scores.tolist()), key=lambda hit: -hit[1])
 
-    def best(self, query: list[str], count: int) -> list[int]:
-        """The positions of the best documents that share a term with the query."""
+    def best(self, query: list[str], count: int) -> list[tuple[int, float]]:
+        """The position and score of the best documents that share a term with the query."""
         scores = self._index.get_scores_from_ids(self._index.get_tokens_ids(query))
-        [matching] = scores.nonzero()
-        return list(map(int, matching[(-scores[matching]).argsort(kind="stable")[:count]]))
+        # Sorting only those that can be among the best is several times quicker.
+        least = scores[scores.argpartition(-count)[-count]] if len(scores) > count else 0
+        [matching] = ((scores > 0) & (scores >= least)).nonzero()
+        chosen = matching[(-scores[matching]).argsort(kind="stable")[:count]]
+        return list(zip(chosen.tolist(), scores[chosen].tolist(), strict=True))

@@ -46,7 +46,7 @@ class Trial:
 def trials(models: LocalModels, given: QuestionSet, most: int) -> Iterator[Trial]:
     """The pool holds all documents. A refusal reaches the comparison as an empty answer."""
     texts = list(given.documents.values())
-    index = ranking.Index(texts)
+    index = [ranking.Shard(dict(enumerate(texts)))]
     answerable = [each for each in given.questions if each.answered_by.keys() & each.chunks.keys()]
     for number, question in enumerate(answerable[:: -(-len(answerable) // most)]):
         wording = question.wordings[number % len(question.wordings)]
@@ -61,7 +61,9 @@ def trials(models: LocalModels, given: QuestionSet, most: int) -> Iterator[Trial
                 if kind == RIGHT and name == "from a near miss":
                     name, answer = "invents", question.altered
                 sample = question.sample.model_copy(update={"user_input": wording, "response": answer})
-                ranked = ranking.interleaved([index.search(query, 20) for query in ranking.queries(sample)])
+                ranked = ranking.interleaved(
+                    [ranking.search(index, query, 20) for query in ranking.queries(sample)]
+                )
                 hidden = {*chunks, *(gold if kind == GAP else ())}
                 found = [texts[each] for each in ranked if texts[each] not in hidden][: ranking.CANDIDATES]
                 compared = comparisons(models, read_question(sample), answer, chunks, found)

@@ -114,9 +114,17 @@ def versions(tx: Transaction, pools: Collection[str]) -> dict[str, Version]:
     return {pool: (count, last) for pool, count, last in tx.execute(_VERSIONS, {"pools": list(pools)})}
 
 
-def texts(tx: Transaction, pool: str) -> dict[int, str]:
-    query = sa.select(passages.c.id, passages.c.text).where(passages.c.pool == pool).order_by(passages.c.id)
-    return dict(tx.execute(query).all())
+def newest(tx: Transaction, pool: str, most: int) -> list[tuple[int, int]]:
+    """The id and length of the passages that joined last, oldest first."""
+    query = sa.select(passages.c.id, sa.func.length(passages.c.text)).where(passages.c.pool == pool)
+    return list(map(tuple, tx.execute(query.order_by(passages.c.id.desc()).limit(most))))[::-1]
+
+
+def texts(tx: Transaction, ids: Sequence[int]) -> dict[int, str]:
+    query = sa.select(passages.c.id, passages.c.text).order_by(passages.c.id)
+    return {
+        key: text for some in in_groups(ids) for key, text in tx.execute(query.where(passages.c.id.in_(some)))
+    }
 
 
 def find(tx: Transaction, ids: Iterator[int]) -> Iterator[Stored]:

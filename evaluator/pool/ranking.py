@@ -1,7 +1,7 @@
 """Ranks passages for a sample by their words. The judge then reads the best few."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain, zip_longest
 
@@ -18,14 +18,23 @@ _QUERY_CHARS = 1500
 _CONTAINED = 0.95
 
 
-class Index:
-    def __init__(self, texts: Iterable[str]) -> None:
-        documents = list(map(_terms, texts))
-        self._bm25 = BM25(documents)
-        self.bytes = 4000 + 12 * sum(map(len, documents)) + 120 * len(set(chain.from_iterable(documents)))
+class Shard:
+    """An index of some of a pool's passages. Building it takes ten times the memory that it keeps."""
 
-    def search(self, query: str, count: int) -> list[int]:
-        return self._bm25.best(_terms(query), count)
+    def __init__(self, texts: Mapping[int, str]) -> None:
+        documents = list(map(_terms, texts.values()))
+        self._ids, self._bm25 = list(texts), BM25(documents)
+        self.bytes = 4000 + 8 * sum(map(len, documents)) + 200 * len(set(chain.from_iterable(documents)))
+
+    def best(self, terms: list[str], count: int) -> list[tuple[int, float]]:
+        return [(self._ids[position], score) for position, score in self._bm25.best(terms, count)]
+
+
+def search(shards: Sequence[Shard], query: str, count: int) -> list[int]:
+    """The ids of the best passages. The shards are even samples of one pool, so their scores can be compared."""
+    terms = list(dict.fromkeys(_terms(query)))
+    hits = (hit for shard in shards for hit in shard.best(terms, count))
+    return [key for key, _ in sorted(hits, key=lambda hit: -hit[1])[:count]]
 
 
 def queries(sample: Sample) -> list[str]:

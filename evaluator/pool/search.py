@@ -4,6 +4,7 @@ Each replica indexes the pools in memory. An index holds no text, so a passage t
 """
 
 import asyncio
+import math
 import re
 import time
 from collections import OrderedDict, defaultdict
@@ -27,6 +28,8 @@ from evaluator.store.traces import Trace
 # How many matches of each query are looked at, beyond those that were retrieved.
 _DEPTH = 8
 _INDEX_BYTES = 256 * 2**20
+# A pool is indexed in parts of this much text, which bounds the memory that building takes.
+_SHARD_CHARS = 3_000_000
 # An index is kept this long for each passage, even if its pool changes. A large one takes seconds to build.
 _KEPT_SECONDS = 0.002
 # What traces bring can change all the time, so the passages beyond the first few keep such an index for longer.
@@ -42,10 +45,13 @@ _NAMES_A_DOCUMENT = re.compile(r"\.[a-z]{2,5}$|^https?://[^#]*$", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class _Built:
-    index: ranking.Index
-    ids: list[int]
+    shards: list[ranking.Shard]
     version: Version
     kept_until: float
+
+    @property
+    def bytes(self) -> int:
+        return sum(shard.bytes for shard in self.shards)
 
     @property
     def is_kept(self) -> bool:
@@ -118,25 +124,31 @@ class PoolSearch:
     async def _index(self, scope: Scope, version: Version) -> _Built:
         pool = scope.pool
         if not (built := self._built.get(pool)) or built.version != version:
-            texts = await self._context.db.read(queries.texts, pool)
-            index = await asyncio.to_thread(ranking.Index, texts.values())
-            longer = 0 if scope.added else _LONGER_SECONDS * max(len(texts) - _FEW, 0)
-            built = _Built(
-                index, list(texts), version, time.monotonic() + _KEPT_SECONDS * len(texts) + longer
-            )
-            self._bytes += index.bytes - (self._built[pool].index.bytes if pool in self._built else 0)
+            built = await self._build(scope, version)
+            self._bytes += built.bytes - (self._built[pool].bytes if pool in self._built else 0)
             self._built[pool] = built
         self._built.move_to_end(pool)
         while self._bytes > _INDEX_BYTES and len(self._built) > 1:
-            self._bytes -= self._built.popitem(last=False)[1].index.bytes
+            self._bytes -= self._built.popitem(last=False)[1].bytes
         return built
+
+    async def _build(self, scope: Scope, version: Version) -> _Built:
+        db, shards = self._context.db, []
+        # Between two trimmings, a pool can grow past its limit.
+        listed = await db.read(queries.newest, scope.pool, self._context.settings.pool.max_passages)
+        count = min(math.ceil(sum(length for _, length in listed) / _SHARD_CHARS), len(listed))
+        for first in range(count):
+            if texts := await db.read(queries.texts, [key for key, _ in listed[first::count]]):
+                shards.append(await asyncio.to_thread(ranking.Shard, texts))
+        longer = 0 if scope.added else _LONGER_SECONDS * max(len(listed) - _FEW, 0)
+        return _Built(shards, version, time.monotonic() + _KEPT_SECONDS * len(listed) + longer)
 
     def _search(
         self, tx: Transaction, indexes: list[_Built], sample: Sample, at: float
     ) -> list[KnownPassage]:
         depth = _DEPTH + len(sample.retrieved_contexts)
         rankings = [
-            [built.ids[position] for position in built.index.search(query, depth)]
+            ranking.search(built.shards, query, depth)
             for query in ranking.queries(sample)
             for built in indexes
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
@@ -13,6 +13,8 @@ from evaluator.store import changes
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, spans, traces
 from evaluator.store.spans import Source
+
+Key = TypeVar("Key", str, int)
 
 # Well under the number of parameters that a statement may have.
 _IDS_PER_STATEMENT = 5000
@@ -283,7 +285,7 @@ def arrivals(tx: Transaction, since: float) -> tuple[int, float | None]:
     return count, first
 
 
-def in_groups(values: Iterable[str]) -> Iterator[list[str]]:
+def in_groups(values: Iterable[Key]) -> Iterator[list[Key]]:
     remaining = iter(values)
     while group := list(islice(remaining, _IDS_PER_STATEMENT)):
         yield group

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from evaluator.model.findings import Missed
-from evaluator.pool import queries
+from evaluator.pool import queries, search
 from evaluator.store import Database
 from tests.support.judge import ScriptedJudge
 from tests.support.llm import judge_settings
@@ -80,6 +80,15 @@ def test_a_missed_passage_is_named_until_its_user_is_forgotten(any_database):
         assert missed(service) is None
     if any_database.startswith("sqlite"):
         assert b"Wilhelmina" not in Path(any_database.removeprefix("sqlite:///")).read_bytes()
+
+
+@pytest.mark.slow
+def test_a_pool_that_is_indexed_in_parts_gives_the_best_of_all(any_database, monkeypatch):
+    monkeypatch.setattr(search, "_SHARD_CHARS", 400)
+    others = {f"page-{number}": f"Kettles of series {number} ship in a box." for number in range(60)}
+    with running(Comparing()) as service:
+        ask(service, dict(list(others.items())[:29]) | {"terms": RIGHT} | others)
+        assert missed(service) == RIGHT
 
 
 @pytest.mark.slow
