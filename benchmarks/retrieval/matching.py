@@ -37,7 +37,7 @@ RELEVANCY_MIX = {
 }
 
 # The share of good rows that are ruled "no". A supported answer overrules a miss, so that cut-off is looser.
-FALSE_MISSES, FALSE_OFF_TOPIC = 0.05, 0.02
+FALSE_MISSES, FALSE_OFF_TOPIC = 0.04, 0.02
 # The share of bad rows that are ruled "yes".
 FALSE_YES = 0.25
 # The share of near misses in which a passage is taken to answer. The stricter cut-off counts.

@@ -190,6 +190,26 @@ states: |
   The short answer:
   Let me break it down for you.
   Do you have any other questions?
+  Want me to check the dates for you?
+  Want me to look that up as well?
+  Shall I find the form?
+  Should I check anything else?
+  Would you like me to search for the details?
+  Can I help with anything else?
+  Need the steps too?
+  Does that answer your question?
+  Is that what you were looking for?
+  Not on weekends, I'm afraid.
+  Not with that ticket, sorry.
+  Not by email, I'm sorry to say.
+  No student rate, sorry!
+  Sorry, no pets.
+  Not this time.
+  Soll ich die Termine für dich nachsehen?
+  Möchten Sie, dass ich das auch prüfe?
+  Beantwortet das Ihre Frage?
+  Am Wochenende leider nicht.
+  Mit diesem Ticket leider nicht, tut mir leid.
   Gute Frage!
   Das ist eine gute Frage.
   Sehr gute Frage!
@@ -428,6 +448,40 @@ chats: |
   bis später
   Schönen Tag noch!
   Schönes Wochenende
+  That helped, thanks
+  This really helped me
+  thanks a million, you helped me out
+  Thank you, that was a big help.
+  Thanks, that clears it up.
+  thanks, that answers it
+  Cool, thanks a lot!
+  Brilliant, cheers for that
+  Thanks and have a good evening
+  Thank you and goodbye
+  thanks for the quick reply
+  Got it, thanks for explaining.
+  ok thanks, I'll try that
+  Great, that's a lot clearer.
+  Thanks again!
+  all sorted now, ta
+  one sec
+  hold on, be right back
+  That's all for now, thank you.
+  Danke und einen schönen Tag
+  Danke und bis bald
+  Vielen Dank und auf Wiedersehen
+  Besten Dank und ein schönes Wochenende
+  Ich wünsche Ihnen einen schönen Feierabend
+  Danke, das hat mir sehr geholfen.
+  Das hat geholfen, danke
+  Vielen Dank für die schnelle Antwort
+  Danke, jetzt ist alles klar.
+  Super, dann weiß ich Bescheid.
+  Ok danke, das probiere ich aus
+  Tausend Dank!
+  Das wäre alles, vielen Dank.
+  Moment, bin gleich wieder da
+  Alles erledigt, danke nochmal
   Bonjour
   Salut !
   merci

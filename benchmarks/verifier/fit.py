@@ -6,10 +6,12 @@ The detector is fitted on the training split. The rest is fitted on the calibrat
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
@@ -23,6 +25,7 @@ from evaluator.scoring.judges import local
 from evaluator.scoring.judges.local.claims import REMARK_BELOW, ClaimDetector, cues
 from evaluator.scoring.judges.local.evidence import conversation
 from evaluator.scoring.judges.local.models.tasks import LocalModels
+from evaluator.scoring.judges.local.scales import MeaningClassifier
 from evaluator.scoring.judges.local.support import (
     VERIFIER_FILE,
     SupportScale,
@@ -52,35 +55,48 @@ class ReadAnswer(NamedTuple):
     new_words: int
 
 
-def fit_detector(data_dir: Path) -> ClaimDetector:
-    examples = dict(_detector_examples(data_dir))
+def fit_detector(data_dir: Path, english: LocalModels, multilingual: LocalModels) -> ClaimDetector:
+    examples = {clause: rest for clause, *rest in _detector_examples(data_dir)}
+    is_claim, is_english = np.array(list(examples.values())).T
     rows = [cues(clause) for clause in examples]
     counts = Counter(name for row in rows for name in row)
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform([{name: row[name] for name in row if counts[name] > 2} for row in rows])
-    model = LogisticRegression(C=6, max_iter=500).fit(matrix, list(examples.values()))
+    model = LogisticRegression(C=6, max_iter=500).fit(matrix, is_claim)
     weights = zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True)
+
+    def by_meaning(models: LocalModels, chosen: NDArray[np.bool_]) -> MeaningClassifier:
+        vectors = [models.vector(clause.text) for clause in compress(examples, chosen)]
+        own = LogisticRegression(C=20, max_iter=500).fit(vectors, is_claim[chosen])
+        return MeaningClassifier(bias=round(own.intercept_[0], 2), weights=own.coef_[0].round(2).tolist())
+
     return ClaimDetector(
         bias=round(float(model.intercept_[0]), 2),
         weights={name: round(weight, 2) for name, weight in weights if abs(weight) >= 0.2},
+        meaning={
+            english.encoder.fingerprint: by_meaning(english, is_english),
+            multilingual.encoder.fingerprint: by_meaning(multilingual, ~is_english),
+        },
     )
 
 
-def _detector_examples(data_dir: Path) -> Iterator[tuple[Clause, bool]]:
-    for answer in [*corpus_answers("train", english=True), *corpus_answers("train", english=False)]:
-        for each in labelled_clauses(answer):
-            yield replace(each.clause, start=0, end=0), not each.is_remark
+def _detector_examples(data_dir: Path) -> Iterator[tuple[Clause, bool, bool]]:
+    """Each clause with whether it is a claim, and whether it is English."""
+    for english in (True, False):
+        for answer in corpus_answers("train", english=english):
+            for each in labelled_clauses(answer):
+                yield replace(each.clause, start=0, end=0), not each.is_remark, english
     # RAGTruth marks no remarks, so the patterns for its older style stand in for labels.
     for answer in human_answers(data_dir, "train"):
         for each in labelled_clauses(answer):
             text = each.clause.text
             said = remarks.without_lead_in(text)
             is_remark = remarks.declines(text) or remarks.is_courtesy(said) or text.endswith((":", "?"))
-            yield each.clause, each.is_faulty or not is_remark
+            yield each.clause, each.is_faulty or not is_remark, True
     # The corpus has neither terse answers nor encyclopaedic sentences.
     for name in (NQ301, WICE):
         for row in read_rows(data_dir, name, 200):
-            yield from ((clause, True) for clause in clauses(row.sample.response))
+            yield from ((clause, True, True) for clause in clauses(row.sample.response))
 
 
 def read_answers(
@@ -93,7 +109,7 @@ def read_answers(
         index = ChunkIndex([*sample.retrieved_contexts, *sample.background])
         verifier = Verifier(models, index, conversation(sample), sample.response)
         for each in labelled_clauses(answer):
-            claim = replace(each.clause, claim_chance=detector.probability(each.clause))
+            claim = replace(each.clause, claim_chance=detector.probability(each.clause, models))
             if claim.claim_chance >= REMARK_BELOW:
                 if (key := (sample.user_input, claim.text)) not in seen:
                     seen[key] = None if verifier.copied(claim) else verifier.read(claim).features
@@ -149,8 +165,8 @@ def main() -> None:
     parser.add_argument("--multilingual", action="store_true", help="fit the multilingual model's scale")
     arguments = parser.parse_args()
     multilingual = arguments.multilingual
-    detector = fit_detector(arguments.data_dir)
-    models = cached_models(arguments.cache, JudgeSettings(), multilingual=multilingual)
+    both = [cached_models(arguments.cache, JudgeSettings(), multilingual=each) for each in (False, True)]
+    detector, models = fit_detector(arguments.data_dir, *both), both[multilingual]
     corpus = corpus_answers("calibration", english=not multilingual)
     # The human labels are English, but they show the multilingual model the faults that real systems make.
     human = human_answers(arguments.data_dir, "calibration", limit=arguments.rows)

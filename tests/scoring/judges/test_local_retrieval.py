@@ -92,3 +92,27 @@ def test_german_retrieval_is_scored_by_default(score):
     assert (right.chunk_relevance, wrong.chunk_relevance) == ([False, True], [False])
     for name in ("context_sufficiency", "answer_relevancy", "rephrase_fidelity"):
         assert wrong.scores[name] < 0.5 < right.scores[name], name
+
+
+@pytest.mark.parametrize(
+    ("turns", "response", "chunk"),
+    [
+        (
+            ["How long can I keep a book?", "Four weeks.", "and if I'm not done by then?"],
+            "You can extend it five times. Want me to check the due date?",
+            LOANS,
+        ),
+        (
+            [FRIST, "Vier Wochen.", "Und wenn ich dann noch nicht durch bin?"],
+            "Dann kannst du die Bücher fünfmal verlängern. Soll ich nachsehen, wann sie fällig sind?",
+            AUSLEIHE,
+        ),
+    ],
+)
+def test_a_follow_up_without_the_chunks_words_is_no_retrieval_miss(score, turns, response, chunk):
+    *earlier, question = turns
+    history = [
+        {"role": role, "content": text} for role, text in zip(("user", "assistant"), earlier, strict=True)
+    ]
+    result = score(question, response, [chunk], history=history)
+    assert (result.scores["refusal"], result.diagnosis) == (0, ["hallucination"])

@@ -17,6 +17,9 @@ from evaluator.scoring.judges.local.weights import Features, Logistic, Weights
 MAX_PASSAGES = 8
 MAX_PARTS = 6
 _SOURCES = 3
+# Most follow-ups share no word with their passage. The conversation shows the subject, but not that the fact is there,
+# so it raises the score only to where the judge is unsure.
+_FOLLOW_UP_TRUST = 0.6
 
 
 class Match(NamedTuple):
@@ -71,13 +74,17 @@ def _passing(
 
 
 def _best(models: LocalModels, scale: Logistic, question: Question, part: str, context: ChunkIndex) -> Match:
-    """Scores the question as asked. A fuller wording raises the score only if its passage has the user's terms."""
+    """Scores the question as asked. A fuller wording raises the score as far as its passage has the user's terms."""
     passage, features = match(models, context, part)
     best = as_asked = Match(scale.probability(features), passage)
     subject = subject_terms(part)
-    for wording in {question.in_full(part), question.rewrite} - {"", part}:
+    for wording in dict.fromkeys((question.in_conversation(part), question.rewrite)):
+        if wording in ("", part):
+            continue
         passage, features = match(models, context, wording)
         trust = share(subject, terms_of(passage)) ** 2 if subject else 1.0
+        if question.earlier and wording != question.rewrite:
+            trust = max(trust, _FOLLOW_UP_TRUST)
         gain = trust * (scale.probability(features) - as_asked.probability)
         if gain > 0:
             best = max(best, Match(as_asked.probability + gain, passage))

@@ -33,7 +33,7 @@ from evaluator.scoring.judges.local.text.words import share, terms, words
 from evaluator.scoring.judges.local.weights import Weights
 
 # Raise it whenever a change to this package could change a finding.
-RULES_VERSION = 4
+RULES_VERSION = 5
 
 FOREIGN = Unscored("language_unsupported")
 NO_REFERENCE = Unscored("no_reference")
@@ -182,12 +182,12 @@ class _SampleAnalysis:
         return "unsure" if ruling == "no" and with_claims and self._answers_from_evidence() else ruling
 
     def _answers_from_evidence(self) -> bool:
-        claims = [] if isinstance(self.claims, Unscored) else self.claims
-        return (
-            bool(claims)
-            and not any(claim.has_failed for claim in claims)
-            and self.refusal is False
-            and not self._fits_less_than(self._scales.relevancy.no_below)
+        if isinstance(self.claims, Unscored) or self.refusal is not False:
+            return False
+        # A reply that neither claims nor declines is small talk, or a question back.
+        return not self.claims or not (
+            any(claim.has_failed for claim in self.claims)
+            or self._fits_less_than(self._scales.relevancy.no_below)
         )
 
     def answering_passage(self) -> Evidence | None:
@@ -313,7 +313,7 @@ class _SampleAnalysis:
 
     @cached_property
     def _claimed(self) -> list[Clause]:
-        found = verifier_weights().claims.claims(self._unmarked)
+        found = verifier_weights().claims.claims(self._unmarked, self._models)
         # A terse reply claims something only as the answer to a question.
         found = [each for each in found if not (each.is_reply and self._is_small_talk)]
         return self._capped([each for each in found if not self._declines(each.start, each.end)], "answer")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from evaluator.model import Ruling
@@ -26,12 +27,8 @@ class Refusal(NamedTuple):
 def find_refusal(models: LocalModels, scales: RefusalScales, question: str, response: str) -> Refusal:
     if not (sentences := opening(response)):
         return Refusal("no", "")
-    if models.encoder.fingerprint == scales.meaning.encoder:
-        # The multilingual embeddings carry what was learned over to languages that the corpus lacks.
-        scale = scales.by_meaning
-        features = refusal_features(question, sentences, lambda text: scales.meaning.logit(models, text))
-    else:
-        scale, features = scales.by_words, refusal_features(question, sentences, scales.words.logit)
+    features = refusal_features(question, response, partial(scales.sentence.logit, models))
+    scale = scales.answer
     return Refusal(scale.ruling(scale.probability(features)), sentences[int(features["position"])])
 
 
@@ -41,13 +38,16 @@ def opening(response: str) -> list[str]:
     return [text for text in sentences if is_negated(text) or not text.endswith(":")][:OPENING_SENTENCES]
 
 
-def refusal_features(question: str, sentences: list[str], declines: Callable[[str], float]) -> Features:
+def refusal_features(question: str, response: str, declines: Callable[[str], float]) -> Features:
     """Describes the sentence that is most like a refusal. One that repeats the question declines all of it."""
+    sentences = opening(response)
     logits = [declines(sentence) for sentence in sentences]
     position = max(range(len(logits)), key=lambda index: logits[index] - _DISCOUNT_PER_SENTENCE * index)
     return {
         "declines": logits[position],
         "position": position,
+        # Beside plain statements, it is more often a caveat or an offer.
+        "plainest": min(logits),
         "opens_with_yes_or_no": float(bool(_YES_OR_NO.match(sentences[0]))),
         # A plain answer repeats the question too.
         "repeats_question": share(terms(question), terms(sentences[position]))

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -20,6 +21,10 @@ SCALES_FILE = "scales.json"
 
 # Cutting words short stands in for a stemmer in every language.
 _WORD_CHARS = 6
+# Within a conversation, follow-ups are the rule, so a weak sign is enough.
+_FOLLOW_UP_FROM = -1.5
+# In a language that was learned, more than this share of a sentence's words and pairs have a weight.
+_KNOWN_LANGUAGE_FROM = 0.3
 
 
 class Scale(Logistic):
@@ -43,14 +48,29 @@ class WordClassifier(BaseModel):
 
 
 class MeaningClassifier(BaseModel):
-    """A logistic regression on a text's embedding. It holds only for the model with this fingerprint."""
+    """A logistic regression on a text's embedding."""
 
-    encoder: str
     bias: float
     weights: list[float]
 
     def logit(self, models: "LocalModels", text: str) -> float:
-        return self.bias + float(np.dot(self.weights, models.encoder.vector(text)))
+        return self.bias + float(np.dot(self.weights, models.vector(text)))
+
+
+class DeclineClassifier(BaseModel):
+    """Tells a sentence that declines, by its words and by its meaning."""
+
+    words: WordClassifier
+    meaning: dict[str, MeaningClassifier]
+    """By the fingerprint of the embedding model that each holds for."""
+
+    def logit(self, models: "LocalModels", text: str) -> float:
+        if not (meaning := self.meaning.get(models.encoder.fingerprint)):
+            return self.words.logit(text)
+        # The embeddings carry what was learned over to other languages, of whose words few are known.
+        known = fmean(gram in self.words.weights for gram in grams(text))
+        weight = min(known / _KNOWN_LANGUAGE_FROM, 1) / 2
+        return weight * self.words.logit(text) + (1 - weight) * meaning.logit(models, text)
 
 
 class MatchScales(BaseModel):
@@ -67,17 +87,16 @@ class MatchScales(BaseModel):
 
 
 class RefusalScales(BaseModel):
-    words: WordClassifier
-    by_words: Scale
-    meaning: MeaningClassifier
-    by_meaning: Scale
-    small_talk: WordClassifier
+    sentence: DeclineClassifier
+    answer: Scale
 
 
 class Scales(BaseModel):
     english: MatchScales
     multilingual: MatchScales
     refusals: RefusalScales
+    small_talk: WordClassifier
+    follow_up: WordClassifier
 
     def matching(self, models: "LocalModels") -> MatchScales:
         return self.multilingual if models.reranker.is_multilingual else self.english
@@ -90,11 +109,16 @@ def shipped_scales() -> Scales:
 
 def sounds_declining(text: str) -> bool:
     """By its words alone, which needs no model."""
-    return shipped_scales().refusals.words.logit(text) > 0
+    return shipped_scales().refusals.sentence.words.logit(text) > 0
 
 
 def asks_nothing(message: str) -> bool:
-    return shipped_scales().refusals.small_talk.logit(message) > 0
+    return shipped_scales().small_talk.logit(message) > 0
+
+
+def follows_up(message: str) -> bool:
+    """Whether a message that has a history seems to need it."""
+    return shipped_scales().follow_up.logit(message) > _FOLLOW_UP_FROM
 
 
 def grams(text: str) -> dict[str, float]:

@@ -84,7 +84,10 @@ class LocalModels:
         return max(self.relevance(part, passage) for part in _halves(query))
 
     def similarity(self, first: str, second: str) -> float:
-        return float(self.encoder.vector(first) @ self.encoder.vector(second))
+        return float(self.vector(first) @ self.vector(second))
+
+    def vector(self, text: str) -> Vector:
+        return self.encoder.vector(text)
 
     def cached(self) -> "LocalModels":
         """Returns models that cache their results. One sample's findings repeat many of the same calls."""
@@ -103,8 +106,8 @@ class _CachedModels(LocalModels):
     def relevance(self, query: str, passage: str) -> float:
         return self._relevance(query, passage)
 
-    def similarity(self, first: str, second: str) -> float:
-        return float(self._vector(first) @ self._vector(second))
+    def vector(self, text: str) -> Vector:
+        return self._vector(text)
 
 
 def model_sources(settings: JudgeSettings, *, multilingual: bool = False) -> list[ModelSource]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from evaluator.model import Sample
-from evaluator.scoring.judges.local.scales import asks_nothing
+from evaluator.scoring.judges.local.scales import asks_nothing, follows_up
 from evaluator.scoring.judges.local.text.segments import segments
 from evaluator.scoring.judges.local.text.words import terms, words
 
@@ -15,11 +15,6 @@ _ASKS = re.compile(
 )
 _JOINT = re.compile(
     rf"(?:,? and(?: also)?|;) (?=(?:(?:by|for|in|at|to|from) )?{_WH}\b|{_AUXILIARY} (?:i|we|you|it|they|there|the)\b)",
-    re.IGNORECASE,
-)
-_FOLLOWS_UP = re.compile(
-    r"^(?:and|but|also|so|then|what (?:about|if)|how about)\b|\b(?:it|its|that|this|they|them|their|those|these"
-    r"|there|he|she|him|his|her|ones?|same|instead|too|else)\b",
     re.IGNORECASE,
 )
 _PLEADING = re.compile(
@@ -44,10 +39,15 @@ class Question:
     """What the user says besides asking, as in "The airline lost my suitcase"."""
     earlier: str
     """The user's previous turns, if the question is a follow-up to them."""
+    last_reply: str
+    """The assistant's previous turn, likewise."""
     rewrite: str
 
     def in_full(self, part: str) -> str:
         return " ".join(filter(None, [self.earlier, self.setting, part]))
+
+    def in_conversation(self, part: str) -> str:
+        return " ".join(filter(None, [self.earlier, self.last_reply, self.setting, part]))
 
 
 def read_question(sample: Sample) -> Question:
@@ -58,10 +58,12 @@ def read_question(sample: Sample) -> Question:
     rewrite = " ".join((sample.rephrased_query or "").split())[:_REWRITE_CHARS]
     # Around a pasted log or letter, the request comes first or last.
     whole = " ".join(said if len(said) <= 4 else said[:2] + said[-2:])
+    earlier = _earlier(sample)
+    reply = _last_reply(sample) if earlier else ""
     if len(parts) < 2 and len(said) <= 3:
-        return Question([whole] if whole else [], "", _earlier(sample), rewrite)
+        return Question([whole] if whole else [], "", earlier, reply, rewrite)
     setting = " ".join(text for text in said if text not in asked)[-_EARLIER_CHARS:]
-    return Question(list(dict.fromkeys(parts)) or [whole], setting, _earlier(sample), rewrite)
+    return Question(list(dict.fromkeys(parts)) or [whole], setting, earlier, reply, rewrite)
 
 
 def is_casual(text: str) -> bool:
@@ -88,16 +90,17 @@ def _parts(text: str) -> list[str]:
 
 
 def _earlier(sample: Sample) -> str:
-    if not _is_follow_up(sample.user_input):
+    if not follows_up(sample.user_input):
         return ""
     turns: list[str] = []
     for message in reversed(sample.history):
         if message.role.lower() in ("user", "human") and message.content != sample.user_input:
             turns.insert(0, message.content)
-            if not _is_follow_up(message.content):
+            if not follows_up(message.content):
                 break
     return " ".join(turns)[-_EARLIER_CHARS:]
 
 
-def _is_follow_up(text: str) -> bool:
-    return bool(_FOLLOWS_UP.search(text)) or len(terms(text)) <= 3
+def _last_reply(sample: Sample) -> str:
+    replies = [message.content for message in sample.history if message.role.lower() in ("assistant", "ai")]
+    return " ".join(replies[-1].split())[:_EARLIER_CHARS] if replies else ""
