@@ -56,6 +56,7 @@ class DropSettings(Section):
         "refusal",
         "skipped_search",
         "missed_passage",
+        "rephrase_fidelity",
     ]
     """The scores that are compared with a learned baseline."""
     tolerances: dict[str, Annotated[float, Field(ge=0, le=1)]] = {
@@ -63,6 +64,7 @@ class DropSettings(Section):
         "context_sufficiency": 0.03,
         "missed_passage": 0.04,
         "refusal": 0.03,
+        "rephrase_fidelity": 0.05,
     }
     """By how much a score may get worse without an alert. These move with the topics that users ask about."""
     severity: Severity = "critical"

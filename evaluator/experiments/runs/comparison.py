@@ -16,11 +16,13 @@ from evaluator.experiments.runs.gate import MAX_MISSING, Check, Limit, is_too_ma
 from evaluator.experiments.runs.outcome import Category, Change, Comparison, Group, Mover, Regression
 from evaluator.experiments.runs.queries import stored_results
 from evaluator.experiments.runs.results import ItemResult, Results
+from evaluator.experiments.runs.rewording import FROM_CLAIMS, Pair, excused, is_wording
 from evaluator.model.item import Standing
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.scoring.metrics import METRICS
 from evaluator.scoring.metrics.diagnosis import ADVICE, FAULTS
 from evaluator.store import Database
+from evaluator.text import counted
 
 # Differences are rounded to this many digits, since smaller ones are floating-point noise.
 _DIGITS = 6
@@ -28,8 +30,6 @@ _DIGITS = 6
 # gaps than the base, they count as missing only when a sign test gives at most this p-value.
 _CHANCE_OF_GAPS = 0.002
 # The pipeline's stages in order, with their scores. Other scores can fall because of any stage.
-# These hold a cosine, which the same facts in other words can move by about this much.
-_WITH_COSINES, _REWORDING = ("answer_relevancy", "answer_correctness", "overall"), 0.125
 _STAGES = {
     label: [name for name, metric in METRICS.items() if metric.stage == stage]
     for stage, label in (
@@ -38,8 +38,6 @@ _STAGES = {
         ("generation", "generation"),
     )
 }
-
-Pair = tuple[ItemResult, ItemResult]
 
 
 @dataclass(frozen=True)
@@ -168,6 +166,8 @@ def _changes(pairs: list[Pair], names: list[str], gate: Gate) -> list[Change]:
     gains = np.array([[_gain(pair, name) for name in names] for pair in pairs]).reshape(
         len(pairs), len(names)
     )
+    mistaken = excused(pairs, gate.level)
+    gains[np.ix_([new.id in mistaken for _, new in pairs], [name in FROM_CLAIMS for name in names])] = 0
     for change, better, worse in zip(
         changes, paired.gain_p_values(gains), paired.gain_p_values(-gains), strict=True
     ):
@@ -180,20 +180,9 @@ def _changes(pairs: list[Pair], names: list[str], gate: Gate) -> list[Change]:
 
 def _gain(pair: Pair, metric: str) -> float:
     old, new = (line.value(metric) for line in pair)
-    if old is None or new is None or _is_wording(pair, metric, new - old):
+    if old is None or new is None or is_wording(pair, metric, new - old):
         return 0.0
     return round(old - new if metric in LOWER_IS_BETTER else new - old, _DIGITS)
-
-
-def _is_wording(pair: Pair, metric: str, difference: float) -> bool:
-    """Whether other words alone explain a difference. It is then small, but a new style repeats it on every item."""
-    old, new = pair
-    if old.response == new.response:
-        return False
-    if metric == "hallucination":
-        # A judge is less sure of a paraphrase than of a quote, even where no claim fails.
-        return all(line.scores.get("faithfulness") == 1 or line.is_undecided for line in pair)
-    return metric in _WITH_COSINES and abs(difference) < _REWORDING
 
 
 def _having(pairs: list[Pair], metric: str) -> list[Pair]:
@@ -381,6 +370,11 @@ def _notes(base: Results, candidate: Results, pairs: list[Pair], gate: Gate) -> 
         )
     if 0 < len(pairs) < (fewest := paired.fewest_items(gate.level)):
         notes.append(f"With {len(pairs)} items, no change can be significant. That takes at least {fewest}.")
+    if mistaken := excused(pairs, gate.level):
+        notes.append(
+            f"Failed claims do not count in {counted(len(mistaken), 'item')} that stopped quoting, because the local "
+            "judge blames as many right answers in their own words. Read them, or use an LLM judge."
+        )
     if not gate.metrics and (new := [name for name in candidate.metrics if name not in base.metrics]):
         notes.append(f"Only {candidate.name} has {', '.join(new)}.")
     if any(line.unscored.get("faithfulness") == "contexts_unknown" for line in candidate.lines):

@@ -184,11 +184,13 @@ class Drop:
     settled_at: float | None = None
     """When the last drop was over or accepted. Scores of earlier requests are history."""
     tolerance: float = 0
+    highest_bound: float = 1
+    """Above this level, a drop may be the judge's own error."""
 
     @property
     def bound(self) -> float | None:
         """The rule fires when the scores stay below this."""
-        return self.baseline.bound and max(self.baseline.bound - self.tolerance, 0)
+        return self.baseline.bound and min(max(self.baseline.bound - self.tolerance, 0), self.highest_bound)
 
     @property
     def firing(self) -> bool:

@@ -200,3 +200,34 @@ def test_other_words_alone_are_no_change(response, scores, unscored, worse):
         line | {"scores": good | scores, "unscored": unscored, "response": response} for line in base
     ]
     assert failed(base, candidate) == [f"{name} is no worse" for name in worse]
+
+
+@pytest.mark.parametrize(
+    ("judge", "support_before", "failures", "passes"),
+    [
+        ("local/5", 1, 14, True),
+        ("local/5", 1, 30, False),
+        ("local/5", 0.9, 14, False),
+        ("llm/3", 1, 14, False),
+    ],
+)
+def test_the_local_judges_mistakes_on_an_app_that_stops_quoting_are_excused(
+    judge, support_before, failures, passes
+):
+    def line(number, response, support):
+        verdict = "supported" if support > 0.5 else "unsupported"
+        return {
+            "id": f"q{number}",
+            "response": response,
+            "scores": {"faithfulness": float(support > 0.5), "hallucination": 1 - support},
+            "claims": [
+                {"text": response, "start": 0, "end": len(response), "verdict": verdict, "support": support}
+            ],
+            "versions": {"judge": judge},
+        }
+
+    base = [line(number, "Quoted.", support_before) for number in range(100)]
+    candidate = [line(number, "Reworded.", 0.2 if number < failures else 0.8) for number in range(100)]
+    report = verdict(base, candidate)
+    assert report["passed"] == passes
+    assert any("14 items that stopped quoting" in note for note in report["notes"]) == passes

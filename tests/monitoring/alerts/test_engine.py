@@ -57,6 +57,21 @@ def states(events):
     return ["firing" if event.result.firing else "resolved" for event in events]
 
 
+@pytest.mark.parametrize(
+    ("judge", "settings", "expected"),
+    [
+        ("local/5", {}, []),
+        ("llm/3", {}, ["firing"]),
+        ("local/5", {"tolerances": {"faithfulness": 0}}, ["firing"]),
+    ],
+)
+def test_the_local_judges_own_errors_are_no_drop(judge, settings, expected):
+    traffic, version = Traffic(drop=settings), f"faithfulness/2 {judge}"
+    traffic.at(1, 500, version=version)
+    assert states(traffic.at(0.93, 2000, version=version)) == expected
+    assert expected or states(traffic.at(0.6, 25, version=version)) == ["firing"]
+
+
 def test_the_e_detector_follows_its_formula():
     detector = EDetector()
     for score in (0.5, 1):
