@@ -18,7 +18,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.worksheet.cell_range import CellRange
 
 from evaluator.errors import PermanentError
-from evaluator.files.limits import WORKBOOK_CELLS, check_bytes, check_count
+from evaluator.files.limits import MEGABYTE, WORKBOOK_CELLS, check_bytes, check_count
 from evaluator.files.rows import (
     HEADER_SEARCH,
     Columns,
@@ -39,6 +39,7 @@ _XLSXWRITER_CALC_ID = 124519
 
 _LONGEST_TEXT = 32_767
 _DIGITS = 15
+_FILLED_ROW = re.compile(rb"</(?<!></)(?:v|t></is)></c></row>")
 # To edit a workbook, openpyxl makes an object for every cell, also for the empty ones in a merged or linked range.
 _EDITABLE_CELLS = 500_000
 
@@ -119,6 +120,7 @@ def _sheets(data: bytes, *, hidden_too: bool = False) -> list[_Sheet]:
 
 
 def _read(source: Any) -> _Sheet:
+    check_count("it", _fewest_rows(source) - HEADER_SEARCH)
     book, sheet, characters = source.parent, _Sheet(source.title), 0
     zero_is_a_stand_in = book.calculation and book.calculation.calcId == _XLSXWRITER_CALC_ID
     parser = _Parser(
@@ -147,6 +149,12 @@ def _read(source: Any) -> _Sheet:
     sheet.merged = list(parser.merged_cells.mergeCell) if parser.merged_cells else []
     sheet.linked = [link.ref for link in parser.hyperlinks.hyperlink]
     return sheet
+
+
+def _fewest_rows(source: Any) -> int:
+    """Counts the rows whose last cell holds a value. That is a hundred times quicker than parsing them."""
+    with source._get_source() as xml:
+        return sum(len(_FILLED_ROW.findall(block)) for block in iter(lambda: xml.read(MEGABYTE), b""))
 
 
 def _lines(sheet: _Sheet) -> list[Line]:

@@ -115,6 +115,18 @@ def test_a_workbook_too_large_to_edit_is_left_as_it_is(tmp_path, kind):
     assert path.read_bytes() == before
 
 
+def test_a_sheet_with_too_many_rows_is_refused_before_it_is_parsed(tmp_path):
+    with zipfile.ZipFile(workbook(tmp_path / "small.xlsx", HEADER)) as packed:
+        parts = {name: packed.read(name) for name in packed.namelist()}
+    # The parser would stop at the damaged tag.
+    rows = b"<row></damaged>" + b"<row><c><v>1</v></c></row>" * (limits.RECORDS + 1000)
+    with zipfile.ZipFile(path := tmp_path / "long.xlsx", "w") as packed:
+        for name, data in parts.items():
+            packed.writestr(name, data.replace(b"</sheetData>", rows + b"</sheetData>"))
+    with pytest.raises(PermanentError, match="over the limit of 200,000 records"):
+        read_records(path)
+
+
 def test_an_error_after_single_lines_names_its_line_in_the_file(tmp_path):
     (path := tmp_path / "mixed.jsonl").write_text(f'{json.dumps(RECORD)}\n\n{{\n"user_input": oops}}\n')
     with pytest.raises(PermanentError, match="line 4, column 15 is not valid JSON"):
