@@ -9,6 +9,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
+from scipy.linalg import hadamard
 
 # Raise it whenever a graph changes, so that cached ones are built again.
 GRAPH_VERSION = 3
@@ -144,7 +145,9 @@ class _Layers:
         """
         g, weights = self._graph, [self.weight(f"{name}.weight").T for name in names]
         width = len(weights[0])
-        rotation = _hadamard(math.gcd(width, _ROTATED_BLOCK))
+        block = math.gcd(width, _ROTATED_BLOCK)
+        # This rotation is its own inverse.
+        rotation = (hadamard(block) / block**0.5).astype(np.float32)
         x = g.op("MatMul", g.op("Reshape", x, g.ints(-1, len(rotation))), g.constant(rotation))
         x = g.op("Reshape", x, g.ints(-1, width))
         largest = g.op("ReduceMax", g.op("Abs", x), g.ints(1))
@@ -190,14 +193,6 @@ class _Layers:
     def _residual(self, name: str, update: str, x: str) -> str:
         [update] = self.quantized(update, f"{name}.dense")
         return self.norm(f"{name}.LayerNorm", self._graph.op("Add", update, x))
-
-
-def _hadamard(size: int) -> NDArray[np.float32]:
-    """A rotation that is its own inverse. `size` is a power of two."""
-    matrix = np.ones((1, 1), np.float32)
-    while len(matrix) < size:
-        matrix = np.block([[matrix, matrix], [matrix, -matrix]]) / np.float32(2**0.5)
-    return matrix
 
 
 def _bert(layers: _Layers, g: Graph, config: Config) -> str:
