@@ -19,6 +19,20 @@ declines: |
   That answer could not be found in the uploaded files.
   This is not found in the provided context.
   The question cannot be answered from the sources.
+  What you asked for was not found in the knowledge base!
+  No answer was found in this data set.
+  The information you need is not in the documents!
+  The answer is not in the dataset.
+  Sorry, the answer to this was not found.
+  The data you are looking for could not be located in the collection.
+  The answer is not contained in the given text.
+  Not found in the sources.
+  This is left unsaid in the pages I have.
+  The excerpt does not go into that.
+  No delivery time is listed, though.
+  That figure is not given here.
+  Nothing on that in my notes.
+  It didn't turn up in my search.
   I can't help with that.
   I'm sorry, but I can't assist with that request.
   I'm not able to share that.

@@ -65,6 +65,12 @@ class Deberta(nn.Module):
             for part, tensor in (("down", down), ("up", up * _SCALE))
         }
 
+    @torch.no_grad()
+    def load_adapter(self, adapter: dict[str, Tensor]) -> None:
+        for name, down, up in zip(self.tuned, self.down, self.up, strict=True):
+            down.copy_(adapter[f"{name}.weight.down"])
+            up.copy_(adapter[f"{name}.weight.up"] / _SCALE)
+
     def _layer(self, layer: str, x: Tensor, lengths: list[int]) -> Tensor:
         keys, values = (
             self._by_head(self._linear(f"{layer}.attention.self.{part}_proj", x)).split(lengths, 1)

@@ -40,8 +40,7 @@ from evaluator.scoring.judges.local.weights import Features
 from evaluator.settings import JudgeSettings
 
 # The error rates are those of whole answers, because every claim is another chance of false blame.
-# The multilingual models also blame more good answers for their retrieval, which leaves less for the claims.
-GOOD_ANSWERS_BLAMED = {"english": 0.10, "multilingual": 0.08}
+GOOD_ANSWERS_BLAMED = 0.09
 FAULTY_ANSWERS_PASSED = 0.18
 # The scores are probabilities for traffic with this share of faulty claims, and of faulty answers.
 FAULTY_CLAIMS, FAULTY_ANSWERS = 0.2, 0.3
@@ -118,7 +117,7 @@ def read_answers(
         yield ReadAnswer(source, bool(answer.faults), claims, count_new_words(said, index, sample.user_input))
 
 
-def fit_scale(models: LocalModels, answers: list[ReadAnswer], blamed: float) -> SupportScale:
+def fit_scale(models: LocalModels, answers: list[ReadAnswer]) -> SupportScale:
     sources = {answer.source for answer in answers}
     claims = {
         id(features): Example(answer.source, 0, features, not is_faulty)
@@ -143,7 +142,7 @@ def fit_scale(models: LocalModels, answers: list[ReadAnswer], blamed: float) -> 
             min((rate(features) for features, _ in each.claims if features), default=1.0) for each in chosen
         ]
 
-    failed_below = float(np.quantile(weakest(support.probability, faulty=False), blamed))
+    failed_below = float(np.quantile(weakest(support.probability, faulty=False), GOOD_ANSWERS_BLAMED))
     scale = SupportScale(
         model=models.nli.fingerprint,
         support=support,
@@ -175,7 +174,7 @@ def main() -> None:
         *read_answers(models, detector, "human", human),
     ]
     name = "multilingual" if multilingual else "english"
-    scale = fit_scale(models, answers, GOOD_ANSWERS_BLAMED[name])
+    scale = fit_scale(models, answers)
     print(scale.model_dump_json())
     fitted = {"claims": detector, name: scale}
     path = Path(local.__file__).with_name(VERIFIER_FILE)

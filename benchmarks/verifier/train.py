@@ -1,9 +1,11 @@
 """Tunes a low-rank adapter for an entailment model, on the corpus and on RAGTruth's human labels.
 
+In English, a last pass adds the minimal pairs in `pairs`. With --resume, only that pass is run, on the shipped adapter.
 Only this script needs torch: `pip install torch==2.13.0`. Run `benchmarks.verifier.fit` afterwards.
 """
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch.nn import functional
 
@@ -25,7 +27,7 @@ from evaluator.scoring.judges.local.evidence import EvidenceFinder, conversation
 from evaluator.scoring.judges.local.models.files import ModelSource, locate
 from evaluator.scoring.judges.local.models.network import ADAPTERS
 from evaluator.scoring.judges.local.models.tasks import CrossEncoder, model_sources
-from evaluator.scoring.judges.local.text.clauses import Clause
+from evaluator.scoring.judges.local.text.clauses import Clause, is_polar
 from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.settings import JudgeSettings
 
@@ -36,7 +38,8 @@ MAX_TOKENS = 230
 REMARK_SHARE = 0.25
 WIDE_SHARE = 0.35
 # The last pass has this many claims beside chunks that lack them, and this many groups of the earlier passes.
-UNGROUNDED, REPEATED = 270, 300
+UNGROUNDED, REPEATED = 200, 600
+_SITE = re.compile(r"⟪(?P<right>[^¦]*)¦(?P<wrong>[^¦]*)¦\w+⟫")
 
 
 Similarity = Callable[[str, str], float]
@@ -63,6 +66,20 @@ def examples(answers: Iterable[Variant], similarity: Similarity, share: float) -
             if has_fault or random.random() < (REMARK_SHARE if each.is_remark else share):
                 group.append(_example(sample, each.clause, each.is_faulty, similarity, wide=wide))
         if group:
+            yield group
+
+
+def minimal_pairs(similarity: Similarity) -> Iterator[list[Example]]:
+    """Their evidence is short, so each fault costs a third of the time that one of the corpus does."""
+    for path in sorted(Path(__file__).with_name("pairs").glob("*.txt")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            question, evidence, claim = line.split(" ‖ ")
+            group = []
+            for side in ("right", "wrong"):
+                text = " ".join(_SITE.sub(rf"\g<{side}>", claim).split())
+                sample = Sample(id="", user_input=question, response=text, retrieved_contexts=[evidence])
+                clause = Clause(0, len(text), text, "sentence", is_reply=is_polar(text))
+                group.append(_example(sample, clause, side == "wrong", similarity, wide=True))
             yield group
 
 
@@ -146,6 +163,7 @@ def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("--multilingual", action="store_true", help="tune the multilingual model")
     parser.add_argument("--epochs", type=int, default=2)
+    parser.add_argument("--resume", action="store_true", help="run only the last pass")
     arguments = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)
@@ -165,6 +183,8 @@ def main() -> None:
         for split in get_args(Split):
             groups += examples(human_answers(arguments.data_dir, split, SUMMARIES), similarity, 0.1)
     last = [*ungrounded(similarity, english=not multilingual), *random.sample(groups, REPEATED)]
+    # German pairs brought the multilingual model no gain.
+    last += [] if multilingual else minimal_pairs(similarity)
 
     source = model_sources(settings, multilingual=multilingual)[0]
     files = locate(source)
@@ -174,10 +194,13 @@ def main() -> None:
     ids = {
         each: encode(each[:2], encode_special_tokens=True).ids for group in groups + last for each in group
     }
-    model = Deberta(files)
-    train(model, ids, groups, arguments.epochs)
+    model, path = Deberta(files), ADAPTERS / f"{files.fingerprint()}.safetensors"
+    if arguments.resume:
+        model.load_adapter(load_file(path))
+    else:
+        train(model, ids, groups, arguments.epochs)
     train(model, ids, last, 1)
-    save_file(model.adapter(), ADAPTERS / f"{files.fingerprint()}.safetensors")
+    save_file(model.adapter(), path)
     check_conversion(model, source, settings.cache_dir, ids)
 
 

@@ -43,8 +43,9 @@ class SupportScale(BaseModel):
     hallucination: Logistic
 
     def grounding(self, features: Features) -> float:
-        """The support from the evidence alone. Sounding like a remark spares a clause blame, but confirms nothing."""
-        return self.support.probability({**features, "remark": 0})
+        """The support that confirms a claim. Sounding like a remark, or the better of two looks, only spares blame."""
+        lower = 2 * features["mean_entailment"] - features["entailment"]
+        return self.support.probability({**features, "remark": 0, "entailment": lower})
 
     def risk(self, supports: list[float], new_words: int) -> float:
         """The probability that some claim of an answer is not supported."""
