@@ -168,6 +168,21 @@ def test_a_citation_is_held_against_its_own_source(examine, response, verdicts):
     assert [each.verdict for each in examine("citations", response=response)] == verdicts
 
 
+@pytest.mark.parametrize(
+    ("question", "response"),
+    [
+        (
+            "Is shipping free for students?",
+            "Yes, standard shipping is free for students on orders over 50 EUR.",
+        ),
+        ("Is there video support?", "Yes, video and phone support is available on weekdays."),
+    ],
+)
+def test_a_yes_to_what_only_the_question_names_is_not_supported(examine, question, response):
+    (claim,) = examine("claims", question, response=response)
+    assert claim.verdict != "supported"
+
+
 def test_a_fact_deep_in_a_long_chunk_is_found(examine):
     filler = " ".join(f"Aisle {number} holds garden tools." for number in range(600))
     chunks = [*ELSEWHERE * 30, f"{filler} {RETURNS} {filler}"]

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from evaluator.model import Sample
 from evaluator.scoring.judges.local.text.arithmetic import derivation, is_among, numbers_in
-from evaluator.scoring.judges.local.text.clauses import Clause, bare_stance
+from evaluator.scoring.judges.local.text.clauses import Clause, bare_stance, stance
 from evaluator.scoring.judges.local.text.context import ChunkIndex, Sentence, Window, text_of
-from evaluator.scoring.judges.local.text.words import FUNCTION_WORDS, words
+from evaluator.scoring.judges.local.text.words import FUNCTION_WORDS, share, words
 
 # Sentences beside the point slow the verifier down and distract it, so it reads a narrow window first.
 _NARROW_CHARS, _WIDE_CHARS = 380, 640
@@ -20,6 +20,8 @@ _FEWEST_GRAMS_ACROSS_CHUNKS = 12
 _CANDIDATES = 16
 _QUESTION_CHARS = 200
 _MAX_OPERANDS = 20
+# Function words are listed only for English. In other languages, most are this short.
+_FILLER_LETTERS = 4
 
 Grams = frozenset[str]
 
@@ -84,10 +86,17 @@ class EvidenceFinder:
         wording = self._question if is_bare else clause.text
         features = {
             "closest_share": self._share(_grams(wording), self._grams[chosen[0].position]),
+            "says_yes": float(stance(clause.text) is True),
             "new_number": float(None in calculations),
             "derived_number": float(any(calculations)),
         }
         return Reading(" ".join(parts), hypothesis, window, features)
+
+    def takes_the_users_word(self, clause: Clause) -> bool:
+        """Whether a yes repeats a word of the question that is nowhere in the evidence. The models overlook that."""
+        repeated = set(words(clause.text)[1:]) & set(words(self._question)) if stance(clause.text) else set()
+        unknown = (_grams(word) for word in repeated if word.isalpha() and len(word) > _FILLER_LETTERS)
+        return any(grams and share(grams, set(self._counts)) < 0.5 for grams in unknown)
 
     def _window(self, text: str, *, wide: bool) -> list[Sentence]:
         """The best sentence comes first. A narrow window adds only close rivals, and what holds more of the words."""

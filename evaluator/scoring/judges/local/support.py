@@ -99,7 +99,10 @@ class Verifier:
             return Decision("contradicted", _MISREAD_SUPPORT, (row,))
         features, inference, reading = self.read(claim)
         support = scale.support.probability(features)
-        verdict: Verdict = "supported" if scale.grounding(features) >= scale.supported_from else "uncertain"
+        is_sure = scale.grounding(features) >= scale.supported_from
+        verdict: Verdict = (
+            "supported" if is_sure and not self._finder.takes_the_users_word(claim) else "uncertain"
+        )
         if support < scale.failed_below:
             is_near = features["closest_share"] >= _SAME_SUBJECT_FROM
             verdict = (
