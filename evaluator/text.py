@@ -74,7 +74,7 @@ class BM25:
     def best(self, query: list[str], count: int) -> list[tuple[int, float]]:
         """The position and score of the best documents that share a term with the query."""
         scores = self._index.get_scores_from_ids(self._index.get_tokens_ids(query))
-        # Sorting only those that can be among the best is several times quicker.
+        # Sorting only those that can be among the best is quicker.
         least = scores[scores.argpartition(-count)[-count]] if len(scores) > count else 0
         [matching] = ((scores > 0) & (scores >= least)).nonzero()
         chosen = matching[(-scores[matching]).argsort(kind="stable")[:count]]

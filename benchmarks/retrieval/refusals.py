@@ -71,7 +71,7 @@ def fit_refusals(
         for each in (reply for reply in replies if reply.fold == fold):
             declines = partial(logit, models[each.is_english])
             for source, response in _readings(each, declines):
-                features = refusal_features(each.sample.user_input, response, declines)
+                features = refusal_features(each.sample.user_input, opening(response), declines)
                 examples.append(Example(source, fold, features, each.is_refusal))
     return RefusalScales(sentence=classifier(replies), answer=_scale(examples))
 

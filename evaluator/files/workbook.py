@@ -152,7 +152,7 @@ def _read(source: Any) -> _Sheet:
 
 
 def _fewest_rows(source: Any) -> int:
-    """Counts the rows whose last cell holds a value. That is a hundred times quicker than parsing them."""
+    """Counts the rows whose last cell holds a value. That is much quicker than parsing them."""
     with source._get_source() as xml:
         return sum(len(_FILLED_ROW.findall(block)) for block in iter(lambda: xml.read(MEGABYTE), b""))
 

@@ -19,7 +19,7 @@ _CONTAINED = 0.95
 
 
 class Shard:
-    """An index of some of a pool's passages. Building it takes ten times the memory that it keeps."""
+    """An index of some of a pool's passages. Building it takes far more memory than it keeps."""
 
     def __init__(self, texts: Mapping[int, str]) -> None:
         documents = list(map(_terms, texts.values()))

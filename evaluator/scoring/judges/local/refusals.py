@@ -27,7 +27,7 @@ class Refusal(NamedTuple):
 def find_refusal(models: LocalModels, scales: RefusalScales, question: str, response: str) -> Refusal:
     if not (sentences := opening(response)):
         return Refusal("no", "")
-    features = refusal_features(question, response, partial(scales.sentence.logit, models))
+    features = refusal_features(question, sentences, partial(scales.sentence.logit, models))
     scale = scales.answer
     return Refusal(scale.ruling(scale.probability(features)), sentences[int(features["position"])])
 
@@ -38,9 +38,8 @@ def opening(response: str) -> list[str]:
     return [text for text in sentences if is_negated(text) or not text.endswith(":")][:OPENING_SENTENCES]
 
 
-def refusal_features(question: str, response: str, declines: Callable[[str], float]) -> Features:
+def refusal_features(question: str, sentences: list[str], declines: Callable[[str], float]) -> Features:
     """Describes the sentence that is most like a refusal. One that repeats the question declines all of it."""
-    sentences = opening(response)
     logits = [declines(sentence) for sentence in sentences]
     position = max(range(len(logits)), key=lambda index: logits[index] - _DISCOUNT_PER_SENTENCE * index)
     return {
