@@ -30,8 +30,8 @@ from evaluator.store.traces import Trace
 
 log = logging.getLogger(__name__)
 
-# Says whether a trace belongs to an experiment or probe, and attaches it to that run if so.
-ClaimForRun = Callable[[Transaction, Extraction], RunKind | None]
+# Attaches the traces that belong to an experiment or probe to that run, and gives its kind by their ids.
+ClaimForRun = Callable[[Transaction, list[Extraction]], dict[str, RunKind]]
 
 _BATCH = 50
 
@@ -84,14 +84,12 @@ def _claim(tx: Transaction, context: Context, replica: str) -> list[Trace] | Non
 
 
 def _decide_all(tx: Transaction, context: Context, batch: list[Trace]) -> list[_Decision]:
-    now = context.clock()
+    now, stored = context.clock(), spans.stored(tx, [trace.trace_id for trace in batch])
     decisions = []
     for trace in batch:
         try:
-            with context.db.explaining_errors():
-                decisions.append(_decide(trace, spans.load(tx, trace.trace_id), context.settings, now))
-        except RetryableError:
-            raise
+            received = list(map(spans.parse, stored.pop(trace.trace_id, ())))
+            decisions.append(_decide(trace, received, context.settings, now))
         except Exception as error:
             decisions.append(_failure(trace, error))
     return decisions
@@ -168,10 +166,11 @@ def _record(
             if each.found
         },
     )
-    ready, skipped = [], defaultdict(list)
+    ended = {each.trace.trace_id: each.found for each in decisions if each.found and each.wait_until is None}
+    ready, skipped, claimed = [], defaultdict(list), claim_for_run(tx, list(ended.values()))
     for decision in decisions:
         trace, found = decision.trace, decision.found
-        if found and decision.wait_until is None and (kind := claim_for_run(tx, found)):
+        if kind := claimed.get(trace.trace_id):
             skipped[RUN_SKIPS[kind]].append(trace.trace_id)
         elif found and decision.extracted:
             ready.append(Candidate(current[trace.trace_id], decision.extracted, found.labels, decision.signs))
@@ -185,8 +184,7 @@ def _record(
         # Nothing marks a trace in Langfuse as complete, so what is missing may still arrive there.
         may_change = why.reason not in FINAL_REASONS | {"filtered_out", "request_failed"}
         traces.end_all(tx, trace_ids, "skipped", why, now, keep_reading=may_change)
-    ended = (each for each in decisions if each.wait_until is None)
-    traces.note_questions(tx, {each.trace.trace_id: each.found.asked for each in ended if each.found})
+    traces.note_questions(tx, {trace_id: found.asked for trace_id, found in ended.items()})
     assembled = [Assembled(each.trace, each.labels, each.extracted.sample) for each in ready]
     context.on_samples(tx, context.settings, assembled)
     picked = picking.pick(tx, ready, context.settings, now)

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from evaluator.monitoring.history import rollups
 from evaluator.retention.erasure import erase_contents
-from evaluator.store import Transaction
+from evaluator.store import Transaction, bulk
 from evaluator.store.schema import (
     IS_GIVEN_UP,
     alerts,
@@ -46,8 +46,7 @@ class OldRows(NamedTuple):
         return list(map(dict, tx.execute(query).mappings()))
 
     def delete(self, tx: Transaction, keys: Sequence[dict[str, Any]]) -> None:
-        by_key = (column == sa.bindparam(column.name) for column in self.table.primary_key)
-        tx.execute(sa.delete(self.table).where(*by_key, self.condition), keys)
+        bulk.delete(tx, self.table, keys, self.condition)
 
 
 def old_held_samples(now: float) -> OldRows:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable
 
 import sqlalchemy as sa
 
+from evaluator.store import bulk
 from evaluator.store.database import Transaction, acquire_lock
 from evaluator.store.schema import trace_changes
 
@@ -15,11 +16,11 @@ from evaluator.store.schema import trace_changes
 CONSUMER_LOCK = 7311146993654002
 
 CHANGED_IDS = sa.select(trace_changes.c.trace_id)
+_APPEND = sa.insert(trace_changes)
 
 
 def append(tx: Transaction, trace_ids: Iterable[str]) -> None:
-    if rows := [{"trace_id": trace_id} for trace_id in trace_ids]:
-        tx.execute(sa.insert(trace_changes), rows)
+    bulk.insert(tx, _APPEND, [{"trace_id": trace_id} for trace_id in trace_ids])
 
 
 def last_position(tx: Transaction) -> int | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from evaluator.model import Write
+from evaluator.store import bulk
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, outbox, traces
 from evaluator.store.traces import in_groups
@@ -46,8 +47,7 @@ def add(tx: Transaction, writes: Iterable[Write], now: float, *, look_up_at: flo
         }
         for write in writes
     ]
-    if rows:
-        tx.execute(_ADD, rows)
+    bulk.insert(tx, _ADD, rows)
 
 
 def due(tx: Transaction, destination: str, now: float, limit: int) -> list[Write]:

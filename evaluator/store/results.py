@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from evaluator.model import Anchor, Evaluation, KnownPassage, Labels, Origin, Replaced, Result, Sample, Usage
-from evaluator.store import changes, ledger
+from evaluator.store import bulk, changes, ledger
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, samples, scores, traces
 
@@ -27,6 +27,7 @@ _SAVE_SAMPLE = insert(samples)
 _SAVE_SAMPLE = _SAVE_SAMPLE.on_conflict_do_update(
     index_elements=["trace_id"], set_={name: _SAVE_SAMPLE.excluded[name] for name in Extracted.model_fields}
 )
+_ADD_SCORES = sa.insert(scores)
 _LOAD_SAMPLE = (
     sa.select(samples, *(traces.c[name] for name in Labels.model_fields))
     .join(traces, traces.c.trace_id == samples.c.trace_id)
@@ -86,8 +87,7 @@ def save(tx: Transaction, *batch: Evaluation, watched: bool) -> None:
         ]
     tx.execute(sa.insert(results), whole)
     ledger.add_to_total(tx, "judge_seconds", sum(each.result.usage.seconds for each in batch))
-    if single:
-        tx.execute(sa.insert(scores), single)
+    bulk.insert(tx, _ADD_SCORES, single)
 
 
 def current(tx: Transaction, trace_ids: list[str]) -> dict[str, Result]:

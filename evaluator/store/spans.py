@@ -1,5 +1,6 @@
 """Raw spans, kept as they arrived."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import fields
 from operator import attrgetter
@@ -26,14 +27,13 @@ _REFRESH = _REFRESH.on_conflict_do_update(
     set_={"body": _REFRESH.excluded.body},
     where=spans.c.body != _REFRESH.excluded.body,
 )
-_LOAD = sa.select(spans.c.span_id, spans.c["copy"], spans.c.body).where(
-    spans.c.trace_id == sa.bindparam("id")
-)
+_IS_AMONG = spans.c.trace_id.in_(sa.bindparam("ids", expanding=True))
+_LOAD = sa.select(spans).where(_IS_AMONG)
 _SIZES = (
     sa.select(
         spans.c.trace_id, sa.func.count(spans.c.span_id.distinct()), sa.func.sum(sa.func.length(spans.c.body))
     )
-    .where(spans.c.trace_id.in_(sa.bindparam("ids", expanding=True)))
+    .where(_IS_AMONG)
     .group_by(spans.c.trace_id)
 )
 
@@ -87,12 +87,19 @@ def delete(tx: Transaction, trace_ids: Collection[str]) -> None:
 
 
 def load(tx: Transaction, trace_id: str) -> list[Span]:
-    rows = tx.execute(_LOAD, {"id": trace_id})
-    best = {span_id: body for span_id, _, body in sorted(rows, key=lambda row: _COPIES.index(row[1]))}
-    return [_span(body) for body in best.values()]
+    return list(map(parse, stored(tx, [trace_id]).get(trace_id, ())))
 
 
-def _span(body: str) -> Span:
+def stored(tx: Transaction, trace_ids: list[str]) -> dict[str, list[str]]:
+    """The best copy of each trace's spans, for a caller that parses each trace by itself."""
+    best: dict[str, dict[str, str]] = defaultdict(dict)
+    rows = tx.execute(_LOAD, {"ids": trace_ids}).all()
+    for trace_id, span_id, _, body in sorted(rows, key=lambda row: (_COPIES.index(row[2]), row[1])):
+        best[trace_id][span_id] = body
+    return {trace_id: list(bodies.values()) for trace_id, bodies in best.items()}
+
+
+def parse(body: str) -> Span:
     span = Span(**json_text.loads(body))
     span.events = [SpanEvent(*event) for event in span.events]
     return span

@@ -191,11 +191,15 @@ class _TracedChunks:
         )
 
 
-def claim_for_run(tx: Transaction, found: Extraction) -> RunKind | None:
-    """Recognises a run's trace by its question, answer and time, for apps that ignore `traceparent`."""
-    for asked in queries.unclaimed(tx, question_key(found.question or ""), found.anchor.started_ns / 1e9):
-        # The app may add its sources to what the model said.
-        if asked.response is None or set(tokens(found.response or "")) <= set(tokens(asked.response)):
-            queries.claim(tx, asked, found.trace_id)
-            return asked.kind
-    return None
+def claim_for_run(tx: Transaction, batch: list[Extraction]) -> dict[str, RunKind]:
+    """Recognises a run's traces by their question, answer and time, for apps that ignore `traceparent`."""
+    keys = [question_key(found.question or "") for found in batch]
+    ever_asked, claimed = queries.ever_asked(tx, keys), dict[str, RunKind]()
+    for found, key in zip(batch, keys, strict=True):
+        for asked in queries.unclaimed(tx, key, found.anchor.started_ns / 1e9) if key in ever_asked else ():
+            # The app may add its sources to what the model said.
+            if asked.response is None or set(tokens(found.response or "")) <= set(tokens(asked.response)):
+                queries.claim(tx, asked, found.trace_id)
+                claimed[found.trace_id] = asked.kind
+                break
+    return claimed

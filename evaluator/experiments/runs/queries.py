@@ -141,7 +141,11 @@ def trace_ids(tx: Transaction, name: str) -> dict[str, str]:
     return {item_id: trace_id for item_id, trace_id in tx.execute(query) if trace_id}
 
 
-# Built once, since it runs for every trace.
+def ever_asked(tx: Transaction, keys: list[str]) -> set[str]:
+    """Those of the questions that any trial has."""
+    return set(tx.scalars(sa.select(trials.c.question_key).where(trials.c.question_key.in_(keys)).distinct()))
+
+
 _UNCLAIMED = (
     sa.select(trials)
     .where(

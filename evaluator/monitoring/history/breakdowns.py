@@ -8,13 +8,14 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.attribution import Role, has_failed
-from evaluator.store import Transaction
+from evaluator.store import Transaction, bulk
 from evaluator.store.schema import DAY, HOUR, document_sums, insert, topic_details, topic_sums, trace_facts
 
 # Stands for the questions that belong to no topic.
@@ -84,14 +85,15 @@ class Breakdown:
             dict(zip(names, (*key, *(sign * amount for amount in amounts)), strict=True))
             for key, amounts in totals.items()
         ]
-        if not rows:
-            return
-        statement, key = insert(self.table), list(self.table.primary_key)
-        sums = {column.name: column + statement.excluded[column.name] for column in self.sums}
-        tx.execute(statement.on_conflict_do_update(index_elements=key, set_=sums), rows)
+        bulk.insert(tx, self._upsert, rows)
         if sign < 0:
-            by_key = (column == sa.bindparam(column.name) for column in key)
-            tx.execute(sa.delete(self.table).where(*by_key, self.sums[0] == 0), rows)
+            bulk.delete(tx, self.table, rows, self.sums[0] == 0)
+
+    @cached_property
+    def _upsert(self) -> sa.Insert:
+        statement = insert(self.table)
+        sums = {column.name: column + statement.excluded[column.name] for column in self.sums}
+        return statement.on_conflict_do_update(index_elements=list(self.table.primary_key), set_=sums)
 
 
 def _of_topic(outcome: Outcome) -> Iterator[tuple[Key, Amounts]]:
@@ -221,7 +223,9 @@ def total(pairs: Iterable[tuple[Key, Amounts]]) -> dict[Key, Amounts]:
     parts = defaultdict(list)
     for key, amounts in pairs:
         parts[key].append(amounts)
-    return {key: tuple(map(sum, zip(*rows, strict=True))) for key, rows in parts.items()}
+    return {
+        key: tuple(map(sum, zip(*rows, strict=True))) if rows[1:] else rows[0] for key, rows in parts.items()
+    }
 
 
 def _scored(scope: Scope, since: float, until: float) -> list[sa.ColumnElement[bool]]:

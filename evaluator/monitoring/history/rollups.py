@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evaluator.model import Labels
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.monitoring.history import facts, search
 from evaluator.monitoring.history.aggregates import Sums
-from evaluator.store import Transaction, changes
+from evaluator.store import Transaction, bulk, changes
 from evaluator.store.schema import (
     COHORT_KEY,
     DAY,
@@ -30,6 +31,7 @@ from evaluator.store.schema import (
     rollups,
     samples,
     scores,
+    trace_topics,
     traces,
     words,
 )
@@ -53,10 +55,6 @@ def _upsert_sums(table: sa.Table, *columns: str) -> sa.Insert:
     return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
 
 
-def _by_key(table: sa.Table) -> sa.ColumnElement[bool]:
-    return sa.and_(*(column == sa.bindparam(column.name) for column in table.primary_key))
-
-
 def _upsert_cohort() -> sa.Insert:
     statement = insert(cohorts)
     new, old = statement.excluded, cohorts.c
@@ -70,14 +68,17 @@ def _upsert_cohort() -> sa.Insert:
 _IDS: sa.BindParameter[Any] = sa.bindparam("ids", expanding=True)
 _TRACES = (
     sa.select(
-        *(traces.c[name] for name in ("trace_id", "started_at", "user_id", "session_id", *COHORT_KEY[:-1])),
+        *traces.c["trace_id", "started_at", "state", "reason", "question", *Labels.model_fields],
         sa.case((traces.c.requested.is_(None), traces.c.chance), else_=0.0).label("chance"),
-        traces.c.question,
-        results.c.result["diagnosis"].label("diagnosis"),
-        *(samples.c.sample[name].label(name) for name in ("user_input", "response")),
+        samples.c.sample,
+        results.c.result,
+        trace_topics.c.question.label("question_key"),
+        trace_topics.c.topic_id,
     )
+    .select_from(traces)
     .outerjoin(results, (results.c.trace_id == traces.c.trace_id) & (results.c.run == traces.c.run))
     .outerjoin(samples, samples.c.trace_id == traces.c.trace_id)
+    .outerjoin(trace_topics, trace_topics.c.trace_id == traces.c.trace_id)
     .where(traces.c.trace_id.in_(_IDS))
 )
 _SCORES = (
@@ -87,6 +88,7 @@ _SCORES = (
     .where(traces.c.trace_id.in_(_IDS))
 )
 _TAKE_ENTRIES = sa.delete(entries).where(entries.c.trace_id.in_(_IDS)).returning(entries)
+_ADD_ENTRIES, _ADD_RANKS = sa.insert(entries), sa.insert(ranks)
 _JOIN_COHORT = _upsert_cohort()
 _ADD_SUMS = _upsert_sums(rollups, "traces", *Sums._fields)
 _ADD_HOURS = _upsert_sums(hours, "texts")
@@ -112,16 +114,6 @@ def refresh(tx: Transaction, trace_ids: Collection[str]) -> None:
     _add(tx, trace_ids)
 
 
-def refile(tx: Transaction, trace_ids: Collection[str]) -> None:
-    """For traces whose topic has changed, which leaves their sums, order and words as they are."""
-    changes.acquire_consumer_lock(tx)
-    counted = [
-        _Entry(*row) for row in tx.execute(sa.select(entries).where(entries.c.trace_id.in_(trace_ids)))
-    ]
-    facts.subtract(tx, trace_ids)
-    _file(tx, counted)
-
-
 def remove(tx: Transaction, trace_ids: Collection[str]) -> None:
     """Takes traces out of the history at once. Ids that are not in it are ignored."""
     changes.discard(tx, trace_ids)
@@ -136,39 +128,23 @@ def _add(tx: Transaction, trace_ids: Collection[str]) -> None:
     by_cohort = defaultdict(list)
     for row in rows:
         labels = (row.service, row.environment, row.release, row.state, row.reason)
-        by_cohort[*(label or "" for label in labels), " ".join(row.diagnosis or ())].append(row)
-    new = []
+        diagnosis = " ".join((row.result or {}).get("diagnosis") or ())
+        by_cohort[*(label or "" for label in labels), diagnosis].append(row)
+    new, ended = [], []
     for key, members in by_cohort.items():
         arrivals = {"traces": len(members), "first_at": min(row.started_at for row in members)}
         cohort_id = tx.scalar(_JOIN_COHORT, dict(zip(COHORT_KEY, key, strict=True)) | arrivals)
-        new += [
-            _Entry(
-                row.trace_id,
-                cohort_id,
-                row.started_at,
-                [(EVERY_TRACE, 0), *marks[row.trace_id]],
-                *_text(row),
-                1 / row.chance if row.chance else 0,
+        for row in members:
+            own, weight = marks[row.trace_id], 1 / row.chance if row.chance else 0
+            new.append(
+                _Entry(row.trace_id, cohort_id, row.started_at, [(EVERY_TRACE, 0), *own], *_text(row), weight)
             )
-            for row in members
-        ]
-    tx.execute(sa.insert(entries), [entry._asdict() for entry in new])
-    tx.execute(sa.insert(ranks), _ranks(new))
-    tx.execute(_ADD_SUMS, _sums(new, 1))
+            ended.append(facts.Ended(row, cohort_id, weight, [(measure, abs(mark)) for measure, mark in own]))
+    bulk.insert(tx, _ADD_ENTRIES, [entry._asdict() for entry in new])
+    bulk.insert(tx, _ADD_RANKS, _ranks(new))
+    bulk.insert(tx, _ADD_SUMS, _sums(new, 1))
     _index_words(tx, new)
-    _file(tx, new)
-
-
-def _file(tx: Transaction, batch: Iterable[_Entry]) -> None:
-    facts.add(
-        tx,
-        {
-            entry.trace_id: facts.Entry(
-                entry.cohort_id, entry.weight, [(key, abs(mark)) for key, mark in entry.marks[1:]]
-            )
-            for entry in batch
-        },
-    )
+    facts.add(tx, ended)
 
 
 def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
@@ -176,9 +152,9 @@ def _subtract(tx: Transaction, trace_ids: Collection[str]) -> None:
     if not old:
         return
     facts.subtract(tx, trace_ids)
-    tx.execute(sa.delete(ranks).where(_by_key(ranks)), _ranks(old))
-    tx.execute(_ADD_SUMS, sums := _sums(old, -1))
-    tx.execute(sa.delete(rollups).where(_by_key(rollups), rollups.c.traces == 0), sums)
+    bulk.delete(tx, ranks, _ranks(old))
+    bulk.insert(tx, _ADD_SUMS, sums := _sums(old, -1))
+    bulk.delete(tx, rollups, sums, rollups.c.traces == 0)
     for cohort_id, count in Counter(entry.cohort_id for entry in old).items():
         tx.execute(
             sa.update(cohorts).where(cohorts.c.id == cohort_id).values(traces=cohorts.c.traces - count)
@@ -210,7 +186,8 @@ def _marks(tx: Transaction, trace_ids: Sequence[str]) -> dict[str, list[tuple[in
 
 
 def _text(row: sa.Row[*tuple[Any, ...]]) -> tuple[int | None, str | None]:
-    parts = (row.user_input or row.question, row.response, row.user_id, row.session_id)
+    sample = row.sample or {}
+    parts = (sample.get("user_input") or row.question, sample.get("response"), row.user_id, row.session_id)
     if not any(parts):
         return None, None
     whole = " ".join(part[:_SEARCHED_CHARACTERS] for part in parts if part)
@@ -223,8 +200,9 @@ def _index_words(tx: Transaction, new: list[_Entry]) -> None:
         found[entry.hour] |= search.indexed(entry.text or "")
     if counts := _hours(new, 1):
         tx.execute(_ADD_HOURS, counts)
-    if rows := [{"hour": hour, "word": word} for hour in found for word in sorted(found[hour])]:
-        tx.execute(_ADD_WORDS, rows)
+    bulk.insert(
+        tx, _ADD_WORDS, [{"hour": hour, "word": word} for hour in found for word in sorted(found[hour])]
+    )
 
 
 def _ranks(batch: Iterable[_Entry]) -> list[dict[str, Any]]:

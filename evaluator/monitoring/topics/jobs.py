@@ -25,8 +25,8 @@ from evaluator.store import Transaction
 
 log = logging.getLogger(__name__)
 
-# The batch is bounded, so that a long history is worked off without starving the judge.
-_TRACES_AT_ONCE = 750
+# Older traces get one batch in each run, so that a long history is worked off without starving the judge.
+_TRACES_AT_ONCE, _RECENT_SECONDS = 750, 900
 _EXAMPLES = 3
 _RETRY_SECONDS = 300
 # A service changes to the multilingual model for good once this many of its latest questions are not English.
@@ -59,10 +59,18 @@ class Grouper:
         self._failures: dict[Embedder, tuple[float, str]] = {}
 
     async def run(self) -> None:
+        while True:
+            await update_history(self._db)
+            awaiting = await self._db.read(queries.awaiting, _TRACES_AT_ONCE)
+            await self._take_in(awaiting)
+            is_behind = len(awaiting) == _TRACES_AT_ONCE and awaiting[-1].at > self._clock() - _RECENT_SECONDS
+            if self._failures or not is_behind:
+                return
+
+    async def _take_in(self, awaiting: list[Asked]) -> None:
         state, batches = await self._db.read(load_state), defaultdict(list)
         before = state.model_copy(deep=True)
-        await update_history(self._db)
-        for asked in await self._db.read(queries.awaiting, _TRACES_AT_ONCE):
+        for asked in awaiting:
             batches[asked.service].append(asked)
         for name, batch in batches.items():
             await self._place(state, name, batch)

@@ -7,12 +7,12 @@ import numpy as np
 import sqlalchemy as sa
 
 from evaluator.model import Sample
-from evaluator.monitoring.history import rollups
+from evaluator.monitoring.history import facts
 from evaluator.monitoring.history.breakdowns import NO_TOPIC
 from evaluator.monitoring.history.facts import question_key, question_of
 from evaluator.monitoring.topics import naming
 from evaluator.monitoring.topics.clustering import Shape, Vectors
-from evaluator.store import Transaction, changes
+from evaluator.store import Transaction, bulk, changes
 from evaluator.store.schema import (
     AWAITS_TOPIC,
     DAY,
@@ -28,6 +28,9 @@ from evaluator.store.schema import (
 MOST_UNSETTLED = 3000
 _MOST_SETTLED = 40
 
+_ASKED = sa.select(*trace_facts.c["trace_id", "service", "started_at"], samples.c.sample).join_from(
+    trace_facts, samples, samples.c.trace_id == trace_facts.c.trace_id
+)
 _IS_THE_QUESTION = (questions.c.service == sa.bindparam("its_service")) & (
     questions.c.question == sa.bindparam("key")
 )
@@ -38,10 +41,7 @@ class Asked(NamedTuple):
     service: str
     at: float
     text: str
-
-    @property
-    def key(self) -> int:
-        return question_key(self.service, self.text)
+    key: int
 
 
 class Question(NamedTuple):
@@ -64,15 +64,15 @@ class Description(NamedTuple):
 
 def awaiting(tx: Transaction, limit: int) -> list[Asked]:
     """The latest scored traces that have not been given a topic."""
-    query = sa.select(*trace_facts.c["trace_id", "service", "started_at"], samples.c.sample).where(
-        AWAITS_TOPIC
-    )
-    query = query.join_from(trace_facts, samples, samples.c.trace_id == trace_facts.c.trace_id)
-    rows = tx.execute(query.order_by(trace_facts.c.started_at.desc()).limit(limit))
-    return [
-        Asked(row.trace_id, row.service, row.started_at, question_of(Sample.model_validate(row.sample)))
-        for row in rows
-    ]
+    return _asked(tx, _ASKED.where(AWAITS_TOPIC).order_by(trace_facts.c.started_at.desc()).limit(limit))
+
+
+def _asked(tx: Transaction, query: sa.Select[*tuple[Any, ...]]) -> list[Asked]:
+    found = []
+    for trace_id, service, at, sample in tx.execute(query):
+        text = question_of(Sample.model_validate(sample))
+        found.append(Asked(trace_id, service, at, text, question_key(service, text)))
+    return found
 
 
 def oldest_awaiting(tx: Transaction) -> float | None:
@@ -112,40 +112,36 @@ def place(
 ) -> list[int]:
     """Gives one service's traces their topics, and returns those. `new` has each new question's vector and topic."""
     service = batch[0].service
-    # A trace may have been forgotten, or a topic deleted, since they were read.
-    stored = set(
-        tx.scalars(
-            sa.select(samples.c.trace_id).where(samples.c.trace_id.in_([each.trace_id for each in batch]))
-        )
-    )
+    # A trace may have been forgotten or changed, or a topic deleted, since they were read.
+    current = _asked(tx, _ASKED.where(trace_facts.c.trace_id.in_([each.trace_id for each in batch])))
     existing, topic_of = keywords(tx, service), known(tx, service, [each.key for each in batch])
-    placed = {}
-    for each in sorted((each for each in batch if each.trace_id in stored), key=lambda each: each.at):
-        key = each.key
-        if key in topic_of:
-            _ask_again(tx, each)
-        elif key in new:
-            vector, topic_id = new[key]
-            topic_of[key] = topic_id if topic_id in existing else NO_TOPIC
-            row = {
-                "service": service,
-                "question": key,
-                "trace_id": each.trace_id,
-                "text": each.text,
-                "asked": 1,
-            }
-            row |= {"first_at": each.at, "last_at": each.at, "added_at": now, "settled": False}
-            tx.execute(sa.insert(questions), row | {"topic_id": topic_of[key], "vector": _packed(vector)})
+    first, again, placed = [], [], []
+    for each in sorted(set(batch).intersection(current), key=lambda each: (each.at, each.trace_id)):
+        if each.key in topic_of:
+            again.append({"its_service": service, "key": each.key, "at": each.at, "asker": each.trace_id})
+        elif each.key in new:
+            vector, topic_id = new[each.key]
+            topic_of[each.key] = topic_id if topic_id in existing else NO_TOPIC
+            first.append(
+                {"service": service, "question": each.key, "trace_id": each.trace_id, "text": each.text}
+                | {"asked": 1, "first_at": each.at, "last_at": each.at, "added_at": now, "settled": False}
+                | {"topic_id": topic_of[each.key], "vector": _packed(vector)}
+            )
         else:
             continue
-        placed[each] = {"trace_id": each.trace_id, "question": key, "topic_id": topic_of[key]}
-    if placed:
-        tx.execute(_PLACE, list(placed.values()))
-        tx.execute(
-            _BEGIN_EARLIER, [{"topic": row["topic_id"], "at": each.at} for each, row in placed.items()]
-        )
-        rollups.refile(tx, [each.trace_id for each in placed])
-    return [topic_of[each.key] for each in placed]
+        placed.append((each, topic_of[each.key]))
+    earliest = {topic_id: each.at for each, topic_id in reversed(placed)}
+    for statement, rows in (
+        (sa.insert(questions), first),
+        (_ASK_AGAIN, again),
+        (_BEGIN_EARLIER, [{"topic": topic_id, "at": at} for topic_id, at in earliest.items()]),
+    ):
+        if rows:
+            tx.execute(statement, rows)
+    rows = [{"trace_id": each.trace_id, "question": each.key, "topic_id": key} for each, key in placed]
+    bulk.insert(tx, _PLACE, rows)
+    facts.add_topics(tx, {each.trace_id: topic_id for each, topic_id in placed})
+    return [topic_id for _, topic_id in placed]
 
 
 _PLACE = insert(trace_topics)
@@ -168,12 +164,6 @@ _ASK_AGAIN = (
         trace_id=sa.case((questions.c.last_at < _AT, sa.bindparam("asker")), else_=questions.c.trace_id),
     )
 )
-
-
-def _ask_again(tx: Transaction, asked: Asked) -> None:
-    tx.execute(
-        _ASK_AGAIN, {"its_service": asked.service, "key": asked.key, "at": asked.at, "asker": asked.trace_id}
-    )
 
 
 def settle(tx: Transaction, service: str, now: float) -> None:

@@ -52,7 +52,7 @@ def polled(server, clock, at_first, is_done):
             send(server, clock(), at_first)
             while not is_done(len(delays), await context.db.read(reading_status, context)):
                 await poll()
-                await assemble(context, "replica", lambda *_: None)
+                await assemble(context, "replica", lambda *_: {})
                 delays.append((await context.db.read(reading_status, context)).delay_seconds)
             return delays, await context.db.read(lambda tx: tx.execute(sa.select(traces)).all())
 

@@ -13,7 +13,7 @@ from evaluator.monitoring.history import breakdowns, listing
 from evaluator.monitoring.history.aggregates import Scope, Window
 from evaluator.monitoring.history.facets import Facet
 from evaluator.monitoring.history.listing import TraceQuery
-from evaluator.monitoring.topics import naming, queries, report
+from evaluator.monitoring.topics import jobs, naming, queries, report
 from evaluator.retention import erasure, expired
 from evaluator.settings import load_settings
 from evaluator.store.schema import metadata, traces
@@ -276,3 +276,12 @@ def test_an_incident_names_the_topics_that_fail_more_than_before():
     in_database(roll_up)
     later = in_database(with_topics, incident, START + 100)
     assert later.topics[0].share < 0.34 and spread_sentences(later) == []
+
+
+def test_recent_traces_are_all_placed_in_one_run_and_older_ones_a_batch_at_a_time(monkeypatch):
+    monkeypatch.setattr(jobs, "_TRACES_AT_ONCE", 12)
+    in_database(usual_traffic, START)
+    assert [group(START + DAY) for _ in range(3)] == [False, False, True]
+    in_database(usual_traffic, START + DAY)
+    assert group(START + DAY + 100)
+    assert [topic.traces for topic in topics(START + DAY + 100).items] == [20, 20, 20]
