@@ -11,7 +11,7 @@ ten. The quiet period is 1 s.
 
 - `spans_per_cpu_second` sends 10,000 traces without scoring them, and checks after `kill -9` that every span is stored.
 - `cpu_ms_per_trace` sends 2,000 traces at once after a warm-up, so batches are full. It counts until 6 s after the last
-  delivery.
+  trace has been delivered and has its topic.
 - `share_of_limit` scores 1,000 traces with references, at 2 s per chat call and 100 concurrent calls. The rate leaves
   out the first 30% and last 15% of deliveries.
 - `speedup_over_ragas` runs `ragas.evaluate` with 100 workers on 240 of those samples and the same kind of endpoint. It
@@ -23,6 +23,8 @@ ten. The quiet period is 1 s.
   that in the first. `share_read` in its details is 1 unless the service had to sample.
 - `shared_lock_ms_per_trace` is the run of `cpu_ms_per_trace` with two replicas on PostgreSQL. It counts the time in any
   advisory lock that the follower ever asks for, and in any wait for a row. The details give the leader's busiest lock.
+- `leader_traces_per_second` lets a replica on PostgreSQL score 4,000 traces while it does not lead. It then leads, and
+  the time runs until all are delivered, and in the history, the topics and the alerts. The details give the CPU times.
 - `non_rag_bytes_per_trace` sends 20,000 web requests of three spans, and measures the pages in use after the clean-up.
 - `memory_ratio_at_10x` is the larger of two ratios. For the backlog, 10,000 and 100,000 traces wait for a judge that
   takes 10 s each. For the chunks, the `llm` judge scores 125 traces with five chunks of 7,000 or 70,000 characters.
@@ -40,7 +42,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from benchmarks.throughput import InvalidRunError, cost, judge_bound, latency, memory, polling, usage
+from benchmarks.throughput import InvalidRunError, cost, judge_bound, latency, leader, memory, polling, usage
 from benchmarks.throughput.deployment import Setup, checked_out
 from tests.support.langfuse.fake import GENERATIONS
 
@@ -52,6 +54,7 @@ _MEASUREMENTS = {
     "p95_added_seconds": latency.added_seconds,
     "read_delay_growth_seconds": polling.delay_growth,
     "shared_lock_ms_per_trace": cost.shared_lock,
+    "leader_traces_per_second": leader.leader_rate,
     "non_rag_bytes_per_trace": cost.non_rag,
     "memory_ratio_at_10x": memory.ratio,
     "two_replicas": judge_bound.two_replicas,

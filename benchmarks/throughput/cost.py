@@ -47,12 +47,14 @@ def whole_path(setup: Setup, count: int | None = None, replicas: int = 1) -> Fig
     count = count or setup.size(2_000, 300)
     with write_back(setup) as langfuse, deployed(setup, langfuse.settings, replicas=replicas) as deployment:
         langfuse.warm_up(deployment, range(count, count + 20))
+        deployment.wait_for_leader()
         requests = list(traffic.requests(langfuse.expect(traffic.traces(range(count)))))
         sizes = deployment.database.table_bytes()
         with deployment.metered("whole_path") as spent:
             began = time.time()
             deployment.send(requests)
             langfuse.wait(deployment)
+            deployment.wait_for_leader()
             time.sleep(_AFTERMATH_SECONDS)
         langfuse.confirm(deployment)
         return {

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import psycopg
@@ -55,11 +55,14 @@ class Scratch:
 
     def table_bytes(self) -> dict[str, int]:
         """With their indexes."""
+        return dict(self.execute(_SQLITE_SIZES if self.url.startswith("sqlite") else _POSTGRES_SIZES))
+
+    def execute(self, statement: str) -> list[tuple[Any, ...]]:
         if self.url.startswith("sqlite"):
-            with closing(sqlite3.connect(self.url.removeprefix("sqlite:///"))) as connection:
-                return dict(connection.execute(_SQLITE_SIZES))
+            with closing(sqlite3.connect(self.url.removeprefix("sqlite:///"), 30)) as connection, connection:
+                return connection.execute(statement).fetchall()
         with psycopg.connect(self.url) as connection:
-            return dict(connection.execute(_POSTGRES_SIZES).fetchall())
+            return connection.execute(statement).fetchall()
 
     @contextmanager
     def watching_locks(self) -> Iterator[list[list[Lock]]]:

@@ -24,6 +24,10 @@ from benchmarks.throughput.databases import FOLLOWER, Scratch, lock_shares, scra
 
 QUIET_SECONDS = 1
 _ROOT = Path(__file__).parents[2]
+_LEADERS_WORK = """
+    SELECT (SELECT count(*) FROM trace_changes) + (SELECT count(*) FROM trace_facts WHERE awaits_topic)
+        + (SELECT count(*) FROM scores WHERE unwatched)
+"""
 _PROGRESS_SECONDS, _PATIENCE_SECONDS = 20, 180
 
 
@@ -108,6 +112,11 @@ class Deployment:
                 print(f"  {count} {what}", file=sys.stderr)
                 told_at = time.monotonic()
             time.sleep(every)
+
+    def wait_for_leader(self) -> None:
+        """Until the history, the topics and the alerts have every trace. An earlier commit lacks the tables."""
+        if self.setup.code == _ROOT and "EVALUATOR_TOPICS" not in dict(self.setup.settings):
+            self.wait("rows for the leader", lambda: self.database.execute(_LEADERS_WORK)[0][0], every=0.25)
 
     def confirm_scored(self, count: int) -> None:
         self.wait("undelivered writes", lambda: self.status()["undelivered"])
