@@ -213,6 +213,16 @@ def test_the_stage_is_found_in_noisy_traffic(name):
     assert found.count(broken.stage) >= 17
 
 
+@pytest.mark.parametrize(
+    ("rewrites", "stage", "also_possible"),
+    [([0.1, 0, 0.4, 0.6, 1], "retrieval", ["rewrite"]), ([0.1, 0, 0.3, 0.4, 0.2, 0, 0.1, 1], "rewrite", [])],
+)
+def test_a_few_low_rewrite_scores_do_not_take_the_blame_from_retrieval(rewrites, stage, also_possible):
+    before = [{"rephrase_fidelity": value, "missed_passage": 0.05} for value in (1, 1, 1, 1, 0.3) * 30]
+    after = [{"rephrase_fidelity": value, "missed_passage": 0.9} for value in rewrites]
+    assert find_stage(observed(before), observed(after), "missed_passage")[:2] == (stage, also_possible)
+
+
 def test_a_drop_concentrates_in_a_tenant_but_not_in_a_model_that_serves_everyone_alike():
     before = [each for tenant in "abc" for each in observed([GOOD] * 30, tenant=tenant, model="old")]
     after = [

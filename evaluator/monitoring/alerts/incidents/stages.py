@@ -33,6 +33,9 @@ _LEAST_SHARE = 0.12
 _LARGE = 3
 # One of several scores stands out by chance more often than their mean does, by about this many standard errors.
 _BEST_OF_SEVERAL = 0.6
+# A good rewrite in quite other words can score low, so a few such in a row must not take the blame from all later
+# stages. A rewrite that harms them stands out by far more.
+_REWRITE_NOISE = 1
 _LEAST_DEVIATION = 0.1
 _LATEST, _VERY_LATEST = 30, 10
 
@@ -138,6 +141,7 @@ def _shift(stage: Stage, before: Traffic, after: Traffic) -> Shift | None:
     # The mean of several standardised scores varies at least as much as if they were independent.
     pooled = _fall(standard.mean(axis=0).filled(math.nan), split, len(singles) ** -0.5) or singles[best]
     errors, size = max(pooled, (singles[best][0] - _BEST_OF_SEVERAL, singles[best][1]))
+    errors -= _REWRITE_NOISE * (stage == "rewrite")
     was, now = (float(np.nanmean(part)) for part in np.split(columns[best], [split]))
     if metrics:
         return Shift(errors, size, best, oriented(best, was), oriented(best, now))
