@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evaluator.model import KnownPassage, repeatable_id
-from evaluator.store import Transaction
+from evaluator.store import Transaction, bulk
 from evaluator.store.database import unless_busy
 from evaluator.store.schema import insert, passages, traces
-from evaluator.store.traces import in_groups
 
 _FROM_TRACE = passages.c.trace_id.is_not(None)
 _ADD = insert(passages).on_conflict_do_nothing(index_elements=["pool", "digest"])
@@ -93,12 +92,12 @@ def save(tx: Transaction, seen: Sequence[Seen]) -> None:
     # Even an insert that does nothing would wait for a replica that is marking the row.
     known = set()
     for pool in {pool for pool, _ in rows}:
-        for digests in in_groups(digest for its, digest in rows if its == pool):
+        for digests in bulk.in_groups(digest for its, digest in rows if its == pool):
             known |= {(pool, digest) for digest in tx.scalars(_KNOWN, {"pool": pool, "digests": digests})}
     if new := [rows[key] for key in sorted(rows.keys() - known)]:
         # A passage that is given up here joins when it is next retrieved. Added documents have no second chance.
         with unless_busy(tx) if new[0]["trace_id"] else nullcontext():
-            tx.execute(_ADD, new)
+            bulk.insert(tx, _ADD, new)
     marks = [
         {"in_pool": pool, "of_text": digest, "at": row["seen_at"]}
         | {name: row[name] for name in ("chunk_id", "document", "trace_id", "seen_at")}
@@ -123,7 +122,9 @@ def newest(tx: Transaction, pool: str, most: int) -> list[tuple[int, int]]:
 def texts(tx: Transaction, ids: Sequence[int]) -> dict[int, str]:
     query = sa.select(passages.c.id, passages.c.text).order_by(passages.c.id)
     return {
-        key: text for some in in_groups(ids) for key, text in tx.execute(query.where(passages.c.id.in_(some)))
+        key: text
+        for some in bulk.in_groups(ids)
+        for key, text in tx.execute(query.where(passages.c.id.in_(some)))
     }
 
 

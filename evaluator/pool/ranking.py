@@ -72,7 +72,7 @@ def _terms_of_word(word: str) -> tuple[str, ...]:
     """
     if word in _stop_words():
         return ()
-    root = stem(stem(word), "german")
+    root = word if word.isdigit() else stem(stem(word), "german")
     return (root,) if len(root) < _END_CHARS else (root, root[:_END_CHARS], root[-_END_CHARS:])
 
 

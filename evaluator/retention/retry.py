@@ -11,8 +11,8 @@ from evaluator.model.trace import INCOMPLETE, JUDGED_IN_VAIN
 from evaluator.pipeline.context import Context
 from evaluator.store import Transaction, held, results
 from evaluator.store import traces as trace_queries
+from evaluator.store.bulk import in_groups
 from evaluator.store.schema import IS_GIVEN_UP, held_samples, outbox, samples, spans, traces
-from evaluator.store.traces import in_groups
 
 _AT_ONCE = 200
 

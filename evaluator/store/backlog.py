@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evaluator.store.bulk import in_groups
 from evaluator.store.database import Transaction
 from evaluator.store.schema import NEEDS_JOB, traces
-from evaluator.store.traces import SELECT, Trace, in_groups, selected
+from evaluator.store.traces import SELECT, Trace, selected
 
 _NOW = sa.bindparam("now", type_=sa.Double)
 _LIMIT = sa.bindparam("limit", type_=sa.Integer)

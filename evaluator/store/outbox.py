@@ -9,7 +9,6 @@ from evaluator.model import Write
 from evaluator.store import bulk
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, outbox, traces
-from evaluator.store.traces import in_groups
 
 # For statements that select by id, where the index by state would be the slower plan.
 _UNINDEXED_STATE = outbox.c.state + ""
@@ -90,7 +89,7 @@ def awaited(tx: Transaction, now: float, limit: int) -> list[AwaitedTrace]:
 
 def release(tx: Transaction, trace_ids: Iterable[str], now: float) -> None:
     """Makes the writes of these traces due, now that Langfuse has them. That includes writes that were given up."""
-    for ids in in_groups(trace_ids):
+    for ids in bulk.in_groups(trace_ids):
         is_held = outbox.c.trace_id.in_(ids) & _UNINDEXED_STATE.in_(["awaiting_trace", "trace_not_found"])
         tx.execute(sa.update(outbox).where(is_held).values(state="pending", due_at=now))
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from evaluator.model import Span, SpanEvent
 from evaluator.model.span import TRACE_OBJECT
-from evaluator.store import json_text
+from evaluator.store import bulk, json_text
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, spans, traces
 
@@ -20,7 +20,7 @@ _FIELDS = [field.name for field in fields(Span)]
 _VALUES = attrgetter(*_FIELDS)
 # From the least complete copy of a span to the most complete.
 _COPIES = ("open", "langfuse", "otlp")
-_ADD = insert(spans).on_conflict_do_nothing().returning(spans.c.trace_id)
+_ADD = insert(spans).on_conflict_do_nothing()
 _REFRESH = insert(spans)
 _REFRESH = _REFRESH.on_conflict_do_update(
     index_elements=list(spans.primary_key),
@@ -29,6 +29,7 @@ _REFRESH = _REFRESH.on_conflict_do_update(
 )
 _IS_AMONG = spans.c.trace_id.in_(sa.bindparam("ids", expanding=True))
 _LOAD = sa.select(spans).where(_IS_AMONG)
+_KEYS = sa.select(*spans.primary_key).where(_IS_AMONG)
 _SIZES = (
     sa.select(
         spans.c.trace_id, sa.func.count(spans.c.span_id.distinct()), sa.func.sum(sa.func.length(spans.c.body))
@@ -59,7 +60,11 @@ def add(tx: Transaction, batch: Iterable[Span], source: Source) -> set[str]:
             changing[span.trace_id] = row
         else:
             fixed.append(row)
-    grown = set(tx.scalars(_ADD, fixed)) if fixed else set()
+    groups = bulk.in_groups({row["trace_id"] for row in fixed})
+    known = {tuple(key) for ids in groups for key in tx.execute(_KEYS, {"ids": ids})}
+    new = [row for row in fixed if (row["trace_id"], row["span_id"], row["copy"]) not in known]
+    bulk.insert(tx, _ADD, new)
+    grown = {row["trace_id"] for row in new}
     if changing:
         grown.update(tx.scalars(_REFRESH.returning(spans.c.trace_id), list(changing.values())))
     return grown

@@ -1,23 +1,19 @@
 """A trace's state, from its first span to its end."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from evaluator.model import Labels, Skip, State
 from evaluator.model.trace import Urgency
 from evaluator.store import changes
+from evaluator.store.bulk import in_groups
 from evaluator.store.database import Transaction
 from evaluator.store.schema import insert, results, spans, traces
 from evaluator.store.spans import Source
 
-Key = TypeVar("Key", str, int)
-
-# Well under the number of parameters that a statement may have.
-_IDS_PER_STATEMENT = 5000
 _QUESTION_CHARACTERS = 1000
 
 FORGOTTEN = Skip("forgotten", "`evaluator forget` deleted its data. Only its id and times are kept.")
@@ -94,6 +90,8 @@ def is_forgotten(tx: Transaction, trace_id: str) -> bool:
 
 def add(tx: Transaction, new: Collection[NewTrace], now: float) -> set[str]:
     """Returns the ids of those that were not stored before."""
+    # Pushed traces have no labels yet, and each column costs time.
+    no_labels = dict.fromkeys(Labels.model_fields) if any(trace.labels for trace in new) else {}
     rows = [
         {
             "trace_id": trace.trace_id,
@@ -105,7 +103,7 @@ def add(tx: Transaction, new: Collection[NewTrace], now: float) -> set[str]:
             "last_seen_at": now,
             "listed_at": trace.listed_at,
             "chance": trace.chance,
-            **(trace.labels.model_dump() if trace.labels else dict.fromkeys(Labels.model_fields)),
+            **(trace.labels.model_dump() if trace.labels else no_labels),
             **(_ended("skipped", trace.skip, now) if trace.skip else _collecting(trace.due_at)),
             "read_at": None if trace.skip else trace.read_at,
         }
@@ -283,12 +281,6 @@ def arrivals(tx: Transaction, since: float) -> tuple[int, float | None]:
     query = sa.select(sa.func.count(), sa.func.min(traces.c.first_seen_at))
     count, first = tx.execute(query.where(traces.c.first_seen_at >= since, traces.c.source == "otlp")).one()
     return count, first
-
-
-def in_groups(values: Iterable[Key]) -> Iterator[list[Key]]:
-    remaining = iter(values)
-    while group := list(islice(remaining, _IDS_PER_STATEMENT)):
-        yield group
 
 
 def _collecting(due_at: float | None) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from evaluator.experiments.datasets.dataset import item_of, open_set, question_o
 from evaluator.model.item import Item
 from evaluator.settings import Settings
 from evaluator.store import Transaction, held, results
-from evaluator.store.traces import in_groups
+from evaluator.store.bulk import in_groups
 
 
 @dataclass

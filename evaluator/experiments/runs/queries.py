@@ -13,8 +13,8 @@ from evaluator.model.item import question_key
 from evaluator.model.result import LOWER_IS_BETTER
 from evaluator.model.trace import RunKind, run_kind_of
 from evaluator.store import Transaction
+from evaluator.store.bulk import in_groups
 from evaluator.store.schema import insert, runs, spans, trials
-from evaluator.store.traces import in_groups
 
 # The allowance for clock skew between us and the app: a share of the request's duration, plus rounding.
 _SKEW_SHARE, _ROUNDING_SECONDS = 0.25, 0.002

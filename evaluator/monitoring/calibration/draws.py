@@ -11,8 +11,8 @@ import sqlalchemy as sa
 from evaluator.monitoring.calibration.design import Draw, Frame, Judged, ScoreScope, Survey
 from evaluator.monitoring.calibration.queries import IS_CURRENT, WEIGHT, matches
 from evaluator.store import Transaction
+from evaluator.store.bulk import in_groups
 from evaluator.store.schema import drawn, insert, labels, scores, traces
-from evaluator.store.traces import in_groups
 
 QueueState = Literal["sending", "queued"]
 

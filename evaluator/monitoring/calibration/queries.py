@@ -10,8 +10,9 @@ from evaluator.monitoring.calibration.design import ScoreScope
 from evaluator.monitoring.calibration.label import Label, Vote
 from evaluator.monitoring.calibration.ppi import Population
 from evaluator.store import Transaction
+from evaluator.store.bulk import in_groups
 from evaluator.store.schema import insert, labels, results, samples, scores, traces
-from evaluator.store.traces import in_groups, is_forgotten
+from evaluator.store.traces import is_forgotten
 
 # How many requests a judged trace stands for.
 WEIGHT = 1 / traces.c.chance

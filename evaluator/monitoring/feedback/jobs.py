@@ -8,7 +8,7 @@ from evaluator.monitoring.feedback import queries, recording
 from evaluator.monitoring.feedback.mirror import FeedbackMirror
 from evaluator.pipeline.context import Context
 from evaluator.pipeline.jobs import Job
-from evaluator.store.traces import in_groups
+from evaluator.store.bulk import in_groups
 
 # A trace's end is timed before it commits, and perhaps by another replica's clock.
 _SLACK_SECONDS = 30

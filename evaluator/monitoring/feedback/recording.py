@@ -23,8 +23,9 @@ from evaluator.pipeline.sampling.requests import judge_first
 from evaluator.scoring.metrics.diagnosis import FAULTS
 from evaluator.settings import Settings
 from evaluator.store import Transaction
+from evaluator.store.bulk import in_groups
 from evaluator.store.schema import feedback, insert, results, traces
-from evaluator.store.traces import in_groups, is_forgotten, lock
+from evaluator.store.traces import is_forgotten, lock
 from evaluator.text import shorten
 
 _LONGEST = {"given": 100, "comment": 2000}
