@@ -24,7 +24,7 @@ ten. The quiet period is 1 s.
 - `shared_lock_ms_per_trace` is the run of `cpu_ms_per_trace` with two replicas on PostgreSQL. It counts the time in any
   advisory lock that the follower ever asks for, and in any wait for a row. The details give the leader's busiest lock.
 - `leader_traces_per_second` lets a replica on PostgreSQL score 4,000 traces while it does not lead. It then leads, and
-  the time runs until all are delivered, and in the history, the topics and the alerts. The details give the CPU times.
+  the time runs until all are delivered, and in the history, the topics and the alerts. The time to prune them is added.
 - `non_rag_bytes_per_trace` sends 20,000 web requests of three spans, and measures the pages in use after the clean-up.
 - `memory_ratio_at_10x` is the larger of two ratios. For the backlog, 10,000 and 100,000 traces wait for a judge that
   takes 10 s each. For the chunks, the `llm` judge scores 125 traces with five chunks of 7,000 or 70,000 characters.
