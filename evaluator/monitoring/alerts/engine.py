@@ -16,7 +16,7 @@ from evaluator.monitoring.alerts.repeat_filter import RepeatFilter
 from evaluator.monitoring.alerts.request_times import RequestTimes
 from evaluator.monitoring.alerts.series import RuleSeries, groups_of
 from evaluator.monitoring.alerts.summaries import describe_drop, describe_floor, find_changes
-from evaluator.scoring.judges.local.error_rates import FAITHFULNESS_OF_RIGHT_ANSWERS, is_local
+from evaluator.scoring.judges.local.error_rates import least_mean_when_right
 from evaluator.settings import AlertSettings, FloorSettings
 from evaluator.settings.monitoring import DropSettings
 
@@ -163,9 +163,10 @@ class RuleEngine:
         if isinstance(state, Drop):
             assert isinstance(rule, DropSettings)
             state.tolerance = rule.tolerances.get(series.metric, 0)
-            is_noisy = series.metric == "faithfulness" and is_local(series.version)
             state.highest_bound = (
-                FAITHFULNESS_OF_RIGHT_ANSWERS if is_noisy and series.metric not in rule.tolerances else 1
+                1
+                if series.metric in rule.tolerances
+                else least_mean_when_right(series.metric, series.version)
             )
             if instead_of:
                 state.revise(instead_of, point)
