@@ -62,18 +62,17 @@ class Grouper:
         while True:
             await update_history(self._db)
             awaiting = await self._db.read(queries.awaiting, _TRACES_AT_ONCE)
-            await self._take_in(awaiting)
-            is_behind = len(awaiting) == _TRACES_AT_ONCE and awaiting[-1].at > self._clock() - _RECENT_SECONDS
-            if self._failures or not is_behind:
+            placed = await self._take_in(awaiting)
+            if placed < _TRACES_AT_ONCE or awaiting[-1].at < self._clock() - _RECENT_SECONDS:
                 return
 
-    async def _take_in(self, awaiting: list[Asked]) -> None:
+    async def _take_in(self, awaiting: list[Asked]) -> int:
+        """Returns how many of the traces got a topic."""
         state, batches = await self._db.read(load_state), defaultdict(list)
         before = state.model_copy(deep=True)
         for asked in awaiting:
             batches[asked.service].append(asked)
-        for name, batch in batches.items():
-            await self._place(state, name, batch)
+        placed = sum([await self._place(state, name, batch) for name, batch in batches.items()])
         for name, service in state.services.items():
             if service.changes > _CHANGE_PER_QUESTION * service.questions and self._clock() >= service.due_at:
                 await self._regroup(name, service)
@@ -82,13 +81,14 @@ class Grouper:
         if state != before:
             await self._db.write(save_state, state)
             await update_history(self._db)
+        return placed
 
-    async def _place(self, state: State, name: str, batch: list[Asked]) -> None:
+    async def _place(self, state: State, name: str, batch: list[Asked]) -> int:
         service = state.services.setdefault(name, ServiceState())
         known = await self._db.read(queries.known, name, [each.key for each in batch])
         texts = {each.key: each.text for each in batch if each.key not in known}
         if (embedder := await self._embedder_for(service, list(texts.values()))) is None:
-            return
+            return 0
         if embedder.version != service.model:
             stored = await self._db.read(queries.of_service, name)
             vectors = await embedder.embed([each.text for each in stored])
@@ -107,6 +107,7 @@ class Grouper:
             queries.place, batch, dict(zip(texts, nearest, strict=True)), self._clock()
         )
         service.changes += len(texts) + _UNPLACED * placed.count(NO_TOPIC)
+        return len(placed)
 
     async def _embedder_for(self, service: ServiceState, texts: list[str]) -> Embedder | None:
         """Without the multilingual model, the English one is better than none, unless it would undo a change."""
