@@ -80,9 +80,12 @@ def test_a_keyword_or_a_request_after_a_greeting_asks_something(score, message):
     assert "context_sufficiency" in score(message, "Twice.", [LOANS], ["context_sufficiency"]).scores
 
 
-@pytest.mark.parametrize(("amount", "is_kept"), [("2.500", True), ("3.500", False)])
-def test_a_rewrite_may_spell_a_number_differently_but_not_change_it(score, amount, is_kept):
-    question, rewrite = "Was zahle ich im Jahr bei 2500 kWh?", f"Jahreskosten bei {amount} kWh"
+@pytest.mark.parametrize(
+    ("asked", "searched", "is_kept"),
+    [("2500", "2.500", True), ("2500", "3.500", False), ("0.125", "125", False)],
+)
+def test_a_rewrite_may_spell_a_number_differently_but_not_change_it(score, asked, searched, is_kept):
+    question, rewrite = f"Was zahle ich im Jahr bei {asked} kWh?", f"Jahreskosten bei {searched} kWh"
     result = score(question, "800 Euro.", [KANTINE], ["rephrase_fidelity"], rephrased_query=rewrite)
     assert (result.scores["rephrase_fidelity"] > 0.5) == is_kept
 

@@ -8,7 +8,7 @@ from evaluator.scoring.judges.local.text.context import ChunkIndex
 from evaluator.scoring.judges.local.text.language import LanguageCheck
 from evaluator.scoring.judges.local.text.question import is_casual, read_question
 from evaluator.scoring.judges.local.text.segments import MAX_SEGMENT_CHARS, segments
-from evaluator.scoring.judges.local.text.words import terms
+from evaluator.scoring.judges.local.text.words import numbers, terms
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,11 @@ def test_passages_cover_all_of_a_long_chunk():
 
 def test_spellings_of_one_number_or_word_match():
     assert terms("Two refunds of 1,500 can't") == terms("2 refunded 1500")
+    assert terms("1.500 or 1.500,50 at 09:00") == terms("1500 or 1500,50 at 9")
+
+
+def test_a_fraction_is_a_number_and_differs_from_its_digits():
+    assert numbers("0.125 mg, 0,125 l and 125 g at 00:30") == {"0.125", "0,125", "125", "0:30"}
 
 
 def question(text, *earlier):

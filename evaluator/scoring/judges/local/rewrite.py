@@ -23,7 +23,6 @@ _ABOUT_REWRITING = re.compile(
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"(?<=:) ")
-_THOUSANDS_DOT = re.compile(r"(?<=\d)\.(?=\d{3}(?!\d))")
 
 
 def fidelity(models: LocalModels, question: Question, rewrite: str) -> float:
@@ -57,8 +56,7 @@ def _is_chatter(models: LocalModels, intents: set[str], clause: str) -> bool:
 
 def _asks_something_else(models: LocalModels, question: Question, own: str, query: str) -> bool:
     """Compares words, because embeddings barely change when one name, number or day replaces another."""
-    own, said, query = (_THOUSANDS_DOT.sub("", text) for text in (own, question.in_full(own), query))
-    subject = subject_terms(own)
+    said, subject = question.in_full(own), subject_terms(own)
     dropped, added = subject - terms(query), subject_terms(query) - terms(said)
     if not dropped:
         return is_negated(query) and not is_negated(said)

@@ -8,7 +8,9 @@ from evaluator.text import normalize, stem
 _UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"\d+(?:[.,:]\d+)*|[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+(?:'[^\W\d_]+)?")
 _NEGATED = re.compile(r"\b(?:can ?'?t|cannot|can not)\b|\bwo ?n't\b| ?n't\b", re.IGNORECASE)
-_THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
+_LEADING_ZEROS = re.compile(r"^0+(?=\d)")
 _SMALL_NUMBERS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: str(value) for value, word in enumerate(_SMALL_NUMBERS.split(), 2)} | {
@@ -59,6 +61,7 @@ def _plain(text: str) -> str:
 def _normal(word: str) -> str:
     if word[0].isdigit():
         word = word.replace(",", "") if _THOUSANDS.fullmatch(word) else word
-        return word.removesuffix(":00").removesuffix(".00").lstrip("0") or "0"
+        word = word.replace(".", "") if _DOTTED_THOUSANDS.fullmatch(word) else word
+        return _LEADING_ZEROS.sub("", word.removesuffix(":00").removesuffix(".00"))
     word = re.sub(r"'(?:s|ll|re|ve|d|m)$", "", word.lower())
     return _NUMBERS.get(word, word)
