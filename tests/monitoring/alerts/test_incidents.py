@@ -215,9 +215,13 @@ def test_the_stage_is_found_in_noisy_traffic(name):
 
 @pytest.mark.parametrize(
     ("rewrites", "stage", "also_possible"),
-    [([0.1, 0, 0.4, 0.6, 1], "retrieval", ["rewrite"]), ([0.1, 0, 0.3, 0.4, 0.2, 0, 0.1, 1], "rewrite", [])],
+    [
+        ([0.1, 0, 0.4, 0.6, 1], "retrieval", ["rewrite"]),
+        ([0.1, 0, 0.3, 0.4, 1], "rewrite", ["retrieval"]),
+        ([0.1, 0, 0.3, 0.4, 0.2, 0, 0.1, 1], "rewrite", []),
+    ],
 )
-def test_a_few_low_rewrite_scores_do_not_take_the_blame_from_retrieval(rewrites, stage, also_possible):
+def test_an_earlier_stage_takes_the_blame_only_as_surely_as_its_scores_show(rewrites, stage, also_possible):
     before = [{"rephrase_fidelity": value, "missed_passage": 0.05} for value in (1, 1, 1, 1, 0.3) * 30]
     after = [{"rephrase_fidelity": value, "missed_passage": 0.9} for value in rewrites]
     assert find_stage(observed(before), observed(after), "missed_passage")[:2] == (stage, also_possible)

@@ -25,8 +25,9 @@ DIAGNOSES: dict[Stage, tuple[str, ...]] = {
 # With fewer traces before the break, there is nothing to compare with.
 FEWEST_BEFORE = 10
 
-# In standard errors: when a stage may be worse, when it is, and when that is clear enough to correct a page.
-_UNSURE, _WORSE, _CLEAR = 1.3, 2.0, 3.5
+# In standard errors: when a stage may be worse, when it probably is, when it surely is, and when that is clear
+# enough to correct a page.
+_UNSURE, _WORSE, _SURE, _CLEAR = 1.3, 2.0, 3.0, 3.5
 # A stage that changed by less than this share of the largest change is too slight to be its cause.
 _LEAST_SHARE = 0.12
 # In standard deviations. Beyond this, the size of a change says only that the score used to be steady.
@@ -79,7 +80,7 @@ def find_stage(before: Traffic, after: Traffic, metric: str | None, known: Stage
     stage = _corrected(known, errors, before, after) if known else next(iter(worse), fired)
     earlier = STAGES[: STAGES.index(stage)] if stage else ()
     rivals = [each for each in earlier if errors.get(each, 0) >= _UNSURE]
-    if stage and errors.get(stage, 0) < _WORSE:
+    if stage and errors.get(stage, 0) < (_WORSE if stage == fired else _SURE):
         rivals += [each for each in worse if each not in (stage, *rivals)]
     changes = [
         StageChange(
@@ -111,7 +112,7 @@ def _corrected(known: Stage, errors: dict[Stage, float], before: Traffic, after:
             if errors.get(stage, 0) >= _CLEAR or now >= _CLEAR + 1:
                 return stage
         # During a recovery, the stage that fell furthest is the last to look well. That is no new cause.
-        elif stage != known and (was_wrong or is_repaired) and now >= _CLEAR and just_now >= _WORSE + 1:
+        elif stage != known and (was_wrong or is_repaired) and now >= _CLEAR and just_now >= _SURE:
             return stage
     return known
 
