@@ -24,10 +24,8 @@ from benchmarks.throughput.databases import FOLLOWER, Scratch, lock_shares, scra
 
 QUIET_SECONDS = 1
 _ROOT = Path(__file__).parents[2]
-_LEADERS_WORK = """
-    SELECT (SELECT count(*) FROM trace_changes) + (SELECT count(*) FROM trace_facts WHERE awaits_topic)
-        + (SELECT count(*) FROM scores WHERE unwatched)
-"""
+_UNCOUNTED = "SELECT (SELECT count(*) FROM trace_changes) + (SELECT count(*) FROM scores WHERE unwatched)"
+_WITHOUT_TOPIC = " + (SELECT count(*) FROM trace_facts WHERE awaits_topic)"
 _PROGRESS_SECONDS, _PATIENCE_SECONDS = 20, 180
 
 
@@ -115,8 +113,10 @@ class Deployment:
 
     def wait_for_leader(self) -> None:
         """Until the history, the topics and the alerts have every trace. An earlier commit lacks the tables."""
-        if self.setup.code == _ROOT and "EVALUATOR_TOPICS" not in dict(self.setup.settings):
-            self.wait("rows for the leader", lambda: self.database.execute(_LEADERS_WORK)[0][0], every=0.25)
+        has_topics = ("EVALUATOR_TOPICS", "false") not in self.setup.settings
+        query = _UNCOUNTED + _WITHOUT_TOPIC * has_topics
+        if self.setup.code == _ROOT:
+            self.wait("rows for the leader", lambda: self.database.execute(query)[0][0], every=0.25)
 
     def confirm_scored(self, count: int) -> None:
         self.wait("undelivered writes", lambda: self.status()["undelivered"])
