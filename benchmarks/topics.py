@@ -35,6 +35,7 @@ from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
 from evaluator.model import Result, Sample, Versions
 from evaluator.monitoring.history import rollups
 from evaluator.monitoring.history.aggregates import Scope, Window
+from evaluator.monitoring.history.jobs import update_history
 from evaluator.monitoring.topics import report
 from evaluator.monitoring.topics.jobs import Grouper
 from evaluator.pipeline.context import Context
@@ -73,7 +74,9 @@ class _Service:
         for start in range(0, len(rows), _BATCH):
             await self._db.write(_store, rows[start : start + _BATCH], self.now)
             self.now += _BATCH * _SECONDS_APART
+            await update_history(self._db)
             await self._grouper.run()
+        await update_history(self._db)
 
     async def topic_of(self, rows: list[Row]) -> list[int]:
         query = sa.select(trace_topics.c["trace_id", "topic_id"])

@@ -11,6 +11,7 @@ from contextlib import closing
 import numpy as np
 
 from evaluator.errors import RetryableError
+from evaluator.monitoring.history.jobs import update_history
 from evaluator.monitoring.topics import queries
 from evaluator.monitoring.topics.jobs import Grouper
 from evaluator.pipeline.context import Context
@@ -40,11 +41,13 @@ class BagOfWords:
 
 
 def group(now=None, english=None, multilingual=None):
-    """Does what the job does, on the test's database."""
+    """Does what the jobs of the history and the topics do, on the test's database."""
 
     async def run(db):
         context = Context(load_settings(), db, clock=lambda: now or time.time())
+        await update_history(db)
         await Grouper(context, english or BagOfWords(), multilingual or BagOfWords("other/1", 256)).run()
+        await update_history(db)
 
     with closing(Database(os.environ["EVALUATOR_DATABASE_URL"])) as db:
         # Playwright runs an event loop in the test's own thread.

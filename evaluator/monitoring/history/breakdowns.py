@@ -80,7 +80,8 @@ class Breakdown:
             for subject, amounts in self.amounts_of(each.outcome)
             for width in self.widths
         )
-        names = self.table.c.keys()
+        # JSON is many times slower with the subclass of str that SQLAlchemy has for names.
+        names = [str(column.key) for column in self.table.c]
         rows = [
             dict(zip(names, (*key, *(sign * amount for amount in amounts)), strict=True))
             for key, amounts in totals.items()

@@ -12,7 +12,6 @@ import numpy as np
 
 from evaluator.errors import EvaluatorError
 from evaluator.monitoring.history.breakdowns import NO_TOPIC
-from evaluator.monitoring.history.jobs import update_history
 from evaluator.monitoring.topics import clustering, naming, queries
 from evaluator.monitoring.topics.clustering import Shape, Vectors
 from evaluator.monitoring.topics.queries import Asked, Description, Question
@@ -60,7 +59,6 @@ class Grouper:
 
     async def run(self) -> None:
         while True:
-            await update_history(self._db)
             awaiting = await self._db.read(queries.awaiting, _TRACES_AT_ONCE)
             placed = await self._take_in(awaiting)
             if placed < _TRACES_AT_ONCE or awaiting[-1].at < self._clock() - _RECENT_SECONDS:
@@ -80,7 +78,6 @@ class Grouper:
             state.problem = " ".join(message for _, message in self._failures.values()) or None
         if state != before:
             await self._db.write(save_state, state)
-            await update_history(self._db)
         return placed
 
     async def _place(self, state: State, name: str, batch: list[Asked]) -> int:
