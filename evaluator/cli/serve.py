@@ -1,7 +1,10 @@
 """`evaluator serve` runs the service until a signal stops it."""
 
 import asyncio
+import ctypes
 import gc
+import os
+import platform
 from typing import Annotated
 
 import typer
@@ -13,6 +16,8 @@ from evaluator.settings.service import Role
 
 # After the grace period, the listeners and the database get this long to close.
 _CLOSING_SECONDS = 9
+# From glibc's malloc.h.
+_M_ARENA_MAX = -8
 
 app = typer.Typer(add_completion=False)
 
@@ -33,6 +38,7 @@ def serve(
     ] = None,
 ) -> None:
     settings = load_settings(config, host=host, port=port, grpc_port=grpc_port, role=role)
+    use_one_heap()
     from evaluator.service import serving
 
     async def run() -> None:
@@ -42,3 +48,9 @@ def serve(
             await asyncio.Event().wait()
 
     run_until_stopped(run(), timeout=settings.grace_seconds + _CLOSING_SECONDS)
+
+
+def use_one_heap() -> None:
+    """By default, glibc gives threads their own heaps, and each keeps the memory that its largest trace took."""
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
