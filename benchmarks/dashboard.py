@@ -29,6 +29,8 @@ from benchmarks import dashboard_data
 _REQUESTS = 15
 _SLOWEST_MS, _LARGEST_RATIO = 500, 3
 _DEEP_PAGES = 200
+# With fewer, the two runs reach back past the judge's upgrade, and the service refuses to compare them.
+_SMALLEST_SIZE = 3_000
 
 
 def main() -> None:
@@ -39,6 +41,8 @@ def main() -> None:
     parser.add_argument("--sizes", type=int, nargs=2, default=[100_000, 1_000_000])
     parser.add_argument("--folder", type=Path)
     arguments = parser.parse_args()
+    if min(arguments.sizes) < _SMALLEST_SIZE:
+        parser.error(f"--sizes must be at least {_SMALLEST_SIZE}.")
     with ExitStack() as stack:
         folder = arguments.folder or Path(stack.enter_context(TemporaryDirectory()))
         paths = [_database(folder, size) for size in arguments.sizes]
