@@ -33,10 +33,15 @@ def no_settings_of_the_user(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def own_folder_and_database(monkeypatch, tmp_path, request):
-    monkeypatch.setenv("EVALUATOR_DATABASE_URL", f"sqlite:///{tmp_path / 'evaluator.db'}")
-    if request.config.getoption("postgres"):
-        request.getfixturevalue("postgres_database")
+    on_postgres = request.config.getoption("postgres") and "sqlite_database" not in request.fixturenames
+    request.getfixturevalue("postgres_database" if on_postgres else "sqlite_database")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def sqlite_database(monkeypatch, tmp_path):
+    """For a test of the file itself, which keeps SQLite under `--postgres` too."""
+    monkeypatch.setenv("EVALUATOR_DATABASE_URL", f"sqlite:///{tmp_path / 'evaluator.db'}")
 
 
 @pytest.fixture(scope="session")

@@ -146,6 +146,6 @@ def test_a_clean_stop_leaves_unfinished_work_for_the_next_start():
         assert len(service.judge.examined) == 12
 
 
-def test_two_services_cannot_share_a_file():
+def test_two_services_cannot_share_a_file(sqlite_database):
     with running(), pytest.raises(PermanentError, match="Another evaluator process"), running():
         pass

@@ -16,7 +16,7 @@ QUESTION, ANSWER = "Who is quux@example.com?", "The buyer is quux@example.com to
 
 
 @pytest.mark.parametrize("kind", ["run", pytest.param("probe", marks=pytest.mark.slow)])
-def test_only_the_target_sees_the_real_text(kind):
+def test_only_the_target_sees_the_real_text(kind, sqlite_database):
     file = write_lines("truth.jsonl", [{"user_input": QUESTION, "reference": ANSWER}])
     judge = WordForWordJudge()
     with scripted_target(lambda _: chat_reply(ANSWER, retrieved_contexts=[ANSWER])) as target:
