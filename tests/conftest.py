@@ -33,8 +33,9 @@ def no_settings_of_the_user(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def own_folder_and_database(monkeypatch, tmp_path, request):
-    on_postgres = request.config.getoption("postgres") and "sqlite_database" not in request.fixturenames
-    request.getfixturevalue("postgres_database" if on_postgres else "sqlite_database")
+    request.getfixturevalue(
+        "postgres_database" if request.config.getoption("postgres") else "sqlite_database"
+    )
     monkeypatch.chdir(tmp_path)
 
 
